@@ -1,0 +1,1 @@
+"""A moderator for forum Mafia games."""

@@ -1,0 +1,55 @@
+"""The command line. Each command is a module here, and imports heavy libraries only as it runs."""
+
+import importlib
+import io
+import pkgutil
+import sys
+from typing import Any
+
+import click
+
+from modbot.errors import Failure, InputError
+from parsers.errors import ParseError
+
+
+class WrongInput(click.ClickException):
+    exit_code = 2
+
+
+class Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        names = (module.name for module in pkgutil.iter_modules(__path__))
+        return sorted(name for name in names if not name.startswith("_"))
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in self.list_commands(ctx):
+            return None
+        command: click.Command = getattr(
+            importlib.import_module(f"{__name__}.{cmd_name}"), cmd_name
+        )
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except (InputError, ParseError) as error:
+            raise WrongInput(str(error)) from error
+        except BrokenPipeError:
+            raise
+        except (Failure, OSError) as error:
+            raise click.ClickException(str(error)) from error
+
+
+@click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="modbot")
+def main() -> None:
+    """Moderate forum Mafia games on phpBB and Reddit.
+
+    \b
+    Example:
+      modbot demo
+    """
+    # Players' names can hold any character, and a redirected stream on Windows is not UTF-8.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")

@@ -1,0 +1,66 @@
+"""Votes, and the one function that says how many it takes."""
+
+from collections.abc import Mapping
+from enum import Enum
+from typing import Final
+
+NO_LYNCH: Final = -1
+"""Stands in for a seat as the candidate "nobody"."""
+
+
+class Majority(Enum):
+    FIFTY_ONE_PERCENT = "51%"
+    OVER_HALF = "over half"
+
+
+def threshold(votes: int, majority: Majority) -> int:
+    """How many of the living players' `votes` make a hammer."""
+    if majority is Majority.OVER_HALF:
+        return votes // 2 + 1
+    return -(-51 * votes // 100)
+
+
+class Tally:
+    """The standing votes of one round of voting."""
+
+    def __init__(
+        self,
+        weights: Mapping[int, int],
+        majority: Majority,
+        handicaps: Mapping[int, int] | None = None,
+    ) -> None:
+        """`weights` holds each living seat's votes; `handicaps` who secretly falls to fewer."""
+        self.weights = weights
+        self.threshold = threshold(sum(weights.values()), majority)
+        self.votes: dict[int, int] = {}
+        """Voter to candidate, in the order cast."""
+        self._handicaps = handicaps or {}
+
+    def cast(self, voter: int, candidate: int | None) -> None:
+        """None unvotes. Repeating a vote keeps its place on the wagon."""
+        if self.votes.get(voter) != candidate:
+            self.votes.pop(voter, None)
+            if candidate is not None:
+                self.votes[voter] = candidate
+
+    def wagons(self) -> dict[int, list[int]]:
+        """Each candidate's voters: the heaviest wagon first, then in seat order."""
+        wagons: dict[int, list[int]] = {}
+        for voter, candidate in self.votes.items():
+            wagons.setdefault(candidate, []).append(voter)
+        ranked = sorted(wagons, key=lambda seat: (-self.weight_on(seat), seat == NO_LYNCH, seat))
+        return {candidate: wagons[candidate] for candidate in ranked}
+
+    def weight_on(self, candidate: int) -> int:
+        return sum(self.weights[voter] for voter, on in self.votes.items() if on == candidate)
+
+    def not_voting(self) -> list[int]:
+        return [seat for seat in self.weights if seat not in self.votes]
+
+    def hammered(self) -> int | None:
+        """The candidate whose wagon has reached the threshold, if any."""
+        for candidate in self.wagons():
+            needed = max(1, self.threshold - self._handicaps.get(candidate, 0))
+            if self.weight_on(candidate) >= needed:
+                return candidate
+        return None

@@ -1,0 +1,1 @@
+"""The forums that a game can be hosted on, behind one protocol."""

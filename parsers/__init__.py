@@ -1,0 +1,1 @@
+"""Text in, typed values out. Nothing here does I/O or imports modbot."""
