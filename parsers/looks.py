@@ -1,0 +1,121 @@
+"""What an element of a post does to the text inside it, on any of the forums."""
+
+import re
+from functools import lru_cache
+from typing import Final, NamedTuple
+
+# Plain bits and not an enum.Flag, whose operators cost more than all the rest of reading a tag.
+BOLD: Final = 1
+VOTE_TAG: Final = 2
+QUOTED: Final = 4
+CODE: Final = 8
+SPOILER: Final = 16
+STRUCK: Final = 32
+INVISIBLE: Final = 64
+PALE: Final = 128
+"""Close to white, so that the reader's theme decides whether it shows."""
+FURNITURE: Final = 256
+"""The forum's words and not the author's. They change with the viewer and the hour."""
+ATTACHMENT: Final = 512
+SIGNATURE: Final = 1024
+
+TINY = 0.5
+"""Text at this share of the usual size or less is taken to be hidden."""
+_USUAL_SIZE = {"px": 18.0, "pt": 13.5, "rem": 1.0}  # puts XenForo's size 1, 9px, at TINY
+_PARENT_SIZE = {"%": 100.0, "em": 1.0}
+_NAMED_SIZES = {"0": 0.0, "xx-small": TINY, "x-small": TINY}
+
+_BY_NAME = {
+    **dict.fromkeys(("b", "strong"), BOLD),
+    **dict.fromkeys(("s", "del", "strike"), STRUCK),
+    **dict.fromkeys(("code", "pre"), CODE),
+    **dict.fromkeys(("script", "style", "button", "noscript", "template"), FURNITURE),
+    "blockquote": QUOTED,
+    "details": SPOILER,
+}
+_BY_CLASS = {
+    "noboldsig": BOLD,
+    "bbvote": BOLD | VOTE_TAG,
+    **dict.fromkeys(("bbcode_quote", "bbcodeblock--quote"), QUOTED),
+    **dict.fromkeys(("codebox", "bbcode_code", "bbcodeblock--code", "bbcodeinline"), CODE),
+    **dict.fromkeys(("text-strike", "strike"), STRUCK),
+    **dict.fromkeys(("signature", "message-signature", "signaturecontainer"), SIGNATURE),
+    "quotecontent": SPOILER,
+    "quotetitle": SPOILER,
+    "inline-attachment": ATTACHMENT | FURNITURE,
+    **dict.fromkeys(
+        ("countdown", "responsive-hide", "bbcode_description", "bbcodeblock-expandlink"), FURNITURE
+    ),
+    "bbcodeblock--unfurl": FURNITURE,
+}
+_COLOUR_NAMES = {"black": "#000000", "white": "#ffffff"}
+_PALE_NAMES = {"snow", "ivory", "azure", "ghostwhite", "whitesmoke", "aliceblue", "floralwhite"}
+_CLEAR = re.compile(
+    r"transparent|#[0-9a-f]{6}[0-2][0-9a-f]|#[0-9a-f]{3}[0-2]|(rgb|hsl)a\(.*,0?(\.[01]\d*)?\)"
+)
+_SIZE = re.compile(r"(\d{0,6}\.?\d{1,6})(%|px|pt|r?em)")
+
+
+class Look(NamedTuple):
+    marks: int = 0
+    size: float = 1.0
+    colour: str = ""
+    background: str = ""
+
+
+@lru_cache(maxsize=1024)
+def look_inside(outer: Look, name: str, classes: str, style: str) -> Look:
+    """How text looks inside an element, given how it looks outside. All is in lower case."""
+    marks = outer.marks | _BY_NAME.get(name, 0)
+    for word in classes.split():
+        marks |= _BY_CLASS.get(word, SPOILER if "spoil" in word else 0)
+    rules = _rules(style)
+    size = _size(rules.get("font-size", ""), outer.size)
+    colour = _colour(rules.get("color", outer.colour))
+    background = _colour(rules.get("background") or rules.get("background-color", outer.background))
+    marks |= _style_marks(rules)
+    if colour and colour == background:
+        marks |= SPOILER
+    if size <= TINY or _CLEAR.fullmatch(colour):
+        marks |= INVISIBLE
+    marks = marks | PALE if _is_pale(colour) and not background else marks & ~PALE
+    return Look(marks, size, colour, background)
+
+
+def _rules(style: str) -> dict[str, str]:
+    rules = "".join(style.replace("!important", "").split()).split(";")
+    return {name: value for name, _, value in (rule.partition(":") for rule in rules)}
+
+
+def _style_marks(rules: dict[str, str]) -> int:
+    marks = 0
+    if rules.get("font-weight") in ("bold", "bolder", "600", "700", "800", "900"):
+        marks |= BOLD
+    if "line-through" in rules.get("text-decoration", "") + rules.get("text-decoration-line", ""):
+        marks |= STRUCK
+    if rules.get("display") == "none":
+        marks |= SPOILER  # home-made spoilers are a button and an undisplayed block
+    if rules.get("visibility") == "hidden" or rules.get("opacity") in ("0", "0.0"):
+        marks |= INVISIBLE
+    return marks
+
+
+def _size(value: str, outer: float) -> float:
+    if not (size := _SIZE.fullmatch(value)):
+        return _NAMED_SIZES.get(value, outer)
+    number, unit = float(size[1]), size[2]
+    if unit in _USUAL_SIZE:
+        return number / _USUAL_SIZE[unit]
+    return min(100.0, outer * number / _PARENT_SIZE[unit])
+
+
+def _colour(value: str) -> str:
+    if short := re.fullmatch(r"#([0-9a-f]{3})", value):
+        return "#" + "".join(digit * 2 for digit in short[1])
+    if rgb := re.fullmatch(r"rgb\((\d{1,3}),(\d{1,3}),(\d{1,3})\)", value):
+        return "#" + "".join(f"{min(255, int(part)):02x}" for part in rgb.groups())
+    return _COLOUR_NAMES.get(value, value)
+
+
+def _is_pale(colour: str) -> bool:
+    return colour in _PALE_NAMES or bool(re.fullmatch(r"#([ef][0-9a-f]){3}", colour))
