@@ -1,0 +1,160 @@
+"""A page of a phpBB topic: versions 3.0 to 3.3, in prosilver and the themes that grew from it.
+
+Boards are translated, so nothing here looks at wording.
+"""
+
+import re
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from typing import Literal
+from urllib.parse import parse_qs
+
+from bs4 import BeautifulSoup, Tag
+
+from parsers.errors import ParseError
+from parsers.posts import Post
+
+_POST_ID = re.compile(r"^p[0-9]+$")
+_NEXT = ".pagination a[rel~=next], .display-options a.right-box"  # 3.1 and later; 3.0
+_REPLY = "a[href*='mode=reply']"
+
+
+@dataclass(frozen=True, slots=True)
+class TopicPage:
+    posts: list[Post]
+    """In page order, with the queued and deleted ones that a moderator is shown."""
+    next_url: str | None
+    """As the page gives it: relative, and perhaps with a session id."""
+    locked: bool | None
+    """None where the page shows its reader no reply button."""
+    topic: str | None
+    start: int
+    """How many posts come before this page, as its reader sees the topic."""
+
+
+def is_phpbb(soup: BeautifulSoup) -> bool:
+    return soup.find("body", id="phpbb") is not None or bool(soup.select_one(".post .postprofile"))
+
+
+def read_topic(soup: BeautifulSoup) -> TopicPage:
+    blocks = soup.find_all("div", id=_POST_ID, class_="post")
+    if not blocks:
+        raise ParseError(_why_no_posts(soup))
+    heading = _furniture(soup, "h2 a[href*='viewtopic']")
+    following = _furniture(soup, _NEXT)
+    return TopicPage(
+        posts=[_read_post(block) for block in blocks],
+        next_url=str(following["href"]) if following and following.get("href") else None,
+        locked=_is_locked(soup),
+        topic=number_in(heading, "t"),
+        start=int(number_in(heading, "start") or 0),
+    )
+
+
+def number_in(link: Tag | None, key: str) -> str | None:
+    """The id or offset that a link's query gives under this key."""
+    query = str(link.get("href", "")).partition("?")[2].partition("#")[0] if link else ""
+    value = parse_qs(query).get(key, [""])[0]
+    return value if re.fullmatch("[0-9]{1,18}", value) else None
+
+
+def board_message(soup: BeautifulSoup) -> str | None:
+    """The first words of a page that is only a notice from the board."""
+    paragraph = soup.select_one("div#message p")
+    return next(paragraph.stripped_strings, "")[:200] if paragraph else None
+
+
+def own_part(block: Tag, selector: str) -> Tag | None:
+    """The first match that is the board's markup for this post, not its author's or a later post's.
+
+    A theme that leaves a `div` unclosed nests each post in the one before it.
+    """
+    for match in block.css.iselect(selector):
+        if match.find_parent("div", class_=["post", "content", "signature"]) is block:
+            return match
+    return None
+
+
+def read_author(block: Tag) -> tuple[str, str | None]:
+    """The name and user id over a post or private message. A guest has no id."""
+    name = (
+        own_part(block, "p.author :is(.username, .username-coloured)")
+        or own_part(block, "p.author a[href*='viewprofile']")
+        or own_part(block, ".postprofile :is(.username, .username-coloured)")
+        or own_part(block, "p.author strong")
+    )
+    if name is None:
+        raise ParseError(f"unknown phpBB theme: {block.get('id')} shows no author")
+    return name.get_text().strip(), _user_id(name)
+
+
+def read_body(block: Tag) -> str:
+    body = own_part(block, "div.content")
+    if body is None or body.find("div", id=_POST_ID):
+        raise ParseError(f"unknown phpBB theme: {block.get('id')} has no body of its own")
+    return body.decode_contents()
+
+
+def _read_post(block: Tag) -> Post:
+    author, author_id = read_author(block)
+    notice = _edit_notice(block)
+    editor = notice.select_one(".username, .username-coloured, a") if notice else None
+    return Post(
+        id=str(block["id"]).removeprefix("p"),
+        author=author,
+        html=read_body(block),
+        author_id=author_id,
+        time=_time(block),
+        edited=notice is not None,
+        editor=editor.get_text().strip() if editor else None,
+        attached=own_part(block, ".attachbox :is(img.postimage, .attach-image, video)") is not None,
+        state=_state(block),
+    )
+
+
+def _user_id(name: Tag) -> str | None:
+    return number_in(name if name.name == "a" else name.find_parent("a"), "u")
+
+
+def _edit_notice(block: Tag) -> Tag | None:
+    notice = own_part(block, "div.notice:not(.post_deleted_msg)")
+    # "Last bumped by" has the same class, and opens with a line break.
+    return None if notice is None or notice.decode_contents().startswith("<br") else notice
+
+
+def _time(block: Tag) -> datetime | None:
+    stamp = own_part(block, "time[datetime]:not(.postprofile *, .notice *)")
+    try:
+        moment = datetime.fromisoformat(str(stamp["datetime"])) if stamp else None
+        return moment.astimezone(UTC) if moment and moment.tzinfo else None
+    except (ValueError, OverflowError):
+        return None
+
+
+def _state(block: Tag) -> Literal["visible", "queued", "deleted"]:
+    if "deleted" in block.get_attribute_list("class") or own_part(block, ".post_deleted_msg"):
+        return "deleted"
+    return "queued" if own_part(block, ".post-notice.unapproved") else "visible"
+
+
+def _is_locked(soup: BeautifulSoup) -> bool | None:
+    button = _furniture(soup, _REPLY)
+    if button is None:
+        return None
+    return bool(button.select_one(".fa-lock") or button.css.closest(".locked-icon"))
+
+
+def _furniture(soup: BeautifulSoup, selector: str) -> Tag | None:
+    """The first match outside every post's body, where a player could have put a look-alike."""
+    for match in soup.css.iselect(selector):
+        if not match.find_parent("div", class_=["content", "signature"]):
+            return match
+    return None
+
+
+def _why_no_posts(soup: BeautifulSoup) -> str:
+    if soup.select_one("form#login"):
+        return "this is the board's login page: the topic is shown only to members"
+    if message := board_message(soup):
+        return f"the board shows a message instead of the topic: {message}"
+    return "no posts found: this is not a topic page, or its phpBB theme is unknown"
