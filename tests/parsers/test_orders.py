@@ -1,0 +1,348 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from parsers.errors import TooLarge
+from parsers.names import Roster, Slot
+from parsers.orders import (
+    LONGEST_MESSAGE,
+    MOST_ORDERS,
+    Ambiguous,
+    Command,
+    Form,
+    Malformed,
+    read_orders,
+)
+
+FORMS = [
+    Form("PROTECT", "{player}", ("HEAL",)),
+    Form("KILL", "{player} [NINJA|STRONGMAN] [BY {player}]", ("SHOOT",)),
+    *(Form(verb, "{player}") for verb in ("CHECK", "STAY", "WATCH", "HIDE", "LEARN")),
+    Form("SWAP", "{player} AND {player}"),
+    Form("PREDICT", "{player} LEARN {player}"),
+    Form("CONTROL", "{player} TO {player}"),
+    Form("TAILOR", "{player} AS {card}"),
+    Form("CALL", "{player}: {text}"),
+    Form("CHOOSE", "VEST|STEALTH"),
+    Form("LYNCH", "{player}", ("VOTE", "ELIMINATE")),
+    Form("CONFIRM", aliases=("CONFIRMED",)),
+    *(Form(verb) for verb in ("PASS", "ALERT", "VEST", "STATUS", "HELP", "ACCEPT", "BACK")),
+    *(Form(verb) for verb in ("REPLACE OUT", "END NIGHT", "GUILTY")),
+    *(Form(verb, "{text}") for verb in ("WILL", "CHAT", "REPORT")),
+    Form("V/LA", "{text}", ("VLA",)),
+]
+CARDS = ["Town Doctor", "Mafia Godfather", "Triad Godfather", "Neutral Serial Killer"]
+PLAIN = ["Ann", "Bob", "Cy", "Alice", "Alicia", "Margaret", "SafeHaven", "Thistle"]
+ODD = [
+    *("Ivan the Bold", "Mr. Flay", "Stand By Me", "-L-", "Pass", "Kill Bill", "Will", "Maybe"),
+    *("Salt and Pepper", "Not_Mafia", "xX_h4x_Xx", "Who?", "Zoë", "^_^", "If I Die", "007"),
+    *("Ninja", "O'Brien", "a.b.c", "[TAG] Joe", "No Lynch Pls", "N2", ".hack", "Tonight"),
+]
+
+
+def read(text, names=PLAIN, **more):
+    roster = Roster([Slot(seat, (name,)) for seat, name in enumerate(names)], ["Zelda"])
+    return read_orders(text, FORMS, roster, CARDS, **more)
+
+
+def spelled(text, names=PLAIN):
+    """The commands in short, and the other outcomes by their kind."""
+    return "; ".join(
+        " ".join(
+            [order.verb, *(names[seat] for seat in order.players), *order.keywords]
+            + [part for part in (order.card, order.text) if part]
+        )
+        if isinstance(order, Command)
+        else type(order).__name__
+        for order in read(text, names)
+    )
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "PROTECT Ann",
+        "protect ann",
+        "Heal: ANN",
+        "**Protect: Ann**",
+        "[b]protect[/b] [b]Ann[/b]",
+        "__protect Ann__",
+        "/protect @Ann",
+        "protect u/Ann",
+        "protect “Ann”",
+        '"PROTECT Ann"',
+        "protect 'Ann'",
+        "`PROTECT Ann`",
+        "Protect - Ann",
+        "Protect -> Ann",
+        "PROTECT:\nAnn",
+        "protect\u00a0Ann\r\n",
+        "Hi mod! Tonight I'll protect Ann, thanks",
+        "Hi Zelda, I’d like to protect Ann tonight please :)",
+        "hey mod protect ann thanks for hosting",
+        "I will protect Ann",
+        "I WILL PROTECT ANN",
+        "Will protect Ann tonight.",
+        "I'm protecting Ann",
+        "I am going to protect Ann again.",
+        "Night 2: protect Ann",
+        "N2 action - heal Ann",
+        "My night action is to protect Ann",
+        "Here is my action: protect Ann",
+        "Role: Doctor\nAction: protect Ann",
+        "1. Protect Ann",
+        "- protect Ann",
+        "Dear mod,\n\nProtect Ann.\n\nCheers,\nBob",
+        "Protect Ann - Bob",
+        "Protect Ann because she said she isn't vanilla",
+        "Protect Ann, she's the cop",
+        "I don't trust Bob, so I'll protect Ann",
+        "Don't protect Bob. Protect Ann.",
+        "Protect Ann. Don't protect Bob.",
+        "Changed my mind, protect Ann instead",
+        "Sorry I was away yesterday\nPROTECT Ann",
+        "Will you tell me the result? Protect Ann.",
+        "Protect Ann. When does the night end?",
+        "Protect Ann. If that is not allowed, let me know.",
+        "Protect Ann. Thanks for the help!",
+        "> KILL Bob\n>> KILL Cy\nprotect Ann",
+        '[quote="Bot"]KILL Bob [quote]PASS[/quote] KILL Cy[/quote]protect Ann',
+        "~~protect Bob~~ protect Ann",
+        "Protect [s]Bob[/s] Ann",
+        "Kill Bob. No wait, protect Ann",
+        "protect Ann 🙂",
+    ],
+)
+def test_an_order_is_read_however_it_is_dressed(text):
+    assert read(text) == [Command("PROTECT", (0,))]
+
+
+@pytest.mark.parametrize(
+    ("text", "orders"),
+    [
+        ("kill Ann and protect Bob", "KILL Ann; PROTECT Bob"),
+        ("kill Ann; protect Bob\ncheck Cy. Pass!", "KILL Ann; PROTECT Bob; CHECK Cy; PASS"),
+        ("I'll kill Ann, then check Bob", "KILL Ann; CHECK Bob"),
+        ("KILL Ann NINJA BY Bob", "KILL Ann Bob NINJA BY"),
+        ("kill Ann by Bob (strongman)", "KILL Ann Bob STRONGMAN BY"),
+        ("ninja kill Ann", "KILL Ann NINJA"),
+        ("kill Ann, performed by Bob", "KILL Ann Bob BY"),
+        ("Kill Ann\nBy Bob", "KILL Ann Bob BY"),
+        ("swap Ann and Bob and kill Cy", "SWAP Ann Bob; KILL Cy"),
+        ("swap Ann with Bob", "SWAP Ann Bob"),
+        ("swap Ann & Bob", "SWAP Ann Bob"),
+        ("predict Ann and learn Bob", "PREDICT Ann Bob"),
+        ("PREDICT Ann\nLEARN Bob", "PREDICT Ann Bob"),
+        ("control Ann to Bob", "CONTROL Ann Bob"),
+        ("tailor Ann as a serial killer", "TAILOR Ann Neutral Serial Killer"),
+        ("TAILOR Ann AS triad godfather", "TAILOR Ann Triad Godfather"),
+        ("I choose stealth", "CHOOSE STEALTH"),
+        ("I'll use my vest tonight", "VEST"),
+        ("I'll go on alert", "ALERT"),
+        ("hide behind Ann", "HIDE Ann"),
+        ("I'll stay with Ann", "STAY Ann"),
+        ("kill Margret", "KILL Margaret"),
+        ("Vote: Ann", "LYNCH Ann"),
+        ("status", "STATUS"),
+        ("help please", "HELP"),
+        ("Got it, confirmed!", "CONFIRM"),
+        ("/confirm", "CONFIRM"),
+        ("I accept", "ACCEPT"),
+        ("I'm back", "BACK"),
+        ("I'll pass tonight, thanks", "PASS"),
+        ("Sorry, I'd like to replace out", "REPLACE OUT"),
+        ("PASS\nEND NIGHT", "PASS; END NIGHT"),
+        ("vla until Monday", "V/LA until Monday"),
+        ("V/LA: 3 days", "V/LA 3 days"),
+    ],
+)
+def test_every_kind_of_form_is_read(text, orders):
+    assert spelled(text) == orders
+
+
+@pytest.mark.parametrize(
+    ("text", "orders"),
+    [
+        ("CHAT let's kill Ann", "CHAT let's kill Ann"),
+        ("chat kill Ann. Kill Bob?\nPASS", "CHAT kill Ann. Kill Bob?\nPASS"),
+        ("WILL I checked Bob", "WILL I checked Bob"),
+        ("WILL protect Ann", "WILL protect Ann"),
+        ("WILL Who did it? Bob.", "WILL Who did it? Bob."),
+        ("My will:\nN1: check Ann\nN2: check Bob", "WILL N1: check Ann\nN2: check Bob"),
+        ("/will kill Bob", "WILL kill Bob"),
+        ("REPORT he said kill Ann", "REPORT he said kill Ann"),
+        ("CALL Ann: protect Bob", "CALL Ann protect Bob"),
+        ("I'll call Ann: don't trust Bob, OK?", "CALL Ann don't trust Bob, OK?"),
+        ("KILL Ann\nCHAT or maybe Bob?", "KILL Ann; CHAT or maybe Bob?"),
+        ("KILL Ann, CHAT if you agree", "KILL Ann; CHAT if you agree"),
+        ("CALL Zed: hello. Kill Bob", "Malformed"),
+        ("call Ann, kill Bob", "Malformed"),
+        ("will I checked Bob. Kill Bob", "Malformed"),
+        ("Put this in CHAT please. Kill Bob.", ""),
+        ("Please update my WILL to this. Kill Bob.", ""),
+        ("maybe call Ann: hello. Kill Bob", ""),
+    ],
+)
+def test_free_text_is_kept_and_never_obeyed(text, orders):
+    assert spelled(text) == orders
+
+
+QUESTIONS = [
+    *("can I protect Ann?", "should we kill Bob", "kill Bob?", "KILL Bob?!", "kill Bob (?)"),
+    *("Will you tell me?", "WILL YOU TELL ME?", "will I die?", "do I kill Bob", "kill Bob, ok?"),
+    *("what if I kill Bob", "How do I pass", "kill Ann and protect Bob?", "kill Bob... ?"),
+]
+NEGATIONS = [
+    *("don't protect Ann", "I won't kill Bob", "never kill Bob", "do NOT kill Bob", "no kill Bob"),
+    *("DON'T KILL Bob", "Do not, I repeat, kill Bob", "don't protect Ann and kill Bob"),
+    *("protect Ann instead of Bob", "PROTECT Ann instead of Bob", "instead of kill Bob"),
+    *("I will not\nkill Bob", "kill Bob, not", "Kill Bob. Just kidding!", "Kill Bob. No."),
+    *("Kill Bob. Actually don't kill Bob.", "kill Bob, I mean Ann", "Kill Bob. Actually, Ann."),
+    *("kill Bob - no wait, Ann", "cancel kill Bob", "Cancel: kill Bob", "kill Bob\nnever mind"),
+    *("Things I won't do:\nkill Bob\nkill Ann", "kill Bob, sorry, Ann", "Don't... kill Bob"),
+]
+HEDGES = [
+    *("if Bob flips scum, kill Ann", "kill Ann if Bob flips scum", "KILL Ann if he lives"),
+    *(
+        "maybe kill Ann",
+        "kill Ann, maybe",
+        "kill Ann or Bob",
+        "KILL Ann or Bob",
+        "kill Ann, I think",
+    ),
+    *("If Bob flips scum\nkill Ann\nprotect Cy", "If Bob dies:\n\n- kill Ann", "I might kill Bob"),
+    *("Kill Ann. Or maybe Bob.", "Kill Ann. Unless she claims.", "kill Ann (if she lives)"),
+    *("kill Ann; if she lives", "if he lives; kill Ann", "kill Ann because she lied, or Bob"),
+    *("kill Ann tomorrow", "Tomorrow, kill Ann", "let's kill Ann", "I think I'll kill Bob"),
+    *("kill Ann and protect Bob. But only if Cy dies.", "next night kill Ann"),
+    *("Next night: kill Ann", "kill Ann, next night", "Kill Ann.\n\nOr Bob."),
+]
+HEARSAY = [
+    *("last night I protected Ann", "Bob will kill Ann", "Bob will check Cy and kill Ann"),
+    *("Bob will check Cy, kill Ann, and win", 'He said "Hi. Kill Ann. Bye."', "Bob: kill Ann"),
+    *("Bob wrote:\nkill Ann", "kill Ann, said Bob", "Last night: protect Ann", "Bob, kill Ann"),
+    *("N1: check Ann\nN2: check Bob", "kill Bob is a bad idea", "Killing Bob would be silly"),
+    *("> KILL Bob", "[quote]KILL Bob", "You told me to\nkill Bob", "he will\nkill Bob"),
+]
+PROSE = [
+    *("", "thanks for the help", "I'll help", "I need help with my role", "Will do!", "stay safe"),
+    *("check this out", "check your inbox", "watch out", "call me later", "chat with you later"),
+    *("I'll be back", "back to work", "pass the salt", "status quo", "I will report back"),
+    *("Alert: Bob is cheating", "I can confirm that", "I'm guilty", "Bob is, well, guilty"),
+    *("check Ann's posts", "kill him", "I accept that Bob is town", "I'll check with Ann"),
+]
+
+
+@pytest.mark.parametrize("text", QUESTIONS + NEGATIONS + HEDGES + HEARSAY + PROSE)
+def test_talk_is_no_order(text):
+    assert read(text) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "problem"),
+    [
+        ("protect", "write it as PROTECT name"),
+        ("protect Zed", 'no player is called "Zed"'),
+        ("protect Zelda", '"Zelda" is not a player'),
+        ("PROTECT him", "write it as PROTECT name"),
+        ("kill Ann and Bob", "KILL name [NINJA|STRONGMAN] [BY name]"),
+        ("kill Ann, Bob", "KILL name"),
+        ("KILL Ann Bob", "KILL name"),
+        ("kill Ann/Bob", "no player"),
+        ("kill Ann by Zed", "KILL name"),
+        ("kill Ann, by Zed", "KILL name"),
+        ("swap Ann", "SWAP name AND name"),
+        ("tailor Ann as Godfather", "Mafia Godfather or Triad Godfather"),
+        ("tailor Ann as Wizard", "TAILOR name AS card"),
+        ("CHOOSE", "CHOOSE VEST|STEALTH"),
+        ("CHAT", "CHAT text"),
+        ("ALERT Bob", "write it as ALERT"),
+    ],
+)
+def test_a_broken_order_says_what_is_wrong(text, problem):
+    [order] = read(text)
+    assert isinstance(order, Malformed)
+    assert problem in order.problem
+
+
+def test_a_name_that_fits_two_players_is_not_guessed():
+    assert read("kill Ali") == [Ambiguous("KILL", "Ali", (3, 4))]
+
+
+def test_words_that_split_into_names_in_two_ways_are_not_guessed():
+    assert spelled("kill Stand By Me", ["Stand By Me", "Stand", "Me"]) == "Ambiguous"
+
+
+def test_myself_is_the_sender():
+    assert read("protect myself", sender=2) == [Command("PROTECT", (2,))]
+
+
+@pytest.mark.parametrize("name", ODD)
+@pytest.mark.parametrize(
+    ("text", "orders"),
+    [
+        ("KILL {}", "KILL {}"),
+        ("Hi! I'll protect {} tonight, thanks.", "PROTECT {}"),
+        ("KILL {} NINJA BY Ann", "KILL {} Ann NINJA BY"),
+        ("kill Ann by {}", "KILL Ann {} BY"),
+        ("swap {} and Ann", "SWAP {} Ann"),
+        ("CALL {}: hello", "CALL {} hello"),
+        ("don't kill {}", ""),
+    ],
+)
+def test_any_name_can_be_a_target(name, text, orders):
+    assert spelled(text.format(name), ["Ann", *ODD]) == orders.format(name)
+
+
+@pytest.mark.parametrize(
+    ("text", "orders"),
+    [
+        ("protect Ann\n\nPass", "PROTECT Ann"),
+        ("protect Ann\n- Kill Bill", "PROTECT Ann"),
+        ("protect Ann\nPASS", "PROTECT Ann; PASS"),
+        ("Pass", "PASS"),
+        ("kill Bill", "KILL Bill"),
+        ("kill mr flay", "KILL Mr. Flay"),
+        ("kill L", "KILL -L-"),
+        ("kill ivan the bolt", "KILL Ivan the Bold"),
+        ("Will is scum. Kill Will.", "KILL Will"),
+        ("maybe, kill Ann", ""),
+    ],
+)
+def test_names_that_look_like_orders(text, orders):
+    assert spelled(text, ["Ann", "Bill", *ODD]) == orders
+
+
+def test_a_longer_name_is_not_cut_short_at_another():
+    names = ["Ann", "Ann Marie", "Ann_2"]
+    assert spelled("kill Ann Marie", names) == "KILL Ann Marie"
+    assert spelled("kill Ann-Marie", names) == "KILL Ann Marie"
+    assert spelled("kill Ann_2", names) == "KILL Ann_2"
+    assert spelled("Kill Ann. Marie is town.", names) == "KILL Ann"
+
+
+@pytest.mark.parametrize("text", ["a" * (LONGEST_MESSAGE + 1), "PASS\n" * (MOST_ORDERS + 1)])
+def test_a_message_past_the_limits_is_refused(text):
+    with pytest.raises(TooLarge):
+        read(text)
+
+
+WORDS = 'kill KILL protect swap and by ninja I will pass Ann Bob Cy so , . : - ( " \n tonight'
+TALK = st.lists(st.sampled_from(WORDS.split(" ")), max_size=12).map(" ".join)
+
+
+@given(st.one_of(TALK, st.text(max_size=60)))
+def test_a_command_only_targets_players_whom_the_message_names(text):
+    for order in read(text, PLAIN[:3]):
+        if isinstance(order, Command):
+            assert all(PLAIN[seat].casefold() in text.casefold() for seat in order.players)
+
+
+@given(TALK, st.sampled_from(["CHAT", "WILL", "REPORT", "CALL Ann:"]))
+def test_nothing_in_free_text_is_an_order(text, opening):
+    assert [order.verb for order in read(f"{opening} so {text}")] == [opening.split()[0]]
+
+
+@given(TALK)
+def test_nothing_quoted_is_an_order(text):
+    assert read("".join(f"> {line}\n" for line in text.split("\n"))) == []
