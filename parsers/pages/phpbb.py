@@ -4,6 +4,7 @@ Boards are translated, so nothing here looks at wording.
 """
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Literal
@@ -17,6 +18,7 @@ from parsers.posts import Post
 _POST_ID = re.compile(r"^p[0-9]+$")
 _NEXT = ".pagination a[rel~=next], .display-options a.right-box"  # 3.1 and later; 3.0
 _REPLY = "a[href*='mode=reply']"
+_SESSION_ID = re.compile(r"(?:&amp;|\?(?=sid=\w+[\"#]))sid=[0-9a-f]{32}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +32,10 @@ class TopicPage:
     topic: str | None
     start: int
     """How many posts come before this page, as its reader sees the topic."""
+    moderators: frozenset[str]
+    """The user ids that the page names as its forum's moderators."""
+    deleted_by: dict[str, str]
+    """For a deleted post that is shown, the user id of whoever deleted it."""
 
 
 def is_phpbb(soup: BeautifulSoup) -> bool:
@@ -48,6 +54,8 @@ def read_topic(soup: BeautifulSoup) -> TopicPage:
         locked=_is_locked(soup),
         topic=number_in(heading, "t"),
         start=int(number_in(heading, "start") or 0),
+        moderators=user_ids(soup.select("h2.topic-title ~ p a[href*='viewprofile']")),
+        deleted_by={_post_id(block): user for block in blocks if (user := _deleter(block))},
     )
 
 
@@ -56,6 +64,10 @@ def number_in(link: Tag | None, key: str) -> str | None:
     query = str(link.get("href", "")).partition("?")[2].partition("#")[0] if link else ""
     value = parse_qs(query).get(key, [""])[0]
     return value if re.fullmatch("[0-9]{1,18}", value) else None
+
+
+def user_ids(links: Iterable[Tag]) -> frozenset[str]:
+    return frozenset(user for link in links if (user := number_in(link, "u")))
 
 
 def board_message(soup: BeautifulSoup) -> str | None:
@@ -92,7 +104,7 @@ def read_body(block: Tag) -> str:
     body = own_part(block, "div.content")
     if body is None or body.find("div", id=_POST_ID):
         raise ParseError(f"unknown phpBB theme: {block.get('id')} has no body of its own")
-    return body.decode_contents()
+    return _SESSION_ID.sub("", body.decode_contents())
 
 
 def _read_post(block: Tag) -> Post:
@@ -100,7 +112,7 @@ def _read_post(block: Tag) -> Post:
     notice = _edit_notice(block)
     editor = notice.select_one(".username, .username-coloured, a") if notice else None
     return Post(
-        id=str(block["id"]).removeprefix("p"),
+        id=_post_id(block),
         author=author,
         html=read_body(block),
         author_id=author_id,
@@ -110,6 +122,14 @@ def _read_post(block: Tag) -> Post:
         attached=own_part(block, ".attachbox :is(img.postimage, .attach-image, video)") is not None,
         state=_state(block),
     )
+
+
+def _post_id(block: Tag) -> str:
+    return str(block["id"]).removeprefix("p")
+
+
+def _deleter(block: Tag) -> str | None:
+    return number_in(own_part(block, ".post_deleted_msg a"), "u")
 
 
 def _user_id(name: Tag) -> str | None:

@@ -1,0 +1,5 @@
+"""phpBB 3.3, driven through the pages and forms that a member uses."""
+
+from modbot.forums.phpbb.forum import PhpBB
+
+__all__ = ["PhpBB"]

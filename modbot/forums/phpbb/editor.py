@@ -1,0 +1,168 @@
+"""The one form behind new topics, replies, edits and private messages."""
+
+from bs4 import Tag
+
+from modbot.forums.phpbb.browser import Page
+from modbot.forums.phpbb.flood import Flood
+from modbot.forums.phpbb.forms import Fields, pressing
+from modbot.forums.phpbb.session import Session
+from modbot.forums.protocol import (
+    ForumError,
+    Member,
+    Obstructed,
+    Posted,
+    Throttled,
+    Undeliverable,
+    Unreachable,
+)
+from parsers.pages.phpbb import read_topic
+
+LONGEST_TEXT = 60_000
+LONGEST_SUBJECT = 120
+EDITOR = "form#postform"
+
+_OPTIONS: Fields = {
+    "disable_bbcode": [],
+    "disable_smilies": ["on"],
+    "disable_magic_url": ["on"],
+    "attach_sig": [],
+    "notify": [],
+    # With this field, anyone's post since the form was opened brings up a review screen instead.
+    "topic_cur_post_id": [],
+}
+
+
+class Editor:
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._flood = Flood(session.browser.clock)
+
+    def start_thread(self, section: str, title: str, text: str) -> Posted:
+        fields = _writing(text, title)
+        self._flood.check()
+        return self._posted(self._publish(self.open_new_topic(section), fields))
+
+    def reply(self, thread: str, text: str) -> Posted:
+        fields = _writing(text)
+        self._flood.check()
+        return self._posted(self._publish(self.open_reply(thread), fields))
+
+    def edit(self, post: str, text: str, title: str | None) -> None:
+        fields = _writing(text, title)
+        page = self._open(f"edit post {post}", "posting.php", mode="edit", p=post)
+        answer = self._press("post", page, fields)
+        if answer.soup.select_one(EDITOR):
+            # Edits are exempt from the flood interval, but a form can go stale.
+            raise self._objection(answer, fields) or Unreachable(_complaint(answer))
+        if answer.redirect is None:
+            raise self._session.refusal(answer, f"edit post {post}")
+
+    def send(self, recipient: Member, subject: str, text: str) -> None:
+        fields = _writing(text, subject) | {_address(recipient): ["to"]}
+        self._flood.check()
+        page = self.open_message(recipient)
+        if objection := objection_to(recipient, page):
+            raise Undeliverable(f"{recipient.name} cannot be sent messages: {objection}")
+        answer = self._publish(page, fields)
+        if not answer.soup.select_one("div#message a[href*='mode=view']"):
+            raise self._session.refusal(answer, "send private messages")
+
+    def open_new_topic(self, section: str) -> Page:
+        deed = f"start a topic in forum {section}"
+        return self._open(deed, "posting.php", mode="post", f=section)
+
+    def open_reply(self, thread: str) -> Page:
+        return self._open(f"reply in topic {thread}", "posting.php", mode="reply", t=thread)
+
+    def open_message(self, to: Member) -> Page:
+        return self._open("send private messages", "ucp.php", i="pm", mode="compose", u=to.id)
+
+    def _open(self, deed: str, script: str, **query: str) -> Page:
+        self._session.member()
+        page = self._session.get(script, **query)
+        if not page.soup.select_one(EDITOR):
+            raise self._session.refusal(page, deed)
+        return page
+
+    def _press(self, button: str, page: Page, fields: Fields) -> Page:
+        form = page.soup.select(EDITOR)[0]
+        return self._session.submit(page, form, fields | pressing(form, button))
+
+    def _publish(self, page: Page, fields: Fields) -> Page:
+        """Submit something that counts against the flood interval."""
+        try:
+            answer = self._press("post", page, fields)
+        except Unreachable:
+            self._flood.wrote()
+            raise
+        if not answer.soup.select_one(EDITOR):
+            self._flood.wrote()
+            return answer
+        if objection := self._objection(answer, fields):
+            raise objection
+        pause = self._flood.refused(answer.received)
+        raise Obstructed(_complaint(answer)) if pause is None else Throttled(pause)
+
+    def _objection(self, refused: Page, fields: Fields) -> Undeliverable | None:
+        """Whether the text itself was refused.
+
+        Every error looks alike but for its wording. A preview makes all the same checks except
+        the flood interval's, so an error that survives it is the text's.
+        """
+        preview = self._press("preview", refused, fields)
+        return Undeliverable(_complaint(preview)) if _error_on(preview) else None
+
+    def _posted(self, answer: Page) -> Posted:
+        if answer.redirect is None:
+            # Locked meanwhile, or queued because the account's posts need approval.
+            raise self._session.refusal(answer, "post")
+        wanted = answer.redirect.params
+        key = "p" if "p" in wanted else "t"
+        try:
+            page = self._session.get(
+                "viewtopic.php", **{key: wanted.get(key)}, sk="t", sd="a", st=0
+            )
+            topic = page.read(read_topic)
+        except ForumError as error:
+            # Whatever went wrong, the caller must not conclude that nothing was written.
+            raise Unreachable(f"posted, but could not read the post back: {error}") from None
+        for post in topic.posts:
+            if (key == "t" or post.id == wanted["p"]) and topic.topic and post.time:
+                return Posted(topic.topic, post.id, post.time)
+        raise Unreachable("posted, but the board does not show the post")
+
+
+def objection_to(recipient: Member, compose: Page) -> str | None:
+    """The board drops from the form a recipient who is banned, gone or takes no messages."""
+    if compose.soup.find("input", attrs={"name": _address(recipient)}):
+        return None
+    error = _error_on(compose)
+    return error.get_text(" ", strip=True) if error else "the board does not accept the recipient"
+
+
+def _address(recipient: Member) -> str:
+    return f"address_list[u][{recipient.id}]"
+
+
+def _writing(text: str, subject: str | None = None) -> Fields:
+    if len(text) > LONGEST_TEXT:
+        raise Undeliverable(f"the text has {len(text):,} characters; the limit is {LONGEST_TEXT:,}")
+    fields = _OPTIONS | {"message": [text]}
+    if subject is None:
+        return fields
+    if not subject.strip():
+        raise Undeliverable("the board takes no topic or message without a subject")
+    if len(subject) > LONGEST_SUBJECT:
+        # The board would cut off the end, which is where a message's reference is.
+        subject = f"{subject[: LONGEST_SUBJECT - 31]}…{subject[-30:]}"
+    return fields | {"subject": [subject]}
+
+
+def _error_on(page: Page) -> Tag | None:
+    return page.soup.select_one(f"{EDITOR} p.error")
+
+
+def _complaint(page: Page) -> str:
+    error = _error_on(page)
+    said = error.get_text(" ", strip=True)[:200] if error else "it gives no reason"
+    return f"the board refuses the text: {said}"

@@ -1,0 +1,134 @@
+"""Stay signed in, and tell what a refusal means. Most of phpBB's come as HTTP 200."""
+
+from collections.abc import Mapping
+
+import httpx
+from bs4 import Tag
+
+from modbot.forums.phpbb.browser import Browser, Page
+from modbot.forums.phpbb.forms import pressing
+from modbot.forums.protocol import (
+    ForumError,
+    LockedOut,
+    Member,
+    Obstructed,
+    Throttled,
+    Unreachable,
+)
+from parsers.pages.phpbb import board_message, is_phpbb, number_in
+
+_ACCOUNT = "#username_logged_in"
+_CAPTCHA = "[name$=confirm_id], [name*=captcha], .g-recaptcha, .h-captcha, .cf-turnstile"
+
+
+class Session:
+    def __init__(self, browser: Browser, username: str | None, password: str | None) -> None:
+        self.browser = browser
+        self.is_guest = not username
+        self._username = username or ""
+        self._password = password or ""
+        self._admitted = False
+        self._member: Member | None = None
+        self._locked_out: str | None = None
+
+    def member(self) -> Member:
+        if self.is_guest:
+            raise Obstructed("this needs an account on the board, and none was given")
+        return self._member or _account_on(self.get("index.php"))
+
+    def get(self, script: str, **query: str | int) -> Page:
+        return self.visit(self.browser.address(script, **query))
+
+    def visit(self, url: httpx.URL) -> Page:
+        """The page as the account sees it. A session can lapse at any time, without a word."""
+        if self._locked_out:
+            raise LockedOut(self._locked_out)
+        if self.is_guest:
+            return _of_the_board(self.browser.get(url))
+        page = _of_the_board(self.browser.get(url)) if self._admitted else None
+        if page is None or not page.soup.select_one(_ACCOUNT):
+            self._log_in()
+            page = _of_the_board(self.browser.get(url))
+        self._member = _account_on(page)
+        # Moderators are let into a closed board, but the players are not.
+        if page.soup.select_one("div#information.rules"):
+            raise Unreachable("the board is closed to its members")
+        return page
+
+    def submit(self, page: Page, form: Tag, changes: Mapping[str, list[str]]) -> Page:
+        answer = self.browser.submit(page, form, changes)
+        if answer.redirect is None and _of_the_board(answer).soup.select_one("form#login"):
+            raise Throttled(1)  # The session lapsed under the form. The next try signs in.
+        return answer
+
+    def confirm(self, page: Page, deed: str) -> None:
+        """Answer yes to the board's "are you sure?"."""
+        form = page.soup.select_one("form#confirm")
+        if form is None:
+            raise self.refusal(page, deed)
+        answer = self.submit(page, form, pressing(form, "confirm"))
+        if answer.status != httpx.codes.OK or board_message(answer.soup) is None:
+            raise Unreachable(f"the board did not confirm that the bot could {deed}")
+
+    def refusal(self, page: Page, deed: str) -> ForumError:
+        """Why this page is not the one that `deed` needs."""
+        said = board_message(page.soup)
+        # A closed board gives its notice in place of every page, the index too.
+        if said and page.status == httpx.codes.OK and board_message(self.get("index.php").soup):
+            return Unreachable(f"the board is closed: {said}")
+        if page.soup.select_one("form#login"):
+            said = "the board asks for a login"
+        return Obstructed(f"cannot {deed}: {said or 'the board does not offer it to this account'}")
+
+    def _log_in(self) -> None:
+        try:
+            self._send_password()
+        except LockedOut as error:
+            self._locked_out = str(error)
+            raise
+        self._admitted = True
+
+    def _send_password(self) -> None:
+        page = _of_the_board(self.browser.get(self.browser.address("ucp.php", mode="login")))
+        form = page.soup.select_one("form#login")
+        if form is None and board_message(page.soup) is None:
+            raise Obstructed("unknown phpBB theme: found no login form")
+        if form is None or form.select_one(_CAPTCHA):
+            raise self._turned_away(page)
+        fields = {"username": [self._username], "password": [self._password], "autologin": ["on"]}
+        answer = self.browser.submit(page, form, fields | pressing(form, "login"))
+        if answer.redirect is None:
+            raise self._turned_away(_of_the_board(answer))
+
+    def _turned_away(self, page: Page) -> LockedOut:
+        if page.soup.select_one(f"form#login :is({_CAPTCHA})"):
+            why = "it asks for a captcha. Sign in once in a browser to clear it"
+        elif page.soup.select_one("form#login"):
+            why = "it refuses the name or password. Try them in a browser"
+        else:
+            why = f"it says: {(board_message(page.soup) or 'nothing').rstrip('.')}"
+        return LockedOut(f"the board will not let {self._username} in: {why}, then restart modbot")
+
+
+def _of_the_board(page: Page) -> Page:
+    if is_phpbb(page.soup):
+        return page
+    if page.status == httpx.codes.OK:
+        raise Unreachable(f"{page.url.host} answers with a page that is not phpBB's")
+    raise Obstructed(
+        f"{page.url.host} answers with HTTP {page.status} and no phpBB page: check the board's "
+        "address, and ask its administrators whether a firewall blocks the bot"
+    )
+
+
+def _account_on(page: Page) -> Member:
+    name = page.soup.select_one(f"{_ACCOUNT} :is(.username, .username-coloured)")
+    if name is None:
+        raise Obstructed(
+            "the board takes the password but does not show the bot as signed in: check that "
+            "its address is the one a browser shows, and set the account's style to prosilver"
+        )
+    user = number_in(page.soup.select_one(f"{_ACCOUNT} a[href*='viewprofile']"), "u")
+    if user is None:
+        raise Obstructed('the account needs the permission "Can view profiles" to tell who posts')
+    return Member(user, name.get_text().strip())

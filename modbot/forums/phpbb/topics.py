@@ -1,0 +1,193 @@
+"""Read topics: what is new, what has changed, and what the bot itself has posted."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from datetime import datetime
+from itertools import takewhile
+from typing import NamedTuple
+
+import httpx
+
+from modbot.forums.phpbb.browser import Page
+from modbot.forums.phpbb.cursor import Cursor, Mark
+from modbot.forums.phpbb.members import Members
+from modbot.forums.phpbb.session import Session
+from modbot.forums.protocol import Obstructed, Posted, Reading, Remover, Rereading
+from parsers.pages.phpbb import TopicPage, board_message, read_topic
+from parsers.pages.phpbb_account import read_topic_list
+from parsers.posts import Post
+
+RECENT_PAGES = 3
+"""How much of a forum's topic list is searched for a topic that the bot has just started."""
+RECENT_TOPICS = 5
+
+
+class View(NamedTuple):
+    page: Page
+    topic: TopicPage
+
+
+class Topics:
+    def __init__(self, session: Session, members: Members) -> None:
+        self._session = session
+        self._members = members
+
+    def view(self, thread: str, **query: str | int) -> View:
+        return self._as_topic(self._fetch(t=thread, **query), thread)
+
+    def read(self, thread: str, saved: str | None) -> Reading:
+        cursor = Cursor.load(saved)
+        found: dict[str, tuple[int, Post]] = {}
+        for view in self._onward(thread, cursor):
+            found |= _placed(view.topic)
+        for post in cursor.queued:
+            if post not in found and (around := self._around(thread, post)):
+                found |= _placed(around.topic) if around.topic.topic == thread else {}
+        posts = [post for _, post in sorted(found.values(), key=lambda placed: placed[0])]
+        if len(posts) > 1:
+            self._members.refresh_staff()
+        queued = [post for post in posts if post.state == "queued"]
+        cursor.queued = [post.id for post in queued]
+        visible = self._visible(posts, view.topic)
+        return Reading(visible, cursor.dump(), view.page.at, view.topic.locked, queued)
+
+    def reread(self, thread: str, posts: Sequence[str]) -> Rereading:
+        if not posts:
+            return Rereading([], covered=0)
+        first = posts[0]
+        view = self._around(thread, first)
+        if view and not _shows(view, first):
+            view = self._around(thread, first)  # A new post can push it off its page for a moment.
+        if view is None:
+            return Rereading([], {first: "unknown"})
+        if view.topic.topic != thread:
+            return Rereading([], {first: "staff"})  # Split off into another topic.
+        shown = {post.id: post for post in view.topic.posts}
+        gone = {
+            post: _remover(shown[post], view.topic)
+            for post in posts
+            if post in shown and shown[post].state == "deleted"
+        }
+        # A post that is back in the approval queue redirects to its topic; a deleted one does not.
+        if first not in shown and "p" in view.page.url.params:
+            gone[first] = "unknown"
+        covered = 1 + len(list(takewhile(shown.__contains__, posts[1:])))
+        return Rereading(self._visible(view.topic.posts, view.topic), gone, covered)
+
+    def find_reply(self, thread: str, reference: str, since: datetime) -> Posted | None:
+        start = 0
+        while True:
+            topic = self.view(thread, sd="d", start=start).topic
+            recent = [post for post in topic.posts if post.time and post.time >= since]
+            if posted := self._own(thread, recent, reference):
+                return posted
+            if len(recent) < len(topic.posts) or not topic.next_url or topic.start < start:
+                return None
+            start += max(1, len(topic.posts) - 1)
+
+    def find_thread(self, section: str, reference: str) -> Posted | None:
+        for thread in self._recent_topics(section):
+            if posted := self._own(thread, self.view(thread).topic.posts[:1], reference):
+                return posted
+        return None
+
+    def _fetch(self, **query: str | int) -> Page:
+        # The account's own preferences could reverse the order or hide old posts.
+        return self._session.get("viewtopic.php", **{"sk": "t", "sd": "a", "st": 0, **query})
+
+    def _as_topic(self, page: Page, thread: str) -> View:
+        if board_message(page.soup) is not None or page.soup.select_one("form#login"):
+            raise self._session.refusal(page, f"read topic {thread}")
+        topic = page.read(read_topic)
+        if not self._session.is_guest and not all(post.time for post in topic.posts):
+            raise Obstructed("the board's posts carry no exact time: modbot needs phpBB 3.3")
+        return View(page, topic)
+
+    def _around(self, thread: str, post: str) -> View | None:
+        """The page where the post belongs, or None if the board no longer has it."""
+        page = self._fetch(t=thread, p=post)
+        if page.status == httpx.codes.NOT_FOUND:
+            self.view(thread)  # If the whole topic is gone, that is no news about one post.
+            return None
+        return self._as_topic(page, thread)
+
+    def _onward(self, thread: str, cursor: Cursor) -> Iterator[View]:
+        """Pages to the topic's end. Each opens with the last one's last post, so none slips by."""
+        doubted: set[Mark] = set()
+        while True:
+            view = self._resume(thread, cursor, doubted)
+            posts = view.topic.posts
+            if view.topic.next_url and cursor.marks and cursor.marks[-1].post == posts[-1].id:
+                raise _miscounted(thread)
+            cursor.advance(Mark(view.topic.start + len(posts) - 1, posts[-1].id))
+            yield view
+            if not view.topic.next_url:
+                return
+
+    def _resume(self, thread: str, cursor: Cursor, doubted: set[Mark]) -> View:
+        """The page at the newest mark that still holds. Those that do not are dropped."""
+        while cursor.marks:
+            mark = cursor.marks[-1]
+            view = self.view(thread, start=mark.offset)
+            if Mark(view.topic.start, view.topic.posts[0].id) == mark:
+                return view
+            if mark in doubted:
+                # Failing twice is no race: the board pages this topic by a wrong post count.
+                if _shows(view, mark.post):
+                    return view
+                raise _miscounted(thread)
+            doubted.add(cursor.marks.pop())
+        return self.view(thread)
+
+    def _visible(self, posts: Sequence[Post], topic: TopicPage) -> list[Post]:
+        staff = self._members.staff | topic.moderators
+        return [
+            replace(post, staff=post.author_id in staff)
+            for post in posts
+            if post.state == "visible"
+        ]
+
+    def _own(self, thread: str, posts: Sequence[Post], reference: str) -> Posted | None:
+        bot = self._session.member()
+        for post in posts:
+            if post.author_id == bot.id and reference in post.html and post.time:
+                return Posted(thread, post.id, post.time)
+        return None
+
+    def _recent_topics(self, section: str) -> list[str]:
+        bot = self._session.member()
+        rows: dict[str, frozenset[str]] = {}
+        start = 0
+        for _ in range(RECENT_PAGES):
+            page = self._session.get("viewforum.php", f=section, sk="t", sd="d", st=0, start=start)
+            if board_message(page.soup) is not None:
+                raise self._session.refusal(page, f"read forum {section}")
+            listing = page.read(read_topic_list)
+            rows |= listing.people
+            if listing.next_start is None:
+                break
+            start = listing.next_start
+        own = [topic for topic, people in rows.items() if bot.id in people]
+        return sorted(own, key=int, reverse=True)[:RECENT_TOPICS]
+
+
+def _placed(topic: TopicPage) -> dict[str, tuple[int, Post]]:
+    return {post.id: (offset, post) for offset, post in enumerate(topic.posts, topic.start)}
+
+
+def _shows(view: View, post: str) -> bool:
+    return any(shown.id == post for shown in view.topic.posts)
+
+
+def _remover(post: Post, topic: TopicPage) -> Remover:
+    deleter = topic.deleted_by.get(post.id)
+    if deleter is None:
+        return "unknown"
+    return "author" if deleter == post.author_id else "staff"
+
+
+def _miscounted(thread: str) -> Obstructed:
+    return Obstructed(
+        f"the pages of topic {thread} do not join up; a board moderator can mend that with "
+        '"Resynchronise" in the moderator control panel'
+    )

@@ -1,0 +1,133 @@
+"""The phpBB pages that only a member sees: message folders, messages, profiles and topic lists."""
+
+import re
+from dataclasses import dataclass
+from datetime import UTC, datetime
+
+from bs4 import BeautifulSoup, Tag
+
+from parsers.errors import ParseError
+from parsers.pages.phpbb import number_in, own_part, read_body, user_ids
+
+DATE_FORMAT = "c"
+"""Messages are dated only in the account's own format. This one is ISO 8601 in any language."""
+
+_STAMP = re.compile(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d[+-]\d\d:\d\d")
+_PERCENT = re.compile(r"(\d{1,4})\s?%|%\s?(\d{1,4})")
+_NAME = ".username, .username-coloured"
+
+
+@dataclass(frozen=True, slots=True)
+class Envelope:
+    """One row of a message folder."""
+
+    id: str
+    subject: str
+    name: str
+    """The sender; in a folder of sent messages, the first recipient."""
+    user_id: str | None
+    time: datetime | None
+    """None unless the account's date format is `DATE_FORMAT`."""
+    retracted: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Folder:
+    envelopes: list[Envelope]
+    next_start: int | None
+    holding: bool
+    """Messages are held back for want of room."""
+    percent_full: int | None
+    """None where the folder has no limit."""
+
+
+@dataclass(frozen=True, slots=True)
+class Letter:
+    html: str
+    edited: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Profile:
+    id: str
+    name: str
+    posts: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class TopicList:
+    people: dict[str, frozenset[str]]
+    """By topic id, the user ids in its row: its starter and its latest poster."""
+    next_start: int | None
+
+
+def read_folder(soup: BeautifulSoup) -> Folder:
+    form = soup.select_one("form#viewfolder")
+    if form is None:
+        raise ParseError("unknown phpBB theme: the page shows no message folder")
+    status = form.select_one(".inner > p")
+    percent = _PERCENT.search(status.get_text()) if status else None
+    return Folder(
+        envelopes=[_read_envelope(box) for box in form.select("input[name='marked_msg_id[]']")],
+        next_start=_next_start(form),
+        holding=form.select_one(".notice a[href*='release=1']") is not None,
+        percent_full=int(percent[1] or percent[2]) if percent else None,
+    )
+
+
+def read_letter(soup: BeautifulSoup, message: str) -> Letter:
+    """The message itself, and not the earlier ones that the page repeats below it."""
+    block = soup.find("div", id=f"post-{message}")
+    if block is None:
+        raise ParseError(f"unknown phpBB theme: the page does not show message {message}")
+    return Letter(read_body(block), edited=own_part(block, "div.notice") is not None)
+
+
+def read_profile(soup: BeautifulSoup) -> Profile:
+    user = number_in(soup.select_one("link[rel~=canonical]"), "u")
+    name = soup.select_one("#viewprofile dl.details dd span")
+    if user is None or name is None:
+        raise ParseError("unknown phpBB theme: the profile shows no name or user id")
+    search = soup.select_one("#viewprofile dd > strong > a[href*='sr=posts']")
+    posts = search.find_parent("dd") if search else None
+    count = re.match(r"\s*(\d{1,9})\s", posts.get_text()) if posts else None
+    return Profile(user, name.get_text().strip(), int(count[1]) if count else None)
+
+
+def read_topic_list(soup: BeautifulSoup) -> TopicList:
+    people = {}
+    for title in soup.select("li a.topictitle"):
+        if (topic := number_in(title, "t")) and (row := title.find_parent("li")):
+            people[topic] = user_ids(row.select("a[href*='viewprofile']"))
+    return TopicList(people, _next_start(soup))
+
+
+def _next_start(page: Tag) -> int | None:
+    start = number_in(page.select_one(".pagination a[rel~=next]"), "start")
+    return int(start) if start else None
+
+
+def _read_envelope(box: Tag) -> Envelope:
+    row = box.find_parent("li")
+    title = row.select_one("a.topictitle") if row else None
+    if row is None or title is None or title.parent is None:
+        raise ParseError("unknown phpBB theme: a message in the folder has no subject")
+    retracted = row.select_one("span.error") is not None
+    name = row.select_one(_NAME)
+    return Envelope(
+        id=str(box.get("value")),
+        subject="" if retracted else title.get_text(),
+        name=name.get_text().strip() if name else "",
+        user_id=number_in(name, "u"),
+        time=_sent_at(title.parent),
+        retracted=retracted,
+    )
+
+
+def _sent_at(cell: Tag) -> datetime | None:
+    # Only the cell's bare text: the sender chose the subject and the name, which are in links.
+    stamp = _STAMP.search(" ".join(cell.find_all(string=True, recursive=False)))
+    try:
+        return datetime.fromisoformat(stamp[0]).astimezone(UTC) if stamp else None
+    except (ValueError, OverflowError):
+        return None
