@@ -1,0 +1,6 @@
+"""A small forum in one SQLite file, for the demo, the browser table and rehearsals."""
+
+from modbot.forums.practice.board import Board, BoardMessage, BoardPost, Thread
+from modbot.forums.practice.forum import Practice
+
+__all__ = ["Board", "BoardMessage", "BoardPost", "Practice", "Thread"]

@@ -1,0 +1,228 @@
+"""The practice board as its members use it. Members go by name, in any case."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from modbot.clock import Clock
+from modbot.forums.practice.database import BoardDatabase, stamp
+from modbot.forums.practice.markup import to_html
+from modbot.forums.protocol import Member, Obstructed, Undeliverable
+
+LONGEST_TEXT = 60_000
+LONGEST_TITLE = 300
+LONGEST_NAME = 80
+SECTION = "practice"
+
+
+@dataclass(frozen=True, slots=True)
+class Thread:
+    id: str
+    title: str
+    locked: bool
+
+
+@dataclass(frozen=True, slots=True)
+class BoardPost:
+    id: str
+    author: str
+    time: datetime
+    text: str
+    """The BBCode."""
+    html: str
+    edited: bool
+    """It shows an edit notice."""
+
+
+@dataclass(frozen=True, slots=True)
+class BoardMessage:
+    id: str
+    sender: str
+    time: datetime
+    subject: str
+    text: str
+    """The BBCode."""
+
+
+class _Account(NamedTuple):
+    id: int
+    name: str
+    staff: bool
+
+
+class Board:
+    """Refuses a member as a forum refuses the bot: with `Obstructed` or `Undeliverable`."""
+
+    def __init__(self, path: Path | None, clock: Clock) -> None:
+        """Without a path the board lives in memory."""
+        self.clock = clock
+        self._database = BoardDatabase(None if str(path) == ":memory:" else path)
+        self.transaction = self._database.transaction
+
+    def close(self) -> None:
+        self._database.close()
+
+    def register(self, name: str, *, staff: bool = False) -> Member:
+        """Staff may post in a locked thread, and edit and delete anyone's posts."""
+        name = _checked(name, "name", LONGEST_NAME)
+        with self.transaction() as db:
+            db.execute(
+                "INSERT INTO members (name, folded, staff) VALUES (?, ?, ?)"
+                " ON CONFLICT (folded) DO UPDATE SET staff = staff OR excluded.staff",
+                (name, name.casefold(), staff),
+            )
+            account = self._account(name)
+        return Member(str(account.id), account.name)
+
+    def member(self, name: str) -> Member | None:
+        account = self._find(name)
+        return Member(str(account.id), account.name) if account else None
+
+    def start_thread(self, name: str, title: str, text: str, section: str = SECTION) -> str:
+        with self.transaction() as db:
+            row = (section, _checked(title, "title", LONGEST_TITLE))
+            added = db.execute("INSERT INTO threads (section, title) VALUES (?, ?)", row)
+            self.post(name, str(added.lastrowid), text)
+        return str(added.lastrowid)
+
+    def threads(self) -> list[Thread]:
+        """Oldest first."""
+        with self.transaction() as db:
+            rows = db.execute("SELECT id, title, locked FROM threads ORDER BY id").fetchall()
+        return [Thread(str(thread), title, bool(locked)) for thread, title, locked in rows]
+
+    def title(self, thread: str) -> str:
+        return self._thread(thread).title
+
+    def is_locked(self, thread: str) -> bool:
+        return self._thread(thread).locked
+
+    def post(self, name: str, thread: str, text: str) -> str:
+        text = _checked(text, "post", LONGEST_TEXT)
+        html = to_html(text)
+        with self.transaction() as db:
+            author = self._account(name)
+            if self.is_locked(thread) and not author.staff:
+                raise Obstructed("the thread is locked")
+            added = db.execute(
+                "INSERT INTO posts (thread, author, time, text, html) VALUES (?, ?, ?, ?, ?)",
+                (thread, author.id, stamp(self.clock.now()), text, html),
+            )
+        return str(added.lastrowid)
+
+    def edit(self, name: str, post: str, text: str, *, silent: bool | None = None) -> None:
+        """Unless told, an author's edit of a thread's last post leaves no notice, as on phpBB."""
+        text = _checked(text, "post", LONGEST_TEXT)
+        with self.transaction() as db:
+            account, thread, own = self._may_change(name, post)
+            if silent is None:
+                later = "SELECT 1 FROM posts WHERE thread = ? AND id > ? AND remover IS NULL"
+                silent = own and not db.execute(f"{later} LIMIT 1", (thread, post)).fetchall()
+            db.execute(
+                "UPDATE posts SET text = ?, html = ?, editor = coalesce(?, editor) WHERE id = ?",
+                (text, to_html(text), None if silent else account.name, post),
+            )
+
+    def delete(self, name: str, post: str) -> None:
+        with self.transaction() as db:
+            _, _, own = self._may_change(name, post)
+            db.execute(
+                "UPDATE posts SET text = '', html = '', remover = ? WHERE id = ?",
+                ("author" if own else "staff", post),
+            )
+
+    def posts(self, thread: str, after: str | None = None) -> list[BoardPost]:
+        with self.transaction() as db:
+            self._thread(thread)
+            rows = db.execute(
+                "SELECT posts.id, name, time, text, html, editor"
+                " FROM posts JOIN members ON members.id = author"
+                " WHERE thread = ? AND posts.id > ? AND remover IS NULL ORDER BY posts.id",
+                (thread, after or 0),
+            ).fetchall()
+        return [
+            BoardPost(str(post), author, datetime.fromisoformat(time), text, html, bool(editor))
+            for post, author, time, text, html, editor in rows
+        ]
+
+    def message(self, sender: str, recipient: str, text: str, subject: str = "") -> str:
+        text = _checked(text, "message", LONGEST_TEXT)
+        subject = subject.strip() and _checked(subject, "subject", LONGEST_TITLE)
+        with self.transaction() as db:
+            accounts = self._account(sender).id, self._account(recipient).id
+            added = db.execute(
+                "INSERT INTO messages (sender, recipient, time, subject, text)"
+                " VALUES (?, ?, ?, ?, ?)",
+                (*accounts, stamp(self.clock.now()), subject, text),
+            )
+        return str(added.lastrowid)
+
+    def received(self, name: str, after: str | None = None) -> list[BoardMessage]:
+        """Oldest first."""
+        with self.transaction() as db:
+            rows = db.execute(
+                "SELECT messages.id, name, time, subject, text"
+                " FROM messages JOIN members ON members.id = sender"
+                " WHERE recipient = ? AND messages.id > ? ORDER BY messages.id",
+                (self._account(name).id, after or 0),
+            ).fetchall()
+        return [
+            BoardMessage(str(message), sender, datetime.fromisoformat(time), subject, text)
+            for message, sender, time, subject, text in rows
+        ]
+
+    def set_locked(self, thread: str, locked: bool) -> None:
+        with self.transaction() as db:
+            self._thread(thread)
+            db.execute("UPDATE threads SET locked = ? WHERE id = ?", (locked, thread))
+
+    def retitle(self, thread: str, title: str) -> None:
+        title = _checked(title, "title", LONGEST_TITLE)
+        with self.transaction() as db:
+            self._thread(thread)
+            db.execute("UPDATE threads SET title = ? WHERE id = ?", (title, thread))
+
+    def _one(self, sql: str, value: str) -> Any:
+        with self.transaction() as db:
+            return db.execute(sql, (value,)).fetchone()
+
+    def _find(self, name: str) -> _Account | None:
+        row = self._one("SELECT id, name, staff FROM members WHERE folded = ?", _fold(name))
+        return _Account(*row) if row else None
+
+    def _account(self, name: str) -> _Account:
+        if account := self._find(name):
+            return account
+        raise Undeliverable(f'the practice board has no member "{name}"')
+
+    def _thread(self, thread: str) -> Thread:
+        if row := self._one("SELECT title, locked FROM threads WHERE id = ?", thread):
+            return Thread(thread, row[0], bool(row[1]))
+        raise Obstructed(f"the practice board has no thread {thread}")
+
+    def _may_change(self, name: str, post: str) -> tuple[_Account, int, bool]:
+        """The member, the post's thread, and whether the post is their own."""
+        account = self._account(name)
+        row = self._one("SELECT thread, author FROM posts WHERE id = ? AND remover IS NULL", post)
+        if not row:
+            raise Obstructed(f"the practice board has no post {post}")
+        if row[1] != account.id and not account.staff:
+            raise Obstructed(f"post {post} is somebody else's")
+        return account, row[0], row[1] == account.id
+
+
+def _fold(name: str) -> str:
+    return _storable(name).casefold()
+
+
+def _storable(text: str) -> str:
+    return text.encode(errors="replace").decode().strip()
+
+
+def _checked(text: str, what: str, longest: int) -> str:
+    if len(text) > longest:
+        raise Undeliverable(f"the {what} is longer than {longest:,} characters")
+    if not text.strip():
+        raise Undeliverable(f"the {what} is empty")
+    return _storable(text)
