@@ -1,16 +1,16 @@
 """A file as somebody saved it, turned into clean text."""
 
-from charset_normalizer import from_bytes
+from bs4.dammit import UnicodeDammit
 
 from parsers.errors import ParseError
 
-# What editors save in. Left to choose among all encodings, a guess from a few names is often wrong.
-ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 
-
-def decode(data: bytes) -> str:
+def decode(data: bytes, declared: str | None = None) -> str:
     """The text without a byte order mark, its lines ending in a line feed."""
-    best = from_bytes(data, cp_isolation=ENCODINGS).best()
-    if best is None:
+    # Tried in this order: a statistical guess from a few names is too often wrong. Browsers take
+    # ISO-8859-1 for Windows-1252, and so do the boards that declare it.
+    encodings = ["utf-8", declared or "utf-8", "windows-1252"]
+    text = UnicodeDammit(data, user_encodings=encodings, exclude_encodings=["iso-8859-1"])
+    if text.unicode_markup is None or "\0" in text.unicode_markup:
         raise ParseError("this is not a text file; save it as plain text in UTF-8")
-    return str(best).lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    return text.unicode_markup.replace("\r\n", "\n").replace("\r", "\n")

@@ -1,11 +1,15 @@
 """The vote that a post casts."""
 
 import re
-from dataclasses import dataclass
+from collections import deque
+from dataclasses import dataclass, replace
 from typing import Literal
 
-from parsers.body import bold_runs
-from parsers.names import Roster
+from parsers.body import runs
+from parsers.commands import NO_LYNCH, Command, commands
+from parsers.likeness import Tier
+from parsers.markup import check_length
+from parsers.names import Match, Roster
 
 Style = Literal["strict", "relaxed"]
 Reason = Literal["dead", "bystander", "no name", "style", "not bold"]
@@ -48,27 +52,119 @@ class Void:
 
 Ballot = Vote | Unvote | NoLynch | Doubt | Void
 
-_COMMAND = re.compile(r"(?i)\b(unvote|no lynch|(?:vote|lynch|eliminate)\b(?! ?count)):? *(.{0,80})")
+MOST_COMMANDS = 20
+"""Only so many are weighed, from a post's end: matching a name is the costly step."""
+
+_SIGNS = ("<b>", "<b ", "<strong", "bold", "font-weight", "vote", "lynch", "elimin", "[v", "[uv")
+_NOBODY = re.compile(r"\W*(?:n\.?l|no[ -]?one|no[ -]?body|none|sleep)\W*", re.IGNORECASE)
+_NO_LYNCH = re.compile(rf"\W*(?:a )?{NO_LYNCH}\b", re.IGNORECASE)
+_SELF = re.compile(r"\W*(?:me|myself|self)\W*", re.IGNORECASE)
+_DEBRIS = re.compile(r"^(?:for|on|to hammer|hammer)\b[:;]?(?= )|\[ ?[/\\].*|\]/.*", re.IGNORECASE)
+_HEADING = re.compile(
+    r"\W*(?:counts?|counter|tally|history|analysis|patterns?|totals?|rules?|\d+)\b", re.IGNORECASE
+)
+_HEDGE = re.compile(
+    r"\?|\s(?:if|unless|tomorrow|yesterday|later|is|was|would|list|pool)\b|['’]s\b(?! (?:sl|rep))",
+    re.IGNORECASE,
+)
 
 
-def read_vote(html: str, roster: Roster, style: Style) -> Ballot | None:
-    """The post's last command, or None if it has none."""
-    ballot: Ballot | None = None
-    for found in _COMMAND.finditer("\n".join(bold_runs(html))):
-        text, verb, unvoted = found[0], found[1].lower(), isinstance(ballot, Unvote)
-        match = roster.match(found[2])
-        if verb == "unvote":
-            ballot = Unvote(text)
-        elif style == "strict" and not found[1].endswith("LYNCH"):
-            ballot = Void(text, "style", unvoted)
-        elif verb == "no lynch":
-            ballot = NoLynch(text)
-        elif not match.sure:
-            ballot = Doubt(text, match.seats, unvoted)
-        elif match.bystander:
-            ballot = Void(text, "bystander", unvoted)
-        elif roster.slots[match.seats[0]].alive:
-            ballot = Vote(text, match.seats[0])
-        else:
-            ballot = Void(text, "dead", unvoted)
+def read_vote(
+    html: str, roster: Roster, style: Style, word: str = "lynch", voter: int | None = None
+) -> Ballot | None:
+    """The post's last command, or None if it has none.
+
+    The strict style takes the game's `word` in capitals too. The `voter` gives "me" a meaning.
+    """
+    check_length(html)
+    lower = html.lower()
+    if not any(sign in lower for sign in _SIGNS):
+        return None
+    standing: Ballot | None = None
+    for command in deque(commands(runs(html), roster.knows), MOST_COMMANDS):
+        ballot = _ballot(command, roster, voter)
+        if ballot and (ballot := _in_style(ballot, command, style, word)):
+            standing = _after(standing, ballot, command)
+    return standing
+
+
+def _after(earlier: Ballot | None, ballot: Ballot, command: Command) -> Ballot:
+    """What stands of a post's commands so far, once this one is added."""
+    if isinstance(earlier, Vote | NoLynch):
+        if isinstance(ballot, Void) or command.setting == "broken tag":
+            return earlier
+        if isinstance(ballot, Doubt):
+            seats = {earlier.seat} if isinstance(earlier, Vote) else set()
+            if not command.clear or not (command.marked or set(ballot.candidates) - seats):
+                return earlier
+            return replace(ballot, candidates=tuple(sorted({*seats, *ballot.candidates})))
+    elif earlier and isinstance(ballot, Doubt | Void):
+        if isinstance(earlier, Doubt) and isinstance(ballot, Void):
+            return earlier
+        return replace(ballot, unvoted=isinstance(earlier, Unvote) or earlier.unvoted)
     return ballot
+
+
+def _in_style(ballot: Ballot, command: Command, style: Style, word: str) -> Ballot | None:
+    if command.setting == "plain" or (command.setting == "broken tag" and style == "strict"):
+        return (
+            Void(ballot.text, "not bold") if isinstance(ballot, Vote | NoLynch | Unvote) else None
+        )
+    if style == "relaxed" or isinstance(ballot, Unvote):
+        return ballot
+    stems = ("LYNCH", word.upper().removesuffix("E"))  # ELIMINAT is in NO ELIMINATION too
+    if command.setting == "bold" and any(stem in command.keyword for stem in stems):
+        return ballot
+    return Void(ballot.text, "style") if command.clear else None
+
+
+def _ballot(command: Command, roster: Roster, voter: int | None) -> Ballot | None:
+    text, target = command.text, command.target
+    if command.verb == "vote" and not roster.knows(target):
+        target = _DEBRIS.sub("", target).strip()
+    hedged = not command.marked and bool(_HEDGE.search(target)) and not roster.knows(target)
+    if command.verb == "unvote":
+        return Unvote(text) if command.clear and not hedged else None
+    if command.verb == "no lynch" or (_NO_LYNCH.match(target) and not roster.knows(target)):
+        if not command.marked and (_HEDGE.search(" " + target) or len(target.split()) > 3):
+            return None
+        return NoLynch(text) if command.clear else Doubt(text, ())
+    command = replace(command, clear=command.clear and not hedged)
+    if roster.knows(target):
+        return _for(roster.find(target), command, roster)
+    return _for_other_words(target, command, roster, voter)
+
+
+def _for_other_words(
+    target: str, command: Command, roster: Roster, voter: int | None
+) -> Ballot | None:
+    """A vote whose target is not just somebody's name."""
+    text = command.text
+    if not target.strip(":;.,!?-{}()[] "):
+        meant = command.marked or (text.isupper() and not command.target)
+        return Void(text, "no name") if command.clear and meant else None
+    if _SELF.fullmatch(target):
+        own = Match() if voter is None else Match((voter,), sure=command.marked)
+        return _for(own, command, roster)
+    match = roster.find(target)
+    if _HEADING.match(target) and not (command.marked and match.sure):
+        return None
+    if _NOBODY.fullmatch(target) and command.clear:
+        return Doubt(text, match.seats) if match.tier <= Tier.SYLLABLES else NoLynch(text)
+    words = len(target.split())
+    if not command.marked and words > 1 and match.tier > Tier.NICKNAME:
+        # "Lynch all liars" is a slogan, even in a game with Allie.
+        command = replace(command, clear=command.clear and roster.match(target).sure)
+    return _for(match, command, roster)
+
+
+def _for(match: Match, command: Command, roster: Roster) -> Ballot | None:
+    text = command.text
+    living = tuple(seat for seat in match.seats if roster.slots[seat].alive)
+    if not command.clear:
+        return Doubt(text, living) if living else None
+    if not match.sure:
+        return Doubt(text, living)
+    if match.bystander:
+        return Void(text, "bystander")
+    return Vote(text, living[0]) if living else Void(text, "dead")

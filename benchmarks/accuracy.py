@@ -1,0 +1,92 @@
+"""On how many real days does the count name the player who was really eliminated?
+
+    python benchmarks/accuracy.py FOLDER [--part tuning|held-out|all] [--misses]
+
+FOLDER holds a game in each .json.xz file. Every third file, in sorted order, is held out: no rule
+is written with those games in view, so leave --misses off for them.
+"""
+
+import argparse
+import json
+import lzma
+import sys
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from modbot.counting.day import Day
+from modbot.counting.report import count_as_json
+from modbot.counting.thread import Thread
+from parsers.posts import Post
+from parsers.roster import read_players
+
+
+@dataclass(frozen=True)
+class Verdict:
+    day: str
+    truth: str | None
+    named: str | None
+    doubts: int
+    warned: bool
+    """A doubt had the eliminated player among its candidates, or had none."""
+
+
+def load_game(path: Path) -> Any:
+    return json.loads(lzma.decompress(path.read_bytes()))
+
+
+def set_up(game: Any, day: Any) -> tuple[Day, Thread]:
+    """As `modbot count` would, given only this day's posts and living players."""
+    posts = [
+        Post(str(post["number"]), post["author"], post["html"])
+        for post in game["posts"]
+        if day["first_post"] <= post["number"] <= day["last_post"]
+    ]
+    authors = [post.author for post in posts]
+    players = read_players("\n".join(" | ".join(slot) for slot in day["players"]), authors)
+    return Day(players, game["moderators"], authors, "relaxed"), Thread(posts, {})
+
+
+def judge(game: Any) -> Iterator[Verdict]:
+    for label in (day for day in game["days"] if "irregular" not in day):
+        day, thread = set_up(game, label)
+        day.read(thread.posts)
+        report, truth = count_as_json(day, thread, history=False), label["eliminated"]
+        candidates = [doubt["candidates"] for doubt in report["doubts"]]
+        yield Verdict(
+            day=f"{game['game']} day {label['day']}",
+            truth=truth,
+            named=report["hammer"] and report["hammer"]["target"],
+            doubts=len(candidates),
+            warned=any(not names or truth in names for names in candidates),
+        )
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(usage=__doc__)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--part", choices=["tuning", "held-out", "all"], default="all")
+    parser.add_argument("--misses", action="store_true")
+    options = parser.parse_args()
+    files = sorted(options.folder.glob("*.json.xz"))
+    parts = {"all": files, "held-out": files[2::3], "tuning": files[0::3] + files[1::3]}
+    days = [verdict for path in parts[options.part] for verdict in judge(load_game(path))]
+    if not days:
+        parser.error(f"{options.folder} holds no games")
+    misses = [day for day in days if day.named != day.truth]
+    if options.misses:
+        print(*misses, sep="\n")
+    right = 1 - len(misses) / len(days)
+    wrong = sum(miss.named is not None for miss in misses)
+    silent = sum(not miss.warned for miss in misses)
+    doubts = sum(day.doubts for day in days) / len(days)
+    print(
+        f"{len(days) - len(misses)} of {len(days)} days right ({right:.1%}); {wrong} wrong players,"
+        f" {silent} silent misses; {doubts:.2f} doubts a day"
+    )
+    return 0 if right >= 0.988 and not wrong and silent <= 3 and doubts <= 1 else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

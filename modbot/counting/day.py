@@ -1,0 +1,118 @@
+"""Play one day's posts through the daemon's vote reader and tally."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from modbot.counting.thread import shows_media
+from modbot.engine.tally import NO_LYNCH, Majority, Tally
+from parsers.errors import TooLarge
+from parsers.names import Roster, Slot
+from parsers.posts import Post
+from parsers.roster import PlayerList, account_key
+from parsers.votes import Ballot, Doubt, NoLynch, Style, Unvote, Void, Vote, read_vote
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    """What one post did with its author's vote."""
+
+    post: Post
+    voter: int
+    ballot: Ballot
+
+    @property
+    def candidate(self) -> int | None:
+        if isinstance(self.ballot, Vote):
+            return self.ballot.seat
+        return NO_LYNCH if isinstance(self.ballot, NoLynch) else None
+
+    @property
+    def counts(self) -> bool:
+        return isinstance(self.ballot, Vote | Unvote | NoLynch) or self.ballot.unvoted
+
+
+class Uncounted(NamedTuple):
+    post: Post
+    voter: str
+    text: str
+    reason: str
+
+
+class Day:
+    def __init__(
+        self, players: PlayerList, moderators: Sequence[str], authors: Iterable[str], style: Style
+    ) -> None:
+        """`authors` are the whole thread's: any who hold no slot are dead, or onlookers."""
+        self.names = [slot[0] for slot in players.slots]
+        self.tally = Tally(dict.fromkeys(range(len(self.names)), 1), Majority.FIFTY_ONE_PERCENT)
+        self.moves: list[Move] = []
+        self.standing: dict[int, Post] = {}
+        """Where each voter's present vote was cast."""
+        self.hammer: Move | None = None
+        self.violations: list[tuple[Post, str]] = []
+        self.uncounted: list[Uncounted] = []
+        self.skipped: list[tuple[Post, str]] = []
+        self._style = style
+        self._moderators = set(map(account_key, moderators))
+        self._seats = _seats_by_name(players.slots)
+        everyone = dict.fromkeys([*moderators, *players.others, *authors])
+        self._roster = Roster(
+            (Slot(seat, names) for seat, names in enumerate(players.slots)),
+            (name for name in everyone if self.seat_of(name) is None),
+        )
+
+    def seat_of(self, author: str) -> int | None:
+        return self._seats.get(account_key(author))
+
+    def read(self, posts: Iterable[Post]) -> None:
+        """Count as far as the hammer."""
+        for post in posts:
+            try:
+                self._read(post)
+            except TooLarge as error:
+                self.skipped.append((post, str(error)))
+            if self.hammer:
+                return
+
+    def doubts(self) -> list[tuple[Post, int, Doubt]]:
+        return [(m.post, m.voter, m.ballot) for m in self.moves if isinstance(m.ballot, Doubt)]
+
+    def history(self) -> dict[str, list[Move]]:
+        """Each player's votes and unvotes."""
+        history: dict[str, list[Move]] = {name: [] for name in self.names}
+        for move in self.moves:
+            if move.counts:
+                history[self.names[move.voter]].append(move)
+        return history
+
+    def _read(self, post: Post) -> None:
+        voter = self.seat_of(post.author)
+        if voter is None and account_key(post.author) in self._moderators:
+            return
+        ballot = read_vote(post.html, self._roster, self._style, voter=voter)
+        if voter is None:
+            if isinstance(ballot, Vote | NoLynch):
+                self.uncounted.append(Uncounted(post, post.author, ballot.text, "not a player"))
+            return
+        faults = {"edit": post.edited, "media": shows_media(post)}
+        self.violations += [(post, kind) for kind, found in faults.items() if found]
+        if isinstance(ballot, Void):
+            self.uncounted.append(Uncounted(post, self.names[voter], ballot.text, ballot.reason))
+        if ballot:
+            self._make(Move(post, voter, ballot))
+
+    def _make(self, move: Move) -> None:
+        self.moves.append(move)
+        if not move.counts or move.candidate == self.tally.votes.get(move.voter):
+            return
+        self.tally.cast(move.voter, move.candidate)
+        self.standing[move.voter] = move.post
+        if self.tally.hammered() is not None:
+            self.hammer = move
+
+
+def _seats_by_name(slots: Sequence[tuple[str, ...]]) -> dict[str, int]:
+    """Someone who left one slot and came back in another speaks for the one that they hold."""
+    earlier = {account_key(name): seat for seat, slot in enumerate(slots) for name in slot}
+    return earlier | {account_key(slot[0]): seat for seat, slot in enumerate(slots)}

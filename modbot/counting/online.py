@@ -1,0 +1,187 @@
+"""Fetch a thread by its address, a page at a time and politely."""
+
+import os
+import re
+from collections.abc import Iterator
+from contextlib import closing
+from importlib.metadata import version
+
+import httpx
+from rich.console import Console
+from rich.progress import BarColumn, Progress, TextColumn, TimeElapsedColumn
+
+from modbot.clock import Clock
+from modbot.errors import Failure, InputError
+from parsers.errors import ParseError
+from parsers.pages.detect import LARGEST_PAGE, read_page
+from parsers.pages.page import Page
+from parsers.pages.reddit import is_reddit_url
+from parsers.posts import Post
+
+PACE = 1.0
+"""Seconds between requests."""
+MOST_PAGES = 2_000
+TRIES = 3
+LONGEST_PAUSE = 300
+
+_BUSY = (httpx.codes.TOO_MANY_REQUESTS, httpx.codes.SERVICE_UNAVAILABLE)
+
+
+def read_online(url: str, last: str | None, clock: Clock) -> Iterator[tuple[list[Post], str]]:
+    """Batches of posts, each with the address that a post's id completes."""
+    columns = TextColumn("Reading"), BarColumn(), TextColumn("{task.description}")
+    console = Console(stderr=True)
+    with Progress(
+        *columns,
+        TimeElapsedColumn(),
+        console=console,
+        transient=True,
+        disable=not console.is_terminal,
+    ) as progress:
+        task = progress.add_task("", total=None)
+        read = 0
+        for posts, post_url, pages in _batches(url, last, clock):
+            read += len(posts)
+            progress.update(task, advance=1, total=pages, description=f"{read:,} posts")
+            yield posts, post_url
+
+
+def _batches(
+    url: str, last: str | None, clock: Clock
+) -> Iterator[tuple[list[Post], str, int | None]]:
+    if is_reddit_url(url):
+        yield *_read_reddit(url, clock), None
+        return
+    try:
+        address = httpx.URL(url).copy_with(fragment=None)
+    except (httpx.InvalidURL, ValueError):
+        raise InputError(f"{url}: this is not a valid address") from None
+    try:
+        with closing(_Visitor(clock)) as visitor:
+            for page in visitor.pages(address):
+                yield page.posts, page.post_url, page.pages
+                if any(post.id == last for post in page.posts):
+                    return
+    except _NoPosts as error:
+        yield *_read_as_member(address, str(error), clock), None
+
+
+def _read_reddit(url: str, clock: Clock) -> tuple[list[Post], str]:
+    from modbot.forums.reddit import read_url
+    from parsers.pages.reddit import submission_id
+
+    return read_url(url, clock), f"https://www.reddit.com/comments/{submission_id(url)}/_/"
+
+
+def _read_as_member(url: httpx.URL, refusal: str, clock: Clock) -> tuple[list[Post], str]:
+    """The login is used only where a guest is turned away, so that it goes to no other site."""
+    from modbot.forums.phpbb import PhpBB
+
+    username, password = os.environ.get("MODBOT_USERNAME"), os.environ.get("MODBOT_PASSWORD")
+    if not url.path.endswith("/viewtopic.php"):
+        raise InputError(refusal)
+    if not (username and password):
+        raise InputError(f"{refusal}. To log in, set MODBOT_USERNAME and MODBOT_PASSWORD.")
+    if not re.fullmatch("[0-9]+", topic := url.params.get("t", "")):
+        raise InputError(f"{refusal}. To log in, give the topic's address, with t= in it.")
+    with closing(PhpBB(str(url), username, password, clock)) as board:
+        return list(board.read(topic, None).posts), str(url.join("viewtopic.php?p="))
+
+
+class _NoPosts(Exception):
+    """The address that the user gave shows a guest no thread."""
+
+
+class _Visitor:
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._pause = 0.0
+        agent = f"modbot/{version('modbot')} (a vote counter for forum Mafia games)"
+        self._client = httpx.Client(headers={"User-Agent": agent}, timeout=30)
+
+    def close(self) -> None:
+        self._client.close()
+
+    def pages(self, url: httpx.URL) -> Iterator[Page]:
+        """From the thread's first page, whichever the address names."""
+        try:
+            page, url = self._read(url, may_leave=True)
+        except ParseError as error:
+            raise _NoPosts(f"{_shown(url)}: {error}") from None
+        if page.first_url:
+            page = self._follow(url, page.first_url)
+        seen: set[str] = set()
+        for _ in range(MOST_PAGES):
+            ids = {post.id for post in page.posts}
+            if ids and ids <= seen:
+                raise Failure(
+                    f"{_shown(url)}: its pages lead in a circle; save them and count those"
+                )
+            seen |= ids
+            yield page
+            if not page.next_url:
+                return
+            page = self._follow(url, page.next_url)
+        raise Failure(f"{_shown(url)}: the thread has more than {MOST_PAGES:,} pages")
+
+    def _follow(self, home: httpx.URL, link: str) -> Page:
+        """A page may name its site by another host or scheme, so only the link's path is used."""
+        try:
+            url = home.copy_with(raw_path=httpx.URL(link).raw_path)
+            return self._read(url, may_leave=False)[0]
+        except (ParseError, httpx.InvalidURL) as error:
+            raise Failure(f"{_shown(home)}: a later page cannot be read: {error}") from None
+
+    def _read(self, url: httpx.URL, may_leave: bool) -> tuple[Page, httpx.URL]:
+        for _ in range(6):
+            response, data = self._get(url)
+            if response.next_request is None:
+                return _as_page(response, data), url
+            if response.next_request.url.host != url.host and not may_leave:
+                raise ParseError(f"it leads away to {response.next_request.url.host}")
+            url = response.next_request.url
+        raise Failure(f"{_shown(url)}: it redirects in a circle")
+
+    def _get(self, url: httpx.URL) -> tuple[httpx.Response, bytes]:
+        for attempt in range(TRIES):
+            self._clock.sleep(self._pause)
+            self._pause = PACE
+            try:
+                with self._client.stream("GET", url) as response:
+                    data = _download(response)
+            except (httpx.HTTPError, httpx.InvalidURL) as error:
+                raise Failure(f"{_shown(url)} does not answer ({type(error).__name__})") from None
+            if response.status_code not in _BUSY:
+                break
+            asked = response.headers.get("Retry-After", "")
+            self._pause = int(asked) if re.fullmatch("[0-9]{1,9}", asked) else 10 * 2**attempt
+            if self._pause > LONGEST_PAUSE:
+                break
+        return response, data
+
+
+def _download(response: httpx.Response) -> bytes:
+    data = bytearray()
+    for chunk in response.iter_bytes():
+        data += chunk
+        if len(data) > LARGEST_PAGE:
+            break
+    return bytes(data)
+
+
+def _as_page(response: httpx.Response, data: bytes) -> Page:
+    status = response.status_code
+    if response.is_server_error or status in _BUSY:
+        raise Failure(f"{_shown(response.url)} answers with HTTP {status}; try again later")
+    try:
+        page = read_page(data, str(response.url), response.charset_encoding)
+    except ParseError as error:
+        raise ParseError(f"HTTP {status}: {error}" if response.is_error else str(error)) from None
+    if b"</html>" not in data.lower():
+        raise Failure(f"{_shown(response.url)}: the page was cut off; try again")
+    return page
+
+
+def _shown(url: httpx.URL) -> str:
+    """Without a session id or password."""
+    return str(url.copy_with(userinfo=b"").copy_remove_param("sid").copy_remove_param("s"))

@@ -1,0 +1,84 @@
+"""A thread's posts, gathered from sources that may overlap and come in any order."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Self
+
+from modbot.errors import InputError
+from parsers.body import fingerprint, has_media
+from parsers.errors import TooLarge
+from parsers.posts import Post
+
+
+@dataclass(frozen=True)
+class Thread:
+    posts: list[Post]
+    links: dict[str, str]
+    """Each post's address, where its source tells."""
+
+    @classmethod
+    def of(cls, batches: Iterable[tuple[list[Post], str]]) -> Self:
+        """Each batch comes with the address that a post's id completes, if it has one."""
+        posts: dict[str, Post] = {}
+        links = {}
+        for batch, post_url in batches:
+            for post in batch:
+                posts[post.id] = _merged(posts[post.id], post) if post.id in posts else post
+                if post_url.startswith(("http://", "https://")):
+                    links[post.id] = post_url + post.id
+        return cls(_in_order(list(posts.values())), links)
+
+    @cached_property
+    def numbered(self) -> bool:
+        return all(_is_number(post.id) for post in self.posts)
+
+    def json_id(self, post: Post) -> int | str:
+        return int(post.id) if self.numbered else post.id
+
+    def between(self, first: str | None, last: str | None) -> list[Post]:
+        """Both ends are included."""
+        start = 0 if first is None else self._around(first, "--from")[0]
+        stop = len(self.posts) if last is None else self._around(last, "--to")[1]
+        if start >= stop:
+            raise InputError(f"--from and --to leave no post to count; {self._span()}")
+        return self.posts[start:stop]
+
+    def _around(self, wanted: str, option: str) -> tuple[int, int]:
+        """The slice that holds the post, which is empty where a deletion left a gap."""
+        ids = [post.id for post in self.posts]
+        for spelling in (wanted, wanted.removeprefix("t1_"), wanted.lstrip("#p")):
+            if spelling in ids:
+                return ids.index(spelling), ids.index(spelling) + 1
+        if not (self.numbered and _is_number(wanted)):
+            raise InputError(f'{option}: no post has the id "{wanted}"; {self._span()}')
+        earlier = sum(int(post_id) < int(wanted) for post_id in ids)
+        return earlier, earlier
+
+    def _span(self) -> str:
+        return f"the thread's post ids run from {self.posts[0].id} to {self.posts[-1].id}"
+
+
+def shows_media(post: Post) -> bool:
+    return post.attached or has_media(post.html)
+
+
+def _merged(first: Post, again: Post) -> Post:
+    """The text first given stands. Two copies that differ prove an edit."""
+    try:
+        differs = first.html != again.html and fingerprint(first.html) != fingerprint(again.html)
+    except TooLarge:
+        differs = False
+    return replace(first, edited=first.edited or again.edited or differs)
+
+
+def _in_order(posts: list[Post]) -> list[Post]:
+    if all(post.time for post in posts):
+        return sorted(posts, key=lambda post: (post.time, len(post.id), post.id))
+    if all(_is_number(post.id) for post in posts):
+        return sorted(posts, key=lambda post: int(post.id))
+    return posts
+
+
+def _is_number(text: str) -> bool:
+    return text.isascii() and text.isdigit() and len(text) < 16 and str(int(text)) == text

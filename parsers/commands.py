@@ -1,0 +1,190 @@
+"""Where a post's own words look like a voting command, whoever the name may mean."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from rapidfuzz.distance import OSA
+
+from parsers import looks
+from parsers.body import Run
+
+Verb = Literal["vote", "unvote", "no lynch"]
+Setting = Literal["tag", "bold", "broken tag", "plain"]
+
+REACH = 100
+"""How many characters before and after a keyword are looked at."""
+NO_LYNCH = r"no[ _-]{0,3}(?:lynch(?:ing)?|elim(?:inat(?:e|ion))?)"
+
+_KEYWORD = re.compile(
+    rf"""(?<![^\W_])(?<!\[/)
+    (?: (?P<unvote>un[ -]?(?:vote|lynch)) | (?P<none>{NO_LYNCH})
+      | (?:re-?|double|triple)?(?:vote|lynch|eliminate) | (?P<hint>voting|hammer) )
+    (?![^\W_]|['’]|-\w{{1,20}}ing) (?P<colon>[ ]?[:;=]|[ ]?-{{1,3}}[ ])?""",
+    re.IGNORECASE | re.VERBOSE,
+)
+_GLUED = re.compile(r"(?i:(?<=unvote)(?=vote))|(?<=^[Vv]ote)(?=[A-Z][a-z])")
+_MAYBE_MISSPELT = re.compile(r"\b\w{3,7}(?= ?:)|^[uU]\w{4,6}\b")
+_REAL_WORDS = {"note", "votes", "voted", "voter", "unvotes", "unvoted", "unvoter", "rote", "mote"}
+# What players put before a command that they mean.
+_PREAMBLE = re.compile(
+    r"\W*+(?:(?:i['’]ll|i|will|hereby|ebwop|confirm|change|final|random|serious|double|self|and|"
+    r"then|so|now|ok|okay|fine|also|anyways?)\b\W*+)*+",
+    re.IGNORECASE,
+)
+_SENTENCE_END = re.compile(r"[.!?;:,)/]\W*$")
+_DENIAL = r"\b(?:not|never|dont|cant|wont|fake|pseudo|if|why|whether|unless)|n['’]t"
+_DENIED = re.compile(rf"(?:{_DENIAL})\b[\s\w]{{0,12}}$", re.IGNORECASE)
+_DISOWNED = re.compile(
+    rf"(?:{_DENIAL}|\b(?:no|inten[td]|would|could|should|might|please|to|we|you|my|your|his|her|"
+    r"their|the|a|that|this))\b",
+    re.IGNORECASE,
+)
+_BROKEN_TAG = re.compile(
+    r"\[(?:(?P<unvote>/?(?:unvote|uv))|vote|v)(?:\]|[ :}\[=]) ?(?P<target>[^\[\]{}]{0,60})",
+    re.IGNORECASE,
+)
+_BROKEN_BOLD = re.compile(r"[\[{<][/\\]?b(?:[\]}>\[]|\b)|\bb\]|\*\*", re.IGNORECASE)
+_WHOLE_BOLD = re.compile(r"\[b\].*\[/b\]|<b>.*</b>|\*\*", re.IGNORECASE)
+
+
+@dataclass(frozen=True, slots=True)
+class Command:
+    verb: Verb
+    keyword: str
+    target: str
+    setting: Setting
+    marked: bool = True
+    """A tag or a colon shows that this is no sentence."""
+    clear: bool = True
+    """False where it may be part of a sentence, or hard to see."""
+
+    @property
+    def text(self) -> str:
+        return f"{self.keyword} {self.target}".strip()
+
+
+class _Keyword(NamedTuple):
+    found: re.Match[str]
+    clear: bool
+
+
+def commands(runs: list[Run], is_name: Callable[[str], bool]) -> Iterator[Command]:
+    """In the order written. `is_name` keeps a name that holds a keyword in one piece."""
+    for line in _lines(runs):
+        denied = False
+        for at, run in enumerate(line):
+            if run.marks & looks.BOLD:
+                yield from _in_bold(run, denied, is_name)
+            else:
+                yield from _broken_tags(run.text)
+                yield from _unbolded(run.text[:REACH]) if at == 0 else ()
+            denied = at + 1 < len(line) and bool(_DENIED.search(run.text[-30:]))
+
+
+def _lines(runs: list[Run]) -> Iterator[list[Run]]:
+    line: list[Run] = []
+    for run in runs:
+        for at, text in enumerate(map(str.strip, run.text.split("\n"))):
+            if at and line:
+                yield line
+                line = []
+            if text and line and _continues(line[-1], run):
+                marks = line[-1].marks | (run.marks & looks.PALE)
+                line[-1] = Run(f"{line[-1].text} {text}", marks)
+            elif text:
+                line.append(Run(text, run.marks))
+    yield line
+
+
+def _continues(before: Run, run: Run) -> bool:
+    """A bold keyword takes its name from what follows, where it has none of its own."""
+    if not before.marks & looks.BOLD or run.marks & looks.VOTE_TAG or len(before.text) > REACH:
+        return False
+    *_, last = None, *_KEYWORD.finditer(before.text)
+    if last is None or last.end() < len(before.text) or _verb(last) != "vote":
+        return False
+    return bool(last["colon"] or run.marks & looks.BOLD)
+
+
+def _in_bold(run: Run, denied: bool, is_name: Callable[[str], bool]) -> Iterator[Command]:
+    text = _MAYBE_MISSPELT.sub(lambda word: _respelt(word[0]), _GLUED.sub(" ", run.text))
+    setting: Setting = "tag" if run.marks & looks.VOTE_TAG else "bold"
+    keywords = _keywords(text, is_name)
+    ends = [keyword.found.start() for keyword in keywords[1:]] + [len(text)]
+    marked = False
+    for (found, clear), end in zip(keywords, ends, strict=False):
+        target = text[found.end() : end][:REACH].strip()
+        marked = marked or bool(found["colon"])
+        # "VOTE: vote Ann" is one command, and the first keyword's colon marks it.
+        if target or end == len(text) or found["unvote"]:
+            unsure = run.marks & looks.PALE or (denied and not marked)
+            keyword = found[0].strip()
+            yield Command(_verb(found), keyword, target, setting, marked, clear and not unsure)
+            marked = False
+
+
+@lru_cache(maxsize=1024)
+def _respelt(word: str) -> str:
+    lower = word.lower()
+    for keyword in ("vote", "unvote"):
+        if OSA.distance(lower, keyword) == 1 and lower not in _REAL_WORDS:
+            return keyword
+    return word
+
+
+def _keywords(text: str, is_name: Callable[[str], bool]) -> list[_Keyword]:
+    keywords: list[_Keyword] = []
+    start = 0
+    for found in _KEYWORD.finditer(text):
+        previous = keywords[-1].found if keywords and keywords[-1].found.end() == start else None
+        if previous and is_name(text[start : start + REACH]):
+            break
+        clear = _stands_alone(text[start : found.start()][-REACH:], found, previous)
+        if clear is not None:
+            keywords.append(_Keyword(found, clear))
+        start = found.end()
+    return keywords
+
+
+def _stands_alone(lead: str, keyword: re.Match[str], previous: re.Match[str] | None) -> bool | None:
+    """Whether a keyword begins a command, by the words before it. None for mere prose."""
+    if keyword["hint"]:
+        opens = not previous or previous["unvote"]
+        return False if opens and _PREAMBLE.fullmatch(lead) else None
+    if _PREAMBLE.fullmatch(lead) or (keyword["none"] and lead.strip().lower() in ("for", "to")):
+        return True
+    disowned = _DISOWNED.search(" ".join(lead.split()[-3:]))
+    if previous and previous["unvote"] and len(lead.split()) <= 4 and not disowned:
+        return True
+    if _SENTENCE_END.search(lead[-10:]):
+        return bool(keyword["colon"])
+    shouted = keyword[0].isupper() and not lead.isupper()
+    return False if (keyword["colon"] or shouted) and not disowned else None
+
+
+def _verb(keyword: re.Match[str]) -> Verb:
+    return "unvote" if keyword["unvote"] else "no lynch" if keyword["none"] else "vote"
+
+
+def _broken_tags(text: str) -> Iterator[Command]:
+    """A vote tag that the forum left as text. In mid-line it may only be an example."""
+    for tag in _BROKEN_TAG.finditer(text):
+        apart = tag.start() == 0 or len(text) - tag.end() <= len("[/unvote].")
+        if not tag["unvote"]:
+            yield Command("vote", "VOTE:", tag["target"].strip(), "broken tag", clear=apart)
+        elif tag["unvote"][0] != "/" or tag.start() == 0:
+            yield Command("unvote", "UNVOTE", "", "broken tag", clear=apart)
+
+
+def _unbolded(text: str) -> Iterator[Command]:
+    """A line that would be a command if its bold had been put on, or had worked."""
+    bare, slips = _BROKEN_BOLD.subn("", text)
+    keyword = _KEYWORD.match(bare := bare.strip())
+    if keyword and not keyword["hint"] and (slips or keyword["colon"] or keyword[0].isupper()):
+        # A whole [b]...[/b] left as text means that the author turned BBCode off.
+        setting: Setting = "broken tag" if slips and not _WHOLE_BOLD.search(text) else "plain"
+        target = bare[keyword.end() :].strip()
+        yield Command(_verb(keyword), keyword[0].strip(), target, setting, bool(keyword["colon"]))

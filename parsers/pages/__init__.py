@@ -1,0 +1,1 @@
+"""Whole pages, a module for each forum. `detect` picks among them."""

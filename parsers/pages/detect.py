@@ -1,0 +1,81 @@
+"""Tell which forum a page comes from, and read it."""
+
+import re
+import warnings
+from dataclasses import replace
+from urllib.parse import urljoin
+
+from bs4 import BeautifulSoup, ParserRejectedMarkup, UnusualUsageWarning
+from bs4.dammit import EncodingDetector
+
+from parsers.errors import ParseError, TooLarge
+from parsers.pages import phpbb, vbulletin, xenforo
+from parsers.pages.page import Page, highest, href
+from parsers.text import decode
+
+LARGEST_PAGE = 20_000_000
+
+_CHALLENGE = (
+    "#challenge-form, #challenge-running, #cf-wrapper, .cf-turnstile, #anubis_challenge,"
+    " script[src*='challenge-platform'], .g-recaptcha, .h-captcha"
+)
+_CHALLENGE_TITLE = re.compile(r"just a moment|attention required|not a bot|ddos|captcha", re.I)
+
+
+def read_page(data: bytes, url: str = "", encoding: str | None = None) -> Page:
+    """The posts that players see. `url` and `encoding` are the server's, for a fetched page."""
+    soup = _soup(data, encoding)
+    page = _read_any(soup)
+    try:
+        base = urljoin(url or href(soup, "link[rel=canonical]") or "", href(soup, "base") or "")
+        return replace(
+            page,
+            post_url=urljoin(base, page.post_url),
+            first_url=page.first_url and urljoin(base, page.first_url),
+            next_url=page.next_url and urljoin(base, page.next_url),
+        )
+    except ValueError:
+        raise ParseError("the page's own links are not valid addresses") from None
+
+
+def _soup(data: bytes, encoding: str | None) -> BeautifulSoup:
+    if len(data) > LARGEST_PAGE:
+        raise TooLarge(f"the page is larger than {LARGEST_PAGE:,} bytes")
+    # UTF-8 goes first, as a page saved again keeps a declaration that is no longer true.
+    declared = encoding or EncodingDetector.find_declared_encoding(data, is_html=True)
+    text = decode(data, declared)
+    try:
+        with warnings.catch_warnings(action="ignore", category=UnusualUsageWarning):
+            return BeautifulSoup(text, "html.parser")
+    except (ParserRejectedMarkup, ValueError):
+        raise ParseError("the page is not HTML that can be read; save it again") from None
+
+
+def _read_any(soup: BeautifulSoup) -> Page:
+    if phpbb.is_phpbb(soup):
+        return _read_phpbb(soup)
+    if xenforo.is_xenforo(soup):
+        return xenforo.read_thread(soup)
+    if vbulletin.is_vbulletin(soup):
+        return vbulletin.read_thread(soup)
+    raise ParseError(_why_unknown(soup))
+
+
+def _read_phpbb(soup: BeautifulSoup) -> Page:
+    topic = phpbb.read_topic(soup)
+    return Page(
+        posts=[post for post in topic.posts if post.state == "visible"],
+        post_url="viewtopic.php?p=",
+        first_url=f"viewtopic.php?t={topic.topic}" if topic.start and topic.topic else None,
+        next_url=topic.next_url,
+        pages=highest(soup, ".pagination li > a.button[role=button]"),
+    )
+
+
+def _why_unknown(soup: BeautifulSoup) -> str:
+    title = soup.title.get_text()[:200] if soup.title else ""
+    if soup.select_one(_CHALLENGE) or _CHALLENGE_TITLE.search(title):
+        return "this is a bot challenge; open the thread in a browser and save its pages"
+    if soup.select_one("input[type=password]") and re.search(r"(?i)(log|sign)[ -]?in", title):
+        return "this is a login page; log in with a browser and save the thread's pages"
+    return "no posts found: unknown forum or theme; modbot reads phpBB 3, XenForo 2 and vBulletin 4"

@@ -1,0 +1,45 @@
+"""A page of a thread, as every forum's is reduced to."""
+
+import re
+from dataclasses import dataclass
+
+from bs4 import BeautifulSoup, Tag
+
+from parsers.posts import Post
+
+
+@dataclass(frozen=True, slots=True)
+class Page:
+    """Addresses are as the page gives them, and so may be relative."""
+
+    posts: list[Post]
+    post_url: str
+    """A post's address is this and its id."""
+    first_url: str | None
+    """None on the thread's first page."""
+    next_url: str | None
+    pages: int | None
+    """How many the thread has, where its pager shows."""
+
+
+def href(soup: BeautifulSoup, selector: str) -> str | None:
+    link = soup.select_one(selector)
+    return str(link.get("href", "")) or None if link else None
+
+
+def highest(soup: BeautifulSoup, selector: str) -> int | None:
+    """The highest number on these parts of a pager."""
+    texts = (part.get_text(" ") for part in soup.select(selector))
+    return max((int(n) for text in texts for n in re.findall("[0-9]{1,6}", text)), default=None)
+
+
+def number(pattern: str, text: object) -> str | None:
+    """The digits that follow the pattern in an attribute's value."""
+    found = re.search(pattern + "([0-9]{1,18})", str(text))
+    return found[1] if found else None
+
+
+def own_part(post: Tag, selector: str, post_class: str) -> Tag | None:
+    """The first match that is this post's: a `div` left open nests each post in the one before."""
+    match = post.select_one(selector)
+    return match if match and match.find_parent(class_=post_class) is post else None
