@@ -1,0 +1,89 @@
+"""Finds what is new in a thread, at a cost that grows with what is new."""
+
+from collections.abc import Iterable
+from datetime import datetime
+
+import msgspec
+
+from modbot.forums.protocol import Reading
+from modbot.forums.reddit.api import LAG, SURELY_WHOLE, Api
+from modbot.forums.reddit.things import Listing, Writing
+from modbot.forums.reddit.tree import Walk, look_up
+
+LATE = 600
+"""Seconds. Now and then a comment enters the listing this long after newer ones have."""
+
+
+class Cursor(msgspec.Struct, frozen=True):
+    """The host stores this as JSON."""
+
+    subreddit: str
+    newest: tuple[int, int]
+    """The order of the last comment seen."""
+    settled: int
+    """Comments from before this second have been read, the latecomers too."""
+    queued: list[str] = []
+
+
+class Reader:
+    def __init__(self, api: Api) -> None:
+        self._api = api
+        self._walks: dict[str, Walk] = {}
+        """Those cut short, as by a rate limit. Always begun afresh, a long one might never end."""
+
+    def read(self, thread: str, cursor: str | None) -> Reading:
+        if cursor is None or thread in self._walks:
+            return self._walk(thread)
+        return self._catch_up(thread, msgspec.json.decode(cursor, type=Cursor))
+
+    def _catch_up(self, thread: str, cursor: Cursor) -> Reading:
+        """Page the subreddit's comments back to where the last reading settled."""
+        listed: list[Writing] = []
+        began, settled = None, True
+        for page in self._api.pages(f"r/{cursor.subreddit}/comments/", Listing[Writing]):
+            began = began or self._api.time
+            listed += [child.data for child in page.children]
+            if listed and listed[-1].created_utc < cursor.settled:
+                break
+            if page.after and all(comment.order <= cursor.newest for comment in listed):
+                settled = False  # The next poll that finds something new looks further back.
+                break
+        else:
+            if len(listed) >= SURELY_WHOLE and listed[-1].order > cursor.newest:
+                return self._walk(thread)
+        assert began is not None
+        ours = {comment.id: comment for comment in listed if comment.link_id == f"t3_{thread}"}
+        waiting = [comment for comment in cursor.queued if comment not in ours]
+        ours |= {comment.id: comment for comment in look_up(self._api, waiting)}
+        newest = max([cursor.newest, *(comment.order for comment in listed)])
+        omitted = [comment for comment in waiting if comment not in ours]
+        until = int(began.timestamp()) - LATE if settled else cursor.settled
+        return _reading(ours.values(), Cursor(cursor.subreddit, newest, until, omitted), began)
+
+    def _walk(self, thread: str) -> Reading:
+        if thread not in self._walks:
+            self._walks[thread] = Walk(self._api, thread)
+        self._walks[thread].finish()
+        walk = self._walks.pop(thread)
+        began, opening = int(walk.began.timestamp()), walk.submission
+        # Of the comments made during the walk it saw only some. The listing gives them in order.
+        comments = [comment for comment in walk.comments.values() if comment.created_utc <= began]
+        newest = max([(began, 0), *(comment.order for comment in comments)])
+        cursor = Cursor(opening.subreddit, newest, began - LATE)
+        return _reading(comments, cursor, walk.began, opening)
+
+
+def _reading(
+    comments: Iterable[Writing], cursor: Cursor, began: datetime, opening: Writing | None = None
+) -> Reading:
+    posts = [comment.as_post() for comment in sorted(comments, key=lambda comment: comment.order)]
+    visible = [post for post in posts if post.state == "visible"]
+    queued = [post for post in posts if post.state == "queued"]
+    cursor = msgspec.structs.replace(cursor, queued=cursor.queued + [post.id for post in queued])
+    return Reading(
+        posts=[opening.as_post(), *visible] if opening else visible,
+        cursor=msgspec.json.encode(cursor).decode(),
+        at=began - LAG,
+        locked=opening.locked if opening else None,
+        queued=queued,
+    )

@@ -1,0 +1,158 @@
+"""The parts of Reddit's answers that we read. Reddit calls its objects things."""
+
+from datetime import UTC, datetime
+from typing import Any, Generic, Literal, TypeVar
+
+from msgspec import Struct
+
+from modbot.forums.protocol import Member, Remover
+from parsers.posts import Post
+
+T = TypeVar("T")
+
+NOBODY = "[deleted]"
+TOMBSTONES: dict[str, Remover] = {
+    "[deleted]": "author",
+    "[removed]": "staff",
+    "[ Removed by Reddit ]": "staff",
+}
+
+
+class Thing(Struct, Generic[T]):
+    kind: str
+    data: T
+
+
+class Page(Struct, Generic[T]):
+    children: list[Thing[T]]
+    after: str | None = None
+
+
+class Listing(Struct, Generic[T]):
+    data: Page[T]
+
+    @property
+    def items(self) -> list[T]:
+        return [child.data for child in self.data.children]
+
+
+class Dated(Struct, kw_only=True):
+    id: str
+    name: str
+    """The fullname: the id behind its kind, as in t1_abc."""
+    created_utc: float
+    author: str | None = None
+    author_fullname: str | None = None
+
+    @property
+    def time(self) -> datetime:
+        return datetime.fromtimestamp(self.created_utc, UTC)
+
+    @property
+    def order(self) -> tuple[int, int]:
+        """Times are whole seconds, and within one the ids count up."""
+        return int(self.created_utc), int(self.id, 36)
+
+
+class Item(Dated, kw_only=True):
+    """Whatever is in the inbox: a message, a chat, a reply or a mention."""
+
+    subject: str = ""
+    body_html: str | None = None
+
+
+class Writing(Dated, kw_only=True):
+    """A comment or a submission."""
+
+    subreddit: str = ""
+    link_id: str = ""
+    body: str = ""
+    body_html: str | None = None
+    selftext: str = ""
+    selftext_html: str | None = None
+    edited: bool | float = False
+    distinguished: str | None = None
+    media_metadata: dict[str, dict[str, Any]] | None = None
+    locked: bool = False
+    archived: bool = False
+    removal_reason: str | None = None
+    # A moderator is shown a removed comment's text, and learns of the removal from these three.
+    banned_by: str | bool | None = None
+    removed: bool | None = None
+    spam: bool | None = None
+
+    @property
+    def post_id(self) -> str:
+        """Comments and submissions are numbered apart, so a submission keeps its prefix."""
+        return self.name.removeprefix("t1_")
+
+    @property
+    def text(self) -> str:
+        return self.body or self.selftext
+
+    @property
+    def remover(self) -> Remover | None:
+        caught = self.banned_by in {True, "AutoModerator"}
+        if self.removed or self.spam or self.removal_reason or (self.banned_by and not caught):
+            return "staff"
+        # Anyone can type "[deleted]", but their name stays on it.
+        return TOMBSTONES.get(self.text) if self.author in {None, NOBODY} else None
+
+    @property
+    def state(self) -> Literal["visible", "queued", "deleted"]:
+        if self.remover:
+            return "deleted"
+        return "queued" if self.banned_by else "visible"
+
+    def as_post(self) -> Post:
+        return Post(
+            id=self.post_id,
+            author=self.author or NOBODY,
+            author_id=None if self.author == NOBODY else self.author_fullname,
+            html=self.body_html or self.selftext_html or "",
+            time=self.time,
+            edited=bool(self.edited),
+            attached=any(not key.startswith("emote|") for key in self.media_metadata or ()),
+            staff=self.distinguished in {"moderator", "admin"},
+            state=self.state,
+        )
+
+
+Branches = Listing[dict[str, Any]]
+"""Comments and `more` stubs, mixed."""
+
+
+class Tree(Struct, array_like=True):
+    submission: Listing[Writing]
+    comments: Branches
+
+
+class More(Struct):
+    """Stands for comments left out of a tree. With no children it marks the depth limit."""
+
+    parent_id: str
+    children: list[str]
+
+
+class Account(Struct):
+    name: str
+    id: str | None = None
+    """A suspended account shows none."""
+    is_suspended: bool = False
+    accept_pms: bool = True
+    link_karma: int = 0
+    comment_karma: int = 0
+
+    def as_member(self) -> Member | None:
+        return None if self.is_suspended or not self.id else Member(f"t2_{self.id}", self.name)
+
+
+class Subreddit(Struct):
+    subreddit_type: str = "public"
+    user_is_banned: bool | None = None
+    user_is_moderator: bool | None = None
+
+
+class Moderator(Struct):
+    name: str
+    mod_permissions: list[str]

@@ -1,0 +1,85 @@
+"""Reads a whole thread, however deep."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from modbot.forums.reddit.api import PAGE, Api, shaped
+from modbot.forums.reddit.refusals import Missing
+from modbot.forums.reddit.things import Branches, Listing, More, Thing, Tree, Writing
+
+
+def look_up(api: Api, posts: Sequence[str]) -> list[Writing]:
+    """Reddit leaves some ids out of its answer, for no reason that it gives."""
+    names = [post if post.startswith("t3_") else f"t1_{post}" for post in posts]
+    found: list[Writing] = []
+    for start in range(0, len(names), PAGE):
+        batch = ",".join(names[start : start + PAGE])
+        found += api.get("api/info/", Listing[Writing], id=batch).items
+    return found
+
+
+class Walk:
+    """One pass over a thread's tree. If a request fails, `finish` can be called again."""
+
+    def __init__(self, api: Api, thread: str) -> None:
+        self._api = api
+        self._thread = thread
+        self.comments: dict[str, Writing] = {}
+        self._folded: dict[str, None] = {}
+        """Ids behind `more` stubs, in the order met."""
+        self._asked: set[str] = set()
+        self._too_deep: list[str] = []
+        self._continued: set[str] = set()
+        self.submission = self._fetch(f"comments/{thread}/")
+        self.began = api.time
+
+    def finish(self) -> None:
+        while self._folded or self._too_deep:
+            if self._folded:
+                self._unfold(list(self._folded)[:PAGE])
+            else:
+                self._fetch(f"comments/{self._thread}/_/{self._too_deep[0]}")
+                del self._too_deep[0]
+        withheld = sorted(self._asked - self.comments.keys())
+        self.comments |= {comment.id: comment for comment in look_up(self._api, withheld)}
+
+    def _fetch(self, path: str) -> Writing:
+        tree = self._api.get(path, Tree, limit=2048, sort="new")
+        if not tree.submission.items:
+            raise Missing("Reddit has no such thread: check `thread`")
+        self._gather(tree.comments.data.children)
+        return tree.submission.items[0]
+
+    def _unfold(self, ids: list[str]) -> None:
+        # One request serves many stubs, where PRAW's replace_more spends one on each.
+        answer = self._api.post(
+            "api/morechildren/", children=",".join(ids), link_id=f"t3_{self._thread}", sort="new"
+        )
+        things = shaped(answer.get("things", []), list[Thing[dict[str, Any]]])
+        known = len(self.comments)
+        for comment in ids:
+            del self._folded[comment]
+        self._asked.update(ids)
+        self._gather(things)
+        if len(self.comments) == known:  # Asking again for what came back folded would never end.
+            for comment in ids:
+                self._folded.pop(comment, None)
+
+    def _gather(self, things: Iterable[Thing[dict[str, Any]]]) -> None:
+        for thing in things:
+            if thing.kind == "more":
+                self._note(shaped(thing.data, More))
+                continue
+            comment = shaped(thing.data, Writing)
+            self.comments[comment.id] = comment
+            self._folded.pop(comment.id, None)
+            if replies := thing.data.get("replies"):
+                self._gather(shaped(replies, Branches).data.children)
+
+    def _note(self, stub: More) -> None:
+        parent = stub.parent_id.removeprefix("t1_")
+        if stub.children:
+            self._folded |= {child: None for child in stub.children if child not in self.comments}
+        elif parent != stub.parent_id and parent not in self._continued:
+            self._continued.add(parent)
+            self._too_deep.append(parent)
