@@ -1,5 +1,6 @@
 """Private messages and chats, which Reddit serves from one inbox."""
 
+import re
 from collections.abc import Sequence
 from datetime import datetime
 
@@ -12,6 +13,8 @@ from parsers.pages.reddit import account_name
 CHAT = "[direct chat room]"
 LONGEST_SUBJECT = 100
 MARKED_AT_ONCE = 25
+PARAGRAPH = re.compile(r"<p>.*?</p>", re.DOTALL)
+SOFT_BREAK = re.compile(r"(?:<br ?/?>)?\n")
 
 
 def find_account(api: Api, name: str) -> Account | None:
@@ -86,7 +89,9 @@ class Inbox:
     @staticmethod
     def _message(item: Item, sender: Member) -> Message:
         subject = "" if item.subject == CHAT else item.subject
-        return Message(item.name, sender, item.time, subject, item.body_html or "")
+        # Markdown runs a paragraph's lines together, but the sender put an order on each.
+        html = PARAGRAPH.sub(lambda found: SOFT_BREAK.sub("<br/>", found[0]), item.body_html or "")
+        return Message(item.name, sender, item.time, subject, html)
 
     def _mark_read(self, names: Sequence[str]) -> None:
         for start in range(0, len(names), MARKED_AT_ONCE):

@@ -26,6 +26,11 @@ def test_only_messages_and_chats_are_mail_and_they_stay_unread(world, forum, thr
     assert mail.messages[0].sender == Member(f"t2_{world.account('Ann').id}", "Ann")
 
 
+def test_each_line_of_a_message_stays_a_line(world, forum):
+    world.message("Ann", BOT, "KILL Bob\n**BLOCK Cy**  \nWILL Goodbye")
+    assert texts(forum.read_mail(START)) == ["KILL Bob\nBLOCK Cy\nWILL Goodbye"]
+
+
 def test_older_mail_is_left_alone_and_costs_nothing(reddit, world, forum, clock):
     for _ in range(300):
         world.message("Ann", BOT, "Old.")
