@@ -24,7 +24,7 @@ _CAPITAL_TRUTH = re.compile(r"(?<==)\s*(?:true|false)\s*(?=#|$)", re.IGNORECASE)
 
 def read_toml(path: Path) -> dict[str, Any]:
     """The file's tables, in spite of a title line and what a word processor does to quotes."""
-    lines = _read_text(path).split("\n")
+    lines = read_text(path).split("\n")
     first = next((n for n, line in enumerate(lines) if line.strip()), 0)
     if _TITLE.fullmatch(lines[first]) and not lines[first].lstrip().startswith(("#", "[")):
         lines[first] = ""
@@ -66,7 +66,7 @@ def fold(word: str) -> str:
     return re.sub(r"[\s_-]+", "", word.casefold())
 
 
-def _read_text(path: Path) -> str:
+def read_text(path: Path) -> str:
     try:
         with path.open("rb") as file:
             data = file.read(LARGEST_FILE + 1)

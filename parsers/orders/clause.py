@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from parsers.orders import english
 from parsers.orders.forms import CARD, PLAYER, TEXT, Ambiguous, Command, Malformed, Reading, Shape
-from parsers.orders.message import LONGEST_LOOSE_NAME, Mention, Message
+from parsers.orders.message import LONGEST_LOOSE_NAME, Fit, Mention, Message
 from parsers.orders.tokens import PAUSES, QUOTE, STOPS
 
 _PUNCTUATION = PAUSES | {QUOTE}
@@ -43,7 +43,7 @@ class Verb:
         """None when the verb is only a word of some sentence."""
         parses = [p for s in self.shapes for p in self._parses(_Parse(s, self.end), s.parts)]
         whole = [
-            ((end, -sum(not player.exact for player in parse.players), parse.at), parse)
+            ((end, -sum(player.fit for player in parse.players), parse.at), parse)
             for parse in parses
             if (end := self._clause_end(parse.at)) is not None
         ]
@@ -81,7 +81,12 @@ class Verb:
     def _player(self, parse: _Parse) -> Iterator[_Parse]:
         for start in self._name_starts(parse.at):
             for mention in self.message.players_at(start):
-                yield replace(parse, at=mention.end, players=(*parse.players, mention))
+                if mention.fit < Fit.FAR or self._may_be_name(mention.text):
+                    yield replace(parse, at=mention.end, players=(*parse.players, mention))
+
+    def _may_be_name(self, unknown: str) -> bool:
+        plain = not self.marked and self.message.key(self.end) != ":" and unknown.islower()
+        return not plain or self.message.key(self.start) not in english.EVERYDAY
 
     def _card(self, parse: _Parse) -> Iterator[_Parse]:
         start = self.message.skip(parse.at, _PUNCTUATION | {"a", "an", "the"})
@@ -127,7 +132,7 @@ class Verb:
         return any(
             mention.match.seats and self._clause_end(mention.end) is not None
             for mention in message.players_at(message.skip(at, frozenset({",", "and"})))
-            if mention.exact or not message.is_marked(mention.end - 1, mention.end)
+            if mention.fit < Fit.FAR
         )
 
     def _agreed(self, rivals: list[_Parse]) -> Reading:
@@ -158,7 +163,7 @@ class Verb:
         start = self._name_starts(self.end)[-1]
         if not message.is_word(start):
             return self.misshapen()
-        if mentions := message.players_at(start):
+        if mentions := [m for m in message.players_at(start) if m.fit < Fit.FAR]:
             return self.misshapen() if emphatic or self._half_written(mentions) else None
         for end in range(start + 1, start + LONGEST_LOOSE_NAME):
             word = message.key(end - 1)
@@ -166,7 +171,8 @@ class Verb:
                 break
             if self._clause_end(end) is not None or message.key(end) == ":":
                 typed = message.typed(start, end)[:_LONGEST_ECHO]
-                return Clause(Malformed(self.name, f'no player is called "{typed}"'), end)
+                unknown = Malformed(self.name, f'no player is called "{typed}"')
+                return Clause(unknown, end) if self._may_be_name(typed) else None
         return self.misshapen() if emphatic else None
 
     def _half_written(self, mentions: list[Mention]) -> bool:

@@ -20,13 +20,15 @@ _GREETING = _any("""
     bot, ok, okay, alright, right, well, yes, yeah, yep, sure, hmm+, um+, sorry, oops, thanks,
     thank you, got it, please, pls, plz, so, and, then, also, now, actually, anyway, ps, p\\.s""")
 _FILLER = _any("""
-    just, instead, first, finally, tonight, today, this time, this night, for, my, our, team,
+    just, instead, first, finally, tonight, today, this time, this night, my, our, team,
+    for(?= tonight| now| night| n[0-9]| this| my),
     new, final, tonight's, night, (?:action|order|choice|submission)s?(?: is| are)?(?: to)?,
-    change (?:it |that |my action |my order )?to, make (?:it|that), go on, go, use, using, put on,
-    submit, submitting""")
+    change (?:it |that |my action |my order )?to, make (?:it|that), go on, use, using, put on,
+    submit, submitting, going, go with, go ahead and, role, as (?:the|a) [a-z]+""")
 _SUBJECT = _any("""
     (?:i|we)(?: will| shall)?(?: be)?, (?:i'll|ill|we'll|will)(?: be)?,
-    (?:i|we) (?:choose|want|wish|elect|intend) to, (?:i've|we've|i have|we have) decided to,
+    (?:i|we) (?:choose|want|wish|elect|intend|need) to,
+    let me, (?:i've|we've|i have|we have) decided to,
     (?:i'd|id|we'd|i would|we would) like to, (?:i'm|im|i am|we're|we are) (?:going to|gonna),
     i'm, im, i am, we're, we are, going to, gonna""")
 _AROUND = f"(?:{_GREETING}|{_FILLER}|{_NIGHT}){{0,8}}"
@@ -41,20 +43,20 @@ GREETING = re.compile(f"(?:{_GREETING}|my |last |team )*")
 TRAILER = re.compile(
     _any("""
         tonight, today, please, pls, plz, instead, again, now, too, also, as well, this night,
-        this time, for (?:tonight|now|me), mod""")
+        this time, for (?:tonight|now|me), mod, my role""")
     + f"|(?:for |on )?{_NIGHT}"
 )
 
 CONDITIONS = _words("""
     if iff unless when whenever once until till provided providing assuming assume suppose
     supposing depending depends whether otherwise else or either maybe perhaps possibly probably
-    might case except""")
+    might case except event situation scenario condition""")
 HEDGES = CONDITIONS | _words("""
     could should would may can leaning thinking considering tempted unsure hypothetically example
-    e.g ideally next tomorrow later eventually after before yesterday last previous previously earlier
-    ago already history said says say saying wrote writes told tells asked asks suggested suggests
-    suggest suggestion claimed claims wants wanted quote idea ideas plan plans option options
-    joke kidding pretend""")
+    e.g ideally next tomorrow later eventually after before yesterday last previous previously
+    earlier ago already history said says say saying wrote writes told tells asked asks suggested
+    suggests suggest suggestion claimed claims wants wanted quote idea ideas plan plans option
+    options sent joke kidding pretend""")
 NEGATIONS = _words("""
     no not never don't dont won't wont can't cant cannot shouldn't wouldn't didn't doesn't isn't
     neither nor nope nah without rather cancel withdraw undo stop avoid""")
@@ -65,9 +67,14 @@ CORRECTIONS = _words("actually sorry oops no wait")
 REASONS = _words("because since cause cuz bc as")
 JOINERS = _words("and then but so")
 THANKS = _words("thanks thank thx ty cheers")
+PLEASANTRIES = THANKS | _words("hi hello hey dear sorry got received understood")
 HEADINGS = _words("action actions order orders choice submission")
 SELF = _words("myself self")
 
+POINTERS = _words("this here here's following example e.g")
+
+# After one of these, an unknown word in lower case is no attempt at a name: "stay classy".
+EVERYDAY = _words("stay check watch call vote visit learn clean charge control hide plant")
 # Said of the sender ("I'll help", "I'm innocent"), these are talk.
 IMPERSONAL = _words("help status guilty innocent")
 # "Chat with you later" and "Report back soon" are not addressed to the bot.
@@ -109,6 +116,9 @@ RETRACTION = re.compile(
 )
 AFTERTHOUGHT = re.compile(
     r"(?:(?:but|only|well|actually|hmm+|that is|that's) )*"
-    r"(?:or|unless|if|provided|assuming|otherwise|maybe|perhaps|probably|depending|except) "
+    r"(?:or|unless|if|provided|assuming|otherwise|maybe|perhaps|probably|depending|except"
+    r"|(?:as|so) long as) "
+    r"|(?:right|thoughts|what do you think|(?:is that a )?good idea|agreed?|should i) \? "
 )
+PROVISO = re.compile(r"\b(?:as|so) long as ")
 COURTESY = re.compile(r"let me know |tell me ")

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from enum import IntEnum
 from functools import lru_cache
 
 from rapidfuzz.distance import OSA
@@ -15,12 +16,19 @@ LONGEST_LOOSE_NAME = 4
 _Names = dict[str, list[tuple[tuple[str, ...], str]]]
 
 
+class Fit(IntEnum):
+    EXACT = 0
+    CLOSE = 1
+    """The name's start, some of its words, or a slip of the finger."""
+    FAR = 2
+
+
 @dataclass(frozen=True, slots=True)
 class Mention:
     end: int
     text: str
     match: Match
-    exact: bool
+    fit: Fit
 
 
 class Message:
@@ -76,7 +84,7 @@ class Message:
             spelled.setdefault(end, []).append(name)
         found = [self._exact(at, end, names) for end, names in spelled.items()]
         if not found and self.key(at) in english.SELF and self._sender is not None:
-            return [Mention(at + 1, self.key(at), Match((self._sender,), sure=True), True)]
+            return [Mention(at + 1, self.key(at), Match((self._sender,), sure=True), Fit.EXACT)]
         for end in range(at + 1, at + LONGEST_LOOSE_NAME + 1):
             if not self.is_word(end - 1):
                 break
@@ -96,9 +104,9 @@ class Message:
         typed = self.typed(at, end)
         matches = {self._match(name) for name in names}
         if len(matches) == 1:
-            return Mention(end, typed, matches.pop(), True)
+            return Mention(end, typed, matches.pop(), Fit.EXACT)
         seats = sorted({seat for match in matches for seat in match.seats})
-        return Mention(end, typed, Match(tuple(seats)), True)
+        return Mention(end, typed, Match(tuple(seats)), Fit.EXACT)
 
     def _loose(self, at: int, end: int) -> Mention | None:
         keys = self.keys[at:end]
@@ -109,17 +117,20 @@ class Message:
         typed = self.typed(at, end)
         match = self._match(typed)
         words = default_process(typed).split()
-        if len(words) > 1 and not match.bystander:
-            seats = tuple(seat for seat in match.seats if self._accounts_for(seat, words))
-            match = Match(seats, match.sure and bool(seats))
-        return Mention(end, typed, match, False) if match.seats or match.bystander else None
+        if seats := tuple(seat for seat in match.seats if self._accounts_for(seat, words)):
+            return Mention(end, typed, Match(seats, match.sure), Fit.CLOSE)
+        if len(words) > 1 or not (match.seats or match.bystander):
+            return None
+        # Good enough for a vote, which its owner sees counted and can change, but not for a kill.
+        return Mention(end, typed, Match(match.seats), Fit.FAR)
 
     def _accounts_for(self, seat: int, words: list[str]) -> bool:
         """Every word belongs to the name, so that "Ann tomorrow" is never a way to spell Ann."""
         slot, typed = self._roster.slots[seat], "".join(words)
+        digits = _digits(typed)
         for name in slot.names + slot.nicknames:
             whole, parts = _squash(name), default_process(name).split()
-            if typed.startswith(whole) and typed != whole:
+            if (typed.startswith(whole) and typed != whole) or digits not in ("", _digits(whole)):
                 continue
             if OSA.distance(typed, whole) <= len(whole) // 6 or whole.startswith(typed):
                 return True
@@ -135,6 +146,10 @@ class Message:
 
 def _is_part(word: str, part: str) -> bool:
     return part.startswith(word) or (len(part) > 3 and OSA.distance(word, part) <= 1)
+
+
+def _digits(text: str) -> str:
+    return "".join(filter(str.isdigit, text))
 
 
 def _squash(text: str) -> str:

@@ -36,6 +36,8 @@ class _Sentence:
     orders: list[Reading] = field(default_factory=list)
     hedged: bool = False
     """A question, a condition, hearsay or another night: nothing in the sentence is an order."""
+    chatty: bool = False
+    """It has held more than orders and pleasantries."""
     clouded: bool = False
     """After talk of others, or a negation, a bare verb may only be carrying that talk on."""
     giving_reason: bool = False
@@ -43,6 +45,8 @@ class _Sentence:
     """It opens with "if", which governs the lines below it too."""
     dangling: bool = False
     """What was last said is unfinished, so a line break does not end the sentence."""
+    introduces: bool = False
+    """It only leads up to the next, full stop or not: "Don't do this.", "If Bob dies."."""
 
 
 class _Reader:
@@ -78,7 +82,9 @@ class _Reader:
         sentence.hedged |= "?" in stops
         trails_off = stops[:2] == (".", ".") or set(stops) <= {";", "\n"}
         unfinished = sentence.conditional or sentence.dangling
-        if not (trails_off and unfinished) and not (stops == (";",) and sentence.hedged):
+        if sentence.introduces and "?" not in stops:
+            sentence.introduces, sentence.hedged = False, True
+        elif not (trails_off and unfinished) and not (stops == (";",) and sentence.hedged):
             self._close()
         return end
 
@@ -135,7 +141,9 @@ class _Reader:
             return None
         sentence = self.sentence
         fresh = (said["subject"] or "will ") != "will " or lead_in.startswith("so ")
-        if (sentence.clouded and not fresh) or not (clause := verb.read()):
+        weak = not verb.marked and (verb.is_bare or lead_in.startswith("and "))
+        carries_on = sentence.clouded or (sentence.chatty and weak)
+        if (carries_on and not fresh) or not (clause := verb.read()):
             return None
         if isinstance(clause.reading, Command):
             sentence.clouded = sentence.giving_reason = False
@@ -151,17 +159,19 @@ class _Reader:
 
     def _letter(self, verb: Verb, lead_in: str) -> int | None:
         """A verb that takes the rest of the message, such as WILL or CHAT."""
-        if not english.GREETING.fullmatch(lead_in):
-            return None
         message, following = self.message, self.message.key(verb.end)
+        is_will = message.key(verb.start) == "will"
+        opening = english.LEAD_IN if verb.marked and not is_will else english.GREETING
+        if not opening.fullmatch(lead_in) and not english.GREETING.fullmatch(lead_in):
+            return None
         clear = verb.marked or following == ":"
-        if message.key(verb.start) == "will":
-            if following != ":" and self._is_question(verb):
+        if is_will:
+            if following != ":" and (self.sentence.chatty or self._is_question(verb)):
                 return None
             if not clear:
                 forgot_capitals = following == "i" or any(message.names_at(verb.end))
                 return self._take(verb, verb.misshapen()) if forgot_capitals else None
-        elif not clear and (following in english.NOT_A_LETTER or self.sentence.clouded):
+        elif not clear and (following in english.NOT_A_LETTER or self.sentence.chatty):
             return self.end
         return self._take(verb, verb.read() or verb.misshapen())
 
@@ -217,7 +227,7 @@ class _Reader:
         if corrects or english.RETRACTION.search(phrase):
             self.orders.clear()
             sentence.orders.clear()
-        elif english.AFTERTHOUGHT.match(phrase):
+        elif english.AFTERTHOUGHT.match(message.phrase(start, end + 1)):
             if not english.COURTESY.search(message.phrase(start, start + _LOOK_AHEAD)):
                 del self.orders[self.last_sentence :]
         elif english.NEGATIONS.intersection(words):
@@ -236,9 +246,16 @@ class _Reader:
         denies = first in english.NEGATIONS or last in english.NEGATIONS or "instead" in said
         sentence.hedged |= bool(said & hedges) or (denies and bool(sentence.orders))
         sentence.hedged |= first in english.QUESTIONS and not said & english.NEGATIONS
+        sentence.hedged |= bool(english.PROVISO.search(" ".join(words) + " "))
         sentence.hedged |= words[:2] in (["i", "think"], ["i", "guess"]) and len(words) == 2
+        sentence.chatty |= first not in english.PLEASANTRIES
         sentence.clouded |= named or bool(said & (english.NEGATIONS | english.MODALS))
         sentence.clouded |= any(word in self.shapes for word in words)
+        fragment = len(words) <= 4 and not sentence.conditional
+        sentence.introduces = not sentence.orders and (
+            (fragment and (first in english.CONDITIONS or last in ("not", "never", "don't")))
+            or (bool({first, last} & english.POINTERS) and (sentence.hedged or denies))
+        )
         sentence.conditional |= first in english.CONDITIONS
         sentence.dangling = last in english.DANGLING
 

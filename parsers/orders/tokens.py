@@ -13,7 +13,7 @@ _EMPHASIS = re.compile(r"\*\*|\[/?(?:b|i|u|v|vote|color|size)(?:=[^\]\n]{0,20})?
 _DISOWNED = re.compile(
     r"\[(?P<closing>/)?(?:quote|s|strike)(?:[= ][^\[\]\n]{0,200})?\]|(?P<tildes>~~)", re.IGNORECASE
 )
-_QUOTED_LINE = re.compile(r"^[ \t]*>.*\n?", re.MULTILINE)
+_QUOTED_LINE = re.compile(r"^(?:.*(?:wrote|said):\n{1,2})?[ \t]*>.*\n?", re.MULTILINE)
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff]")
 _TOKEN = r"""
     (?P<skip>(?<!\w)/?u/(?=\w) | (?<!\S):[a-z_]{2,12}:(?!\w) | [:;]-?(?:[()]|[DPp](?!\w)))

@@ -111,6 +111,8 @@ def spelled(text, names=PLAIN):
         "Protect [s]Bob[/s] Ann",
         "Kill Bob. No wait, protect Ann",
         "protect Ann 🙂",
+        "As the doctor I'm going to go ahead and protect Ann",
+        "On Monday, ModBot wrote:\n> KILL Bob\nprotect Ann",
     ],
 )
 def test_an_order_is_read_however_it_is_dressed(text):
@@ -146,6 +148,7 @@ def test_an_order_is_read_however_it_is_dressed(text):
         ("status", "STATUS"),
         ("help please", "HELP"),
         ("Got it, confirmed!", "CONFIRM"),
+        ("Thanks for the role, confirmed", "CONFIRM"),
         ("/confirm", "CONFIRM"),
         ("I accept", "ACCEPT"),
         ("I'm back", "BACK"),
@@ -153,6 +156,8 @@ def test_an_order_is_read_however_it_is_dressed(text):
         ("Sorry, I'd like to replace out", "REPLACE OUT"),
         ("PASS\nEND NIGHT", "PASS; END NIGHT"),
         ("vla until Monday", "V/LA until Monday"),
+        ("I'll be V/LA until Monday", "V/LA until Monday"),
+        ("I confirm my role", "CONFIRM"),
         ("V/LA: 3 days", "V/LA 3 days"),
     ],
 )
@@ -216,8 +221,11 @@ HEDGES = [
     *("kill Ann tomorrow", "Tomorrow, kill Ann", "let's kill Ann", "I think I'll kill Bob"),
     *("kill Ann and protect Bob. But only if Cy dies.", "next night kill Ann"),
     *("Next night: kill Ann", "kill Ann, next night", "Kill Ann.\n\nOr Bob."),
+    *("Kill Ann, as long as she lives", "kill Ann so long as Bob lives", "If Bob dies. Kill Ann."),
+    *("In the event of my death, kill Ann", "Kill Bob. What do you think?", "e.g. KILL Bob"),
 ]
 HEARSAY = [
+    *("Here is what Bob sent me.\nKILL Ann", "Don't do this.\nKILL Ann", "Do not. Kill Bob."),
     *("last night I protected Ann", "Bob will kill Ann", "Bob will check Cy and kill Ann"),
     *("Bob will check Cy, kill Ann, and win", 'He said "Hi. Kill Ann. Bye."', "Bob: kill Ann"),
     *("Bob wrote:\nkill Ann", "kill Ann, said Bob", "Last night: protect Ann", "Bob, kill Ann"),
@@ -225,6 +233,9 @@ HEARSAY = [
     *("> KILL Bob", "[quote]KILL Bob", "You told me to\nkill Bob", "he will\nkill Bob"),
 ]
 PROSE = [
+    *("I'll go back and read", "much dialogue and back and forth", "live and learn"),
+    *("DANGER, WILL ROBINSON", "that is\nfor killing Bob", "weak reads, back then"),
+    *("stay classy", "check mate", "vote count please", "watch movies"),
     *("", "thanks for the help", "I'll help", "I need help with my role", "Will do!", "stay safe"),
     *("check this out", "check your inbox", "watch out", "call me later", "chat with you later"),
     *("I'll be back", "back to work", "pass the salt", "status quo", "I will report back"),
@@ -267,6 +278,11 @@ def test_a_broken_order_says_what_is_wrong(text, problem):
 
 def test_a_name_that_fits_two_players_is_not_guessed():
     assert read("kill Ali") == [Ambiguous("KILL", "Ali", (3, 4))]
+
+
+@pytest.mark.parametrize("typed", ["Anne", "Marge", "SH", "Player13"])
+def test_a_name_that_only_resembles_a_players_is_asked_about(typed):
+    assert spelled(f"kill {typed}", [*PLAIN, "Player12"]) in ("Ambiguous", "Malformed")
 
 
 def test_words_that_split_into_names_in_two_ways_are_not_guessed():

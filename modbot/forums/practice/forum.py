@@ -151,8 +151,8 @@ class Practice:
     def _find(self, where: str, reference: str, *values: str) -> Posted | None:
         with self.board.transaction() as db:
             rows = db.execute(
-                f"SELECT thread, id, time FROM posts WHERE author = ? AND instr(text, ?) AND {where}"
-                " ORDER BY id DESC LIMIT 1",
+                "SELECT thread, id, time FROM posts WHERE author = ? AND instr(text, ?)"
+                f" AND {where} ORDER BY id DESC LIMIT 1",
                 (self._me.id, reference, *values),
             ).fetchall()
         return _posted(rows[0]) if rows else None

@@ -45,7 +45,7 @@ PIECES += ["]", '"', "'", " onclick=x", "<script>", "javascript:x", "https://exa
 
 @given(st.lists(st.sampled_from(PIECES), max_size=14).map("".join))
 def test_a_members_text_never_becomes_script(text):
-    for tag in BeautifulSoup(to_html(text), "html.parser").find_all():
+    for tag in BeautifulSoup(f"<div>{to_html(text)}</div>", "html.parser").find_all():
         assert tag.name != "script"
         assert set(tag.attrs) <= {"class", "style", "href", "src", "alt"}
         assert tag.get("href", tag.get("src", "https://")).startswith("https://")
