@@ -26,6 +26,35 @@ interactions:
     body: null
     headers: {}
     method: GET
+    uri: http://reddit-stand-in.invalid/api/v1/me?raw_json=1
+  response:
+    body:
+      string: '{"name": "ModBot", "id": "zx", "accept_pms": true, "comment_karma":
+        100}'
+    headers:
+      connection:
+      - keep-alive
+      content-length:
+      - '72'
+      content-type:
+      - application/json; charset=UTF-8
+      date:
+      - Mon, 02 Mar 2026 12:00:00 GMT
+      server:
+      - modbot's stand-in for Reddit
+      x-ratelimit-remaining:
+      - '999999.0'
+      x-ratelimit-reset:
+      - '600'
+      x-ratelimit-used:
+      - '1'
+    status:
+      code: 200
+      message: OK
+- request:
+    body: null
+    headers: {}
+    method: GET
     uri: http://reddit-stand-in.invalid/message/unread/?limit=100&mark=false&raw_json=1
   response:
     body:
@@ -47,11 +76,11 @@ interactions:
       server:
       - modbot's stand-in for Reddit
       x-ratelimit-remaining:
-      - '999999.0'
+      - '999998.0'
       x-ratelimit-reset:
       - '600'
       x-ratelimit-used:
-      - '1'
+      - '2'
     status:
       code: 200
       message: OK
@@ -75,11 +104,11 @@ interactions:
       server:
       - modbot's stand-in for Reddit
       x-ratelimit-remaining:
-      - '999998.0'
+      - '999997.0'
       x-ratelimit-reset:
       - '600'
       x-ratelimit-used:
-      - '2'
+      - '3'
     status:
       code: 200
       message: OK
@@ -103,11 +132,11 @@ interactions:
       server:
       - modbot's stand-in for Reddit
       x-ratelimit-remaining:
-      - '999997.0'
+      - '999996.0'
       x-ratelimit-reset:
       - '600'
       x-ratelimit-used:
-      - '3'
+      - '4'
     status:
       code: 200
       message: OK
@@ -136,11 +165,11 @@ interactions:
       server:
       - modbot's stand-in for Reddit
       x-ratelimit-remaining:
-      - '999996.0'
+      - '999995.0'
       x-ratelimit-reset:
       - '600'
       x-ratelimit-used:
-      - '4'
+      - '5'
     status:
       code: 200
       message: OK

@@ -5,6 +5,7 @@ a subreddit, and a member's id is the account's fullname.
 """
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from datetime import datetime
 
 from modbot.clock import Clock, WallClock
@@ -25,6 +26,7 @@ from modbot.forums.reddit.checkup import Checkup, own_account
 from modbot.forums.reddit.credentials import load_credentials
 from modbot.forums.reddit.inbox import Inbox, find_account
 from modbot.forums.reddit.reader import Reader
+from modbot.forums.reddit.things import NOBODY
 from modbot.forums.reddit.tree import look_up
 from modbot.forums.reddit.writer import Writer
 from parsers.errors import ParseError
@@ -51,6 +53,7 @@ class Reddit:
         self._writer = Writer(self._api, clock)
         self._inbox = Inbox(self._api)
         self._bot: Member | None = None
+        self._authors: dict[str, Member | None] = {}
 
     def sign_in(self) -> Member:
         if self._bot is None:
@@ -67,7 +70,8 @@ class Reddit:
         return address if post is None or post.startswith("t3_") else f"{address}_/{post}/"
 
     def read(self, thread: str, cursor: str | None) -> Reading:
-        return self._reader.read(_id(thread), cursor)
+        reading = self._reader.read(_id(thread), cursor)
+        return replace(reading, posts=[self._identified(post) for post in reading.posts])
 
     def reread(self, thread: str, posts: Sequence[str]) -> Rereading:
         batch = posts[:PAGE]
@@ -92,7 +96,7 @@ class Reddit:
         self._api.post("api/lock/" if locked else "api/unlock/", id=f"t3_{_id(thread)}")
 
     def read_mail(self, since: datetime) -> Mail:
-        return self._inbox.read(since)
+        return self._inbox.read(since, self.sign_in())
 
     def acknowledge(self, messages: Sequence[str]) -> None:
         self._inbox.acknowledge(messages)
@@ -117,6 +121,15 @@ class Reddit:
 
     def close(self) -> None:
         self._api.close()
+
+    def _identified(self, post: Post) -> Post:
+        """Some of Reddit's recorded answers name a comment's author without giving their id."""
+        if post.author_id or post.author == NOBODY:
+            return post
+        if post.author not in self._authors:
+            self._authors[post.author] = self.find_member(post.author)
+        member = self._authors[post.author]
+        return replace(post, author_id=member.id) if member else post
 
 
 def read_url(url: str, clock: Clock | None = None) -> list[Post]:

@@ -32,13 +32,15 @@ class Inbox:
         self._acknowledged: set[str] = set()
         """Reddit marks things read in its own time, and lists them as unread until then."""
 
-    def read(self, since: datetime) -> Mail:
+    def read(self, since: datetime, bot: Member) -> Mail:
         items, began, complete = self._unread(since)
         self._acknowledged &= {item.name for item in items}
         messages = [
             self._message(item, sender)
             for item in sorted(items, key=lambda item: item.order)
-            if item.name not in self._acknowledged and (sender := self._sender(item))
+            if item.name not in self._acknowledged
+            and (sender := self._sender(item))
+            and sender != bot
         ]
         kept = {message.id for message in messages}
         self._mark_read([item.name for item in items if item.name not in kept])

@@ -18,6 +18,7 @@ def test_only_messages_and_chats_are_mail_and_they_stay_unread(world, forum, thr
     world.message("Ann", BOT, "KILL Bob")
     world.post("Bob", thread, "A reply.", parent=forum.reply(thread, "No votes.").post)
     world.post("Bob", thread, f"A mention of u/{BOT}.")
+    world.message(BOT, BOT, "The bot's own side of a chat.")
     world.message(None, BOT, "A notice from the subreddit.")
     world.message("Bob", BOT, "PASS", subject="night 1")
     mail = forum.read_mail(START)

@@ -52,6 +52,17 @@ def test_comments_that_a_stub_withholds_are_looked_up(reddit, world, forum, thre
     assert ids(forum.read(thread, None))[1:] == posted
 
 
+def test_an_author_named_without_an_id_is_looked_up_once(reddit, world, forum, thread):
+    reddit.tree_size = 0
+    things = [world.comments[comment].thing() for comment in chatter(world, thread, 2)]
+    for thing in things:
+        del thing["data"]["author_fullname"]
+    reddit.fail("api/morechildren", 200, body={"json": {"errors": [], "data": {"things": things}}})
+    authors = [post.author_id for post in forum.read(thread, None).posts[1:]]
+    assert authors == [f"t2_{world.account('Ann').id}"] * 2
+    assert reddit.requests.count("GET user/Ann/about") == 1
+
+
 @pytest.mark.parametrize("seconds", [0, 30])
 def test_a_quiet_poll_of_5000_comments_costs_three_requests(reddit, world, forum, thread, seconds):
     posted = chatter(world, thread, 5000, seconds)
