@@ -1,0 +1,44 @@
+import shlex
+from pathlib import Path
+
+import click
+
+
+@click.command()
+@click.argument("file", default="game.toml", type=click.Path(dir_okay=False, path_type=Path))
+@click.option(
+    "--forum",
+    type=click.Choice(["phpbb", "reddit", "practice"], case_sensitive=False),
+    default="phpbb",
+    show_default=True,
+    help="The practice board needs no account.",
+)
+@click.option(
+    "--setup",
+    metavar="ID",
+    default="jk9pp",
+    show_default=True,
+    help="One that `modbot setups` lists, or manual for roles of your own.",
+)
+def init(file: Path, forum: str, setup: str) -> None:
+    """Write a commented game file to fill in.
+
+    FILE is game.toml unless given, and is never overwritten.
+
+    \b
+    Example:
+      modbot init mini-12.toml --forum phpbb --setup jk9pp
+    """
+    from modbot.errors import InputError
+    from modbot.gamefile.loader import setup_id
+    from modbot.gamefile.starter import starter
+
+    text = starter(forum, setup_id(setup, "--setup"), shlex.quote(file.name))
+    try:
+        with file.open("x", encoding="utf-8") as written:
+            written.write(text)
+    except FileExistsError:
+        raise InputError(f"{file} exists already; give another name") from None
+    except FileNotFoundError:
+        raise InputError(f"there is no folder {file.parent}; create it first") from None
+    click.echo(f"Wrote {file}. Fill it in, then run: modbot doctor {shlex.quote(str(file))}")

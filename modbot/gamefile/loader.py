@@ -1,0 +1,174 @@
+"""Reads a game file, and refuses whatever would go wrong later in the game."""
+
+import os
+import re
+import unicodedata
+from datetime import timedelta
+from operator import attrgetter
+from pathlib import Path
+from typing import Any
+from zoneinfo import available_timezones
+
+from msgspec.structs import replace
+
+from modbot.errors import InputError
+from modbot.files import choose, fold, nearest, read_toml
+from modbot.gamefile.people import peopled
+from modbot.gamefile.places import located
+from modbot.gamefile.settings import Settings
+from modbot.gamefile.values import build, convert, named, refuse_stray
+from modbot.setups import SETUP_IDS, load_setup, read_deal
+from parsers.errors import ParseError
+from parsers.roster import read_players
+
+LONGEST_ID = 40
+LONGEST_TITLE = 80
+SHORTEST_POLL = timedelta(seconds=5)
+"""On somebody else's server."""
+
+_ABOVE_ZERO = (
+    *("from_day", "poll", "sweep", "rules.day", "rules.night", "rules.twilight", "rules.pace"),
+    *("counts.every", "counts.every_posts", "activity.prod_after", "activity.answer_within"),
+    *("activity.offer_lasts", "activity.replies_per_hour"),
+)
+
+
+def load_game(path: Path) -> Settings:
+    table = read_toml(path)
+    try:
+        settings = _read(named(table, Settings), path)
+        settings = peopled(located(settings))
+        _check_numbers(settings)
+        _check_adoption(settings)
+        _check_setup(settings)
+    except InputError as error:
+        raise InputError(f"{path}: {error}") from error
+    return settings
+
+
+def setup_id(name: str, place: str) -> str:
+    return choose(name.replace("++", "pp"), (*SETUP_IDS, "manual"), place)
+
+
+def _read(table: dict[str, Any], path: Path) -> Settings:
+    table["id"] = _game_id(table["id"]) if "id" in table else _slug(path.stem)
+    if "setup" not in table:
+        raise InputError(f"setup is missing; add it as one of {', '.join(SETUP_IDS)}, manual")
+    if isinstance(table.get("roles"), list):
+        table["roles"] = ", ".join(convert(table["roles"], tuple[str, ...], "roles"))
+    slots = _pasted(table.get("players"))
+    if slots:
+        table["players"] = [holder for holder, *_ in slots]
+    settings: Settings = build({"name": ""} | table, Settings)
+    nicknames = dict(settings.nicknames)
+    for holder, *others in (slot for slot in slots if slot[1:]):
+        typed = next((name for name in nicknames if fold(name) == fold(holder)), holder)
+        nicknames[typed] = (*others, *nicknames.get(typed, ()))
+    return replace(
+        settings,
+        name=" ".join(settings.name.split()) or settings.id,
+        setup=setup_id(settings.setup, "setup"),
+        nicknames=nicknames,
+        timezone=_zone(settings.timezone),
+        templates=_folder(settings.templates, path) if settings.templates else None,
+    )
+
+
+def _slug(name: str) -> str:
+    plain = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode()
+    if slug := "-".join(re.findall("[a-z0-9]+", plain.lower()))[:LONGEST_ID].rstrip("-"):
+        return slug
+    raise InputError('the file\'s name makes no id; add one, as in id = "mini-12"')
+
+
+def _game_id(value: Any) -> str:
+    text = convert(value, str, "id")
+    if not re.fullmatch(rf"[A-Za-z0-9][A-Za-z0-9 _-]{{0,{LONGEST_ID - 1}}}", text):
+        raise InputError(f'id is up to {LONGEST_ID} letters, digits and dashes, as in "mini-12"')
+    return _slug(text)
+
+
+def _pasted(players: Any) -> list[tuple[str, ...]]:
+    """A list as an opening post has it. Each slot's further names become nicknames."""
+    if not isinstance(players, str) or "\n" not in players.strip():
+        return []
+    try:
+        return read_players(players).slots
+    except ParseError as error:
+        raise InputError(f"players: {error}") from error
+
+
+def _zone(name: str) -> str:
+    if name.upper() == "UTC":
+        return "UTC"
+    zones = {zone.casefold(): zone for zone in sorted(available_timezones())}
+    typed = name.casefold().replace(" ", "_")
+    if typed in zones:
+        return zones[typed]
+    cities = (zone for folded, zone in zones.items() if folded.endswith(f"/{typed}"))
+    example = next(cities, None) or nearest(name, zones.values()) or "America/New_York"
+    raise InputError(f'timezone: "{name}" is unknown; write a name such as "{example}"')
+
+
+def _folder(name: str, path: Path) -> str:
+    folder = path.parent / os.path.expanduser(name)  # noqa: PTH111 (Path's raises on ~nobody)
+    if not os.path.isdir(folder):  # noqa: PTH112 (Path's raises on a name that is too long)
+        raise InputError(f"templates: there is no folder {folder}; create it, or remove the key")
+    return str(folder.resolve())
+
+
+def _check_numbers(settings: Settings) -> None:
+    for key in _ABOVE_ZERO:
+        if not attrgetter(key)(settings):
+            raise InputError(f"{key} must be more than zero")
+    if settings.forum != "practice" and min(settings.poll, settings.sweep) < SHORTEST_POLL:
+        raise InputError(
+            f"poll and sweep are at least {SHORTEST_POLL.seconds} seconds on a real forum"
+        )
+    if len(settings.name) > LONGEST_TITLE:
+        raise InputError(f"name is at most {LONGEST_TITLE} characters, to fit a thread's title")
+    if "replacement" in settings.activity.ladder[:-1]:
+        raise InputError('activity.ladder: "replacement" can only be the last step')
+    if settings.signups is not None and settings.signups <= len(settings.synths):
+        raise InputError("signups is the number of seats, and leaves none for people; raise it")
+    if (seated := len(settings.players + settings.synths)) > settings.size:
+        raise InputError(
+            f"signups is {settings.signups}, but {seated} are seated already; raise it"
+        )
+    if not settings.size:
+        raise InputError("add players, with their names, or signups, with the number of seats")
+
+
+def _check_adoption(settings: Settings) -> None:
+    if (settings.from_post or settings.from_day > 1) and not settings.manual:
+        raise InputError('from_post and from_day adopt a running game; that needs setup = "manual"')
+    if settings.from_post and (not settings.thread or settings.signups):
+        raise InputError("from_post needs thread and players, and no signups")
+    if settings.from_day > 1 and not settings.from_post:
+        raise InputError("from_day needs from_post, the first post of that day")
+    if settings.manual and (settings.deal or settings.synths or settings.activity.synth_stand_ins):
+        raise InputError("a manual game has your own roles, so it takes no [deal] and no synths")
+
+
+def _check_setup(settings: Settings) -> None:
+    try:
+        setup = load_setup(settings.setup, settings.options, settings.roles)
+    except InputError:
+        for key, value in settings.options.items():
+            refuse_stray(key, value, "options")
+        raise
+    if settings.size not in setup.sizes:
+        least, most = setup.sizes[0], setup.sizes[-1]
+        takes = f"{least} to {most}" if least < most else least
+        what = "the list under roles" if settings.roles else settings.setup
+        key = "signups" if settings.signups else "players"
+        raise InputError(f"{key}: {what} is for {takes} players, and this game has {settings.size}")
+    if settings.deal:
+        read_deal(setup, settings.deal, "deal")
+    if not settings.manual:
+        teams = sorted({setup.role(card).team for card in setup.cards()} - {""})
+        for team in settings.team_threads:
+            choose(team, teams, "[team_threads]")
+    threads = [settings.thread, *settings.team_threads.values()]
+    if len(set(threads)) < len(threads):
+        raise InputError("[team_threads]: each team needs a private thread of its own")

@@ -1,0 +1,124 @@
+"""The names in a game file, which must each mean one person."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from msgspec.structs import replace
+
+from modbot.errors import InputError
+from modbot.files import choose
+from modbot.gamefile.places import reddit_account
+from modbot.gamefile.settings import Settings
+from modbot.gamefile.values import refuse_stray
+from parsers.likeness import Name
+from parsers.names import LONGEST_NAME
+from parsers.roster import account_key
+
+_LISTS = ("moderators", "staff", "players", "replacements")
+
+
+def peopled(settings: Settings) -> Settings:
+    """With each name under [deal] and [nicknames] spelled, and the deal ordered, as seated."""
+    if not settings.players and not settings.signups:
+        dealt = tuple(name for name in settings.deal if name not in settings.synths)
+        settings = replace(settings, players=dealt)
+    if settings.forum == "reddit":
+        settings = _without_prefixes(settings)
+    _check_distinct(settings)
+    _check_moderators(settings)
+    seated = settings.players + settings.synths
+    known = seated + settings.replacements
+    settings = replace(
+        settings,
+        nicknames=_by_player(
+            settings.nicknames, known, "nicknames", open_list=bool(settings.signups)
+        ),
+        deal=_dealt(settings, seated) if settings.deal else {},
+    )
+    _check_nicknames(settings, known)
+    return settings
+
+
+def _without_prefixes(settings: Settings) -> Settings:
+    def bare(table: dict[str, Any]) -> dict[str, Any]:
+        return {name.removeprefix("/").removeprefix("u/"): value for name, value in table.items()}
+
+    lists = {key: tuple(reddit_account(n, key) for n in getattr(settings, key)) for key in _LISTS}
+    return replace(
+        settings,
+        account=reddit_account(settings.account, "account"),
+        nicknames=bare(settings.nicknames),
+        deal=bare(settings.deal),
+        **lists,
+    )
+
+
+def _everyone_seated(settings: Settings) -> Iterator[tuple[str, str]]:
+    yield "account", settings.account
+    for key in ("players", "synths", "replacements"):
+        yield from ((key, name) for name in getattr(settings, key))
+
+
+def _check_distinct(settings: Settings) -> None:
+    seen: dict[str, tuple[str, str]] = {}
+    for key, name in _everyone_seated(settings):
+        if not 0 < len(name) <= LONGEST_NAME or "\n" in name:
+            raise InputError(f"{key}: a name is one line of 1 to {LONGEST_NAME} characters")
+        if earlier := seen.get(Name(name).key):
+            other_key, other = earlier
+            if account_key(other) == account_key(name):
+                where = "listed twice" if other_key == key else f"under {other_key} too"
+                raise InputError(f'{key}: "{name}" is {where}; remove one')
+            raise InputError(
+                f'{key}: "{name}" looks like "{other}" under {other_key}, and a vote could not '
+                "tell them apart; correct or remove one"
+            )
+        seen[Name(name).key] = key, name
+
+
+def _check_moderators(settings: Settings) -> None:
+    playing = {account_key(name) for name in settings.players + settings.replacements}
+    for name in settings.moderators:
+        if account_key(name) == account_key(settings.account):
+            raise InputError(f'moderators: "{name}" is the bot\'s account; it needs one of its own')
+        if account_key(name) in map(account_key, settings.synths):
+            raise InputError(f'moderators: "{name}" is under synths too; rename the synth')
+        if settings.spoilers and account_key(name) in playing:
+            raise InputError(
+                f'moderators: "{name}" plays too, and would be sent every role; '
+                "set spoilers = false, or remove them from one list"
+            )
+
+
+def _by_player(
+    table: dict[str, Any], names: tuple[str, ...], key: str, *, open_list: bool = False
+) -> dict[str, Any]:
+    """With `open_list`, a name may be of someone who has yet to sign up."""
+    spellings = {Name(name).key: name for name in names}
+    result: dict[str, Any] = {}
+    for typed, value in table.items():
+        name = spellings.get(Name(typed).key)
+        if name is None:
+            refuse_stray(typed, value, key)
+            name = typed if open_list else choose(typed, names, f"[{key}]")
+        if name in result:
+            raise InputError(f'[{key}]: "{name}" is given twice; keep one')
+        result[name] = value
+    return result
+
+
+def _dealt(settings: Settings, seated: tuple[str, ...]) -> dict[str, Any]:
+    if settings.signups:
+        raise InputError("[deal] needs every player's name, so it cannot go with signups")
+    deal = _by_player(settings.deal, seated, "deal")
+    if missing := [name for name in seated if name not in deal]:
+        raise InputError(f"[deal] has no card for {', '.join(missing)}; give every seat one")
+    return {name: deal[name] for name in seated}
+
+
+def _check_nicknames(settings: Settings, names: tuple[str, ...]) -> None:
+    owners = {Name(name).key: name for name in names}
+    for name, nicknames in settings.nicknames.items():
+        for nickname in nicknames:
+            if (owner := owners.setdefault(Name(nickname).key, name)) != name:
+                raise InputError(f'nicknames.{name}: "{nickname}" already means {owner}; remove it')
