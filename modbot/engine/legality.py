@@ -1,0 +1,97 @@
+"""Which orders the rules allow. No answer depends on anything that the sender may not know."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import product
+from typing import TYPE_CHECKING
+
+from modbot.engine.roles import Ability
+from modbot.engine.values import Order, Refused, Seat
+
+if TYPE_CHECKING:
+    from modbot.engine.game import Game
+
+MAX_TEXT = 2000
+SAMPLE_TEXT = "Watch your back."
+
+
+def check(game: Game, seat: Seat, order: Order) -> Ability:
+    """The ability that the order uses, or Refused."""
+    actor = seat
+    if order.by is not None:
+        actor = order.by
+        _check_delegate(game, seat, order)
+    ability = ability_for(game, actor, order)
+    targets = order.targets
+    if len(targets) != ability.arity:
+        raise Refused("that order takes another number of players")
+    for target in targets:
+        if target not in game.living:
+            raise Refused("a target must be a living player")
+    if objection := ability.objection(game, actor, targets):
+        raise Refused(objection)
+    if ability.pattern != "{player}":
+        _check_extras(game, ability, order)
+    return ability
+
+
+def ability_for(game: Game, actor: Seat, order: Order) -> Ability:
+    """The actor's ability that goes by the order's words and is usable now, or Refused."""
+    reason = None
+    for ability in game.roles[actor].by_verb.get(order.verb, ()):
+        if ability.keyword == order.keyword:
+            found = obstacle(game, actor, ability)
+            if found is None:
+                return ability
+            if reason is None or ability.when == game.stage.name:
+                reason = found
+    raise Refused(reason or "your role has no such order")
+
+
+def obstacle(game: Game, actor: Seat, ability: Ability) -> str | None:
+    """Why the actor cannot use the ability now, whatever the target."""
+    if ability.variant and (
+        actor not in game.dealt or ability.variant != game.dealt[actor].ability
+    ):
+        return "your role has no such order"
+    if ability.when != game.stage.name and ability.when:
+        return f"that order belongs to the {ability.when}"
+    if ability.uses is not None and game.spent.get((actor, ability.name), 0) >= ability.uses:
+        return "it has no uses left"
+    if ability.first_night > 1 and game.phase.number < ability.first_night:
+        return f"it cannot be used before night {ability.first_night}"
+    last = game.last_night.get(actor) if ability.fresh_verb else None
+    if last is not None and last.order.verb == ability.verb:
+        return "you did that last night"
+    return ability.obstacle(game, actor)
+
+
+def _check_delegate(game: Game, seat: Seat, order: Order) -> None:
+    """The sender must be able to perform the plain action too, and the delegate this one."""
+    if not ability_for(game, seat, Order(order.verb)).delegable:
+        raise Refused("nobody else can be sent to do that")
+    if order.by not in game.team(game.roles[seat].team):
+        raise Refused("only a living teammate can be sent")
+    try:
+        ability_for(game, order.by, order)
+    except Refused:
+        raise Refused("that teammate cannot do it") from None
+
+
+def _check_extras(game: Game, ability: Ability, order: Order) -> None:
+    if "{card}" in ability.pattern and order.card not in game.setup.roles:
+        raise Refused("it needs a card that this setup can deal")
+    if "{text}" in ability.pattern and not order.text.strip():
+        raise Refused("it needs some text")
+    if len(order.text) > MAX_TEXT:
+        raise Refused(f"the text may be {MAX_TEXT:,} characters at most")
+
+
+def orders_with(game: Game, seat: Seat, ability: Ability) -> Iterator[Order]:
+    """Each legal choice of targets for a usable ability, with a sample card or text."""
+    card = game.setup.cards()[0] if "{card}" in ability.pattern else None
+    text = SAMPLE_TEXT if "{text}" in ability.pattern else ""
+    for targets in product(game.living, repeat=ability.arity):
+        if ability.objection(game, seat, targets) is None:
+            yield Order(ability.verb, targets, ability.keyword, None, card, text)

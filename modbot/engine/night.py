@@ -1,0 +1,234 @@
+"""One night's resolution: the standing orders go through the setup's steps, then dawn comes.
+
+A Night is scratch paper. Whatever must outlast it is emitted as an event.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, NamedTuple
+
+from modbot.engine.events import Acted, Death, Result, Struck, Told
+from modbot.engine.roles import Ability, Effect
+from modbot.engine.values import Card, Cause, Order, Seat
+
+if TYPE_CHECKING:
+    from modbot.engine.game import Game
+
+VESTS_USED = "vests used"
+
+
+class Action:
+    """An order on its way through the night."""
+
+    __slots__ = (
+        "ability",
+        "actor",
+        "blocked",
+        "done",
+        "foil",
+        "guise",
+        "moved",
+        "order",
+        "targets",
+    )
+
+    def __init__(self, actor: Seat, ability: Ability, order: Order) -> None:
+        self.actor = actor
+        self.ability = ability
+        self.order = order
+        self.targets = order.targets[: ability.visits]
+        """Where it is headed now."""
+        self.done = False
+        self.blocked = False
+        self.foil: Cause | None = None
+        self.moved: Cause | None = None
+        self.guise: str | None = None
+        """What witnesses see in place of the actor's name."""
+
+    @property
+    def target(self) -> Seat:
+        return self.targets[0]
+
+    @property
+    def cause(self) -> Cause:
+        return Cause(self.actor, self.ability.deed)
+
+
+class Attack(NamedTuple):
+    victim: Seat
+    cause: Cause
+    pierces_shields: bool = False
+    pierces_vests: bool = False
+
+
+def in_seat_order(night: Night, actions: list[Action], step: Step) -> None:
+    for action in actions:
+        night.perform(action, step)
+
+
+def unblocked_first(night: Night, actions: list[Action], step: Step) -> None:
+    """Blocks land from the free end of each chain; then what is left are rings, which all land."""
+    while actions:
+        threatened = [
+            action.targets[0]
+            for action in actions
+            if action.ability.effect is Effect.BLOCK and not action.blocked
+        ]
+        ready = [a for a in actions if a.blocked or a.actor not in threatened] or actions
+        for action in ready:
+            action.done = True
+        in_seat_order(night, ready, step)
+        actions = [action for action in actions if not action.done]
+
+
+@dataclass(frozen=True, eq=False)
+class Step:
+    name: str
+    resolve: Callable[[Night, list[Action], Step], None] = in_seat_order
+    then: Callable[[Night], None] | None = None
+    """Runs after the step's actions, even if it has none."""
+
+
+class Night:
+    def __init__(self, game: Game, actions: list[Action]) -> None:
+        """`actions` are in their actors' seat order, which settles contradictions."""
+        self.game = game
+        self.actions = actions
+        self.barriers: dict[Seat, Cause] = {}
+        """Whatever is aimed at these seats fails."""
+        self.covers: dict[Seat, Cause] = {}
+        """Every attack on these seats fails, before anything is used up."""
+        self.shields: dict[Seat, list[Cause]] = {}
+        """Each stops one attack, before a vest does."""
+        self.wards: dict[Seat, list[Cause]] = {}
+        """These stop every attack that a vest did not."""
+        self.frames: dict[Seat, Card] = {}
+        self.concealed: set[Seat] = set()
+        """Who shows neither flip nor will, should they die."""
+        self.attacks: list[Attack] = []
+        self.dying: set[Seat] = set()
+        self.recruits: list[Seat] = []
+        self._told: list[Told] = []
+
+    def resolve(self, cause: Death = "night") -> None:
+        for step in self.game.setup.steps:
+            if due := [a for a in self.actions if a.ability.step is step and not a.done]:
+                step.resolve(self, due, step)
+            if step.then:
+                step.then(self)
+        self._dawn(cause)
+
+    def perform(self, action: Action, step: Step) -> None:
+        ability = action.ability
+        action.done = True
+        if self.barriers and not action.blocked and not ability.passes_barriers:
+            action.foil = next(
+                (self.barriers[t] for t in action.targets if t in self.barriers), None
+            )
+        if action.foil is None:
+            ability.act(self, action)
+        if action.foil is not None and ability.effect is Effect.INVESTIGATE:
+            self.tell(action.actor, "no-result", about=action.order.targets[-1])
+        self.game.note(
+            Acted(
+                action.actor,
+                ability.deed,
+                ability.effect.value,
+                step.name,
+                action.order.targets,
+                action.targets,
+                action.moved,
+                action.foil,
+            )
+        )
+
+    def block(self, seat: Seat, cause: Cause) -> bool:
+        """Stop the seat's later actions. False if it cannot be blocked."""
+        if self.game.roles[seat].unblockable:
+            return False
+        for action in self.actions:
+            if action.actor == seat and not (
+                action.done or action.blocked or action.ability.unstoppable
+            ):
+                action.blocked, action.foil = True, cause
+        if self.game.setup.tells_of_blocks:
+            self.tell_once(seat, "blocked")
+        return True
+
+    def redirect(self, moves: Mapping[Seat, Seat], cause: Cause) -> None:
+        """Later actions aimed at each key reach its value instead."""
+        for action in self.actions:
+            if not action.done and any(target in moves for target in action.targets):
+                action.targets = tuple(moves.get(target, target) for target in action.targets)
+                action.moved = cause
+
+    def rival(self, action: Action) -> Cause | None:
+        """The same deed, already done to the same target by someone seated earlier."""
+        for other in self.performed(type(action.ability)):
+            if other is not action and other.targets == action.targets:
+                return other.cause
+        return None
+
+    def performed(self, kind: type[Ability]) -> list[Action]:
+        """The actions of one kind that have taken effect so far."""
+        return [a for a in self.actions if isinstance(a.ability, kind) and a.done and not a.foil]
+
+    def visits_to(self, seat: Seat) -> list[Action]:
+        """Of any step, so ask only once the blocks and redirects are in."""
+        return [action for action in self.actions if seat in action.targets and not action.blocked]
+
+    def looks(self, seat: Seat) -> Card:
+        """The card that tonight's investigations see."""
+        role = self.game.roles[seat]
+        return self.frames.get(seat) or role.looks or role.card
+
+    def settle_attacks(self) -> None:
+        for attack in self.attacks:
+            self.strike(attack.victim, attack.cause, self._defence(attack))
+
+    def strike(self, victim: Seat, cause: Cause, foil: Cause | None = None) -> None:
+        """An attack's result. With no foil the victim dies at dawn, whatever protects them."""
+        self.game.note(Struck(victim, cause, foil))
+        if foil is None:
+            self.dying.add(victim)
+
+    def _defence(self, attack: Attack) -> Cause | None:
+        victim = attack.victim
+        role = self.game.roles[victim]
+        if victim in self.covers:
+            return self.covers[victim]
+        if role.immune:
+            return Cause(victim, "immunity")
+        if not attack.pierces_shields and self.shields.get(victim):
+            return self.shields[victim].pop(0)
+        if not attack.pierces_vests and self.game.use_up(victim, VESTS_USED, role.vests):
+            return Cause(victim, "vest")
+        return self.wards[victim][0] if victim in self.wards else None
+
+    def tell(self, seat: Seat, kind: str, value: Result = None, about: Seat | None = None) -> None:
+        """Held until dawn, and dropped if the seat does not live to see it."""
+        self._told.append(Told(seat, kind, value, about))
+
+    def tell_once(
+        self, seat: Seat, kind: str, value: Result = None, about: Seat | None = None
+    ) -> None:
+        if Told(seat, kind, value, about) not in self._told:
+            self.tell(seat, kind, value, about)
+
+    def _dawn(self, cause: Death) -> None:
+        game = self.game
+        dead = sorted(self.dying)
+        for seat in dead:
+            game.bury(seat, cause, concealed=seat in self.concealed)
+        if len(self._told) > 1:
+            # The order of results must not give away the seats of those who caused them.
+            self._told.sort(key=lambda told: (told.seat, told.kind, str(told.value)))
+        for told in self._told:
+            if told.seat not in self.dying:
+                game.note(told)
+        for seat in self.recruits:
+            game.introduce(game.roles[seat].team)
+        if dead:
+            game.setup.after_deaths(game, dead)

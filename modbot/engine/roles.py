@@ -1,0 +1,159 @@
+"""A role is data: a card, some abilities, a few passive traits, and its words.
+
+Wording may hold $lynch, $lynched and $a_lynch, which follow the game's choice of word.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from enum import Enum, StrEnum, auto
+from typing import TYPE_CHECKING
+
+from modbot.engine.values import UNKNOWN, Card, Order, Seat
+
+if TYPE_CHECKING:
+    from modbot.engine.game import Game
+    from modbot.engine.night import Action, Night, Step
+
+
+class Effect(StrEnum):
+    """What an ability is for, in terms that a computer player can act on."""
+
+    KILL = auto()
+    PROTECT = auto()
+    EVADE = auto()
+    """Keeps its own user safe."""
+    BLOCK = auto()
+    REDIRECT = auto()
+    INVESTIGATE = auto()
+    CONVERT = auto()
+    DISGUISE = auto()
+    PRIME = auto()
+    """Readies its target for a later kill."""
+    VISIT = auto()
+    SPEAK = auto()
+    CHOOSE = auto()
+
+
+class Aim(Enum):
+    OTHERS = auto()
+    ANYONE = auto()
+    TEAM = auto()
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Ability:
+    """One order that a role can give. The parser, role messages, docs and players all read this."""
+
+    effect: Effect
+    verb: str
+    deed: str
+    """Its noun in an explanation: "heal"."""
+    text: str
+    """What it does, said to its owner. Empty where other wording covers it."""
+    keyword: str = ""
+    aliases: tuple[str, ...] = ()
+    pattern: str = "{player}"
+    """What follows the verb: {player}, {card}, {text} and literal words."""
+
+    when: str = "night"
+    """The stage that takes the order; empty for any."""
+    step: Step | None = None
+    at_once: bool = False
+    public: bool = False
+    """Given in the thread."""
+    team: bool = False
+    delegable: bool = False
+    """Takes `BY teammate`."""
+    variant: str = ""
+    """Only for a seat whose deal drew this ability."""
+    uses: int | None = None
+    first_night: int = 1
+    fresh_verb: bool = False
+    """Not two nights running."""
+    optional: bool = False
+    """Leaving it unused is no missed action, though its uses are not limited."""
+
+    aim: Aim = Aim.OTHERS
+    fresh_target: bool = False
+    """Not at last night's target."""
+    visits: int = 1
+    """How many of its targets, from the first, it goes to. Only those can be redirected."""
+    unseen: bool = False
+    unstoppable: bool = False
+    """Ignores blocks, and protection that stops one kill."""
+    passes_barriers: bool = False
+
+    arity: int = field(init=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "arity", self.pattern.count("{player}"))
+
+    @property
+    def name(self) -> str:
+        """What its uses are counted under."""
+        return self.keyword or self.verb
+
+    def obstacle(self, game: Game, actor: Seat) -> str | None:
+        """Why the actor cannot use it now, by a rule of its own."""
+        return None
+
+    def objection(self, game: Game, actor: Seat, targets: tuple[Seat, ...]) -> str | None:
+        """Why these living targets will not do."""
+        if self.aim is Aim.OTHERS:
+            if actor in targets:
+                return "nobody may aim that at themselves"
+        elif self.aim is Aim.TEAM and game.roles[targets[0]].team != game.roles[actor].team:
+            return "that works only on your own team"
+        if self.fresh_target:
+            last = game.last_night.get(actor)
+            if last is not None and last.order.targets == targets:
+                return "that was last night's target"
+        return None
+
+    def act(self, night: Night, action: Action) -> None:
+        """Take effect in its step of the night."""
+
+    def use(self, game: Game, actor: Seat, order: Order) -> None:
+        """Take effect outside the night: at once, or as its stage ends."""
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Role:
+    card: Card
+    side: str
+    """Who it wins with."""
+    goal: str
+    flavour: str
+    abilities: tuple[Ability, ...] = ()
+    notes: tuple[str, ...] = ()
+    """Its passive traits, said to its owner."""
+    team: str = ""
+    """Those who know each other and share a chat."""
+    aliases: tuple[str, ...] = ()
+    unique: bool = False
+    """The rules do not say what two of it would do."""
+    needs_target: bool = False
+
+    looks: Card | None = None
+    """What investigations see in place of its card."""
+    immune: bool = False
+    unblockable: bool = False
+    vests: int = 0
+    handicap: int = 0
+    """How many votes short of the threshold it secretly falls."""
+
+    by_verb: dict[str, tuple[Ability, ...]] = field(init=False)
+
+    def __post_init__(self) -> None:
+        verbs = (ability.verb for ability in self.abilities)
+        by_verb = {verb: tuple(a for a in self.abilities if a.verb == verb) for verb in verbs}
+        object.__setattr__(self, "by_verb", by_verb)
+
+    @property
+    def variants(self) -> list[str]:
+        """The abilities of which the deal gives it one."""
+        return list(dict.fromkeys(a.variant for a in self.abilities if a.variant))
+
+
+UNSEEN_ROLE = Role(card=UNKNOWN, side="", goal="", flavour="")

@@ -1,0 +1,165 @@
+"""What a setup supplies, and the plain rules that it gets unless it says otherwise."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from difflib import get_close_matches
+from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple
+
+from modbot.engine.dice import Dice
+from modbot.engine.events import Announced, Ordered
+from modbot.engine.night import Step
+from modbot.engine.roles import Role
+from modbot.engine.tally import NO_LYNCH, Majority
+from modbot.engine.values import STAGES, Card, Draw, Phase, Seat
+from modbot.errors import InputError
+
+if TYPE_CHECKING:
+    from modbot.engine.game import Game
+
+Moment = Literal["opening", "dawn", "quiet dawn", "dusk", "ending"]
+
+
+class Option(NamedTuple):
+    default: bool | int
+    text: str
+    allowed: range = range(101)
+    """For a number."""
+
+
+class Wording(NamedTuple):
+    summary: str
+    deal: tuple[str, ...]
+    rulings: tuple[str, ...]
+    flavour: Mapping[Moment, tuple[str, ...]]
+
+
+class Victory(NamedTuple):
+    side: str | None
+    """None when the game is over and no side has won."""
+    winners: Sequence[Seat] = ()
+
+
+class Setup(ABC):
+    id: ClassVar[str]
+    title: ClassVar[str]
+    offers: ClassVar[Mapping[str, Option]] = {}
+    majority = Majority.FIFTY_ONE_PERCENT
+    vote_style: Literal["strict", "relaxed"] = "relaxed"
+    must_vote = False
+    allows_no_lynch = True
+    tells_of_blocks = False
+    has_stalemate = True
+
+    sizes: range
+    default_size: int
+    steps: tuple[Step, ...] = ()
+    wording: Wording
+
+    def __init__(self, options: Mapping[str, int]) -> None:
+        self.options = {name: option.default for name, option in self.offers.items()} | {**options}
+        self.roles = {role.card: role for role in self.cast()}
+
+    # The cards
+
+    @abstractmethod
+    def cast(self) -> Iterable[Role]:
+        """Every role. Where several cards share a role's name, the usual one comes first."""
+
+    def cards(self) -> list[Card]:
+        return list(self.roles)
+
+    def role(self, card: Card) -> Role:
+        return self.roles[card]
+
+    def card_named(self, text: str) -> Card:
+        """In any case, and with or without the usual alignment."""
+        spellings: dict[str, Card] = {}
+        for card, role in self.roles.items():
+            for name in (card.role, *role.aliases):
+                spellings.setdefault(_squashed(name), card)
+                spellings[_squashed(card.alignment + name)] = card
+        typed = _squashed(text)
+        if card_found := spellings.get(typed) or spellings.get(typed.removesuffix("s")):
+            return card_found
+        nearest = spellings[get_close_matches(typed[:60], spellings, 1, cutoff=0)[0]]
+        raise InputError(f'{self.title} has no card "{text[:60]}"; the nearest is "{nearest}"')
+
+    # The deal
+
+    def deal(self, players: int, dice: Dice) -> list[Draw]:
+        if players not in self.sizes:
+            low, high = self.sizes[0], self.sizes[-1]
+            span = f"{low}" if low == high else f"{low} to {high}"
+            nearest = min(max(players, low), high)
+            raise InputError(
+                f"{self.title} takes {span} players, not {players}; the nearest is {nearest}"
+            )
+        cards = dice.shuffled(self.draw_cards(players, dice), "seat")
+        return self.complete([Draw(card) for card in cards], dice)
+
+    @abstractmethod
+    def draw_cards(self, players: int, dice: Dice) -> list[Card]:
+        """The cards of one game, in any order."""
+
+    def complete(self, deal: Sequence[Draw], dice: Dice) -> list[Draw]:
+        """Draw whatever a card needs and the deal does not yet say."""
+        return list(deal)
+
+    # The course of the game
+
+    def after_deal(self, game: Game) -> None:
+        return
+
+    def begin(self, game: Game, phase: Phase) -> None:
+        game.begin_stage(phase, STAGES[phase.kind])
+
+    def after_order(self, game: Game, sent: Ordered) -> None:
+        return
+
+    def decided(self, game: Game) -> bool:
+        """Whether a stage without voting has nothing left to wait for."""
+        accused = game.accused
+        return accused is not None and (
+            accused in game.orders or game.answered.get(accused) is False
+        )
+
+    def close_day_stage(self, game: Game, candidate: Seat) -> None:
+        """Begin the day's next stage, or end the phase."""
+        if not game.stage.voting:
+            game.use_orders()
+        elif candidate == NO_LYNCH:
+            game.emit(Announced("no lynch"))
+        elif candidate in game.living:
+            self.lynch(game, candidate)
+            if any(ability.when == "twilight" for ability in game.roles[candidate].abilities):
+                game.begin_stage(game.phase, STAGES["twilight"], candidate)
+                return
+        game.end_phase()
+
+    def lynch(self, game: Game, seat: Seat) -> None:
+        game.kill(seat, "lynch")
+
+    def flip(self, game: Game, seat: Seat) -> str | None:
+        return str(game.card(seat))
+
+    def after_deaths(self, game: Game, dead: Sequence[Seat]) -> None:
+        return
+
+    def after_phase(self, game: Game) -> None:
+        """A day or night is over, and the game is not."""
+        return
+
+    # The end
+
+    @abstractmethod
+    def victory(self, game: Game) -> Victory | None:
+        """Asked only while somebody lives."""
+
+    def personal_winners(self, game: Game, side: str | None, stalemate: bool) -> Iterable[Seat]:
+        return ()
+
+
+def _squashed(text: str) -> str:
+    return "".join(filter(str.isalnum, text.casefold()))

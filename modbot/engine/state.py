@@ -1,0 +1,207 @@
+"""What is true of a game now. It changes only in `apply`, which rolls no dice and decides nothing.
+
+Fed only the events that some reader may see, it holds what that reader knows.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING, Any
+
+from modbot.engine import events as ev
+from modbot.engine.roles import UNSEEN_ROLE, Role
+from modbot.engine.tally import NO_LYNCH, Tally
+from modbot.engine.values import PREGAME, STAGES, Card, Order, Seat
+
+if TYPE_CHECKING:
+    from modbot.engine.setup import Setup
+
+Slot = Seat | tuple[str, str]
+"""Where an order stands: its sender's seat, or the team and verb of a team action."""
+
+
+class State:
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+        self.phase = PREGAME
+        self.stage = STAGES["pregame"]
+        self.stages: list[str] = []
+        """The names of this phase's stages so far."""
+        self.accused: Seat | None = None
+        self.hammer: Seat | None = None
+        self.outcome: ev.GameEnded | None = None
+        self.last_stir = 0
+        """The index of the last phase with a death or a conversion."""
+
+        self.living: list[Seat] = []
+        self.roles: list[Role] = []
+        self.dealt: dict[Seat, ev.Dealt] = {}
+        self.weights: dict[Seat, int] = {}
+        """The votes of those who do not hold exactly one."""
+        self.marks: dict[str, dict[Seat, ev.Mark]] = {}
+        self.spent: dict[tuple[Seat, str], int] = {}
+
+        self.orders: dict[Slot, ev.Ordered] = {}
+        self.last_night: dict[Slot, ev.Ordered] = {}
+        self.answered: dict[Seat, bool] = {}
+        """Who has sent something in this stage: True for an order, False for a PASS."""
+        self._tally: Tally | None = None
+
+    def card(self, seat: Seat) -> Card:
+        return self.roles[seat].card
+
+    def team(self, name: str) -> tuple[Seat, ...]:
+        roles = self.roles
+        return tuple([seat for seat in self.living if roles[seat].team == name])
+
+    def teams(self) -> dict[str, list[Seat]]:
+        """The living members of each team."""
+        teams: dict[str, list[Seat]] = {}
+        for seat in self.living:
+            if team := self.roles[seat].team:
+                teams.setdefault(team, []).append(seat)
+        return teams
+
+    def side(self, name: str) -> list[Seat]:
+        """Everyone who wins with a side, living or dead."""
+        return [seat for seat, role in enumerate(self.roles) if role.side == name]
+
+    def marked(self, mark: str) -> Mapping[Seat, ev.Mark]:
+        return self.marks.get(mark, {})
+
+    def standing(self, seat: Seat) -> list[Order]:
+        """The seat's own order and its team's."""
+        return [sent.order for sent in self.orders.values() if self._concerns(sent, seat)]
+
+    def _concerns(self, sent: ev.Ordered, seat: Seat) -> bool:
+        if sent.team:
+            return sent.team == self.roles[seat].team and seat in self.living
+        return sent.seat == seat
+
+    def acted(self, seat: Seat) -> bool:
+        return seat in self.answered
+
+    def uses_left(self, seat: Seat) -> dict[str, int]:
+        """Of abilities only: whether a vest has been used up is a secret, even from its wearer."""
+        return {
+            ability.name: ability.uses - self.spent.get((seat, ability.name), 0)
+            for ability in self.roles[seat].abilities
+            if ability.uses is not None
+        }
+
+    @property
+    def tally(self) -> Tally:
+        if self._tally is None:
+            self._tally = self.fresh_tally()
+        return self._tally
+
+    def fresh_tally(self) -> Tally:
+        weights = {seat: self.weights.get(seat, 1) for seat in self.living}
+        handicaps = {seat: self.roles[seat].handicap for seat in self.living}
+        return Tally(weights, self.setup.majority, handicaps)
+
+    def apply(self, event: ev.Event) -> None:
+        if change := CHANGES.get(type(event)):
+            change(self, event)
+
+    def _seated(self, event: ev.Seated) -> None:
+        self.living = list(range(event.players))
+        self.roles = [UNSEEN_ROLE] * event.players
+        self._tally = None
+
+    def _dealt(self, event: ev.Dealt) -> None:
+        self.dealt[event.seat] = event
+        self.roles[event.seat] = self.setup.role(event.card)
+
+    def _team_met(self, event: ev.TeamMet) -> None:
+        for seat, card in event.members:
+            self.roles[seat] = self.setup.role(card)
+
+    def _became(self, event: ev.Became) -> None:
+        self.roles[event.seat] = self.setup.role(event.card)
+        if event.converted:
+            self.last_stir = self.phase.index
+
+    def _stage_began(self, event: ev.StageBegan) -> None:
+        if not self.stages:
+            self.last_stir = max(0, event.phase.index - 1)
+        if self.phase.kind == "night":
+            self.last_night = self.orders
+        if event.phase != self.phase:
+            self.stages = []
+        self.stages.append(event.stage.name)
+        self.phase, self.stage, self.accused = event.phase, event.stage, event.accused
+        self.orders, self.answered = {}, {}
+        self.hammer = self._tally = None
+
+    def _voted(self, event: ev.Voted) -> None:
+        self.tally.cast(event.voter, event.candidate)
+
+    def _votes_cleared(self, event: ev.VotesCleared) -> None:
+        self.hammer = self._tally = None
+
+    def _hammered(self, event: ev.Hammered) -> None:
+        self.hammer = event.candidate
+
+    def _weighted(self, event: ev.Weighted) -> None:
+        self.weights[event.seat] = event.votes
+        self._recount()
+
+    def _died(self, event: ev.Died) -> None:
+        self.living = self.living.copy()  # A caller may be walking the old list.
+        self.living.remove(event.seat)
+        self.last_stir = self.phase.index
+        self._recount()
+
+    def _recount(self) -> None:
+        if self._tally is not None:
+            votes, self._tally = self._tally.votes, self.fresh_tally()
+            for voter, candidate in votes.items():
+                if voter in self.living and (candidate == NO_LYNCH or candidate in self.living):
+                    self._tally.cast(voter, candidate)
+
+    def _ordered(self, event: ev.Ordered) -> None:
+        if not event.at_once:
+            self.orders[(event.team, event.order.verb) if event.team else event.seat] = event
+            self.answered[event.seat] = True
+
+    def _withdrew(self, event: ev.Withdrew) -> None:
+        self.orders = {slot: sent for slot, sent in self.orders.items() if sent.seat != event.seat}
+        self.answered[event.seat] = False
+
+    def _lapsed(self, event: ev.Lapsed) -> None:
+        self.orders.pop((event.team, event.order.verb) if event.team else event.seat, None)
+
+    def _spent(self, event: ev.Spent) -> None:
+        key = (event.seat, event.ability)
+        self.spent[key] = self.spent.get(key, 0) + 1
+
+    def _marked(self, event: ev.Marked) -> None:
+        marked = self.marks.setdefault(event.mark, {})
+        if event.value is None:
+            marked.pop(event.seat, None)
+        else:
+            marked[event.seat] = event.value
+
+    def _game_ended(self, event: ev.GameEnded) -> None:
+        self.outcome = event
+
+
+CHANGES: dict[type[ev.Event], Callable[[State, Any], None]] = {
+    ev.Seated: State._seated,
+    ev.Dealt: State._dealt,
+    ev.TeamMet: State._team_met,
+    ev.Became: State._became,
+    ev.StageBegan: State._stage_began,
+    ev.Voted: State._voted,
+    ev.VotesCleared: State._votes_cleared,
+    ev.Hammered: State._hammered,
+    ev.Weighted: State._weighted,
+    ev.Died: State._died,
+    ev.Ordered: State._ordered,
+    ev.Withdrew: State._withdrew,
+    ev.Lapsed: State._lapsed,
+    ev.Spent: State._spent,
+    ev.Marked: State._marked,
+    ev.GameEnded: State._game_ended,
+}

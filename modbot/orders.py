@@ -1,0 +1,78 @@
+"""The bridge between what players type and the engine's orders."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+
+from modbot.engine import Ability, Card, Order, Setup
+from modbot.errors import InputError
+from modbot.setups import SETUP_IDS, load_setup
+from parsers.orders import Command, Form
+
+
+def forms_of(setup: Setup) -> list[Form]:
+    """Every order but the votes. They are the same for each seat, so parsing leaks nothing."""
+    by_verb: dict[str, list[Ability]] = {}
+    for ability in _abilities(setup):
+        by_verb.setdefault(ability.verb, []).append(ability)
+    return [*(_form(verb, abilities) for verb, abilities in by_verb.items()), Form("PASS")]
+
+
+def card_spellings(setup: Setup) -> list[str]:
+    """What may stand for {card}: each card in full, and each role alone."""
+    cards = setup.cards()
+    return [*map(str, cards), *dict.fromkeys(card.role for card in cards)]
+
+
+def to_order(command: Command, setup: Setup) -> Order:
+    targets, by = command.players, None
+    if "BY" in command.keywords:
+        targets, by = targets[:-1], targets[-1]
+    powers = {ability.keyword for ability in _abilities(setup)}
+    keyword = next((word for word in command.keywords if word in powers), "")
+    return Order(command.verb, targets, keyword, by, _card(command.card, setup), command.text)
+
+
+def spell(order: Order, names: Sequence[str]) -> str:
+    """The order as a player would type it."""
+    pattern = _patterns().get(order.verb, "").replace("{player}", "{}")
+    targets = (names[seat] for seat in order.targets)
+    words = (
+        order.verb,
+        pattern.format(*targets, card=order.card, text=order.text),
+        order.keyword,
+        "" if order.by is None else f"BY {names[order.by]}",
+    )
+    return " ".join(word for word in words if word)
+
+
+def is_public(order: Order, setup: Setup) -> bool:
+    """Whether the order is given in the thread."""
+    return any(ability.public and ability.verb == order.verb for ability in _abilities(setup))
+
+
+def _abilities(setup: Setup) -> Iterator[Ability]:
+    return (ability for role in setup.roles.values() for ability in role.abilities)
+
+
+@cache
+def _patterns() -> dict[str, str]:
+    """A verb takes the same words in every setup."""
+    return {a.verb: a.pattern for id in SETUP_IDS for a in _abilities(load_setup(id))}
+
+
+def _form(verb: str, abilities: list[Ability]) -> Form:
+    parts = [abilities[0].pattern]
+    if keywords := "|".join(dict.fromkeys(a.keyword for a in abilities if a.keyword)):
+        parts.append(keywords if all(a.keyword for a in abilities) else f"[{keywords}]")
+    if any(ability.delegable for ability in abilities):
+        parts.append("[BY {player}]")
+    aliases = dict.fromkeys(alias for ability in abilities for alias in ability.aliases)
+    return Form(verb, " ".join(parts).strip(), tuple(aliases))
+
+
+def _card(text: str | None, setup: Setup) -> Card | None:
+    """The engine refuses an order that needs a card and has none."""
+    try:
+        return None if text is None else setup.card_named(text)
+    except InputError:
+        return None

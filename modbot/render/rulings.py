@@ -1,0 +1,81 @@
+"""What players must be told about orders, worked out from the roles themselves."""
+
+from modbot.engine import Ability, Majority, Role, Setup
+
+_PLACEHOLDERS = {"player": "name", "card": "card", "text": "your words"}
+_TIMES = {1: "Once", 2: "Twice", 3: "Three times"}
+
+
+def syntax(ability: Ability) -> str:
+    """What to send: "KILL name NINJA"."""
+    words = (ability.verb, ability.pattern.format_map(_PLACEHOLDERS), ability.keyword)
+    return " ".join(word for word in words if word)
+
+
+def limits(ability: Ability) -> str:
+    """When, how often and where: "Once, at night, for the team"."""
+    when = {"night": "at night", "day": "by day", "": "at any time"}
+    parts = {
+        _TIMES.get(ability.uses or 0, f"{ability.uses} times"): ability.uses,
+        when.get(ability.when, f"in {ability.when}"): True,
+        f"from night {ability.first_night}": ability.first_night > 1,
+        "for the team": ability.team,
+        "in bold in the thread": ability.public,
+        "not on last night's target": ability.fresh_target,
+        "not two nights running": ability.fresh_verb,
+    }
+    text = ", ".join(part for part, applies in parts.items() if applies)
+    return text[0].upper() + text[1:]
+
+
+def instructions(role: Role, variant: str | None) -> list[str]:
+    """A role message's lines. With no variant given, they cover all that the role can be dealt."""
+    lines = []
+    for ability in role.abilities:
+        if ability.text and not (variant and ability.variant not in ("", variant)):
+            dealt = ", if you were dealt it" if ability.variant and not variant else ""
+            lines.append(f"{syntax(ability)} ({limits(ability)}{dealt}): {ability.text}")
+    if verb := next((ability.verb for ability in role.abilities if ability.delegable), None):
+        lines.append(f"{verb} name BY teammate: Send a teammate in your place.")
+    if any(ability.when in ("night", "twilight") for ability in role.abilities):
+        lines.append("PASS: Do nothing, and withdraw whatever you have sent.")
+    if role.team:
+        lines.append("You know your teammates' cards, and share a chat with them.")
+    return [*lines, *role.notes] or ["You have no orders to send. Your vote is your weapon."]
+
+
+def common_rulings(setup: Setup) -> list[str]:
+    share = "more than half" if setup.majority is Majority.OVER_HALF else "51%"
+    day = [
+        f"A wagon needs {share} of the votes that the living hold. Your latest vote stands, "
+        "you may vote for yourself, and no vote counts after the hammer.",
+        "$NO_LYNCH is a candidate like any other."
+        if setup.allows_no_lynch
+        else "$NO_LYNCH is not a vote in this game.",
+        "After a death in mid-day, votes by and for the dead are cleared and the threshold is "
+        "worked out again, which can itself be the hammer.",
+    ]
+    return [*day, *_NIGHT_AND_END] if setup.steps else day
+
+
+_NIGHT_AND_END = (
+    "You have one order a night for your own role, and your latest legal one stands. "
+    "A refused order changes nothing. PASS withdraws all that you sent.",
+    "A team action happens once a night. The latest legal order stands, and its sender performs "
+    "it as well as their own order. Withdrawing it does not bring back the one that it replaced.",
+    "A target must be alive and, unless your role says otherwise, not yourself. Teammates are "
+    "legal targets, and a redirect can turn your action on you.",
+    "An order that stands at the deadline uses up its shot, even if it is blocked or fails.",
+    "A block or redirect affects only later steps. A blocker who is blocked does nothing, "
+    "except that when blockers form a ring all of their blocks land.",
+    "An action that is not blocked visits its final target, even if it then fails.",
+    "An investigator who is blocked or fails is told that there is no result. One who is "
+    "redirected gets the new target's result under the name that they asked about.",
+    "When two actions of one step contradict each other, the player seated earlier prevails.",
+    "Nobody dies before dawn, so a doomed player's actions still happen. "
+    "Those who die at night are told no results.",
+    "Dawn lists the dead in seat order, and never says how they died.",
+    "The dead win with their side, unless their role says that they must live.",
+    "The game is a draw if everyone is dead, or after six days and nights in a row with no death "
+    "and no conversion. Notice is given after four. A personal win still counts in a draw.",
+)

@@ -1,0 +1,49 @@
+"""The setups: each one's deal, roles, steps, victory and wording."""
+
+from collections.abc import Mapping
+
+from modbot.engine.setup import Option, Setup
+from modbot.errors import InputError
+from modbot.files import choose
+from modbot.setups.classic import Classic
+from modbot.setups.deals import read_deal
+from modbot.setups.ghostface import Ghostface
+from modbot.setups.jk9pp import JK9
+from modbot.setups.manual import Manual
+from modbot.setups.random_any import RandomAny
+from modbot.setups.synthergy import Synthergy
+
+__all__ = ["SETUP_IDS", "load_setup", "read_deal"]
+
+_HOSTED: tuple[type[Setup], ...] = (JK9, RandomAny, Ghostface, Synthergy, Classic)
+_KINDS = {kind.id: kind for kind in _HOSTED} | {Manual.id: Manual}
+
+SETUP_IDS = tuple(kind.id for kind in _HOSTED)
+
+
+def load_setup(
+    id: str, options: Mapping[str, object] | None = None, roles: str | None = None
+) -> Setup:
+    """`roles` is a classic game's list, as in "5 Vanilla Townie, Cop, 2 Goon"."""
+    kind = _KINDS[choose(id.replace("++", "pp"), _KINDS, "setup")]
+    chosen = {}
+    for key, value in (options or {}).items():
+        name = choose(key, kind.offers, f"options of {kind.id}")
+        chosen[name] = _checked(name, kind.offers[name], value)
+    if roles is None:
+        return kind(chosen)
+    if kind is not Classic:
+        raise InputError(f'roles: {kind.id} has its own deal; only "classic" takes a role list')
+    return Classic(chosen, roles)
+
+
+def _checked(name: str, option: Option, value: object) -> int:
+    if isinstance(option.default, bool):
+        if isinstance(value, int) and value in (0, 1):
+            return bool(value)
+        wanted = "true or false"
+    elif type(value) is int and value in option.allowed:
+        return value
+    else:
+        wanted = f"a whole number from {option.allowed[0]} to {option.allowed[-1]}"
+    raise InputError(f"options.{name}: write {wanted}, without quotes")

@@ -1,0 +1,106 @@
+"""Classic: any list of the familiar roles, with any number of scum factions."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Mapping
+
+from modbot.engine import Announced, Card, Dice, Game, Role, Seat
+from modbot.engine.setup import Option, Setup, Victory
+from modbot.errors import InputError
+from modbot.setups.classic.roles import STEPS, faction_roles, serial_killer, town_roles
+from modbot.setups.classic.wording import wording
+
+DEFAULT_ROLES = "5 Vanilla Townie, Cop, Doctor, 2 Goon"
+COLLARS_USED = "collars used"
+SIZES = range(3, 101)
+
+_ENTRY = re.compile(r"(?:(\d{1,9})\s*(?:[x×]\s)?\s*)?(.+)", re.DOTALL)
+_FACTION_CARD = re.compile(
+    r"(?P<faction>[^\W_][\w' -]{0,29}?) (?P<role>goon|godfather|immune|roleblocker|doctor)s?",
+    re.IGNORECASE,
+)
+_NO_FACTIONS = ("town", "neutral", "serial killer", "serial killers")
+
+
+class Classic(Setup):
+    id = "classic"
+    title = "Classic"
+    steps = STEPS
+    offers = {  # noqa: RUF012
+        "skip_night_1_kill": Option(False, "The Town cannot kill on night 1."),
+        "joat_can_kill": Option(False, "The JOAT also has the Vigilante's kill."),
+        "shared_kill": Option(False, "The Serial Killers are one faction with one kill."),
+        "strongarm": Option(False, "A Serial Killer's kill ignores protects, vests and blocks."),
+        "vests": Option(0, "How many night kills each Serial Killer survives."),
+        "collars": Option(0, "How many times each Serial Killer survives being $lynched."),
+    }
+
+    def __init__(self, options: Mapping[str, int], roles: str = DEFAULT_ROLES) -> None:
+        super().__init__(options)
+        self._known = dict(self.roles)
+        self.listed = self._read_list(roles)
+        self.default_size = len(self.listed)
+        self.sizes = range(self.default_size, self.default_size + 1)
+        self.wording = wording(self.options, Counter(self.listed))
+
+    def cast(self) -> Iterable[Role]:
+        """The same whatever the list, which may be a secret. The Mafia stand for any faction."""
+        return (*town_roles(self.options), *faction_roles("Mafia"), serial_killer(self.options))
+
+    def role(self, card: Card) -> Role:
+        try:
+            return self._known[card]
+        except KeyError:
+            self._known |= {role.card: role for role in faction_roles(card.alignment)}
+            return self._known[card]
+
+    def card_named(self, text: str) -> Card:
+        found = _FACTION_CARD.fullmatch(" ".join(text.split()))
+        if not found or found["faction"].casefold() in _NO_FACTIONS:
+            return super().card_named(text)
+        card = Card(found["faction"], super().card_named(f"Mafia {found['role']}").role)
+        for known in self._known:
+            if str(known).casefold() == str(card).casefold():
+                return known
+        faction = card.alignment.title() if card.alignment.islower() else card.alignment
+        return self.role(Card(faction, card.role)).card
+
+    def _read_list(self, text: str) -> list[Card]:
+        cards: list[Card] = []
+        for entry in re.split(r"[,;\n]", text):
+            if found := _ENTRY.fullmatch(entry.strip()):
+                try:
+                    cards += [self.card_named(found[2])] * min(int(found[1] or 1), SIZES.stop)
+                except InputError as error:
+                    raise InputError(f"roles: {error}") from None
+            if len(cards) > SIZES[-1]:
+                raise InputError(f"roles: a game seats {SIZES[-1]} players at most; list fewer")
+        if len(cards) < SIZES[0]:
+            raise InputError(
+                f'roles: a game needs {SIZES[0]} players or more, as in "{DEFAULT_ROLES}"'
+            )
+        return cards
+
+    def draw_cards(self, players: int, dice: Dice) -> list[Card]:
+        return self.listed
+
+    def lynch(self, game: Game, seat: Seat) -> None:
+        collars = self.options["collars"] if game.roles[seat].side == "Serial Killer" else 0
+        if game.use_up(seat, COLLARS_USED, collars):
+            game.emit(Announced("collar", seat))
+        else:
+            super().lynch(game, seat)
+
+    def victory(self, game: Game) -> Victory | None:
+        roles = game.roles
+        scum = [seat for seat in game.living if roles[seat].side != "Town"]
+        if not scum:
+            return Victory("Town", game.side("Town"))
+        if 2 * len(scum) <= len(game.living):
+            return None
+        first = roles[scum[0]]
+        if not first.team:
+            return Victory(first.side, scum) if len(scum) == 1 else None
+        if all(roles[seat].team == first.team for seat in scum):
+            return Victory(first.side, game.side(first.side))
+        return None

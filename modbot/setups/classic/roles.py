@@ -1,0 +1,182 @@
+"""Classic's steps and roles. The options shape some of them, and a faction can have any name."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from functools import partial
+
+from modbot.engine import Ability, Aim, Card, Role, Seat
+from modbot.engine.abilities import (
+    Block,
+    Investigate,
+    Jail,
+    Kill,
+    Protect,
+    Reading,
+    Watch,
+    other_visitors,
+)
+from modbot.engine.events import Result
+from modbot.engine.night import Night, Step, unblocked_first
+
+EXPOSED = "exposed"
+
+
+def _settle(night: Night) -> None:
+    night.settle_attacks()
+    game = night.game
+    for action in night.actions:
+        if action.ability.team and game.roles[action.actor].looks:
+            game.mark(action.actor, EXPOSED)
+
+
+STEPS = BLOCKING, KILLING, CHECKING = (
+    Step("Strongarm kills, blocks and jails", unblocked_first),
+    Step("Protects and kills", then=_settle),
+    Step("Checks and watches"),
+)
+
+
+def _alignment(night: Night, _: Seat, target: Seat) -> Result:
+    if target in night.dying:
+        return None
+    innocent = night.looks(target).alignment == "Town" and target not in night.game.marked(EXPOSED)
+    return "Town" if innocent else "Scum"
+
+
+def _lone_visitor(night: Night, watcher: Seat, target: Seat) -> Result:
+    visitors = other_visitors(night, watcher, target)
+    return visitors if len(visitors) == 1 else None
+
+
+PROTECT = Protect(
+    step=KILLING,
+    aim=Aim.ANYONE,
+    fresh_target=True,
+    text="Stop one kill on a player, or on yourself.",
+)
+CHECK = Investigate(
+    step=CHECKING,
+    readings=(Reading("alignment", _alignment),),
+    text="Learn whether a player is Town or Scum. You learn nothing if they die tonight.",
+)
+JAIL = Jail(
+    step=BLOCKING, fresh_target=True, text="Block a player tonight, and stop one kill on them."
+)
+WATCH = Watch(
+    step=CHECKING,
+    readings=(Reading("visitors", _lone_visitor),),
+    text="Learn who visited a player, if exactly one person besides you did.",
+)
+KILL = Kill(step=KILLING, text="Kill a player.")
+TEAM_KILL = replace(KILL, team=True, delegable=True)
+
+
+def _in_turn(ability: Ability) -> Ability:
+    """The ability as a JOAT has it: never two nights running."""
+    return replace(ability, fresh_target=False, fresh_verb=True)
+
+
+def town_roles(options: Mapping[str, int]) -> Iterator[Role]:
+    town = partial(
+        Role, side="Town", goal="You win once no scum lives, if any Town player still does."
+    )
+    shoot = replace(KILL, deed="shot", first_night=2 if options["skip_night_1_kill"] else 1)
+    trades = (PROTECT, CHECK, JAIL, WATCH, *([shoot] if options["joat_can_kill"] else []))
+    yield town(
+        card=Card("Town", "Vanilla Townie"),
+        aliases=("VT", "Vanilla", "Townie"),
+        flavour="You have your wits and your vote.",
+    )
+    yield town(
+        card=Card("Town", "Doctor"), flavour="Your bag is always packed.", abilities=(PROTECT,)
+    )
+    yield town(
+        card=Card("Town", "Vigilante"), flavour="You are done with waiting.", abilities=(shoot,)
+    )
+    yield town(card=Card("Town", "Cop"), flavour="You work the night shift.", abilities=(CHECK,))
+    yield town(
+        card=Card("Town", "Jailor"),
+        aliases=("Jailer", "Jailkeeper"),
+        flavour="You hold the only key in town that matters.",
+        abilities=(JAIL,),
+    )
+    yield town(
+        card=Card("Town", "Watcher"),
+        aliases=("Tracker",),
+        flavour="Your window has a view of every front door.",
+        abilities=(WATCH,),
+    )
+    yield town(
+        card=Card("Town", "JOAT"),
+        aliases=("Jack of All Trades",),
+        flavour="You have had a lot of jobs.",
+        notes=("You use one of your abilities a night.",),
+        abilities=tuple(map(_in_turn, trades)),
+    )
+
+
+def faction_roles(faction: str) -> Iterator[Role]:
+    scum = partial(
+        Role,
+        side=faction,
+        team=faction,
+        goal="You win once your faction is the only one left, and outnumbers the Town.",
+    )
+    yield scum(
+        card=Card(faction, "Goon"), flavour="You do as you are told.", abilities=(TEAM_KILL,)
+    )
+    yield scum(
+        card=Card(faction, "Godfather"),
+        aliases=("Immune",),
+        flavour="Your hands are clean, so far.",
+        notes=("A Cop sees you as Town until the night on which you first attempt the kill.",),
+        looks=Card("Town", "Vanilla Townie"),
+        abilities=(TEAM_KILL,),
+    )
+    yield scum(
+        card=Card(faction, "Roleblocker"),
+        flavour="You can keep anyone talking until sunrise.",
+        abilities=(
+            TEAM_KILL,
+            Block(step=BLOCKING, fresh_target=True, text="Block a player tonight."),
+        ),
+    )
+    yield scum(
+        card=Card(faction, "Doctor"),
+        flavour="You lost your licence, and found better-paying patients.",
+        abilities=(
+            TEAM_KILL,
+            replace(PROTECT, aim=Aim.TEAM, text="Stop one kill on a teammate, or on yourself."),
+        ),
+    )
+
+
+def serial_killer(options: Mapping[str, int]) -> Role:
+    shared, vests, collars = options["shared_kill"], options["vests"], options["collars"]
+    kill = TEAM_KILL if shared else KILL
+    if options["strongarm"]:
+        kill = replace(
+            kill,
+            deed="strongarm kill",
+            step=BLOCKING,
+            unstoppable=True,
+            pierces_vests=True,
+            text="Kill a player, in spite of protects, vests and blocks.",
+        )
+    notes = {
+        f"Vests: {vests}. Each stops one night kill that no protect stopped.": vests,
+        f"Collars: {collars}. Each saves you once from being $lynched.": collars,
+    }
+    return Role(
+        card=Card("Neutral", "Serial Killer"),
+        aliases=("SK",),
+        side="Serial Killer",
+        team="Serial Killers" if shared else "",
+        flavour="It is only a hobby.",
+        goal="You win once the Serial Killers are the only scum left, and outnumber the Town."
+        if shared
+        else "You win by being the last player alive.",
+        notes=tuple(note for note, held in notes.items() if held),
+        vests=vests,
+        abilities=(kill,),
+    )

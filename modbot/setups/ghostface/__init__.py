@@ -1,0 +1,74 @@
+"""Ghostface: a slasher film, with one costume that changes hands."""
+
+from collections.abc import Iterable, Sequence
+from itertools import count
+
+from modbot.engine import Card, Dice, Draw, Game, Majority, Role, Seat
+from modbot.engine.setup import Setup, Victory
+from modbot.setups.ghostface import costume
+from modbot.setups.ghostface.abilities import STEPS
+from modbot.setups.ghostface.roles import (
+    CITIZEN,
+    DEPUTY,
+    FINAL_GIRL,
+    KILLER,
+    ROLES,
+    SHERIFF,
+    SUPPORTING_CAST,
+)
+from modbot.setups.ghostface.wording import WORDING
+
+
+class Ghostface(Setup):
+    id = "ghostface"
+    title = "Ghostface"
+    majority = Majority.OVER_HALF
+    vote_style = "strict"
+    must_vote = True
+    allows_no_lynch = False
+    sizes = range(7, 17)
+    default_size = 12
+    steps = STEPS
+    wording = WORDING
+
+    def cast(self) -> Iterable[Role]:
+        return ROLES
+
+    def draw_cards(self, players: int, dice: Dice) -> list[Card]:
+        seats = players - 2
+        attempts = (dice.shuffled(SUPPORTING_CAST, f"cast {n}")[:seats] for n in count())
+        cast = next(cast for cast in attempts if SHERIFF in cast or DEPUTY not in cast)
+        cast = dice.shuffled(cast + [CITIZEN] * (seats - len(cast)), "accomplice")
+        accomplices = (players >= 8) + (players >= 12)
+        return [
+            KILLER.card,
+            FINAL_GIRL.card,
+            *(Card("Mafia", role.card.role) for role in cast[:accomplices]),
+            *(role.card for role in cast[accomplices:]),
+        ]
+
+    def complete(self, deal: Sequence[Draw], dice: Dice) -> list[Draw]:
+        completed = list(deal)
+        for seat, draw in enumerate(deal):
+            if draw.ability is None and (variants := self.role(draw.card).variants):
+                completed[seat] = Draw(draw.card, ability=dice.pick(variants, f"ability {seat}"))
+        return completed
+
+    def after_deal(self, game: Game) -> None:
+        if KILLER in game.roles:
+            costume.hand_to(game, game.roles.index(KILLER))
+
+    def flip(self, game: Game, seat: Seat) -> str:
+        return str(KILLER.card if costume.holds(game, seat) else game.card(seat))
+
+    def after_deaths(self, game: Game, dead: Sequence[Seat]) -> None:
+        if any(game.card(seat).role == "Sheriff" for seat in dead):
+            for seat in game.living:
+                if game.card(seat).role == "Deputy":
+                    game.promote(seat, Card(game.card(seat).alignment, "Sheriff"))
+
+    def victory(self, game: Game) -> Victory | None:
+        mafia = len(game.team("Mafia"))
+        if not mafia:
+            return Victory("Town", game.side("Town"))
+        return Victory("Mafia", game.side("Mafia")) if 2 * mafia > len(game.living) else None

@@ -1,0 +1,140 @@
+"""Ghostface's steps, and the abilities that only it has."""
+
+from dataclasses import dataclass
+
+from modbot.engine import Ability, Cause, Effect, Game, Order, Seat
+from modbot.engine.abilities import Block, Kill, Protect, Reading
+from modbot.engine.events import Result
+from modbot.engine.night import Action, Night, Step, unblocked_first
+from modbot.setups.ghostface.costume import GUISE, holds, seen_as
+
+LOST_IMMUNITY = "lost immunity"
+# These two hold the number of the day on which a Class Clown last did it.
+DAY_ACTION = "day action"
+DAY_KILL = "day kill"
+
+
+def _block_the_jock(night: Night) -> None:
+    for action in night.actions:
+        if isinstance(action.ability, Block) and night.game.card(action.target).role == "Jock":
+            night.perform(action, BLOCKING_THE_JOCK)
+
+
+RETRIEVING = Step("Retrieve")
+PLANTING = Step("Plant")
+BLOCKING_THE_JOCK = Step("A block aimed at the Jock", then=_block_the_jock)
+PROTECTING = Step("Protect")
+BLOCKING = Step("Other blocks", unblocked_first)
+STAYING = Step("Stay")
+CHECKING = Step("Check, learn and call")
+KILLING = Step("Gun and team kill", then=Night.settle_attacks)
+WATCHING = Step("Watch and predict")
+STEPS = (
+    RETRIEVING,
+    PLANTING,
+    BLOCKING_THE_JOCK,
+    PROTECTING,
+    BLOCKING,
+    STAYING,
+    CHECKING,
+    KILLING,
+    WATCHING,
+)
+
+
+def _role_if_foreseen(night: Night, nerd: Seat, subject: Seat) -> Result:
+    victim = night.game.orders[nerd].order.targets[0]
+    return night.game.card(subject).role if victim in night.dying else None
+
+
+FORESEEN_ROLE = Reading("role", _role_if_foreseen)
+
+
+def _today(game: Game, mark: str) -> list[Seat]:
+    return [seat for seat, day in game.marked(mark).items() if day == game.phase.number]
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class TeamKill(Kill):
+    team: bool = True
+
+    def obstacle(self, game: Game, actor: Seat) -> str | None:
+        return "the team has made its kill by day" if _today(game, DAY_KILL) else None
+
+    def act(self, night: Night, action: Action) -> None:
+        game, victim = night.game, action.target
+        if holds(game, action.actor):
+            action.guise = GUISE
+        if game.card(victim).role == "Virgin" and victim not in game.marked(LOST_IMMUNITY):
+            night.strike(victim, action.cause, Cause(victim, "immunity"))
+            night.tell(victim, "attacker", seen_as(game, action.actor))
+        else:
+            super().act(night, action)
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Stay(Ability):
+    effect: Effect = Effect.EVADE
+
+    def act(self, night: Night, action: Action) -> None:
+        for kill in night.visits_to(action.actor):
+            if isinstance(kill.ability, TeamKill):
+                night.tell(action.actor, "attacker", seen_as(night.game, kill.actor))
+                if kill.actor != action.target:
+                    kill.targets, kill.moved = action.targets, action.cause
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class StandIn(Protect):
+    def act(self, night: Night, action: Action) -> None:
+        night.redirect({action.target: action.actor}, action.cause)
+        if night.game.card(action.target).role == "Virgin":
+            night.game.mark(action.target, LOST_IMMUNITY)
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Call(Ability):
+    effect: Effect = Effect.SPEAK
+
+    def act(self, night: Night, action: Action) -> None:
+        night.tell(action.target, "message", action.order.text)
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Prank(Ability):
+    """A Class Clown's hold on another ability, `borrowed`: either by day or at night."""
+
+    borrowed: Ability
+
+    @classmethod
+    def of(cls, borrowed: Ability, when: str, text: str, variant: str = "") -> "Prank":
+        return cls(
+            borrowed=borrowed,
+            verb=borrowed.verb,
+            deed=borrowed.deed,
+            effect=borrowed.effect,
+            aliases=borrowed.aliases,
+            pattern=borrowed.pattern,
+            step=borrowed.step,
+            team=borrowed.team,
+            when=when,
+            at_once=when == "day",
+            text=text,
+            variant=variant,
+        )
+
+    def obstacle(self, game: Game, actor: Seat) -> str | None:
+        kept_the_night = self.when == "night" and actor in _today(game, DAY_KILL)
+        if actor in _today(game, DAY_ACTION) and not kept_the_night:
+            return "you have had today's action"
+        return self.borrowed.obstacle(game, actor)
+
+    def act(self, night: Night, action: Action) -> None:
+        self.borrowed.act(night, action)
+
+    def use(self, game: Game, actor: Seat, order: Order) -> None:
+        """By day it is a night of one action, with nothing to block or move it."""
+        game.mark(actor, DAY_ACTION, game.phase.number, to=(actor,))
+        if self.team:
+            game.mark(actor, DAY_KILL, game.phase.number, to=game.team("Mafia"))
+        Night(game, [Action(actor, self, order)]).resolve("day")

@@ -1,0 +1,97 @@
+"""JK9++'s steps, and the abilities that only it has."""
+
+from dataclasses import dataclass, replace
+
+from modbot.engine import Ability, Effect, Game, Order, Seat
+from modbot.engine.abilities import Kill, Reading
+from modbot.engine.events import Struck
+from modbot.engine.night import VESTS_USED, Action, Night, Step, unblocked_first
+from modbot.engine.values import Cause
+
+STEALTH = "stealth"
+ARMED = {"Role Cop", "Gunsmith", "Vigilante", "Vengeful"}
+
+
+def _settle(night: Night) -> None:
+    night.settle_attacks()
+    for hide in night.performed(Hide):
+        if night.game.card(hide.target).alignment != "Town":
+            night.strike(hide.actor, Cause(hide.target, "guilt"))
+        elif hide.target in night.dying:
+            night.strike(hide.actor, Cause(hide.target, "death"))
+
+
+STEPS = COMMUTING, HIDING, DRIVING, BLOCKING, PROTECTING, KILLING, INVESTIGATING = (
+    Step("Commute"),
+    Step("Hide"),
+    Step("Bus drive"),
+    Step("Jail and block", unblocked_first),
+    Step("Protect"),
+    Step("Kill", then=_settle),
+    Step("Investigate"),
+)
+
+
+def _has_gun(night: Night, _: Seat, target: Seat) -> bool:
+    card = night.game.card(target)
+    return card.alignment != "Town" or card.role in ARMED
+
+
+GUN = Reading("gun", _has_gun)
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Hide(Ability):
+    effect: Effect = Effect.EVADE
+
+    def act(self, night: Night, action: Action) -> None:
+        night.covers[action.actor] = action.cause
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Swap(Ability):
+    effect: Effect = Effect.REDIRECT
+
+    def objection(self, game: Game, actor: Seat, targets: tuple[Seat, ...]) -> str | None:
+        if targets[0] == targets[1]:
+            return "it takes two different players"
+        return super().objection(game, actor, targets)
+
+    def act(self, night: Night, action: Action) -> None:
+        one, other = action.targets
+        night.redirect({one: other, other: one}, action.cause)
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Avenge(Ability):
+    effect: Effect = Effect.KILL
+
+    def use(self, game: Game, actor: Seat, order: Order) -> None:
+        game.note(Struck(order.targets[0], Cause(actor, self.deed)))
+        game.kill(order.targets[0], "day")
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Choose(Ability):
+    effect: Effect = Effect.CHOOSE
+    verb: str = "CHOOSE"
+    deed: str = "choice"
+    pattern: str = ""
+    when: str = "pregame"
+
+    def use(self, game: Game, actor: Seat, order: Order) -> None:
+        if self.keyword == "STEALTH":
+            game.mark(actor, STEALTH, to=(actor,))
+            game.mark(actor, VESTS_USED, 1)
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class LoneKill(Kill):
+    """The Serial Killer's kill comes in two forms, of which the pregame choice leaves one."""
+
+    def obstacle(self, game: Game, actor: Seat) -> str | None:
+        stealthy = actor in game.marked(STEALTH)
+        return None if stealthy == self.unseen else "you chose otherwise before the game"
+
+    def stealthy(self) -> Kill:
+        return replace(self, deed="stealthy kill", text="", unseen=True, unstoppable=True)

@@ -1,0 +1,103 @@
+"""Seven letters decide who is in the game."""
+
+from collections import Counter
+
+from modbot.engine import Card, Dice, Role
+from modbot.setups.jk9pp.roles import (
+    BUS_DRIVER,
+    COMMUTER,
+    DOCTOR,
+    GOON,
+    GUNSMITH,
+    HIDER,
+    JAILKEEPER,
+    JOAT,
+    ONE_SHOT_TRACKER,
+    ROLE_COP,
+    SERIAL_KILLER,
+    TRACKER,
+    VANILLA_TOWNIE,
+    VENGEFUL,
+    VIGILANTE,
+)
+
+PLAYERS = 13
+LETTERS = "T" * 50 + "I" * 15 + "P" * 10 + "H" * 10 + "K" * 10 + "R" * 5
+
+# What one of a letter brings, then two, and so on. A tuple is one of its roles, drawn evenly.
+CELLS: dict[str, list[list[Role | tuple[Role, ...]]]] = {
+    "I": [
+        [TRACKER],
+        [TRACKER, ONE_SHOT_TRACKER],
+        [TRACKER, TRACKER],
+        [TRACKER, TRACKER, ONE_SHOT_TRACKER],
+        [TRACKER, TRACKER, TRACKER, ONE_SHOT_TRACKER],
+    ],
+    "P": [
+        [(DOCTOR, JAILKEEPER)],
+        [JAILKEEPER, DOCTOR],
+        [JAILKEEPER, DOCTOR, DOCTOR],
+        [JAILKEEPER, DOCTOR, DOCTOR, DOCTOR],
+    ],
+    "H": [
+        [HIDER],
+        [HIDER, COMMUTER],
+        [HIDER, COMMUTER, COMMUTER],
+        [HIDER, COMMUTER, COMMUTER, COMMUTER],
+    ],
+    "K": [
+        [(VENGEFUL, VIGILANTE)],
+        [VENGEFUL, VIGILANTE],
+        [VENGEFUL, VIGILANTE, VIGILANTE],
+        [VENGEFUL, VENGEFUL, VIGILANTE, VIGILANTE],
+    ],
+    "R": [[ROLE_COP], [GUNSMITH], [ROLE_COP, GUNSMITH], [ROLE_COP, GUNSMITH, GUNSMITH]],
+}
+
+
+def draw_letters(dice: Dice) -> Counter[str]:
+    return Counter(dice.pick(LETTERS, f"letter {n}") for n in range(7))
+
+
+def cards_for(letters: Counter[str], dice: Dice) -> list[Card]:
+    roles = _scum(letters["T"])
+    for letter, cells in CELLS.items():
+        if letters[letter]:
+            for entry in cells[min(letters[letter], len(cells)) - 1]:
+                roles.append(dice.pick(entry, letter) if isinstance(entry, tuple) else entry)
+    roles += [VANILLA_TOWNIE] * (PLAYERS - len(roles))
+    return [role.card for role in roles]
+
+
+def _scum(ts: int) -> list[Role]:
+    if ts >= 5:
+        mafia = [GOON, BUS_DRIVER]
+    elif ts >= 3:
+        mafia = [GOON, GOON, JOAT]
+    else:
+        mafia = [GOON, BUS_DRIVER, JOAT]
+    return mafia + [SERIAL_KILLER] * (ts % 2)
+
+
+def describe() -> tuple[str, ...]:
+    odds = ", ".join(f"{letter} {share}%" for letter, share in Counter(LETTERS).items())
+    return (
+        f"Seven letters are drawn, each on its own: {odds}. How often a letter comes up decides "
+        "what it adds, and Vanilla Townies take the seats that are left.",
+        *(
+            "; ".join(f"{letter * n}: {_listed(cell)}" for n, cell in enumerate(cells, 1))
+            + f". More than {len(cells)} count as {len(cells)}."
+            for letter, cells in CELLS.items()
+        ),
+        "With five Ts or more the Mafia are a Goon and a 1-Shot Bus Driver; with three or four, "
+        "two Goons and a JOAT; with fewer, a Goon, a 1-Shot Bus Driver and a JOAT.",
+        "A Serial Killer joins when the number of Ts is odd.",
+    )
+
+
+def _listed(cell: list[Role | tuple[Role, ...]]) -> str:
+    names = Counter(
+        " or ".join(role.card.role for role in (entry if isinstance(entry, tuple) else (entry,)))
+        for entry in cell
+    )
+    return ", ".join(name if n == 1 else f"{name} x{n}" for name, n in names.items())

@@ -1,0 +1,198 @@
+"""Random Any's steps, and the abilities that only it has."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from modbot.engine import Ability, Announced, Card, Cause, Effect, Game, Order, Seat
+from modbot.engine.abilities import Reading, TakeCover, Ward
+from modbot.engine.events import Became, Weighted
+from modbot.engine.night import Action, Attack, Night, Step, in_seat_order, unblocked_first
+from modbot.engine.table import WILL
+
+SUIT = "suit"
+ACT = "act"
+DOUSED = "doused"
+CHARGED = "charged"
+REVEALED = "revealed"
+
+
+def _shoot_visitors(night: Night) -> None:
+    """A Veteran's visitors are known only once the blocks are in."""
+    for alert in night.performed(TakeCover):
+        if alert.actor in night.barriers:
+            night.attacks += [Attack(v.actor, alert.cause) for v in night.visits_to(alert.actor)]
+
+
+def _douses_first(night: Night, actions: list[Action], step: Step) -> None:
+    in_seat_order(night, sorted(actions, key=lambda action: not action.targets), step)
+
+
+def _discharge(night: Night) -> None:
+    charged = night.game.marked(CHARGED)
+    shocks: dict[Seat, Seat] = {}
+    for host in charged:
+        for visit in night.visits_to(host):
+            if visit.actor in charged and visit.actor != host:
+                shocks.setdefault(host, visit.actor)
+                shocks.setdefault(visit.actor, host)
+    for victim in sorted(shocks):
+        night.attacks.append(Attack(victim, Cause(shocks[victim], "electric charge")))
+        night.game.mark(victim, CHARGED, None)
+
+
+STEPS = (
+    ALERTING := Step("Alert"),
+    VESTING := Step("Manual vest"),
+    CONTROLLING := Step("Control"),
+    BLOCKING := Step("Block", unblocked_first, then=_shoot_visitors),
+    TAILORING := Step("Tailor"),
+    ACTING := Step("Actress"),
+    RAMPAGING := Step("Spree"),
+    BURNING := Step("Douse and burn", _douses_first),
+    CHARGING := Step("Charge", then=_discharge),
+    KILLING := Step("Serial Killer, family and Vigilante kills"),
+    HEALING := Step("Heal", then=Night.settle_attacks),
+    CLEANING := Step("Clean"),
+    FRAMING := Step("Frame"),
+    VISITING := Step("Plain visits"),
+    CULT_RECRUITING := Step("Cult recruit"),
+    MASON_RECRUITING := Step("Mason recruit"),
+    INVESTIGATING := Step("Investigate"),
+)
+
+ALIGNMENT = Reading("alignment", lambda night, _, target: night.looks(target).alignment)
+
+VISIT = Ability(
+    verb="VISIT",
+    deed="visit",
+    effect=Effect.VISIT,
+    step=VISITING,
+    optional=True,
+    text="Visit a player, to no effect of your own.",
+)
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Control(Ability):
+    effect: Effect = Effect.REDIRECT
+
+    def objection(self, game: Game, actor: Seat, targets: tuple[Seat, ...]) -> str | None:
+        return super().objection(game, actor, targets[:1])
+
+    def act(self, night: Night, action: Action) -> None:
+        puppet, destination = action.order.targets
+        if night.game.card(puppet).role == "Witch":
+            action.foil = Cause(puppet, "immunity")
+            return
+        action.foil = night.rival(action)
+        if action.foil:
+            return
+        errand = next((a for a in night.actions if a.actor == puppet and a.targets), None)
+        if errand is None:
+            errand = Action(puppet, VISIT, Order(VISIT.verb))
+            night.actions.append(errand)
+        errand.targets, errand.moved = (destination,), action.cause
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Tailor(Ability):
+    effect: Effect = Effect.DISGUISE
+
+    def act(self, night: Night, action: Action) -> None:
+        action.foil = night.rival(action)
+        if action.foil is None:
+            night.game.mark(action.target, SUIT, action.order.card)
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Impersonate(Ability):
+    effect: Effect = Effect.DISGUISE
+
+    def act(self, night: Night, action: Action) -> None:
+        night.game.mark(action.actor, ACT, night.game.card(action.target))
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Clean(Ability):
+    effect: Effect = Effect.DISGUISE
+
+    def act(self, night: Night, action: Action) -> None:
+        night.concealed.add(action.target)
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Prime(Ability):
+    effect: Effect = Effect.PRIME
+    mark: str
+
+    def act(self, night: Night, action: Action) -> None:
+        night.game.mark(action.target, self.mark)
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Burn(Ability):
+    effect: Effect = Effect.KILL
+
+    def act(self, night: Night, action: Action) -> None:
+        for victim in sorted(night.game.marked(DOUSED).keys() & night.game.living):
+            night.attacks.append(Attack(victim, action.cause))
+            night.game.mark(victim, DOUSED, None)
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Heal(Ward):
+    def act(self, night: Night, action: Action) -> None:
+        if action.target in night.game.marked(REVEALED):
+            action.foil = Cause(action.target, "reveal")
+            return
+        super().act(night, action)
+        if any(attack.victim == action.target for attack in night.attacks):
+            night.tell(action.actor, "saved", "attack", action.order.targets[0])
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Recruit(Ability):
+    effect: Effect = Effect.CONVERT
+    verb: str = "RECRUIT"
+    deed: str = "recruit"
+    aliases: tuple[str, ...] = ("CONVERT",)
+    team: bool = True
+    delegable: bool = True
+    card: Card
+    takes: Callable[[Card], bool]
+
+    def act(self, night: Night, action: Action) -> None:
+        game, target = night.game, action.target
+        if not self.takes(game.card(target)):
+            action.foil = Cause(target, "role")
+        elif target in game.marked(REVEALED):
+            action.foil = Cause(target, "reveal")
+        elif heals := [heal for heal in night.performed(Heal) if heal.target == target]:
+            action.foil = heals[0].cause
+            for heal in heals:
+                night.tell_once(heal.actor, "saved", "conversion", heal.order.targets[0])
+        elif target in night.dying:
+            action.foil = Cause(target, "death")
+        else:
+            game.emit(Became(target, self.card, converted=True))
+            night.tell(target, "became", str(self.card))
+            night.recruits.append(target)
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Reveal(Ability):
+    effect: Effect = Effect.CHOOSE
+    votes: int
+
+    def use(self, game: Game, actor: Seat, order: Order) -> None:
+        game.emit(Announced("reveal", actor))
+        game.mark(actor, REVEALED)
+        game.emit(Weighted(actor, self.votes))
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Will(Ability):
+    effect: Effect = Effect.SPEAK
+
+    def use(self, game: Game, actor: Seat, order: Order) -> None:
+        game.mark(actor, WILL, order.text, to=(actor,))

@@ -1,0 +1,113 @@
+"""Synthergy's steps, and the abilities that only it has."""
+
+from dataclasses import dataclass
+
+from modbot.engine import Ability, Card, Cause, Effect, Game, Phase, Seat
+from modbot.engine.abilities import Block, Frame, Kill, Protect, Rampage, Reading, Ward
+from modbot.engine.night import Action, Attack, Night, Step
+
+TYPES = {
+    "Investigator": "Investigative",
+    "Lookout": "Investigative",
+    "Marshal": "Investigative",
+    "Bodyguard": "Killing",
+    "Physician": "Support",
+    "Hacker": "Offensive",
+    "Assassin": "Killing",
+    "Nullifier": "Offensive",
+    "Spy": "Investigative",
+    "Framer": "Support",
+    "Werewolf": "Killing",
+    "Alchemist": "Support",
+}
+
+
+def is_full_moon(phase: Phase) -> bool:
+    return phase.kind == "night" and phase.number >= 3 and phase.number % 2 == 1
+
+
+def _settle(night: Night) -> None:
+    """Attacks and Bodyguards pair off in seat order. The trades come too late to be guarded."""
+    guards = night.performed(Guard)
+    unguarded, trades = [], []
+    for attack in night.attacks:
+        guard = next((guard for guard in guards if guard.target == attack.victim), None)
+        if guard is None:
+            unguarded.append(attack)
+            continue
+        guards.remove(guard)
+        night.strike(attack.victim, attack.cause, guard.cause)
+        attacker = attack.cause.seat
+        if not (night.game.roles[attacker].immune or attacker in night.wards):
+            trades.append(Attack(attacker, Cause(guard.actor, "counterattack")))
+            trades.append(Attack(guard.actor, Cause(attacker, "parting blow")))
+    night.attacks = unguarded + trades
+    night.settle_attacks()
+
+
+STEPS = HACKING, FRAMING, HEALING, GUARDING, ATTACKING, INVESTIGATING = (
+    Step("Hack and nullify"),
+    Step("Frame"),
+    Step("Heal"),
+    Step("Guard"),
+    Step("Attack", then=_settle),
+    Step("Investigate"),
+)
+
+TYPE = Reading("type", lambda night, _, target: TYPES[night.looks(target).role])
+ALIGNMENT = Reading(
+    "alignment",
+    lambda night, _, x: "Discord" if night.looks(x).alignment == "Discord" else "not Discord",
+)
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Guard(Protect):
+    def act(self, night: Night, action: Action) -> None:
+        """The attack step looks for the guards."""
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Nullify(Block):
+    def act(self, night: Night, action: Action) -> None:
+        for other in night.actions:
+            if other.targets == action.targets and night.game.roles[other.actor].side == "Harmony":
+                night.block(other.actor, action.cause)
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class RandomFrame(Frame):
+    def shown(self, night: Night, action: Action) -> Card:
+        roles = [card.role for card in night.game.setup.roles if card.alignment == "Discord"]
+        return Card("Discord", night.game.draw(roles, f"frame on seat {action.target}"))
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Maul(Rampage):
+    def obstacle(self, game: Game, actor: Seat) -> str | None:
+        return None if is_full_moon(game.phase) else "the moon is not full"
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Poison(Kill):
+    def obstacle(self, game: Game, actor: Seat) -> str | None:
+        return None if is_full_moon(game.phase) else "the moon is not full"
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Tonic(Ward):
+    def obstacle(self, game: Game, actor: Seat) -> str | None:
+        return "the moon is full" if is_full_moon(game.phase) else None
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Judge(Ability):
+    effect: Effect = Effect.CHOOSE
+    deed: str = "judgement"
+    text: str = ""
+    pattern: str = ""
+    when: str = "judgement"
+    public: bool = True
+
+    def obstacle(self, game: Game, actor: Seat) -> str | None:
+        return "the accused has no vote" if actor == game.accused else None

@@ -1,0 +1,61 @@
+"""What is said about Synthergy."""
+
+from collections.abc import Mapping
+
+from modbot.engine.setup import Wording
+
+
+def wording(factions: Mapping[int, tuple[int, int, int]]) -> Wording:
+    table = ", ".join(f"{players}: {h}/{d}/{n}" for players, (h, d, n) in factions.items())
+    return Wording(
+        summary="People and machines share the last settlement. Harmony wants it to work, Discord "
+        "wants it to fail, and nobody is put to death without a trial.",
+        deal=(
+            f"The number of players sets the Harmony/Discord/Neutral seats. {table}.",
+            "Each seat draws from its faction's roles, and roles can repeat.",
+            "Harmony always has an Investigator and a role that is not Investigative. "
+            "Discord always has an Assassin and a role that is not Killing.",
+            "The first Neutral is the Werewolf, and any others are Alchemists.",
+        ),
+        rulings=(
+            "Day 1 is for greetings and has no vote. Later days open with a discussion, "
+            "and votes count only once voting begins.",
+            "A majority puts its target on trial. If voting runs out without one, night falls.",
+            "Only the accused may speak during the defense.",
+            "In the judgement everyone but the accused may post GUILTY or INNOCENT in bold. "
+            "You can change that vote but not withdraw it.",
+            "The accused is $lynched if more vote guilty than innocent, and a tie pardons. After a "
+            "pardon voting starts afresh, unless that was the day's second trial.",
+            "Nights 3, 5, 7 and so on are full moons, and are announced.",
+            "A hacked player is told, and visits nobody. Hackers and Nullifiers are immune.",
+            "Death immunity stops every attack that night, so a healed Bodyguard survives the "
+            "trade, and a healed attacker starts none.",
+            "A Bodyguard steps in even if their charge is immune. Several attacks and Bodyguards "
+            "pair off in seat order, and nobody can guard against the trade.",
+            "A Bodyguard saves the Werewolf's target, and is then attacked as a visitor.",
+            "A frame fools the Investigator, the Marshal and the Spy. It does not change visits.",
+            "If a day or night ends with no Assassin left, a random Discord player becomes one.",
+            "Harmony wins when Discord and the Werewolf are dead and a Harmony player lives. "
+            "Discord wins when it outnumbers Harmony and no Werewolf lives.",
+            "The Werewolf wins when only Alchemists, or nobody, are left beside them. A living "
+            "Alchemist wins at any end, and with only Alchemists alive the game is over.",
+        ),
+        flavour={
+            "opening": (
+                "The generators are running and the gate is shut. Whoever means harm is inside it.",
+            ),
+            "dawn": (
+                "The morning roll call comes up short.",
+                "The panels tilt toward the sun. Not everyone gets up to see it.",
+            ),
+            "quiet dawn": (
+                "Every name answers the morning roll call.",
+                "The night's log shows no losses.",
+            ),
+            "dusk": (
+                "The grid drops to night power.",
+                "The floodlights go out to spare the batteries.",
+            ),
+            "ending": ("The settlement has its answer, and those who are left must live with it.",),
+        },
+    )
