@@ -3,6 +3,7 @@
 import importlib
 import io
 import pkgutil
+import sqlite3
 import sys
 from typing import Any
 
@@ -36,7 +37,7 @@ class Commands(click.Group):
             raise WrongInput(str(error)) from error
         except BrokenPipeError:
             raise
-        except (Failure, OSError) as error:
+        except (Failure, OSError, sqlite3.Error) as error:
             raise click.ClickException(str(error)) from error
 
 

@@ -65,14 +65,17 @@ class BBCode(Plain):
 
 
 class Markdown(Plain):
-    _SPECIAL = re.compile(r"[\\`*_\[\]()<>#~^|!&]")
-    _LINE_START = re.compile(r"^[ \t]*(\d{0,9})([-+=.])", re.MULTILINE)
-    _AUTOLINK = re.compile(r"(?<=\b[ur])(?=/)|(?<=:)(?=//)|(?<=\bwww)(?=\.)", re.IGNORECASE)
+    # Breaking u/name also keeps every post under Reddit's limit of three mentions.
+    _AUTOLINK = re.compile(r"(?<=[ur])(?=/)|(?<=:)(?=//)|(?<=www)(?=\.)|(?=@)|^(?==)", re.I | re.M)
+    _INDENT = re.compile(r"(?<=\n)[ \t]+|^(?: {4,}|\t)[ \t]*")
+    _SPECIAL = re.compile(r"[\\`_\[\]()<>#~^|!&]")
+    _LIST_MARK = re.compile(r"^( *\d{0,9})([-+.])", re.MULTILINE)
 
     def inert(self, text: str) -> str:
-        # Breaking u/name also keeps every post under Reddit's limit of three mentions.
-        text = self._AUTOLINK.sub(JOINER, super().inert(text))
-        return self._LINE_START.sub(r"\1\\\2", self._SPECIAL.sub(r"\\\g<0>", text))
+        text = self._AUTOLINK.sub(JOINER, self._INDENT.sub("", super().inert(text)))
+        # Reddit loses track of an escaped star next to the stars that end bold.
+        text = self._SPECIAL.sub(r"\\\g<0>", text).replace("*", "&#42;")
+        return self._LIST_MARK.sub(r"\1\\\2", text)
 
     def bold(self, markup: str) -> str:
         return f"**{markup}**"
@@ -90,7 +93,7 @@ class Markdown(Plain):
         return f"[{markup}]({_quoted(url)})"
 
     def quote(self, markup: str) -> str:
-        return "\n" + "\n".join(f"> {line}" for line in markup.splitlines()) + "\n"
+        return "\n" + "\n".join(f"> {line}" for line in markup.splitlines()) + "\n\n"
 
     def finish(self, markup: str) -> str:
         # A lone line break needs two spaces before it to survive.

@@ -126,7 +126,9 @@ def _environment(dialect_name: str, overrides: str | None) -> jinja2.Environment
         link=link,
     )
     environment.filters.update(
-        series=series, quoted=lambda markup: Markup(dialect.quote(markup.strip()) + "\n")
+        bold=styled(dialect.bold),
+        series=series,
+        quoted=lambda markup: Markup(dialect.quote(markup.strip()) + "\n"),
     )
     return environment
 

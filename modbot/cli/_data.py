@@ -1,0 +1,21 @@
+"""The options that several commands share."""
+
+from pathlib import Path
+
+import click
+
+
+def _default_data() -> Path:
+    import platformdirs
+
+    return platformdirs.user_data_path("modbot", appauthor=False)
+
+
+data_option = click.option(
+    "--data",
+    type=click.Path(file_okay=False, path_type=Path),
+    default=_default_data,
+    envvar="MODBOT_DATA",
+    metavar="DIR",
+    help="The folder that holds the games.  [default: $MODBOT_DATA, or modbot's user data folder]",
+)

@@ -1,0 +1,33 @@
+from pathlib import Path
+
+import click
+
+from modbot.cli._data import data_option
+
+
+@click.command()
+@click.argument("game", required=False)
+@data_option
+@click.option("--secrets", is_flag=True, help="Also show roles, orders, results and explanations.")
+def log(game: str | None, data: Path, secrets: bool) -> None:
+    """Tell the story of a game, or of every game.
+
+    Without --secrets it shows only what the thread does.
+
+    \b
+    Example:
+      modbot log mini-1 --secrets
+    """
+    from contextlib import closing
+
+    from modbot.host.chronicle import chronicle
+    from modbot.render.dialects import DIALECTS
+    from modbot.store import Store
+
+    with closing(Store.open(data)) as store:
+        for one in [game] if game else store.games.ids():
+            lines = list(chronicle(store, one, secrets=secrets))
+            click.secho(one, bold=True)
+            for at, text in lines:
+                line = " ".join(DIALECTS["plain"].inert(text).split())
+                click.echo(f"{click.style(f'{at:%Y-%m-%d %H:%M}', dim=True)}  {line}")

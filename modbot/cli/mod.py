@@ -1,0 +1,53 @@
+import time
+from pathlib import Path
+
+import click
+
+from modbot.cli._data import data_option
+from modbot.errors import InputError
+
+PATIENCE = 30
+
+
+@click.command()
+@click.argument("game")
+@click.argument("order", nargs=-1, required=True)
+@data_option
+def mod(game: str, order: tuple[str, ...], data: Path) -> None:
+    """Give a game a moderator's order.
+
+    The order is queued for the daemon, and its reply is printed. `modbot mod GAME help` lists
+    the orders, which are the same by private message.
+
+    \b
+    Example:
+      modbot mod mini-1 extend 24h
+      modbot mod mini-1 replace Bob with Dan
+    """
+    from contextlib import closing
+
+    from modbot.host.moderating import RULINGS, parse
+    from modbot.host.record import stored_settings
+    from modbot.store import Store
+    from modbot.store.lock import daemon_running
+
+    text = " ".join(order)
+    if text.casefold() == "help":
+        for ruling in RULINGS:
+            click.echo(f"{ruling.usage:<27} {ruling.does}")
+        return
+    parse(text)
+    with closing(Store.open(data)) as store:
+        stored_settings(store, game)
+        number = store.orders.add(game, text)
+        give_up = time.monotonic() + (PATIENCE if daemon_running(data) else 0)
+        while not (answer := store.orders.reply(number)) and time.monotonic() < give_up:
+            time.sleep(0.1)
+    if answer is None:
+        click.echo(
+            "Queued. The daemon carries it out at its next poll; `modbot log --secrets` shows how."
+        )
+    elif answer[1]:
+        click.echo(answer[0])
+    else:
+        raise InputError(answer[0])

@@ -1,0 +1,67 @@
+from pathlib import Path
+
+import click
+
+from modbot.cli._data import data_option
+from modbot.errors import Failure, InputError
+
+
+@click.command()
+@data_option
+@click.option("--seed", help="For players: the seed from a game's last post.")
+@click.option("--terms", help="For players: the terms from the same post.")
+def verify(data: Path, seed: str | None, terms: str | None) -> None:
+    """Check finished games' deals and draws against their hashes.
+
+    Given --seed and --terms it needs no database: it prints the hash to compare with the
+    opening post, and the cards to compare with the last.
+
+    \b
+    Example:
+      modbot verify --data demo-data
+    """
+    if seed is None and terms is None:
+        _verify_stored(data)
+    elif seed and terms:
+        _derive(seed, terms)
+    else:
+        raise InputError("--seed and --terms go together. The game's last post gives both.")
+
+
+def _derive(seed: str, terms: str) -> None:
+    from modbot.host.events import Founded
+    from modbot.host.fairness import commitment, deal_of
+
+    founding = Founded(seed.strip(), terms.strip())
+    deal = deal_of(founding)
+    click.echo(f"hash: {commitment(founding)}")
+    for seat, draw in enumerate(deal, 1):
+        click.echo(f"seat {seat}: {draw.card}")
+
+
+def _verify_stored(data: Path) -> None:
+    from contextlib import closing
+
+    from modbot.host.fairness import commitment, discrepancies, draws
+    from modbot.host.record import Record
+    from modbot.store import Store
+
+    failed = []
+    with closing(Store.open(data)) as store:
+        for game in store.games.ids():
+            if altered := store.journal.first_altered(game):
+                click.echo(f"{game}: FAILED: the journal was altered at event {altered}")
+                failed.append(game)
+                continue
+            record = Record.load(store, game)
+            if not (record.over and record.founding) or record.settings.manual:
+                click.echo(f"{game}: passed over, as it has no finished deal to check")
+            elif faults := list(discrepancies(store, record)):
+                click.echo(f"{game}: FAILED: {'; '.join(faults)}")
+                failed.append(game)
+            else:
+                how = "the deal fixed by hand" if record.settings.deal else "the deal"
+                checked = f"{how} and {len(draws(record))} later draws"
+                click.echo(f"{game}: {checked} match the hash {commitment(record.founding)}")
+    if failed:
+        raise Failure(f"Not verified: {', '.join(failed)}")

@@ -1,0 +1,107 @@
+"""All the games of one data folder. One thread runs this, and only it touches a game."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Sequence
+
+import msgspec
+
+from modbot.clock import Clock
+from modbot.errors import InputError
+from modbot.forums.protocol import Forum
+from modbot.gamefile.settings import Settings
+from modbot.host import fairness, opening
+from modbot.host.account import Account
+from modbot.host.record import stored_settings
+from modbot.host.table import Table
+from modbot.render.voice import check_overrides
+from modbot.store import Store
+
+log = logging.getLogger(__name__)
+
+
+class Daemon:
+    def __init__(
+        self,
+        store: Store,
+        clock: Clock,
+        connect: Callable[[Settings], Forum],
+        *,
+        make_seed: opening.SeedMaker = opening.fresh_seed,
+        raise_alarm: Callable[[str], None] | None = None,
+    ) -> None:
+        """`raise_alarm` may block: it is called on a thread of its own."""
+        self.store = store
+        self.accounts: dict[str, Account] = {}
+        self._clock = clock
+        self._connect = connect
+        self._make_seed = make_seed
+        self._raise_alarm = raise_alarm
+
+    @property
+    def tables(self) -> dict[str, Table]:
+        return {game: t for account in self.accounts.values() for game, t in account.tables.items()}
+
+    @property
+    def finished(self) -> bool:
+        return not any(account.running for account in self.accounts.values())
+
+    def host(self, settings: Settings) -> Table:
+        """Take a game on, or take in its changed settings. Never call it during `attend`."""
+        if settings.templates:
+            check_overrides(settings.templates)
+        old = self.accounts.get(settings.login)
+        forum = old.forum if old and not old.locked_out else self._connect(settings)
+        with self.store.transaction():
+            self._refuse_new_deal(settings)
+            self.store.games.save(settings.id, msgspec.json.encode(settings).decode())
+            table = Table(self.store, settings, forum.traits, forum.link, self._clock.now())
+        for account in self.accounts.values():
+            account.tables.pop(settings.id, None)
+        if old is None or old.locked_out:
+            self.accounts[settings.login] = Account(self.store, forum, self._clock, self._make_seed)
+        if old and old.locked_out:
+            self.accounts[settings.login].tables = old.tables
+            old.close()
+        self.accounts[settings.login].tables[settings.id] = table
+        return table
+
+    async def attend(self, account: Account, *, sending: bool = True) -> None:
+        await account.attend(sending=sending)
+        for table in list(account.tables.values()):
+            alarms, table.alarms = table.alarms, []
+            for alarm in alarms if self._raise_alarm and sending else ():
+                assert self._raise_alarm
+                await asyncio.to_thread(self._raise_alarm, f"{table.settings.name}: {alarm}")
+
+    async def attend_all(self, *, sending: bool = True) -> None:
+        accounts: Sequence[Account] = list(self.accounts.values())
+        await asyncio.gather(*(self.attend(account, sending=sending) for account in accounts))
+
+    async def catch_up(self) -> None:
+        """Poll, and wait out the flood interval until all that can be sent has been."""
+        await self.attend_all()
+        while waits := [w for a in self.accounts.values() if (w := a.wait_to_send()) is not None]:
+            self._clock.sleep(min(waits))
+            await self.attend_all()
+
+    def close(self) -> None:
+        for account in self.accounts.values():
+            account.close()
+        self.store.close()
+
+    def _refuse_new_deal(self, settings: Settings) -> None:
+        if not any(self.store.journal.read(settings.id, "Founded")):
+            return
+        old = stored_settings(self.store, settings.id)
+        if fairness.terms_of(old) != fairness.terms_of(settings):
+            keys = ("setup", "players", "synths", "signups", "roles", "options", "deal")
+            why = "that would alter the deal. Seats change hands by `modbot mod GAME replace`"
+        else:
+            keys = ("forum", "login", "thread", "from_post", "from_day")
+            why = "a game cannot move"
+        if changed := [key for key in keys if getattr(old, key) != getattr(settings, key)]:
+            raise InputError(
+                f"{settings.id} is under way, and its {', '.join(changed)} cannot change: {why}. "
+                "Put the file back as it was, or give a new game a new id."
+            )

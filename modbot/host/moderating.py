@@ -1,0 +1,121 @@
+"""The moderator's orders, alike by private message, from `modbot mod` and from the web."""
+
+import re
+import sqlite3
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from modbot.engine import Refused
+from modbot.errors import InputError
+from modbot.files import nearest
+from modbot.forums.protocol import Member
+from modbot.host import events as ev
+from modbot.host.faults import log_fault
+from modbot.host.outgoing import Rank
+from modbot.host.rulings import clock, players, upkeep, votes
+from modbot.host.table import Table
+from parsers.errors import ParseError
+
+LONGEST_ORDER = 10_000
+MOST_ORDERS = 30
+
+
+@dataclass(frozen=True, slots=True)
+class Ruling:
+    usage: str
+    """Words in capitals are the moderator's to fill in."""
+    does: str
+    apply: Callable[..., str]
+    needs_play: bool = True
+
+    @property
+    def verb(self) -> str:
+        return self.usage.split()[0]
+
+    def match(self, text: str) -> re.Match[str] | None:
+        pattern = re.escape(self.usage).replace(r"\ ", " ").replace(": ", ": ?")
+        pattern = re.sub(r"\b[A-Z]{2,}\b", "(.{1,200}?)", pattern.replace("TEXT", "(.+)"))
+        return re.fullmatch(pattern, text, re.IGNORECASE | re.DOTALL)
+
+
+RULINGS = (
+    Ruling("status", "say what waits for you", upkeep.status, needs_play=False),
+    Ruling("pause", "lock the thread and stop the clock", clock.pause, needs_play=False),
+    Ruling("resume", "go on, giving back the time", clock.resume, needs_play=False),
+    Ruling("extend DURATION", "move the deadline", clock.extend),
+    Ruling("end", "bring the deadline forward to now", clock.end),
+    Ruling("approve", "publish the draft, or dismiss the doubts that hold the day", clock.approve),
+    Ruling("undo", "take back the last end of a phase or stage, and pause", clock.undo),
+    Ruling("settle POST as NAME", "count a post as a vote for NAME, from its own time", votes.settle),
+    Ruling("void POST", "strike out a post's vote", votes.void),
+    Ruling("vote NAME for NAME", 'set a vote; "no lynch" is a name too', votes.vote),
+    Ruling("unvote NAME", "clear a vote", votes.unvote),
+    Ruling("nickname NAME as NICKNAME", "teach a nickname", votes.nickname),
+    Ruling("order NAME: TEXT", "enter an order for a player", players.order),
+    Ruling("replace NAME with ACCOUNT", 'hand a seat over now; "synth" is a stand-in', players.replace_with),
+    Ruling("replace NAME", "offer a seat to the queue", players.replace),
+    Ruling("queue ACCOUNT", "add to the queue of replacements", players.queue, needs_play=False),
+    Ruling("fill", "give the seats still open at sign-ups to synths", players.fill, needs_play=False),
+    Ruling("warn NAME: TEXT", "send a private warning", players.warn),
+    Ruling("pardon NAME", "clear prods and warnings, and call off a replacement", players.pardon),
+    Ruling("modkill NAME", "remove a player, with their flip", players.modkill),
+    Ruling("kill NAME as FLIP", "enter a death in a manual game", players.kill),
+    Ruling("spare NAME", "take back a death that is entered and not yet posted", players.spare),
+    Ruling("winners TEXT", 'end the game: names with commas, or "nobody"', players.winners),
+    Ruling("readers TEAM", "confirm who can read a team's thread", upkeep.readers),
+    Ruling("announce TEXT", "post in the thread", upkeep.announce, needs_play=False),
+    Ruling("retry NUMBER", 'send a stuck item again, or "all"', upkeep.retry, needs_play=False),
+    Ruling("drop NUMBER", "give up on a stuck item", upkeep.drop, needs_play=False),
+)  # fmt: skip
+
+
+def parse(text: str) -> tuple[Ruling, list[str]]:
+    if len(text) > LONGEST_ORDER:
+        raise InputError(f"An order holds at most {LONGEST_ORDER:,} characters.")
+    text = re.sub(r"[ \t\xa0]+", " ", text).strip()
+    for ruling in RULINGS:
+        if found := ruling.match(text if "TEXT" in ruling.usage else text.rstrip("!.")):
+            return ruling, [part.strip() for part in found.groups()]
+    verb = nearest((text.split() or [""])[0].casefold(), [ruling.verb for ruling in RULINGS])
+    usages = " or ".join(f"`{ruling.usage}`" for ruling in RULINGS if ruling.verb == verb)
+    raise InputError(f"That is not an order. The nearest is {usages or '`status`'}.")
+
+
+def obey(table: Table, by: str, text: str) -> tuple[str, bool]:
+    """The reply, and whether the order was carried out. A refused one changes nothing."""
+    try:
+        with table.transaction():
+            ruling, arguments = parse(text)
+            if ruling.needs_play and not table.playing:
+                raise InputError("That needs a game that is under way.")
+            table.note(ev.Instructed(by, text))
+            return ruling.apply(table, *arguments), True
+    except (InputError, ParseError) as error:
+        return str(error), False
+    except Refused as refusal:
+        return f"The rules refuse that: {refusal}.", False
+    except sqlite3.Error:
+        raise
+    except Exception as error:
+        log_fault(f"{table.id}: a moderator's order", error)
+        return "A fault in modbot stopped that order, and nothing changed.", False
+
+
+def take_queued(table: Table) -> None:
+    for number, text in table.store.orders.waiting(table.id):
+        reply, obeyed = obey(table, "the operator", text)
+        table.store.orders.answer(number, reply, obeyed=obeyed)
+
+
+def take_letter(table: Table, sender: Member, text: str, *, reply: bool) -> None:
+    """An order a line. An announcement takes all the lines after it."""
+    text = re.sub(r"^mod\s+", "", text.strip(), flags=re.IGNORECASE)
+    head, *tail = re.split(r"(?im)^(?=announce\s)", text, maxsplit=1)
+    lines = [line for line in (*head.splitlines(), *tail) if line.strip()][:MOST_ORDERS]
+    verbs = {ruling.verb for ruling in RULINGS}
+    # Greetings and signatures are passed over.
+    orders = [line for line in lines if line.split()[0].casefold().rstrip("!.") in verbs]
+    replies = [(line.strip()[:80], *obey(table, sender.name, line)) for line in orders]
+    if reply:
+        answer = table.say("moderator/replies", replies=replies, rulings=RULINGS)
+        table.write(sender, answer, Rank.MODERATOR)

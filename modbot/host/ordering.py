@@ -1,0 +1,97 @@
+"""A player's order, from its words to the engine. Every refusal is private."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+from modbot.engine import Order, Refused
+from modbot.engine.events import Died
+from modbot.host import announcing
+from modbot.host import events as ev
+from modbot.host.seating import Occupant
+from modbot.host.table import Table
+from modbot.orders import forms_of, is_public, spell, to_order
+from parsers.orders import Ambiguous, Command, Malformed, Reading, read_orders
+
+LONGEST_BOLD_ORDER = 200
+MOST_BOLD_ORDERS = 20
+
+
+@dataclass(frozen=True, slots=True)
+class Receipt:
+    what: str
+    refusal: str | None = None
+    of_an_order: bool = False
+
+
+def take_privately(table: Table, sender: Occupant, reading: Reading, at: datetime) -> Receipt:
+    match reading:
+        case Malformed(verb, problem):
+            return Receipt(verb, problem, of_an_order=True)
+        case Ambiguous(verb, text, candidates):
+            names = " or ".join(table.seats[seat].name for seat in candidates)
+            problem = f'"{text}" could be {names}; send it again with the full name'
+            return Receipt(verb, problem, of_an_order=True)
+    order = to_order(reading, table.record.setup)
+    if is_public(order, table.record.setup) and table.record.public.stage.name != "twilight":
+        return Receipt(order.verb, "that counts only in the thread, in bold", of_an_order=True)
+    return give(table, sender, order, at)
+
+
+def take_from_thread(
+    table: Table, author: Occupant, bold: Sequence[str], at: datetime, post: str
+) -> None:
+    """Reveals, verdicts and twilight orders. Anything else in bold is just talk."""
+    setup, public = table.record.setup, table.record.public
+    in_twilight = public.stage.name == "twilight" and author.seat == public.accused
+    if author.left or not (in_twilight or author in table.living):
+        return
+    for run in [run for run in bold if len(run) <= LONGEST_BOLD_ORDER][-MOST_BOLD_ORDERS:]:
+        for reading in read_orders(run, forms_of(setup), table.roster, sender=author.seat):
+            if not isinstance(reading, Command):
+                continue
+            order = to_order(reading, setup)
+            if table.playing and (in_twilight or is_public(order, setup)):
+                receipt = give(table, author, order, at, post)
+                if receipt.refusal:
+                    table.tell(author.member, "receipt", receipts=[receipt], orders=None)
+
+
+def give(
+    table: Table, sender: Occupant, order: Order, at: datetime | None, post: str | None = None
+) -> Receipt:
+    """With no time, the order is the moderator's entry, which no deadline stops."""
+    spelled = spell(order, table.record.seating.names)
+    try:
+        if not table.playing:
+            raise Refused("the game is over")
+        if at and (reason := _untimely(table, at)):
+            raise Refused(reason)
+        if _needs_approval(table, sender, order):
+            table.note(ev.Deferred(sender.seat, order), at, post)
+        else:
+            events = table.play(lambda game: game.order(sender.seat, order), at, post)
+            announcing.interrupt(table, events)
+    except Refused as refusal:
+        return Receipt(spelled, str(refusal), of_an_order=True)
+    return Receipt(spelled, of_an_order=True)
+
+
+def _untimely(table: Table, at: datetime) -> str | None:
+    sitting, phase = table.sitting, table.record.public.phase
+    if sitting.expired(at):
+        return f"it came after the deadline of {phase}"
+    # A role's choice may be made while the other roles are still going out.
+    if phase.kind != "pregame" and not sitting.runs_at(at):
+        return f"it came before {phase} opened; if you mean it for {phase}, send it again"
+    return None
+
+
+def _needs_approval(table: Table, sender: Occupant, order: Order) -> bool:
+    if table.settings.trust != "approve" or table.record.public.phase.kind != "day":
+        return False
+    events = table.record.rehearsal().order(sender.seat, order)
+    flips = any(isinstance(event, Died) for event in events)
+    if flips and table.sitting.deferred:
+        raise Refused("an order of this kind already waits for the moderator")
+    return flips

@@ -1,0 +1,139 @@
+"""When a stage ends, and what must be asked before it may."""
+
+from collections.abc import Callable, Sequence
+from datetime import datetime
+
+from modbot.engine import Game, Refused
+from modbot.engine.events import Died, Event, GameEnded
+from modbot.host import activity, announcing, counts, replacement, timekeeping, voting
+from modbot.host import events as ev
+from modbot.host.table import Table
+from modbot.orders import spell
+
+Step = Callable[[Game], Sequence[Event]]
+
+
+def move_on(table: Table, horizon: datetime) -> None:
+    """`horizon` is how far both the thread and the inbox have been read."""
+    sitting = table.sitting
+    if not sitting.opened:
+        return
+    if table.record.paused:
+        timekeeping.halt(table, "paused")
+        return
+    if sitting.deferred and not _settle_deferred(table, sitting.deferred):
+        return
+    over = table.playing and _is_over(table, horizon)
+    if table.playing and _ask_about_doubts(table, ending=over):
+        timekeeping.halt(table, "doubt")
+    elif over and _may(table, _ending(table)):
+        _close(table)
+    elif table.playing and not over and sitting.halt:
+        timekeeping.restart(table)
+
+
+def _is_over(table: Table, horizon: datetime) -> bool:
+    game, sitting = table.record.game, table.sitting
+    if game.decided or sitting.expired(horizon):
+        return True
+    if game.phase.kind == "pregame":
+        return not activity.unconfirmed(table)
+    people = {one.seat for one in table.living if not one.synth}
+    return game.phase.kind == "night" and bool(people) and people <= sitting.asked_for_dawn
+
+
+def _ask_about_doubts(table: Table, *, ending: bool) -> bool:
+    if not table.record.public.stage.voting:
+        return False
+    doubts = voting.pivotal_doubts(table, ending=ending)
+    if doubts and table.first_time("doubts", table.sitting.number, *(d.post for d in doubts)):
+        table.alarms.append("the day waits for a ruling on a vote")
+        table.tell_moderators("doubts", doubts=[voting.describe(table, d) for d in doubts])
+    return bool(doubts)
+
+
+def _ending(table: Table) -> Step:
+    if table.settings.manual:
+        return lambda game: game.settle(table.sitting.deaths)
+    if table.settings.rules.plurality and table.record.public.stage.voting:
+        return Game.plurality
+    return Game.advance
+
+
+def _may(table: Table, step: Step) -> bool:
+    """Under `approve`, and in a manual game, each flip and dawn is drafted and waits."""
+    settings, sitting, public = table.settings, table.sitting, table.record.public
+    if settings.trust != "approve" and not settings.manual:
+        return True
+    events = step(table.record.rehearsal())
+    grave = any(isinstance(event, Died | GameEnded) for event in events)
+    if not (grave or public.phase.kind == "night" or settings.manual):
+        return True
+    lines = [str(item["text"]) for item in announcing.news(table.record, events)]
+    lines += ["The game ends."] * any(isinstance(event, GameEnded) for event in events)
+    if sitting.draft == tuple(lines) and sitting.approved:
+        return True
+    timekeeping.halt(table, "approval")
+    if sitting.draft != tuple(lines):
+        _submit(table, lines, events)
+    return False
+
+
+def _submit(table: Table, lines: list[str], events: Sequence[Event]) -> None:
+    record, sitting = table.record, table.sitting
+    if sitting.draft is None:
+        table.alarms.append(f"the end of {record.public.phase} waits for approval")
+    table.note(ev.Drafted(tuple(lines)))
+    explained = table.settings.spoilers and not table.settings.manual
+    so_far = dict(record.phases())[record.public.phase]
+    table.tell_moderators(
+        "draft",
+        phase=record.public.phase,
+        lines=lines,
+        explanation=record.narrator.explain([*so_far, *events]) if explained else [],
+        manual=table.settings.manual,
+        leaders=voting.leaders(table),
+        messages=[
+            (table.seats[note.seat].name, table.store.letters.text(note.letter)[:1000])
+            for note in sitting.collected
+        ],
+    )
+
+
+def _settle_deferred(table: Table, deferred: ev.Deferred) -> bool:
+    """Returns whether the wait is over."""
+    order = deferred.order
+    assert order
+
+    def step(game: Game) -> Sequence[Event]:
+        return game.order(deferred.seat, order)
+
+    try:
+        if not _may(table, step):
+            return False
+        announcing.interrupt(table, table.play(step))
+    except Refused:
+        # The moderator has changed the table meanwhile.
+        lapsed = spell(order, table.record.seating.names)
+        values = {"name": table.seats[deferred.seat].name, "lapsed": True, "orders": []}
+        table.tell_seat(deferred.seat, "orders_changed", order=lapsed, **values)
+    table.note(ev.Deferred(deferred.seat, None))
+    return True
+
+
+def _close(table: Table) -> None:
+    record = table.record
+    ended, step = record.public.phase, _ending(table)
+    warnings = activity.defaulters(table)
+    unconfirmed = activity.unconfirmed(table) if ended.kind == "pregame" else []
+    unwatched = table.sitting.unwatched or table.sitting.cut_short
+    table.note(ev.Closing())
+    verdicts = [(table.seats[o.seat].name, o.order.verb) for o in record.public.orders.values()]
+    summing_up: dict[str, object] = {"count": counts.final(table), "verdicts": verdicts}
+    announcing.end_stage(table, ended, table.play(step), summing_up)
+    if not table.playing:
+        return
+    activity.charge(table, warnings)
+    for occupant in unconfirmed:
+        if not (unwatched or occupant.vacancy):
+            replacement.vacate(table, occupant, "unconfirmed")

@@ -1,0 +1,77 @@
+"""Finding the game that each private message belongs to."""
+
+import re
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+
+from modbot.forums.protocol import Member, Message
+from modbot.host import events as ev
+from modbot.host.outgoing import Rank
+from modbot.host.table import Table
+from parsers.body import own_text
+from parsers.errors import ParseError
+
+# Those with no part in any game get one reply a day, and all of them together few.
+STRANGERS_PER_HOUR = 5
+
+
+def receive(tables: Sequence[Table], message: Message, seen: datetime) -> None:
+    """Store the message for its game. `tables` are the games on the account that got it."""
+    store, login, sender = tables[0].store, tables[0].settings.login, message.sender
+    if store.letters.has(login, message.id):
+        return
+    try:
+        text = own_text(message.html, private=True)
+    except ParseError:
+        text = ""
+    # An edit keeps the message's first time, which would let an order be changed after the end.
+    time = seen if message.edited else message.time
+    running = [table for table in tables if table.record.founding and not table.record.over]
+    theirs = [table for table in running if _has_part(table, sender)]
+    for table in running:
+        if table.traits.needs_consent and sender.id not in table.record.seating.consented:
+            table.note(ev.Consented(sender.id))
+    named, text = _named(tables, message.subject, text)
+    chosen = [named] if named and _concerns(named, sender, theirs) else theirs
+    game = chosen[0] if len(chosen) == 1 and chosen[0] in theirs else None
+    earlier = store.letters.count_from(login, sender.id, time - timedelta(days=1))
+    busy = store.letters.count_unrouted(login, time - timedelta(hours=1)) >= STRANGERS_PER_HOUR
+    store.letters.add(login, message.id, game and game.id, (sender.id, sender.name), time, text)
+    if game or not running:
+        return
+    if theirs:
+        recent = store.letters.count_from(login, sender.id, time - timedelta(hours=1))
+        if recent <= theirs[0].settings.activity.replies_per_hour:
+            question = theirs[0].say("messages/which_game", games=[t.settings for t in theirs])
+            theirs[0].write(sender, question, Rank.PLAYER, subject="Which game?")
+    elif not (earlier or busy):
+        reply = running[0].say("messages/stranger")
+        running[0].write(sender, reply, Rank.OUTSIDER, subject="From the moderator")
+
+
+def _has_part(table: Table, sender: Member) -> bool:
+    seating = table.record.seating
+    if sender.id in seating.queue or any(one.id == sender.id for one in table.moderators):
+        return True
+    if not seating.seats:
+        return sender.id in seating.signed_up
+    occupant = seating.occupant(sender.id)
+    if occupant is None or occupant.left:
+        return False
+    return occupant in table.living or occupant.seat == table.record.public.accused
+
+
+def _concerns(table: Table, sender: Member, theirs: Sequence[Table]) -> bool:
+    """A reply about a game that they are out of must not become an order in another."""
+    return table in theirs or sender.id in table.record.seating.insiders
+
+
+def _named(tables: Sequence[Table], subject: str, text: str) -> tuple[Table | None, str]:
+    """The game named at the start of the text, or else in the subject, and the rest of the text."""
+    for table in tables:
+        names = f"{re.escape(table.id)}|{re.escape(table.settings.name)}"
+        if found := re.match(rf"\s*(?:{names})[ \t]*[:\n]\s*", text, re.IGNORECASE):
+            return table, text[found.end() :]
+    words = re.findall(r"[\w-]+", subject.casefold())
+    mentioned = [table for table in tables if table.id in words]
+    return mentioned[0] if len(mentioned) == 1 else None, text

@@ -1,0 +1,73 @@
+"""Each game's settings as last loaded, and how its polling is going."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from sqlite_utils import Database
+
+from modbot.store.moments import moment, moment_or_none
+
+
+@dataclass(frozen=True, slots=True)
+class Trouble:
+    text: str
+    since: datetime
+    until: datetime
+    """The latest poll that failed."""
+    outage: bool
+    """The forum was down for the players too."""
+    reported: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Health:
+    polled: datetime | None
+    """The last good poll."""
+    trouble: Trouble | None
+
+
+class Games:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    def ids(self) -> list[str]:
+        return [game for (game,) in self._db.execute("SELECT id FROM games ORDER BY id")]
+
+    def settings(self, game: str) -> str | None:
+        row = self._db.execute("SELECT settings FROM games WHERE id = ?", [game]).fetchone()
+        return row[0] if row else None
+
+    def save(self, game: str, settings: str) -> None:
+        self._db.execute(
+            "INSERT INTO games (id, settings) VALUES (?, ?)"
+            " ON CONFLICT DO UPDATE SET settings = excluded.settings",
+            [game, settings],
+        )
+
+    def health(self, game: str) -> Health:
+        polled, text, since, until, outage, reported = self._db.execute(
+            "SELECT polled, trouble, trouble_since, trouble_until, outage, reported"
+            " FROM games WHERE id = ?",
+            [game],
+        ).fetchone()
+        trouble = text and Trouble(text, moment(since), moment(until), bool(outage), bool(reported))
+        return Health(moment_or_none(polled), trouble or None)
+
+    def polled(self, game: str, at: datetime) -> None:
+        self._db.execute(
+            "UPDATE games SET polled = ?, trouble = NULL, trouble_since = NULL, outage = 0,"
+            " reported = 0 WHERE id = ?",
+            [at.timestamp(), game],
+        )
+
+    def troubled(self, game: str, at: datetime, text: str, *, outage: bool) -> None:
+        """An outage that turns into another trouble, or the reverse, starts afresh."""
+        self._db.execute(
+            "UPDATE games SET trouble = :text, trouble_until = :at, outage = :outage,"
+            " trouble_since = iif(outage = :outage, coalesce(trouble_since, :at), :at),"
+            " reported = iif(outage = :outage, reported, 0) WHERE id = :game",
+            {"game": game, "at": at.timestamp(), "text": text, "outage": outage},
+        )
+
+    def reported(self, game: str) -> None:
+        self._db.execute("UPDATE games SET reported = 1 WHERE id = ?", [game])

@@ -1,0 +1,53 @@
+"""Every event of every game, in order. Rows are added and never changed."""
+
+import hashlib
+from collections.abc import Iterator
+from datetime import datetime
+
+from sqlite_utils import Database
+
+from modbot.store.moments import moment
+
+
+class Journal:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    def append(self, game: str, at: datetime, post: str | None, kind: str, event: str) -> int:
+        """Returns the event's number within its game."""
+        last, seal = self._db.execute(
+            "SELECT seq, seal FROM journal WHERE game = ? ORDER BY seq DESC LIMIT 1", [game]
+        ).fetchone() or (0, "")
+        row = (last + 1, at.timestamp(), post, kind, event)
+        self._db.execute(
+            "INSERT INTO journal VALUES (?, ?, ?, ?, ?, ?, ?)", [game, *row, _seal(seal, *row)]
+        )
+        return int(last + 1)
+
+    def read(
+        self, game: str, kind: str | None = None
+    ) -> Iterator[tuple[int, datetime, str | None, str]]:
+        """Each event's number, time, post and JSON."""
+        for seq, at, post, event in self._db.execute(
+            "SELECT seq, at, post, event FROM journal"
+            " WHERE game = ? AND kind = coalesce(?, kind) ORDER BY seq",
+            [game, kind],
+        ):
+            yield seq, moment(at), post, event
+
+    def first_altered(self, game: str) -> int | None:
+        """The first event that was changed, or that follows one taken out, since it was written."""
+        previous = ""
+        for *row, seal in self._db.execute(
+            "SELECT seq, at, post, kind, event, seal FROM journal WHERE game = ? ORDER BY seq",
+            [game],
+        ):
+            if seal != _seal(previous, *row):
+                return int(row[0])
+            previous = seal
+        return None
+
+
+def _seal(previous: str, seq: int, at: float, post: str | None, kind: str, event: str) -> str:
+    line = f"{previous} {seq} {at:.3f} {post or ''} {kind} {event}"
+    return hashlib.sha256(line.encode()).hexdigest()[:16]

@@ -1,0 +1,35 @@
+"""One daemon to a data folder."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from modbot.errors import Failure
+
+# Long enough to outwait `modbot status`, which takes the lock for an instant to test it.
+_PATIENCE = 0.5
+
+
+@contextmanager
+def sole_writer(data: Path) -> Iterator[None]:
+    data.mkdir(mode=0o700, parents=True, exist_ok=True)
+    try:
+        held = _lock(data).acquire(timeout=_PATIENCE)
+    except Timeout:
+        raise Failure(f"Another modbot is already running on {data}. Stop it first.") from None
+    with held:
+        yield
+
+
+def daemon_running(data: Path) -> bool:
+    try:
+        with _lock(data).acquire(timeout=0):
+            return False
+    except Timeout:
+        return True
+
+
+def _lock(data: Path) -> FileLock:
+    return FileLock(data / "daemon.lock", mode=0o600)

@@ -1,0 +1,95 @@
+"""Everything owed to a forum, and what became of it."""
+
+import secrets
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Literal
+
+from sqlite_utils import Database
+
+from modbot.store.moments import moment, moment_or_none
+
+State = Literal["pending", "in flight", "obstructed", "refused", "sent", "dropped"]
+
+_COLUMNS = "number, game, rank, slot, reference, item, state, tries, error, queued, tried"
+
+
+@dataclass(frozen=True, slots=True)
+class Parcel:
+    number: int
+    game: str
+    rank: int
+    slot: str | None
+    """Parcels of one slot replace or join each other while they wait."""
+    reference: str
+    item: str
+    state: State
+    tries: int
+    """After one try the parcel may have landed, so it is looked for before another."""
+    error: str | None
+    queued: datetime
+    tried: datetime | None
+
+    @property
+    def stuck(self) -> bool:
+        return self.state in ("obstructed", "refused")
+
+
+class Outbox:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    def add(self, game: str, rank: int, item: str, slot: str | None, at: datetime) -> None:
+        # Random, since a running number would show how many private messages went out.
+        reference = secrets.token_hex(5)
+        self._db.execute(
+            "INSERT INTO outbox (game, rank, slot, reference, item, queued, state)"
+            " VALUES (?, ?, ?, ?, ?, ?, 'pending')",
+            [game, rank, slot, reference, item, at.timestamp()],
+        )
+
+    def owed(self, game: str) -> list[Parcel]:
+        """All that is not yet sent, in the order that it should go."""
+        owed = "game = ? AND state NOT IN ('sent', 'dropped') ORDER BY rank, number"
+        return self._select(owed, game)
+
+    def by_reference(self, reference: str) -> Parcel | None:
+        return next(iter(self._select("reference = ?", reference)), None)
+
+    def sent(self, game: str) -> list[Parcel]:
+        return self._select("game = ? AND state = 'sent' ORDER BY number", game)
+
+    def rewrite(self, number: int, item: str) -> None:
+        self._db.execute("UPDATE outbox SET item = ? WHERE number = ?", [item, number])
+
+    def launch(self, number: int, at: datetime) -> None:
+        self._db.execute(
+            "UPDATE outbox SET state = 'in flight', tries = tries + 1, tried = ? WHERE number = ?",
+            [at.timestamp(), number],
+        )
+
+    def recall(self, number: int) -> None:
+        """The latest try certainly wrote nothing."""
+        self._db.execute(
+            "UPDATE outbox SET state = 'pending', tries = tries - 1 WHERE number = ?", [number]
+        )
+
+    def mark(self, number: int, state: State) -> None:
+        self._db.execute(
+            "UPDATE outbox SET state = ?, error = NULL WHERE number = ?", [state, number]
+        )
+
+    def stick(self, number: int, state: State, error: str, at: datetime) -> None:
+        self._db.execute(
+            "UPDATE outbox SET state = ?, error = ?, tried = ? WHERE number = ?",
+            [state, error, at.timestamp(), number],
+        )
+
+    def drop(self, number: int) -> None:
+        """One that was tried may have landed, so its reference stays known."""
+        self._db.execute("DELETE FROM outbox WHERE number = ? AND NOT tries", [number])
+        self.mark(number, "dropped")
+
+    def _select(self, condition: str, value: str) -> list[Parcel]:
+        rows = self._db.execute(f"SELECT {_COLUMNS} FROM outbox WHERE {condition}", [value])
+        return [Parcel(*[*row[:-2], moment(row[-2]), moment_or_none(row[-1])]) for row in rows]

@@ -1,0 +1,96 @@
+"""Posts as first seen, and where reading stopped. Their text is kept here alone, so it can go."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from sqlite_utils import Database
+
+from modbot.store.moments import moment
+
+_COLUMNS = "id, thread, url, author, author_id, time, html, fingerprint, noticed, watched"
+
+
+@dataclass(frozen=True, slots=True)
+class Seen:
+    id: str
+    thread: str
+    url: str
+    author: str
+    author_id: str | None
+    time: datetime
+    html: str
+    """As first seen."""
+    fingerprint: str
+    """Of the latest version."""
+    noticed: bool
+    """It has shown an edit notice."""
+    watched: bool
+    """It is a player's and still stands, so it is reread for edits."""
+    latest: str | None = None
+    """As last seen, once it has changed."""
+    vote: str = ""
+    """The vote in it as typed, where that did not plainly count."""
+
+
+class Posts:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    def add(self, game: str, post: Seen) -> None:
+        self._db.execute(
+            f"INSERT INTO posts (game, {_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            [
+                *(game, post.id, post.thread, post.url, post.author, post.author_id),
+                *(post.time.timestamp(), post.html, post.fingerprint, post.noticed, post.watched),
+            ],
+        )
+
+    def get(self, game: str, post: str) -> Seen | None:
+        row = self._db.execute(
+            f"SELECT {_COLUMNS}, latest, vote FROM posts WHERE game = ? AND id = ?", [game, post]
+        ).fetchone()
+        if row is None:
+            return None
+        fields = [*row[:5], moment(row[5]), *row[6:8], bool(row[8]), bool(row[9]), *row[10:]]
+        return Seen(*fields)
+
+    def keep_vote(self, game: str, post: str, text: str) -> None:
+        self._db.execute("UPDATE posts SET vote = ? WHERE game = ? AND id = ?", [text, game, post])
+
+    def changed(self, game: str, post: str, html: str, fingerprint: str, *, noticed: bool) -> None:
+        self._db.execute(
+            "UPDATE posts SET latest = ?, fingerprint = ?, noticed = ? WHERE game = ? AND id = ?",
+            [html, fingerprint, noticed, game, post],
+        )
+
+    def gone(self, game: str, post: str, *, erase: bool) -> None:
+        erasure = ", html = '', latest = NULL, vote = ''" if erase else ""
+        self._db.execute(
+            f"UPDATE posts SET watched = 0{erasure} WHERE game = ? AND id = ?", [game, post]
+        )
+
+    def watched(self, game: str, after: int, most: int) -> list[tuple[int, str, str]]:
+        """The position, thread and id of the next posts to reread."""
+        return self._db.execute(
+            "SELECT position, thread, id FROM posts"
+            " WHERE game = ? AND watched AND position > ? ORDER BY position LIMIT ?",
+            [game, after, most],
+        ).fetchall()
+
+    def before_newest(self, game: str, count: int) -> int:
+        """The position that the newest `count` watched posts come after."""
+        row = self._db.execute(
+            "SELECT position FROM posts WHERE game = ? AND watched"
+            " ORDER BY position DESC LIMIT 1 OFFSET ?",
+            [game, count],
+        ).fetchone()
+        return int(row[0]) if row else 0
+
+    def cursor(self, game: str, thread: str) -> str | None:
+        row = self._db.execute(
+            "SELECT cursor FROM cursors WHERE game = ? AND thread = ?", [game, thread]
+        ).fetchone()
+        return row[0] if row else None
+
+    def move_cursor(self, game: str, thread: str, cursor: str) -> None:
+        self._db.execute("REPLACE INTO cursors VALUES (?, ?, ?)", [game, thread, cursor])
