@@ -51,6 +51,7 @@ class Setup(ABC):
     allows_no_lynch = True
     tells_of_blocks = False
     has_stalemate = True
+    own_clock = False
 
     sizes: range
     default_size: int

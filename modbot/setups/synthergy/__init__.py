@@ -39,6 +39,7 @@ class Synthergy(Setup):
     majority = Majority.OVER_HALF
     allows_no_lynch = False
     tells_of_blocks = True
+    own_clock = True
     sizes = range(min(FACTIONS), max(FACTIONS) + 1)
     default_size = 10
     steps = STEPS
