@@ -78,6 +78,10 @@ class Account:
             for table in self.running:
                 self._report(table, error)
 
+    def hurry(self) -> None:
+        """Poll every game at the next chance."""
+        self._next_poll.clear()
+
     def wait_to_send(self) -> float | None:
         """The seconds until more can go. None if nothing waits, or the forum is in trouble."""
         now = self._clock.now()

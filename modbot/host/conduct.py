@@ -118,7 +118,9 @@ def _check_added_media(table: Table, post: Post, seen: Seen) -> None:
 
 def _flag(table: Table, offence: ev.Offence, seen: Seen, *, certain: bool = True) -> None:
     author = table.record.seating.occupant(seen.author_id)
-    table.note(ev.Flagged(offence, seen.author, author and author.seat, certain), post=seen.id)
+    table.note(
+        ev.Flagged(offence, seen.author, author.seat if author else None, certain), post=seen.id
+    )
     facts = {"offence": offence, "certain": certain, "url": seen.url}
     if seen.author_id:
         table.tell(Member(seen.author_id, seen.author), "violation", **facts)

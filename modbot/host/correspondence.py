@@ -62,9 +62,8 @@ def _answer(table: Table, sender: Member, letter: Letter) -> None:
         moderating.take_letter(table, sender, letter.text, reply=_may_reply(table, letter))
     elif occupant is None:
         _answer_the_waiting(table, sender, letter)
-    elif table.playing and not occupant.left:
-        if occupant in table.living or occupant.seat == table.record.public.accused:
-            _answer_player(table, occupant, letter)
+    elif table.playing and table.may_act(occupant):
+        _answer_player(table, occupant, letter)
 
 
 def _answer_the_waiting(table: Table, sender: Member, letter: Letter) -> None:
@@ -87,7 +86,7 @@ def _answer_player(table: Table, occupant: Occupant, letter: Letter) -> None:
     talkative = not _may_reply(table, letter)
     receipts = [_obey(table, occupant, r, letter, talkative=talkative) for r in readings]
     if not readings:
-        receipts.append(_pass_on(table, occupant, letter, talkative=talkative))
+        _pass_on(table, occupant, letter, talkative=talkative)
     told = [receipt for receipt in receipts if receipt]
     if not talkative and told:
         _send_receipts(table, occupant, told)

@@ -103,4 +103,4 @@ def _note(table: Table, entry: Entry) -> dict[str, object] | None:
 
 def _cited(table: Table, post: str | None) -> dict[str, str | None]:
     seen = table.store.posts.get(table.id, post) if post else None
-    return {"url": seen and seen.url, "text": seen and seen.vote}
+    return {"url": seen.url, "text": seen.vote} if seen else {"url": None, "text": None}

@@ -207,7 +207,7 @@ def _landed(table: Table, parcel: Parcel, item: Item, posted: Posted | None) -> 
             url = table.link(posted.thread, posted.post)
             table.note(ev.Bookmarked(item.mark, posted.thread, posted.post, url, parcel.reference))
         for event in item.then:
-            table.note(event, posted and posted.time)
+            table.note(event, posted.time if posted else None)
         if isinstance(item, Lock) and not item.locked and parcel.rank == Rank.PHASE:
             _give_back_locked_time(table)
 

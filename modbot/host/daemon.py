@@ -64,6 +64,7 @@ class Daemon:
             self.accounts[settings.login].tables = old.tables
             old.close()
         self.accounts[settings.login].tables[settings.id] = table
+        self.accounts[settings.login].hurry()
         return table
 
     async def attend(self, account: Account, *, sending: bool = True) -> None:
@@ -95,10 +96,10 @@ class Daemon:
             return
         old = stored_settings(self.store, settings.id)
         if fairness.terms_of(old) != fairness.terms_of(settings):
-            keys = ("setup", "players", "synths", "signups", "roles", "options", "deal")
+            keys = ["setup", "players", "synths", "signups", "roles", "options", "deal"]
             why = "that would alter the deal. Seats change hands by `modbot mod GAME replace`"
         else:
-            keys = ("forum", "login", "thread", "from_post", "from_day")
+            keys = ["forum", "login", "thread", "from_post", "from_day"]
             why = "a game cannot move"
         if changed := [key for key in keys if getattr(old, key) != getattr(settings, key)]:
             raise InputError(

@@ -167,7 +167,7 @@ class Deferred(Happening, frozen=True):
 
 
 class DeathEntered(Happening, frozen=True):
-    """In a manual game, for the post that ends this phase. No flip takes the entry back."""
+    """For the post that ends a manual game's phase. With no flip, the player is spared."""
 
     undoable = True
     seat: int
@@ -324,10 +324,10 @@ class Showed(Happening, frozen=True):
 
 HostEvent = (
     Founded | Identified | Consented | SignedUp | SignedOut | Occupied | Briefed | Confirmed
-    | Nicknamed | Silenced | Bookmarked | ThreadBegan | ClockStarted | DeadlineMoved | Paused | Halted
-    | Resumed | Absent | StraysFound | AskedForDawn | Closing | TookBack | Drafted | Approved
-    | Deferred | DeathEntered | Collected | Spoke | Balloted | Doubted | Settled | Voided | Miscast
-    | CountAsked | Counted | Flagged | Prodded | Warned | Pardoned | Away | Vacated | Offered
-    | Declined | Invited | Returned | ReadersConfirmed | TeamThreadSet | Instructed | Did | Showed
-    | Corrected | Retried
+    | Nicknamed | Silenced | Bookmarked | ThreadBegan | ClockStarted | DeadlineMoved | Paused
+    | Halted | Resumed | Absent | StraysFound | AskedForDawn | Closing | TookBack | Drafted
+    | Approved | Deferred | DeathEntered | Collected | Spoke | Balloted | Doubted | Settled
+    | Voided | Miscast | CountAsked | Counted | Flagged | Prodded | Warned | Pardoned | Away
+    | Vacated | Offered | Declined | Invited | Returned | ReadersConfirmed | TeamThreadSet
+    | Instructed | Did | Showed | Corrected | Retried
 )  # fmt: skip

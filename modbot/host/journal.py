@@ -37,7 +37,7 @@ def append(store: Store, game: str, event: AnyEvent, at: datetime, post: str | N
 
 def entries(store: Store, game: str, kind: type | None = None) -> Iterator[Entry]:
     """All that was ever recorded, or all of one kind."""
-    for seq, at, post, text in store.journal.read(game, kind and kind.__name__):
+    for seq, at, post, text in store.journal.read(game, kind.__name__ if kind else None):
         try:
             yield Entry(seq, at, _decoder.decode(text), post)
         except msgspec.DecodeError as error:

@@ -44,7 +44,7 @@ def take_from_thread(
     """Reveals, verdicts and twilight orders. Anything else in bold is just talk."""
     setup, public = table.record.setup, table.record.public
     in_twilight = public.stage.name == "twilight" and author.seat == public.accused
-    if author.left or not (in_twilight or author in table.living):
+    if not table.may_act(author):
         return
     for run in [run for run in bold if len(run) <= LONGEST_BOLD_ORDER][-MOST_BOLD_ORDERS:]:
         for reading in read_orders(run, forms_of(setup), table.roster, sender=author.seat):

@@ -33,10 +33,10 @@ def receive(tables: Sequence[Table], message: Message, seen: datetime) -> None:
             table.note(ev.Consented(sender.id))
     named, text = _named(tables, message.subject, text)
     chosen = [named] if named and _concerns(named, sender, theirs) else theirs
-    game = chosen[0] if len(chosen) == 1 and chosen[0] in theirs else None
+    game = chosen[0].id if len(chosen) == 1 and chosen[0] in theirs else None
     earlier = store.letters.count_from(login, sender.id, time - timedelta(days=1))
     busy = store.letters.count_unrouted(login, time - timedelta(hours=1)) >= STRANGERS_PER_HOUR
-    store.letters.add(login, message.id, game and game.id, (sender.id, sender.name), time, text)
+    store.letters.add(login, message.id, game, (sender.id, sender.name), time, text)
     if game or not running:
         return
     if theirs:
@@ -56,9 +56,7 @@ def _has_part(table: Table, sender: Member) -> bool:
     if not seating.seats:
         return sender.id in seating.signed_up
     occupant = seating.occupant(sender.id)
-    if occupant is None or occupant.left:
-        return False
-    return occupant in table.living or occupant.seat == table.record.public.accused
+    return occupant is not None and table.may_act(occupant)
 
 
 def _concerns(table: Table, sender: Member, theirs: Sequence[Table]) -> bool:

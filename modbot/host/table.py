@@ -121,6 +121,11 @@ class Table:
     def moderators(self) -> list[Member]:
         return self._members(self.settings.moderators)
 
+    def may_act(self, occupant: Occupant) -> bool:
+        """Alive, or lynched with a last order to give; and not on their way out."""
+        public = self.record.public
+        return not occupant.left and occupant.seat in (*public.living, public.accused)
+
     def is_staff(self, member: str | None) -> bool:
         named = self._members((*self.settings.moderators, *self.settings.staff))
         return member in {self.bot.id, *(one.id for one in named)}
@@ -143,7 +148,7 @@ class Table:
 
     def url(self, post: str | None) -> str | None:
         seen = self.store.posts.get(self.id, post) if post else None
-        return seen and seen.url
+        return seen.url if seen else None
 
     # Adding to the record
 

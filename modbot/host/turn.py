@@ -1,5 +1,6 @@
 """One poll of one game: all that was read, in order, and all that falls due."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
 from heapq import merge
@@ -57,8 +58,12 @@ def take_turn(table: Table, poll: Poll) -> None:
 
 def _take_in(table: Table, thread_id: str | None, posts: list[Post]) -> None:
     letters = table.store.letters.waiting(table.id)
-    arrivals: list[list[Post] | list[Letter]] = [posts, letters]
-    for arrival in merge(*arrivals, key=lambda arrival: arrival.time or table.now):
+
+    def time_of(arrival: Post | Letter) -> datetime:
+        return arrival.time or table.now
+
+    arrivals: Iterable[Post | Letter] = merge(posts, letters, key=time_of)
+    for arrival in arrivals:
         if isinstance(arrival, Letter):
             correspondence.take_letter(table, arrival)
         elif thread_id:

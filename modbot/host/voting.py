@@ -21,7 +21,7 @@ INSTANT = timedelta(milliseconds=1)
 
 
 def read(table: Table, voter: Occupant | None, post: Post) -> Reading | None:
-    word, seat = table.settings.rules.word, voter and voter.seat
+    word, seat = table.settings.rules.word, voter.seat if voter else None
     return read_vote(post.html, table.roster, table.style, word, voter=seat)
 
 

@@ -11,11 +11,13 @@ from modbot.store.moments import moment, moment_or_none
 
 State = Literal["pending", "in flight", "obstructed", "refused", "sent", "dropped"]
 
-_COLUMNS = "number, game, rank, slot, reference, item, state, tries, error, queued, tried"
+_COLUMNS = "queued, tried, number, game, rank, slot, reference, item, state, tries, error"
 
 
 @dataclass(frozen=True, slots=True)
 class Parcel:
+    queued: datetime
+    tried: datetime | None
     number: int
     game: str
     rank: int
@@ -27,8 +29,6 @@ class Parcel:
     tries: int
     """After one try the parcel may have landed, so it is looked for before another."""
     error: str | None
-    queued: datetime
-    tried: datetime | None
 
     @property
     def stuck(self) -> bool:
@@ -92,4 +92,6 @@ class Outbox:
 
     def _select(self, condition: str, value: str) -> list[Parcel]:
         rows = self._db.execute(f"SELECT {_COLUMNS} FROM outbox WHERE {condition}", [value])
-        return [Parcel(*[*row[:-2], moment(row[-2]), moment_or_none(row[-1])]) for row in rows]
+        return [
+            Parcel(moment(queued), moment_or_none(tried), *rest) for queued, tried, *rest in rows
+        ]

@@ -51,8 +51,9 @@ class Posts:
         ).fetchone()
         if row is None:
             return None
-        fields = [*row[:5], moment(row[5]), *row[6:8], bool(row[8]), bool(row[9]), *row[10:]]
-        return Seen(*fields)
+        id_, thread, url, author, author_id, time, html, digest, noticed, watched, *later = row
+        first = (id_, thread, url, author, author_id, moment(time), html)
+        return Seen(*first, digest, bool(noticed), bool(watched), *later)
 
     def keep_vote(self, game: str, post: str, text: str) -> None:
         self._db.execute("UPDATE posts SET vote = ? WHERE game = ? AND id = ?", [text, game, post])

@@ -57,7 +57,7 @@ def _set(table: Table, voter: str, target: int | None, result: str) -> str:
     hammer = voting.hammer_ballot(table)
     if hammer and hammer.seat == occupant.seat and hammer.post:
         table.note(ev.Voided(hammer.post))
-    table.note(ev.Balloted(occupant.seat, target), hammer and hammer.at - voting.INSTANT)
+    table.note(ev.Balloted(occupant.seat, target), hammer.at - voting.INSTANT if hammer else None)
     return _recount(table, f"{occupant.name} {result}.")
 
 

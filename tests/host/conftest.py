@@ -1,0 +1,33 @@
+import pytest
+
+from tests.host.table import Club, game_settings
+
+
+@pytest.fixture
+def club(caplog):
+    """Makes a Club from settings or from changes to the usual ones."""
+    made = []
+
+    def make(*games, data=None, **changes):
+        extras = {key: changes.pop(key) for key in ("seed", "forum") if key in changes}
+        made.append(Club(*games or [game_settings(**changes)], data=data, **extras))
+        return made[-1]
+
+    yield make
+    for one in made:
+        one.close()
+    # The daemon survives its own faults, which must not hide them from the tests.
+    faults = [r.getMessage() for r in caplog.get_records("call") if r.name == "modbot.host.faults"]
+    assert not faults
+
+
+@pytest.fixture
+def day(club):
+    return club().begin()
+
+
+@pytest.fixture
+def night(day):
+    day.lynch("Ivy")
+    assert day.phase == "night 1"
+    return day
