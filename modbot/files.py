@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+import unicodedata
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
@@ -16,7 +17,10 @@ LARGEST_FILE = 1_000_000
 MOST_MENDED_LINES = 500
 
 _LINE = re.compile(r" \(at line (\d+), column \d+\)| \(at end of document\)")
-_TITLE = re.compile(r"[^=\[#\n]*[^\W_][^=\n]*")
+# "spoilers: false" is a key written wrongly, and no title.
+_TITLE = re.compile(r"\s*+(?![#\[]|[a-z_]+ *:)[^=]+")
+_FENCE = re.compile(r"^```[a-z]* *$", re.MULTILINE)
+_CURLY_TRIPLE = re.compile("[“”]{3}")
 _STRAIGHT = str.maketrans("“”„‘’\u00a0", '"""\'\' ')
 _CURLY_DOUBLE = str.maketrans("“”„\u00a0", '""" ')
 _CAPITAL_TRUTH = re.compile(r"(?<==)\s*(?:true|false)\s*(?=#|$)", re.IGNORECASE)
@@ -24,9 +28,9 @@ _CAPITAL_TRUTH = re.compile(r"(?<==)\s*(?:true|false)\s*(?=#|$)", re.IGNORECASE)
 
 def read_toml(path: Path) -> dict[str, Any]:
     """The file's tables, in spite of a title line and what a word processor does to quotes."""
-    lines = read_text(path).split("\n")
+    lines = _CURLY_TRIPLE.sub('"""', _FENCE.sub("", read_text(path))).split("\n")
     first = next((n for n, line in enumerate(lines) if line.strip()), 0)
-    if _TITLE.fullmatch(lines[first]) and not lines[first].lstrip().startswith(("#", "[")):
+    if _TITLE.fullmatch(lines[first]):
         lines[first] = ""
     for _ in range(MOST_MENDED_LINES):
         try:
@@ -63,7 +67,7 @@ def choose(word: str, valid: Iterable[str], place: str) -> str:
 
 
 def fold(word: str) -> str:
-    return re.sub(r"[\s_-]+", "", word.casefold())
+    return re.sub(r"[\s_-]+", "", unicodedata.normalize("NFKC", word).casefold())
 
 
 def read_text(path: Path) -> str:

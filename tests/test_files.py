@@ -23,6 +23,8 @@ def read(tmp_path, data):
         CLEAN.replace('"48h"', "‘48h’"),
         CLEAN.replace(" = ", "\u00a0=\u00a0"),
         CLEAN.replace("true", "TRUE"),
+        CLEAN.replace('"48h"', "“””\n48h”””"),
+        f"```toml\n{CLEAN}```\n",
         "\nMini Normal 2345: the game file\n\n" + CLEAN,
     ],
 )
@@ -38,12 +40,13 @@ def test_curly_quotes_inside_a_string_are_kept(tmp_path):
     ("text", "complaint"),
     [
         ("A title\na = 1\nday = 48h", "line 3: .*straight quotes"),
+        ("spoilers: false\na = 1", 'line 1: .*write key = "value"'),
         ("a = 1\na = 2\n", "line 2: .*once"),
         ('a = "C:\\games"', "line 1: .*with /"),
         ("a = " + "[" * 5000, "nested too deeply"),
         ("#" * (LARGEST_FILE + 1), "larger than"),
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_a_broken_file_is_refused_with_its_line_and_mend(tmp_path, text, complaint):
     with pytest.raises(InputError, match=f"game.toml.*{complaint}"):

@@ -141,7 +141,8 @@ class _Reader:
             return None
         sentence = self.sentence
         fresh = (said["subject"] or "will ") != "will " or lead_in.startswith("so ")
-        weak = not verb.marked and (verb.is_bare or lead_in.startswith("and "))
+        everyday = verb.is_bare or self.message.key(verb.start) in english.EVERYDAY
+        weak = not verb.marked and (everyday or lead_in.startswith("and "))
         carries_on = sentence.clouded or (sentence.chatty and weak)
         if (carries_on and not fresh) or not (clause := verb.read()):
             return None

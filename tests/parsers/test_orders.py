@@ -233,7 +233,12 @@ HEARSAY = [
     *("> KILL Bob", "[quote]KILL Bob", "You told me to\nkill Bob", "he will\nkill Bob"),
 ]
 PROSE = [
-    *("I'll go back and read", "much dialogue and back and forth", "live and learn"),
+    *(
+        "I'll go back and read",
+        "much dialogue and back and forth",
+        "live and learn",
+        "Good game, stay thistle",
+    ),
     *("DANGER, WILL ROBINSON", "that is\nfor killing Bob", "weak reads, back then"),
     *("stay classy", "check mate", "vote count please", "watch movies"),
     *("", "thanks for the help", "I'll help", "I need help with my role", "Will do!", "stay safe"),
