@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from itertools import takewhile
 from typing import Literal
 from urllib.parse import parse_qs
 
@@ -71,9 +72,12 @@ def user_ids(links: Iterable[Tag]) -> frozenset[str]:
 
 
 def board_message(soup: BeautifulSoup) -> str | None:
-    """The first words of a page that is only a notice from the board."""
+    """The first line of a page that is only a notice from the board."""
     paragraph = soup.select_one("div#message p")
-    return next(paragraph.stripped_strings, "")[:200] if paragraph else None
+    if paragraph is None:
+        return None
+    line = takewhile(lambda part: not (isinstance(part, Tag) and part.name == "br"), paragraph)
+    return " ".join("".join(part.get_text() for part in line).split())[:200]
 
 
 def own_part(block: Tag, selector: str) -> Tag | None:

@@ -11,6 +11,7 @@ from modbot.forums.protocol import Member, Obstructed, Undeliverable
 from modbot.render.dialects import DIALECTS
 from parsers.body import bold_runs, own_text
 from tests.forums.leg import Leg
+from tests.forums.phpbb.leg import phpbb_leg
 from tests.forums.reddit.leg import reddit_leg
 
 LONG_AGO = datetime(2020, 1, 1, tzinfo=UTC)
@@ -41,7 +42,7 @@ def practice_leg(name):
         yield Leg(Practice(board, "ModBot"), PracticeCrowd(board), "practice", "ModBot", players)
 
 
-LEGS = {"practice": practice_leg, "reddit": reddit_leg}
+LEGS = {"practice": practice_leg, "phpbb": phpbb_leg, "reddit": reddit_leg}
 
 
 @pytest.fixture(params=LEGS)

@@ -62,7 +62,13 @@ class Doctor:
 
     def _section(self, section: str) -> Iterator[Finding]:
         form = self._editor.open_new_topic(section)
-        yield Finding("forum", "ok", f"the bot can start topics in forum {section}")
+        if form.soup.select_one("[name=topic_privacy][value='1'][checked]"):
+            detail = (
+                "new topics here are private, so no player could read one: choose another forum"
+            )
+            yield Finding("forum", "problem", detail)
+        else:
+            yield Finding("forum", "ok", f"the bot can start topics in forum {section}")
         if _moderates(form):
             yield Finding("locking", "ok", f"the bot can lock and unlock topics in forum {section}")
         elif form.soup.select_one("#pt_mod_list"):
@@ -133,7 +139,7 @@ class Doctor:
             return
         member = Member(profile.id, profile.name)
         if objection := objection_to(member, self._editor.open_message(member)):
-            detail = f"cannot be sent their role; ask them to allow private messages ({objection})"
+            detail = f"must be able to receive private messages, but the board says: {objection}"
             yield Finding(subject, "problem", detail)
         elif profile.posts is not None and profile.posts < NEWCOMER_POSTS:
             detail = (

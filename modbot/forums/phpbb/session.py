@@ -50,7 +50,7 @@ class Session:
             self._log_in()
             page = _of_the_board(self.browser.get(url))
         self._member = _account_on(page)
-        # Moderators are let into a closed board, but the players are not.
+        # A closed board lets its moderators in, with this banner over each topic.
         if page.soup.select_one("div#information.rules"):
             raise Unreachable("the board is closed to its members")
         return page
@@ -102,12 +102,12 @@ class Session:
 
     def _turned_away(self, page: Page) -> LockedOut:
         if page.soup.select_one(f"form#login :is({_CAPTCHA})"):
-            why = "it asks for a captcha. Sign in once in a browser to clear it"
+            why = "the board asks for a captcha; sign in once in a browser to clear it"
         elif page.soup.select_one("form#login"):
-            why = "it refuses the name or password. Try them in a browser"
+            why = "the board refuses the name or password; try them in a browser"
         else:
-            why = f"it says: {(board_message(page.soup) or 'nothing').rstrip('.')}"
-        return LockedOut(f"the board will not let {self._username} in: {why}, then restart modbot")
+            why = f'the board says "{board_message(page.soup) or ""}"; ask its administrators'
+        return LockedOut(f"{self._username} cannot sign in: {why}, then restart modbot")
 
 
 def _of_the_board(page: Page) -> Page:

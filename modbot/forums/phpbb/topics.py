@@ -41,8 +41,9 @@ class Topics:
         for view in self._onward(thread, cursor):
             found |= _placed(view.topic)
         for post in cursor.queued:
-            if post not in found and (around := self._around(thread, post)):
-                found |= _placed(around.topic) if around.topic.topic == thread else {}
+            around = None if post in found else self._around(thread, post)
+            if around and around.topic.topic == thread:
+                found |= _placed(around.topic)
         posts = [post for _, post in sorted(found.values(), key=lambda placed: placed[0])]
         if len(posts) > 1:
             self._members.refresh_staff()
@@ -56,8 +57,6 @@ class Topics:
             return Rereading([], covered=0)
         first = posts[0]
         view = self._around(thread, first)
-        if view and not _shows(view, first):
-            view = self._around(thread, first)  # A new post can push it off its page for a moment.
         if view is None:
             return Rereading([], {first: "unknown"})
         if view.topic.topic != thread:
@@ -68,8 +67,7 @@ class Topics:
             for post in posts
             if post in shown and shown[post].state == "deleted"
         }
-        # A post that is back in the approval queue redirects to its topic; a deleted one does not.
-        if first not in shown and "p" in view.page.url.params:
+        if first not in shown:
             gone[first] = "unknown"
         covered = 1 + len(list(takewhile(shown.__contains__, posts[1:])))
         return Rereading(self._visible(view.topic.posts, view.topic), gone, covered)
@@ -104,9 +102,14 @@ class Topics:
         return View(page, topic)
 
     def _around(self, thread: str, post: str) -> View | None:
-        """The page where the post belongs, or None if the board no longer has it."""
-        page = self._fetch(t=thread, p=post)
-        if page.status == httpx.codes.NOT_FOUND:
+        """A new post can push another off its page for a moment, so a miss is checked again."""
+        view = self._look_up(thread, post)
+        return view if view is None or _shows(view, post) else self._look_up(thread, post)
+
+    def _look_up(self, thread: str, post: str) -> View | None:
+        """The page where the post belongs, or None if it was erased or moved out of sight."""
+        page = self._fetch(p=post)
+        if page.status in {httpx.codes.NOT_FOUND, httpx.codes.FORBIDDEN}:
             self.view(thread)  # If the whole topic is gone, that is no news about one post.
             return None
         return self._as_topic(page, thread)

@@ -25,6 +25,12 @@ class Crowd:
         self._password = password
         self._browsers = {}
 
+    def start(self, player, section, title, text):
+        """The new topic's id."""
+        fields = {"subject": title, "message": text}
+        done = self._write(player, f"posting.php?mode=post&f={section}", fields)
+        return re.search(r"[?&]t=(\d+)", done.headers["Location"])[1]
+
     def post(self, player, thread, text):
         """The new post's id, or None if it went to the approval queue."""
         done = self._write(player, f"posting.php?mode=reply&t={thread}", {"message": text})
@@ -73,7 +79,7 @@ class Crowd:
             self._confirm(player, self._submit(player, inbox, "#viewfolder", fields))
 
     def approve(self, moderator, thread, author):
-        """Approve the author's oldest queued post on the topic's last page, and give its id."""
+        """Approve the author's queued post among the topic's newest, and give its id."""
         page = self._open(moderator, f"viewtopic.php?t={thread}&sd=d")
         queued = [
             block["id"][1:]
@@ -83,6 +89,10 @@ class Crowd:
         form = f"#p{queued[-1]} form.mcp_approve"
         self._confirm(moderator, self._submit(moderator, page, form, {"action[approve]": "1"}))
         return queued[-1]
+
+    def title(self, player, thread):
+        page = self._open(player, f"viewtopic.php?t={thread}")
+        return self._expect(page, "h2.topic-title").get_text()
 
     def close(self):
         for browser in self._browsers.values():

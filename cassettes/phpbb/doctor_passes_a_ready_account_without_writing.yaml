@@ -1,0 +1,1612 @@
+notes:
+  began: 2026-12-25 13:00:30.963266+00:00
+  cast:
+    url: https://board.example/
+    section: '2'
+    bot: TapeBot
+    players:
+    - Tess
+    - Theo
+    password: SECRET
+    plain: PlainBot
+    newcomer: Novice
+    hermit: Hermit
+    banned: Banned
+  crowd:
+  - did: start | TapeBot | 2 | A game | Welcome
+    answer: '14'
+  - did: empty_inbox | TapeBot
+    answer: null
+version: 1
+interactions:
+- request:
+    method: GET
+    uri: https://board.example/ucp.php?mode=login
+    body: ''
+    headers: {}
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      date:
+      - Fri, 25 Dec 2026 13:00:33 GMT
+      content-type:
+      - text/html; charset=UTF-8
+    body:
+      string: |-
+        <!DOCTYPE html>
+        <html dir="ltr" lang="en-gb">
+        <head>
+        <title>Mafia Test Board - User Control Panel - Login</title>
+        </head>
+        <body class="nojs notouch section-ucp ltr" id="phpbb">
+        <div class="wrap" id="wrap">
+        <div id="page-header">
+        <div class="navbar">
+        <div class="inner">
+        <ul class="nav-main linklist" id="nav-main">
+        </ul>
+        </div>
+        </div>
+        </div>
+        <div class="page-body" id="page-body">
+        <form action="./ucp.php?mode=login&amp;sid=SECRET" id="login" method="post">
+        <div class="panel">
+        <div class="inner">
+        <div class="content">
+        <h2 class="login-title">Login</h2>
+        <fieldset class="fields1">
+        <dl>
+        <dt><label for="username">Username:</label></dt>
+        <dd><input autocomplete="username" class="inputbox autowidth" id="username" name="username" size="25" type="text" value=""/></dd>
+        </dl>
+        <dl>
+        <dt><label for="password">Password:</label></dt>
+        <dd><input autocomplete="current-password" class="inputbox autowidth" id="password" name="password" size="25" type="password"/></dd>
+        </dl>
+        <dl>
+        <dt> </dt>
+        <dd><label for="autologin"><input id="autologin" name="autologin" type="checkbox"/> Remember me</label></dd> <dd><label for="viewonline"><input id="viewonline" name="viewonline" type="checkbox"/> Hide my online status this session</label></dd>
+        </dl>
+        <input name="redirect" type="hidden" value="./ucp.php?mode=login&amp;sid=SECRET"/>
+        <input name="creation_time" type="hidden" value="1798203633"/>
+        <input name="form_token" type="hidden" value="SECRET"/>
+        <dl>
+        <dt> </dt>
+        <dd><input name="sid" type="hidden" value="SECRET"/>
+        <input name="redirect" type="hidden" value="index.php"/>
+        <input class="button1" name="login" type="submit" value="Login"/></dd>
+        </dl>
+        </fieldset>
+        </div>
+        </div>
+        </div>
+        <div class="panel">
+        <div class="inner">
+        <div class="content">
+        <h3>Register</h3>
+        <p>In order to login you must be registered. Registering takes only a few moments but gives you increased capabilities. The board administrator may also grant additional permissions to registered users. Before you register please ensure you are familiar with our terms of use and related policies. Please ensure you read any forum rules as you navigate around the board.</p>
+        <p><strong><a href="./ucp.php?mode=terms&amp;sid=SECRET">Terms of use</a> | <a href="./ucp.php?mode=privacy&amp;sid=SECRET">Privacy policy</a></strong></p>
+        <hr class="dashed"/>
+        <p><a class="button2" href="./ucp.php?mode=register&amp;sid=SECRET">Register</a></p>
+        </div>
+        </div>
+        </div>
+        </form>
+        </div>
+        </div>
+        <div>
+        </div>
+        </body>
+        </html>
+- request:
+    method: POST
+    uri: https://board.example/ucp.php?mode=login&sid=SECRET
+    body: username=TapeBot&password=SECRET&redirect=.%2Fucp.php%3Fmode%3Dlogin%26sid%3DSECRET&redirect=index.php&creation_time=1798203633&form_token=SECRET&sid=SECRET&autologin=on&login=Login
+    headers: {}
+  response:
+    status:
+      code: 302
+      message: Found
+    headers:
+      date:
+      - Fri, 25 Dec 2026 13:00:34 GMT
+      location:
+      - https://board.example/index.php?sid=SECRET
+      content-type:
+      - text/html; charset=UTF-8
+    body:
+      string: ''
+- request:
+    method: GET
+    uri: https://board.example/index.php
+    body: ''
+    headers: {}
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      date:
+      - Fri, 25 Dec 2026 13:00:35 GMT
+      content-type:
+      - text/html; charset=UTF-8
+    body:
+      string: |-
+        <!DOCTYPE html>
+        <html dir="ltr" lang="en-gb">
+        <head>
+        <title>(1) Mafia Test Board - Index page</title>
+        <link href="https://board.example/" rel="canonical"/>
+        </head>
+        <body class="nojs notouch section-index ltr" id="phpbb">
+        <div class="wrap" id="wrap">
+        <div id="page-header">
+        <div class="navbar">
+        <div class="inner">
+        <ul class="nav-main linklist" id="nav-main">
+        <li class="rightside" id="username_logged_in">
+        <div class="header-profile dropdown-container">
+        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">TapeBot</span></a>
+        <div class="dropdown">
+        <ul class="dropdown-contents">
+        <li>
+        <a href="./ucp.php">
+        <span>User Control Panel</span>
+        </a>
+        </li>
+        <li>
+        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <span>Profile</span>
+        </a>
+        </li>
+        <li class="separator"></li>
+        <li>
+        <a href="./ucp.php?mode=logout&amp;sid=SECRET">
+        <span>Logout</span>
+        </a>
+        </li>
+        </ul>
+        </div>
+        </div>
+        </li>
+        </ul>
+        </div>
+        </div>
+        </div>
+        <div class="page-body" id="page-body">
+        <p class="right responsive-center time rightside">Last visit was: 2026-12-25T13:00:34+00:00</p>
+        <p class="responsive-center time">It is currently 2026-12-25T13:00:35+00:00</p>
+        <div class="action-bar compact">
+        <a class="mark-read rightside" href="./index.php?hash=SECRET&amp;mark=forums&amp;mark_time=1798203635">Mark forums read</a>
+        </div>
+        </div>
+        </div>
+        <div>
+        </div>
+        </body>
+        </html>
+- request:
+    method: GET
+    uri: https://board.example/index.php
+    body: ''
+    headers: {}
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      date:
+      - Fri, 25 Dec 2026 13:00:35 GMT
+      content-type:
+      - text/html; charset=UTF-8
+    body:
+      string: |-
+        <!DOCTYPE html>
+        <html dir="ltr" lang="en-gb">
+        <head>
+        <title>(1) Mafia Test Board - Index page</title>
+        <link href="https://board.example/" rel="canonical"/>
+        </head>
+        <body class="nojs notouch section-index ltr" id="phpbb">
+        <div class="wrap" id="wrap">
+        <div id="page-header">
+        <div class="navbar">
+        <div class="inner">
+        <ul class="nav-main linklist" id="nav-main">
+        <li class="rightside" id="username_logged_in">
+        <div class="header-profile dropdown-container">
+        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">TapeBot</span></a>
+        <div class="dropdown">
+        <ul class="dropdown-contents">
+        <li>
+        <a href="./ucp.php">
+        <span>User Control Panel</span>
+        </a>
+        </li>
+        <li>
+        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <span>Profile</span>
+        </a>
+        </li>
+        <li class="separator"></li>
+        <li>
+        <a href="./ucp.php?mode=logout&amp;sid=SECRET">
+        <span>Logout</span>
+        </a>
+        </li>
+        </ul>
+        </div>
+        </div>
+        </li>
+        </ul>
+        </div>
+        </div>
+        </div>
+        <div class="page-body" id="page-body">
+        <p class="right responsive-center time rightside">Last visit was: 2026-12-25T13:00:34+00:00</p>
+        <p class="responsive-center time">It is currently 2026-12-25T13:00:35+00:00</p>
+        <div class="action-bar compact">
+        <a class="mark-read rightside" href="./index.php?hash=SECRET&amp;mark=forums&amp;mark_time=1798203635">Mark forums read</a>
+        </div>
+        </div>
+        </div>
+        <div>
+        </div>
+        </body>
+        </html>
+- request:
+    method: GET
+    uri: https://board.example/posting.php?mode=post&f=2
+    body: ''
+    headers: {}
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      date:
+      - Fri, 25 Dec 2026 13:00:36 GMT
+      content-type:
+      - text/html; charset=UTF-8
+    body:
+      string: |-
+        <!DOCTYPE html>
+        <html dir="ltr" lang="en-gb">
+        <head>
+        <title>(1) Mafia Test Board - Post a new topic</title>
+        </head>
+        <body class="nojs notouch section-posting ltr" id="phpbb">
+        <div class="wrap" id="wrap">
+        <div id="page-header">
+        <div class="navbar">
+        <div class="inner">
+        <ul class="nav-main linklist" id="nav-main">
+        <li class="rightside" id="username_logged_in">
+        <div class="header-profile dropdown-container">
+        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">TapeBot</span></a>
+        <div class="dropdown">
+        <ul class="dropdown-contents">
+        <li>
+        <a href="./ucp.php">
+        <span>User Control Panel</span>
+        </a>
+        </li>
+        <li>
+        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <span>Profile</span>
+        </a>
+        </li>
+        <li class="separator"></li>
+        <li>
+        <a href="./ucp.php?mode=logout&amp;sid=SECRET">
+        <span>Logout</span>
+        </a>
+        </li>
+        </ul>
+        </div>
+        </div>
+        </li>
+        </ul>
+        </div>
+        </div>
+        </div>
+        <div class="page-body" id="page-body">
+        <h2 class="posting-title"><a href="./viewforum.php?f=2">Mafia games</a></h2>
+        <form action="./posting.php?mode=post&amp;f=2" enctype="multipart/form-data" id="postform" method="post">
+        <div class="panel" id="postingbox">
+        <div class="inner">
+        <h3>Post a new topic</h3>
+        <fieldset class="fields1">
+        <dl>
+        <dt><label for="icon">Topic icon:</label></dt>
+        <dd>
+        <label for="icon"><input checked="checked" id="icon" name="icon" type="radio" value="0"/> None</label>
+        <label for="icon-1"><input id="icon-1" name="icon" type="radio" value="1"/><img alt="" height="16" src="./images/icons/misc/fire.gif" width="16"/></label> <label for="icon-5"><input id="icon-5" name="icon" type="radio" value="5"/><img alt="" height="16" src="./images/icons/misc/star.gif" width="16"/></label> <label for="icon-6"><input id="icon-6" name="icon" type="radio" value="6"/><img alt="" height="16" src="./images/icons/misc/radioactive.gif" width="16"/></label> <label for="icon-4"><input id="icon-4" name="icon" type="radio" value="4"/><img alt="" height="16" src="./images/icons/misc/heart.gif" width="16"/></label> <label for="icon-7"><input id="icon-7" name="icon" type="radio" value="7"/><img alt="" height="16" src="./images/icons/misc/thinking.gif" width="16"/></label> <label for="icon-9"><input id="icon-9" name="icon" type="radio" value="9"/><img alt="" height="16" src="./images/icons/smile/question.gif" width="16"/></label> <label for="icon-10"><input id="icon-10" name="icon" type="radio" value="10"/><img alt="" height="16" src="./images/icons/smile/alert.gif" width="16"/></label> <label for="icon-8"><input id="icon-8" name="icon" type="radio" value="8"/><img alt="" height="16" src="./images/icons/smile/info.gif" width="16"/></label> <label for="icon-2"><input id="icon-2" name="icon" type="radio" value="2"/><img alt="" height="16" src="./images/icons/smile/redface.gif" width="16"/></label> <label for="icon-3"><input id="icon-3" name="icon" type="radio" value="3"/><img alt="" height="16" src="./images/icons/smile/mrgreen.gif" width="16"/></label>
+        </dd>
+        </dl>
+        <dl>
+        <dt><label for="subject">Subject:</label></dt>
+        <dd>
+        <input class="inputbox autowidth" id="subject" maxlength="120" name="subject" size="45" type="text" value=""/>
+        </dd>
+        </dl>
+        <select class="bbcode-size" name="addbbcode20">
+        <option value="50">Tiny</option>
+        <option value="85">Small</option>
+        <option selected="selected" value="100">Normal</option>
+        <option value="150">Large</option>
+        <option value="200">Huge</option>
+        </select>
+        <div class="message-box" id="message-box">
+        <textarea class="inputbox" cols="76" id="message" name="message" rows="15"></textarea>
+        </div>
+        </fieldset>
+        </div>
+        </div>
+        <div class="panel bg2">
+        <div class="inner">
+        <fieldset class="submit-buttons">
+        <input class="button2" name="save" type="submit" value="Save draft"/>  <input class="button1" name="preview" type="submit" value="Preview"/>
+        <input class="button1 default-submit-action" name="post" type="submit" value="Submit"/>
+        </fieldset>
+        </div>
+        </div>
+        <div class="panel bg3" id="options-panel">
+        <div class="inner">
+        <fieldset class="fields1">
+        <div><label for="disable_bbcode"><input id="disable_bbcode" name="disable_bbcode" type="checkbox"/> Disable BBCode</label></div>
+        <div><label for="disable_smilies"><input id="disable_smilies" name="disable_smilies" type="checkbox"/> Disable smilies</label></div>
+        <div><label for="disable_magic_url"><input id="disable_magic_url" name="disable_magic_url" type="checkbox"/> Do not automatically parse URLs</label></div>
+        <div><label for="attach_sig"><input checked="checked" id="attach_sig" name="attach_sig" type="checkbox"/> Attach a signature (signatures can be altered via the UCP)</label></div>
+        <div><label for="lock_topic"><input id="lock_topic" name="lock_topic" type="checkbox"/> Lock topic</label></div>
+        </fieldset>
+        <input name="show_panel" type="hidden" value="options-panel"/>
+        <input name="creation_time" type="hidden" value="1798203636"/>
+        <input name="form_token" type="hidden" value="SECRET"/>
+        </div>
+        </div>
+        <div class="panel bg3 panel-container" id="attach-panel">
+        <div class="inner">
+        <p>If you wish to attach one or more files enter the details below. <span class="hidden" id="drag-n-drop-message">You may also attach files by dragging and dropping them in the message box.</span></p>
+        <p>Maximum filesize per attachment: 256 KiB.</p>
+        <fieldset class="fields2" id="attach-panel-basic">
+        <dl>
+        <dt><label for="fileupload">Filename:</label></dt>
+        <dd>
+        <input accept=".gif,.png,.jpeg,.jpg,.tif,.tiff,.tga,.gtar,.gz,.tar,.zip,.rar,.ace,.torrent,.tgz,.bz2,.7z" class="inputbox autowidth" id="fileupload" name="fileupload" type="file"/>
+        <input class="button2" name="add_file" type="submit" value="Add the file"/>
+        </dd>
+        </dl>
+        <dl>
+        <dt><label for="filecomment">File comment:</label></dt>
+        <dd><textarea class="inputbox autowidth" cols="40" id="filecomment" name="filecomment" rows="1"></textarea></dd>
+        </dl>
+        </fieldset>
+        </div>
+        </div>
+        </form>
+        </div>
+        </div>
+        <div>
+        </div>
+        </body>
+        </html>
+- request:
+    method: GET
+    uri: https://board.example/viewtopic.php?sk=t&sd=a&st=0&t=14
+    body: ''
+    headers: {}
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      date:
+      - Fri, 25 Dec 2026 13:00:36 GMT
+      content-type:
+      - text/html; charset=UTF-8
+    body:
+      string: |-
+        <!DOCTYPE html>
+        <html dir="ltr" lang="en-gb">
+        <head>
+        <title>(1) A game - Mafia Test Board</title>
+        <link href="https://board.example/viewtopic.php?t=14" rel="canonical"/>
+        </head>
+        <body class="nojs notouch section-viewtopic ltr" id="phpbb">
+        <div class="wrap" id="wrap">
+        <div id="page-header">
+        <div class="navbar">
+        <div class="inner">
+        <ul class="nav-main linklist" id="nav-main">
+        <li class="rightside" id="username_logged_in">
+        <div class="header-profile dropdown-container">
+        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">TapeBot</span></a>
+        <div class="dropdown">
+        <ul class="dropdown-contents">
+        <li>
+        <a href="./ucp.php">
+        <span>User Control Panel</span>
+        </a>
+        </li>
+        <li>
+        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <span>Profile</span>
+        </a>
+        </li>
+        <li class="separator"></li>
+        <li>
+        <a href="./ucp.php?mode=logout&amp;sid=SECRET">
+        <span>Logout</span>
+        </a>
+        </li>
+        </ul>
+        </div>
+        </div>
+        </li>
+        </ul>
+        </div>
+        </div>
+        </div>
+        <div class="page-body" id="page-body">
+        <h2 class="topic-title"><a href="./viewtopic.php?t=14">A game</a></h2>
+        <div>Description of your first forum.<br/></div>
+        <p>
+        <strong>Moderators:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=58">ModBot</a>, <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a>
+        </p>
+        <div class="action-bar bar-top">
+        <a class="button" href="./posting.php?mode=reply&amp;t=14">
+        <span>Post Reply</span>
+        </a>
+        <div class="pagination">
+        1 post
+        • Page <strong>1</strong> of <strong>1</strong>
+        </div>
+        </div>
+        <div class="post has-profile bg2 online" id="p25">
+        <div class="inner">
+        <dl class="postprofile" id="profile25">
+        <dt class="no-profile-rank no-avatar">
+        <div class="avatar-container">
+        </div>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> </dt>
+        </dl>
+        <div class="postbody">
+        <div id="post_content25">
+        <h3 class="first">
+        <a href="./viewtopic.php?p=25#p25">A game</a>
+        </h3>
+        <p class="author">
+        <a class="unread" href="./viewtopic.php?p=25#p25">
+        </a>
+        <span class="responsive-hide">by <strong><a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a></strong> » </span><time datetime="2026-12-25T13:00:33+00:00">2026-12-25T13:00:33+00:00</time>
+        </p>
+        <div class="content">Welcome</div>
+        </div>
+        </div>
+        </div>
+        </div>
+        <div class="quickmod dropdown-container dropdown-container-left dropdown-up dropdown-right dropdown-button-control" id="quickmod">
+        <span class="button button-secondary dropdown-trigger dropdown-select">
+        <span class="caret"></span>
+        </span>
+        <div class="dropdown">
+        <ul class="dropdown-contents">
+        <li><a href="./mcp.php?f=2&amp;t=14&amp;start=0&amp;quickmod=1&amp;redirect=.%2Fviewtopic.php%3Ft%3D14&amp;action=lock&amp;sid=SECRET">Lock topic</a></li>
+        </ul>
+        </div>
+        </div>
+        </div>
+        </div>
+        <div>
+        </div>
+        </body>
+        </html>
+- request:
+    method: GET
+    uri: https://board.example/posting.php?mode=post&f=2
+    body: ''
+    headers: {}
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      date:
+      - Fri, 25 Dec 2026 13:00:37 GMT
+      content-type:
+      - text/html; charset=UTF-8
+    body:
+      string: |-
+        <!DOCTYPE html>
+        <html dir="ltr" lang="en-gb">
+        <head>
+        <title>(1) Mafia Test Board - Post a new topic</title>
+        </head>
+        <body class="nojs notouch section-posting ltr" id="phpbb">
+        <div class="wrap" id="wrap">
+        <div id="page-header">
+        <div class="navbar">
+        <div class="inner">
+        <ul class="nav-main linklist" id="nav-main">
+        <li class="rightside" id="username_logged_in">
+        <div class="header-profile dropdown-container">
+        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">TapeBot</span></a>
+        <div class="dropdown">
+        <ul class="dropdown-contents">
+        <li>
+        <a href="./ucp.php">
+        <span>User Control Panel</span>
+        </a>
+        </li>
+        <li>
+        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <span>Profile</span>
+        </a>
+        </li>
+        <li class="separator"></li>
+        <li>
+        <a href="./ucp.php?mode=logout&amp;sid=SECRET">
+        <span>Logout</span>
+        </a>
+        </li>
+        </ul>
+        </div>
+        </div>
+        </li>
+        </ul>
+        </div>
+        </div>
+        </div>
+        <div class="page-body" id="page-body">
+        <h2 class="posting-title"><a href="./viewforum.php?f=2">Mafia games</a></h2>
+        <form action="./posting.php?mode=post&amp;f=2" enctype="multipart/form-data" id="postform" method="post">
+        <div class="panel" id="postingbox">
+        <div class="inner">
+        <h3>Post a new topic</h3>
+        <fieldset class="fields1">
+        <dl>
+        <dt><label for="icon">Topic icon:</label></dt>
+        <dd>
+        <label for="icon"><input checked="checked" id="icon" name="icon" type="radio" value="0"/> None</label>
+        <label for="icon-1"><input id="icon-1" name="icon" type="radio" value="1"/><img alt="" height="16" src="./images/icons/misc/fire.gif" width="16"/></label> <label for="icon-5"><input id="icon-5" name="icon" type="radio" value="5"/><img alt="" height="16" src="./images/icons/misc/star.gif" width="16"/></label> <label for="icon-6"><input id="icon-6" name="icon" type="radio" value="6"/><img alt="" height="16" src="./images/icons/misc/radioactive.gif" width="16"/></label> <label for="icon-4"><input id="icon-4" name="icon" type="radio" value="4"/><img alt="" height="16" src="./images/icons/misc/heart.gif" width="16"/></label> <label for="icon-7"><input id="icon-7" name="icon" type="radio" value="7"/><img alt="" height="16" src="./images/icons/misc/thinking.gif" width="16"/></label> <label for="icon-9"><input id="icon-9" name="icon" type="radio" value="9"/><img alt="" height="16" src="./images/icons/smile/question.gif" width="16"/></label> <label for="icon-10"><input id="icon-10" name="icon" type="radio" value="10"/><img alt="" height="16" src="./images/icons/smile/alert.gif" width="16"/></label> <label for="icon-8"><input id="icon-8" name="icon" type="radio" value="8"/><img alt="" height="16" src="./images/icons/smile/info.gif" width="16"/></label> <label for="icon-2"><input id="icon-2" name="icon" type="radio" value="2"/><img alt="" height="16" src="./images/icons/smile/redface.gif" width="16"/></label> <label for="icon-3"><input id="icon-3" name="icon" type="radio" value="3"/><img alt="" height="16" src="./images/icons/smile/mrgreen.gif" width="16"/></label>
+        </dd>
+        </dl>
+        <dl>
+        <dt><label for="subject">Subject:</label></dt>
+        <dd>
+        <input class="inputbox autowidth" id="subject" maxlength="120" name="subject" size="45" type="text" value=""/>
+        </dd>
+        </dl>
+        <select class="bbcode-size" name="addbbcode20">
+        <option value="50">Tiny</option>
+        <option value="85">Small</option>
+        <option selected="selected" value="100">Normal</option>
+        <option value="150">Large</option>
+        <option value="200">Huge</option>
+        </select>
+        <div class="message-box" id="message-box">
+        <textarea class="inputbox" cols="76" id="message" name="message" rows="15"></textarea>
+        </div>
+        </fieldset>
+        </div>
+        </div>
+        <div class="panel bg2">
+        <div class="inner">
+        <fieldset class="submit-buttons">
+        <input class="button2" name="save" type="submit" value="Save draft"/>  <input class="button1" name="preview" type="submit" value="Preview"/>
+        <input class="button1 default-submit-action" name="post" type="submit" value="Submit"/>
+        </fieldset>
+        </div>
+        </div>
+        <div class="panel bg3" id="options-panel">
+        <div class="inner">
+        <fieldset class="fields1">
+        <div><label for="disable_bbcode"><input id="disable_bbcode" name="disable_bbcode" type="checkbox"/> Disable BBCode</label></div>
+        <div><label for="disable_smilies"><input id="disable_smilies" name="disable_smilies" type="checkbox"/> Disable smilies</label></div>
+        <div><label for="disable_magic_url"><input id="disable_magic_url" name="disable_magic_url" type="checkbox"/> Do not automatically parse URLs</label></div>
+        <div><label for="attach_sig"><input checked="checked" id="attach_sig" name="attach_sig" type="checkbox"/> Attach a signature (signatures can be altered via the UCP)</label></div>
+        <div><label for="lock_topic"><input id="lock_topic" name="lock_topic" type="checkbox"/> Lock topic</label></div>
+        </fieldset>
+        <input name="show_panel" type="hidden" value="options-panel"/>
+        <input name="creation_time" type="hidden" value="1798203637"/>
+        <input name="form_token" type="hidden" value="SECRET"/>
+        </div>
+        </div>
+        <div class="panel bg3 panel-container" id="attach-panel">
+        <div class="inner">
+        <p>If you wish to attach one or more files enter the details below. <span class="hidden" id="drag-n-drop-message">You may also attach files by dragging and dropping them in the message box.</span></p>
+        <p>Maximum filesize per attachment: 256 KiB.</p>
+        <fieldset class="fields2" id="attach-panel-basic">
+        <dl>
+        <dt><label for="fileupload">Filename:</label></dt>
+        <dd>
+        <input accept=".gif,.png,.jpeg,.jpg,.tif,.tiff,.tga,.gtar,.gz,.tar,.zip,.rar,.ace,.torrent,.tgz,.bz2,.7z" class="inputbox autowidth" id="fileupload" name="fileupload" type="file"/>
+        <input class="button2" name="add_file" type="submit" value="Add the file"/>
+        </dd>
+        </dl>
+        <dl>
+        <dt><label for="filecomment">File comment:</label></dt>
+        <dd><textarea class="inputbox autowidth" cols="40" id="filecomment" name="filecomment" rows="1"></textarea></dd>
+        </dl>
+        </fieldset>
+        </div>
+        </div>
+        </form>
+        </div>
+        </div>
+        <div>
+        </div>
+        </body>
+        </html>
+- request:
+    method: GET
+    uri: https://board.example/posting.php?mode=reply&t=14
+    body: ''
+    headers: {}
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      date:
+      - Fri, 25 Dec 2026 13:00:37 GMT
+      content-type:
+      - text/html; charset=UTF-8
+    body:
+      string: |-
+        <!DOCTYPE html>
+        <html dir="ltr" lang="en-gb">
+        <head>
+        <title>(1) Mafia Test Board - Post a reply</title>
+        </head>
+        <body class="nojs notouch section-posting ltr" id="phpbb">
+        <div class="wrap" id="wrap">
+        <div id="page-header">
+        <div class="navbar">
+        <div class="inner">
+        <ul class="nav-main linklist" id="nav-main">
+        <li class="rightside" id="username_logged_in">
+        <div class="header-profile dropdown-container">
+        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">TapeBot</span></a>
+        <div class="dropdown">
+        <ul class="dropdown-contents">
+        <li>
+        <a href="./ucp.php">
+        <span>User Control Panel</span>
+        </a>
+        </li>
+        <li>
+        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <span>Profile</span>
+        </a>
+        </li>
+        <li class="separator"></li>
+        <li>
+        <a href="./ucp.php?mode=logout&amp;sid=SECRET">
+        <span>Logout</span>
+        </a>
+        </li>
+        </ul>
+        </div>
+        </div>
+        </li>
+        </ul>
+        </div>
+        </div>
+        </div>
+        <div class="page-body" id="page-body">
+        <h2 class="posting-title"><a href="./viewtopic.php?t=14">A game</a></h2>
+        <form action="./posting.php?mode=reply&amp;t=14" enctype="multipart/form-data" id="postform" method="post">
+        <div class="panel" id="postingbox">
+        <div class="inner">
+        <h3>Post a reply</h3>
+        <fieldset class="fields1">
+        <dl>
+        <dt><label for="icon">Post icon:</label></dt>
+        <dd>
+        <label for="icon"><input checked="checked" id="icon" name="icon" type="radio" value="0"/> None</label>
+        <label for="icon-1"><input id="icon-1" name="icon" type="radio" value="1"/><img alt="" height="16" src="./images/icons/misc/fire.gif" width="16"/></label> <label for="icon-5"><input id="icon-5" name="icon" type="radio" value="5"/><img alt="" height="16" src="./images/icons/misc/star.gif" width="16"/></label> <label for="icon-6"><input id="icon-6" name="icon" type="radio" value="6"/><img alt="" height="16" src="./images/icons/misc/radioactive.gif" width="16"/></label> <label for="icon-4"><input id="icon-4" name="icon" type="radio" value="4"/><img alt="" height="16" src="./images/icons/misc/heart.gif" width="16"/></label> <label for="icon-7"><input id="icon-7" name="icon" type="radio" value="7"/><img alt="" height="16" src="./images/icons/misc/thinking.gif" width="16"/></label> <label for="icon-9"><input id="icon-9" name="icon" type="radio" value="9"/><img alt="" height="16" src="./images/icons/smile/question.gif" width="16"/></label> <label for="icon-10"><input id="icon-10" name="icon" type="radio" value="10"/><img alt="" height="16" src="./images/icons/smile/alert.gif" width="16"/></label> <label for="icon-8"><input id="icon-8" name="icon" type="radio" value="8"/><img alt="" height="16" src="./images/icons/smile/info.gif" width="16"/></label> <label for="icon-2"><input id="icon-2" name="icon" type="radio" value="2"/><img alt="" height="16" src="./images/icons/smile/redface.gif" width="16"/></label> <label for="icon-3"><input id="icon-3" name="icon" type="radio" value="3"/><img alt="" height="16" src="./images/icons/smile/mrgreen.gif" width="16"/></label>
+        </dd>
+        </dl>
+        <dl>
+        <dt><label for="subject">Subject:</label></dt>
+        <dd>
+        <input class="inputbox autowidth" id="subject" maxlength="124" name="subject" size="45" type="text" value="Re: A game"/>
+        </dd>
+        </dl>
+        <select class="bbcode-size" name="addbbcode20">
+        <option value="50">Tiny</option>
+        <option value="85">Small</option>
+        <option selected="selected" value="100">Normal</option>
+        <option value="150">Large</option>
+        <option value="200">Huge</option>
+        </select>
+        <div class="message-box" id="message-box">
+        <textarea class="inputbox" cols="76" id="message" name="message" rows="15"></textarea>
+        </div>
+        </fieldset>
+        </div>
+        </div>
+        <div class="panel bg2">
+        <div class="inner">
+        <fieldset class="submit-buttons">
+        <input name="topic_cur_post_id" type="hidden" value="25"/>
+        <input class="button2" name="save" type="submit" value="Save draft"/>  <input class="button1" name="preview" type="submit" value="Preview"/>
+        <input class="button1 default-submit-action" name="post" type="submit" value="Submit"/>
+        </fieldset>
+        </div>
+        </div>
+        <div class="panel bg3" id="options-panel">
+        <div class="inner">
+        <fieldset class="fields1">
+        <div><label for="disable_bbcode"><input id="disable_bbcode" name="disable_bbcode" type="checkbox"/> Disable BBCode</label></div>
+        <div><label for="disable_smilies"><input id="disable_smilies" name="disable_smilies" type="checkbox"/> Disable smilies</label></div>
+        <div><label for="disable_magic_url"><input id="disable_magic_url" name="disable_magic_url" type="checkbox"/> Do not automatically parse URLs</label></div>
+        <div><label for="attach_sig"><input checked="checked" id="attach_sig" name="attach_sig" type="checkbox"/> Attach a signature (signatures can be altered via the UCP)</label></div>
+        <div><label for="lock_topic"><input id="lock_topic" name="lock_topic" type="checkbox"/> Lock topic</label></div>
+        </fieldset>
+        <input name="show_panel" type="hidden" value="options-panel"/>
+        <input name="creation_time" type="hidden" value="1798203637"/>
+        <input name="form_token" type="hidden" value="SECRET"/>
+        </div>
+        </div>
+        <div class="panel bg3 panel-container" id="attach-panel">
+        <div class="inner">
+        <p>If you wish to attach one or more files enter the details below. <span class="hidden" id="drag-n-drop-message">You may also attach files by dragging and dropping them in the message box.</span></p>
+        <p>Maximum filesize per attachment: 256 KiB.</p>
+        <fieldset class="fields2" id="attach-panel-basic">
+        <dl>
+        <dt><label for="fileupload">Filename:</label></dt>
+        <dd>
+        <input accept=".gif,.png,.jpeg,.jpg,.tif,.tiff,.tga,.gtar,.gz,.tar,.zip,.rar,.ace,.torrent,.tgz,.bz2,.7z" class="inputbox autowidth" id="fileupload" name="fileupload" type="file"/>
+        <input class="button2" name="add_file" type="submit" value="Add the file"/>
+        </dd>
+        </dl>
+        <dl>
+        <dt><label for="filecomment">File comment:</label></dt>
+        <dd><textarea class="inputbox autowidth" cols="40" id="filecomment" name="filecomment" rows="1"></textarea></dd>
+        </dl>
+        </fieldset>
+        </div>
+        </div>
+        <h3 class="review" id="review">
+        <span class="right-box"><a href="#review">Expand view</a></span>
+        Topic review: A game
+        </h3>
+        <hr/>
+        <p>
+        <a class="top" href="#postingbox">
+        <span>Top</span>
+        </a>
+        </p>
+        </form>
+        </div>
+        </div>
+        <div>
+        </div>
+        </body>
+        </html>
+- request:
+    method: GET
+    uri: https://board.example/ucp.php?i=ucp_prefs&mode=personal
+    body: ''
+    headers: {}
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      date:
+      - Fri, 25 Dec 2026 13:00:38 GMT
+      content-type:
+      - text/html; charset=UTF-8
+    body:
+      string: |-
+        <!DOCTYPE html>
+        <html dir="ltr" lang="en-gb">
+        <head>
+        <title>(1) Mafia Test Board - User Control Panel - Edit global settings</title>
+        </head>
+        <body class="nojs notouch section-ucp ltr" id="phpbb">
+        <div class="wrap" id="wrap">
+        <div id="page-header">
+        <div class="navbar">
+        <div class="inner">
+        <ul class="nav-main linklist" id="nav-main">
+        <li class="rightside" id="username_logged_in">
+        <div class="header-profile dropdown-container">
+        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">TapeBot</span></a>
+        <div class="dropdown">
+        <ul class="dropdown-contents">
+        <li>
+        <a href="./ucp.php">
+        <span>User Control Panel</span>
+        </a>
+        </li>
+        <li>
+        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <span>Profile</span>
+        </a>
+        </li>
+        <li class="separator"></li>
+        <li>
+        <a href="./ucp.php?mode=logout&amp;sid=SECRET">
+        <span>Logout</span>
+        </a>
+        </li>
+        </ul>
+        </div>
+        </div>
+        </li>
+        </ul>
+        </div>
+        </div>
+        </div>
+        <div class="page-body" id="page-body">
+        <h2 class="ucp-title">User Control Panel</h2>
+        <div class="panel bg3">
+        <div class="inner">
+        <div>
+        <div class="cp-main ucp-main panel-container" id="cp-main">
+        <form action="./ucp.php?i=ucp_prefs&amp;mode=personal" id="ucp" method="post">
+        <h2>Edit global settings</h2>
+        <div class="panel">
+        <div class="inner">
+        <fieldset>
+        <dl>
+        <dt><label for="viewemail0">Users can contact me by email:</label></dt>
+        <dd>
+        <label for="viewemail1"><input checked="checked" id="viewemail1" name="viewemail" type="radio" value="1"/> Yes</label>
+        <label for="viewemail0"><input id="viewemail0" name="viewemail" type="radio" value="0"/> No</label>
+        </dd>
+        </dl>
+        <dl>
+        <dt><label for="massemail1">Administrators can email me information:</label></dt>
+        <dd>
+        <label for="massemail1"><input checked="checked" id="massemail1" name="massemail" type="radio" value="1"/> Yes</label>
+        <label for="massemail0"><input id="massemail0" name="massemail" type="radio" value="0"/> No</label>
+        </dd>
+        </dl>
+        <dl>
+        <dt><label for="allowpm1">Allow users to send you private messages:</label><br/><span>Note that administrators and moderators will always be able to send you messages.</span></dt>
+        <dd>
+        <label for="allowpm1"><input checked="checked" id="allowpm1" name="allowpm" type="radio" value="1"/> Yes</label>
+        <label for="allowpm0"><input id="allowpm0" name="allowpm" type="radio" value="0"/> No</label>
+        </dd>
+        </dl>
+        <dl>
+        <dt><label for="hideonline0">Hide my online status:</label><br/><span>Changing this setting won’t become effective until your next visit to the board.</span></dt>
+        <dd>
+        <label for="hideonline1"><input id="hideonline1" name="hideonline" type="radio" value="1"/> Yes</label>
+        <label for="hideonline0"><input checked="checked" id="hideonline0" name="hideonline" type="radio" value="0"/> No</label>
+        </dd>
+        </dl>
+        <dl>
+        <dt><label for="timezone">My timezone:</label></dt>
+        <dd id="tz_select_date">
+        </dd>
+        <dd>
+        <select class="autowidth tz_select timezone" id="timezone" name="tz">
+        <optgroup label="UTC-11:00 - 25 Dec 2026, 02:00">
+        </optgroup>
+        <optgroup label="UTC-10:00 - 25 Dec 2026, 03:00">
+        </optgroup>
+        <optgroup label="UTC-09:30 - 25 Dec 2026, 03:30">
+        </optgroup>
+        <optgroup label="UTC-09:00 - 25 Dec 2026, 04:00">
+        </optgroup>
+        <optgroup label="UTC-08:00 - 25 Dec 2026, 05:00">
+        </optgroup>
+        <optgroup label="UTC-07:00 - 25 Dec 2026, 06:00">
+        </optgroup>
+        <optgroup label="UTC-06:00 - 25 Dec 2026, 07:00">
+        </optgroup>
+        <optgroup label="UTC-05:00 - 25 Dec 2026, 08:00">
+        </optgroup>
+        <optgroup label="UTC-04:00 - 25 Dec 2026, 09:00">
+        </optgroup>
+        <optgroup label="UTC-03:30 - 25 Dec 2026, 09:30">
+        </optgroup>
+        <optgroup label="UTC-03:00 - 25 Dec 2026, 10:00">
+        </optgroup>
+        <optgroup label="UTC-02:00 - 25 Dec 2026, 11:00">
+        </optgroup>
+        <optgroup label="UTC-01:00 - 25 Dec 2026, 12:00">
+        </optgroup>
+        <optgroup label="UTC+00:00 - 25 Dec 2026, 13:00">
+        <option selected="selected" value="UTC">UTC</option>
+        </optgroup>
+        <optgroup label="UTC+01:00 - 25 Dec 2026, 14:00">
+        </optgroup>
+        <optgroup label="UTC+02:00 - 25 Dec 2026, 15:00">
+        </optgroup>
+        <optgroup label="UTC+03:00 - 25 Dec 2026, 16:00">
+        </optgroup>
+        <optgroup label="UTC+03:30 - 25 Dec 2026, 16:30">
+        </optgroup>
+        <optgroup label="UTC+04:00 - 25 Dec 2026, 17:00">
+        </optgroup>
+        <optgroup label="UTC+04:30 - 25 Dec 2026, 17:30">
+        </optgroup>
+        <optgroup label="UTC+05:00 - 25 Dec 2026, 18:00">
+        </optgroup>
+        <optgroup label="UTC+05:30 - 25 Dec 2026, 18:30">
+        </optgroup>
+        <optgroup label="UTC+05:45 - 25 Dec 2026, 18:45">
+        </optgroup>
+        <optgroup label="UTC+06:00 - 25 Dec 2026, 19:00">
+        </optgroup>
+        <optgroup label="UTC+06:30 - 25 Dec 2026, 19:30">
+        </optgroup>
+        <optgroup label="UTC+07:00 - 25 Dec 2026, 20:00">
+        </optgroup>
+        <optgroup label="UTC+08:00 - 25 Dec 2026, 21:00">
+        </optgroup>
+        <optgroup label="UTC+08:45 - 25 Dec 2026, 21:45">
+        </optgroup>
+        <optgroup label="UTC+09:00 - 25 Dec 2026, 22:00">
+        </optgroup>
+        <optgroup label="UTC+09:30 - 25 Dec 2026, 22:30">
+        </optgroup>
+        <optgroup label="UTC+10:00 - 25 Dec 2026, 23:00">
+        </optgroup>
+        <optgroup label="UTC+10:30 - 25 Dec 2026, 23:30">
+        </optgroup>
+        <optgroup label="UTC+11:00 - 26 Dec 2026, 00:00">
+        </optgroup>
+        <optgroup label="UTC+12:00 - 26 Dec 2026, 01:00">
+        </optgroup>
+        <optgroup label="UTC+13:00 - 26 Dec 2026, 02:00">
+        </optgroup>
+        <optgroup label="UTC+13:45 - 26 Dec 2026, 02:45">
+        </optgroup>
+        <optgroup label="UTC+14:00 - 26 Dec 2026, 03:00">
+        </optgroup>
+        </select>
+        </dd>
+        </dl>
+        <dl>
+        <dt><label for="dateformat">My date format:</label><br/><span>The syntax uses the same format as the PHP <a href="https://www.php.net/manual/datetime.format.php">date functions</a>.</span></dt>
+        <dd>
+        </dd>
+        <dd id="custom_date"><input class="inputbox narrow" id="dateformat" maxlength="64" name="dateformat" type="text" value="c"/></dd>
+        </dl>
+        </fieldset>
+        </div>
+        </div>
+        <fieldset class="submit-buttons">
+        <input class="button1" name="submit" type="submit" value="Submit"/>
+        <input name="creation_time" type="hidden" value="1798203638"/>
+        <input name="form_token" type="hidden" value="SECRET"/>
+        </fieldset>
+        </form>
+        </div>
+        </div>
+        </div>
+        </div>
+        </div>
+        </div>
+        <div>
+        </div>
+        </body>
+        </html>
+- request:
+    method: GET
+    uri: https://board.example/ucp.php?i=pm&folder=inbox&sk=t&sd=d&st=0
+    body: ''
+    headers: {}
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      date:
+      - Fri, 25 Dec 2026 13:00:38 GMT
+      content-type:
+      - text/html; charset=UTF-8
+    body:
+      string: |-
+        <!DOCTYPE html>
+        <html dir="ltr" lang="en-gb">
+        <head>
+        <title>(1) Mafia Test Board - User Control Panel - View messages</title>
+        </head>
+        <body class="nojs notouch section-ucp ltr" id="phpbb">
+        <div class="wrap" id="wrap">
+        <div id="page-header">
+        <div class="navbar">
+        <div class="inner">
+        <ul class="nav-main linklist" id="nav-main">
+        <li class="rightside" id="username_logged_in">
+        <div class="header-profile dropdown-container">
+        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">TapeBot</span></a>
+        <div class="dropdown">
+        <ul class="dropdown-contents">
+        <li>
+        <a href="./ucp.php">
+        <span>User Control Panel</span>
+        </a>
+        </li>
+        <li>
+        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <span>Profile</span>
+        </a>
+        </li>
+        <li class="separator"></li>
+        <li>
+        <a href="./ucp.php?mode=logout&amp;sid=SECRET">
+        <span>Logout</span>
+        </a>
+        </li>
+        </ul>
+        </div>
+        </div>
+        </li>
+        </ul>
+        </div>
+        </div>
+        </div>
+        <div class="page-body" id="page-body">
+        <h2 class="ucp-title">User Control Panel</h2>
+        <div class="panel bg3">
+        <div class="inner">
+        <div>
+        <div class="cp-main ucp-main panel-container" id="cp-main">
+        <h2>View messages: Inbox</h2>
+        <form action="./ucp.php?i=pm&amp;mode=view&amp;action=view_folder&amp;f=0" id="viewfolder" method="post">
+        <div class="panel">
+        <div class="inner">
+        <p>Folder is 0% full (0 out of 50 messages stored)</p>
+        <div class="action-bar bar-top">
+        <a class="button" href="./ucp.php?i=pm&amp;mode=compose">
+        <span>New PM</span>
+        </a>
+        <div class="pagination">
+        </div>
+        </div>
+        <p><strong>
+        No messages
+        </strong></p>
+        </div>
+        </div>
+        <div><input name="creation_time" type="hidden" value="1798203638"/>
+        <input name="form_token" type="hidden" value="SECRET"/>
+        </div>
+        </form>
+        </div>
+        </div>
+        </div>
+        </div>
+        </div>
+        </div>
+        <div>
+        </div>
+        </body>
+        </html>
+- request:
+    method: GET
+    uri: https://board.example/ucp.php?i=pm&mode=options
+    body: ''
+    headers: {}
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      date:
+      - Fri, 25 Dec 2026 13:00:39 GMT
+      content-type:
+      - text/html; charset=UTF-8
+    body:
+      string: |-
+        <!DOCTYPE html>
+        <html dir="ltr" lang="en-gb">
+        <head>
+        <title>(1) Mafia Test Board - User Control Panel - Rules, folders &amp; settings</title>
+        </head>
+        <body class="nojs notouch section-ucp ltr" id="phpbb">
+        <div class="wrap" id="wrap">
+        <div id="page-header">
+        <div class="navbar">
+        <div class="inner">
+        <ul class="nav-main linklist" id="nav-main">
+        <li class="rightside" id="username_logged_in">
+        <div class="header-profile dropdown-container">
+        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">TapeBot</span></a>
+        <div class="dropdown">
+        <ul class="dropdown-contents">
+        <li>
+        <a href="./ucp.php">
+        <span>User Control Panel</span>
+        </a>
+        </li>
+        <li>
+        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <span>Profile</span>
+        </a>
+        </li>
+        <li class="separator"></li>
+        <li>
+        <a href="./ucp.php?mode=logout&amp;sid=SECRET">
+        <span>Logout</span>
+        </a>
+        </li>
+        </ul>
+        </div>
+        </div>
+        </li>
+        </ul>
+        </div>
+        </div>
+        </div>
+        <div class="page-body" id="page-body">
+        <h2 class="ucp-title">User Control Panel</h2>
+        <div class="panel bg3">
+        <div class="inner">
+        <div>
+        <div class="cp-main ucp-main panel-container" id="cp-main">
+        <h2>Rules, folders &amp; settings</h2>
+        <form action="./ucp.php?i=ucp_pm&amp;mode=options" id="ucp" method="post">
+        <div class="panel">
+        <div class="inner">
+        <h3>Defined rules</h3>
+        <ol class="def-rules">
+        <li><strong>No rules defined.</strong></li>
+        </ol>
+        <h3>Add new rule</h3>
+        <fieldset class="fields2">
+        <dl>
+        <dt><label for="check_option">If:</label></dt>
+        <dd>
+        <select id="check_option" name="check_option"><option value="1">Subject</option><option value="2">Sender</option><option value="3">Message</option><option value="4">Message status</option><option value="5">Sent To</option></select> <input class="button2" name="next" type="submit" value="Next"/> </dd>
+        </dl>
+        </fieldset>
+        <h3>Folder options</h3>
+        <fieldset class="fields2">
+        <dl>
+        <dt><label for="foldername">Add folder:</label></dt>
+        <dd><input class="inputbox medium" id="foldername" maxlength="30" name="foldername" size="30" type="text"/> <input class="button2" name="addfolder" type="submit" value="Add"/></dd>
+        </dl>
+        <hr class="dashed"/>
+        <dl>
+        <dt><label for="full_action1">If folder is full:</label></dt>
+        <dd><label for="full_action1"><input id="full_action1" name="full_action" type="radio" value="1"/> Delete oldest messages</label></dd>
+        <dd><label for="full_action2"><input id="full_action2" name="full_action" type="radio" value="2"/> Move to folder:</label> <select name="full_move_to"><option value="0">Inbox (0 out of 50 messages stored)</option></select></dd>
+        <dd><label for="full_action3"><input checked="checked" id="full_action3" name="full_action" type="radio" value="3"/> Do not accept new messages (New messages will be held back until enough space is available)</label></dd>
+        </dl>
+        <dl>
+        <dt><label>Default action:</label><br/><span>This action will be triggered if none of the above is applicable.</span></dt>
+        <dd>Do not accept new messages (New messages will be held back until enough space is available)</dd>
+        <dd><input class="button2" name="fullfolder" type="submit" value="Change"/></dd>
+        </dl>
+        </fieldset>
+        </div>
+        <input name="creation_time" type="hidden" value="1798203639"/>
+        <input name="form_token" type="hidden" value="SECRET"/>
+        </div>
+        </form>
+        </div>
+        </div>
+        </div>
+        </div>
+        </div>
+        </div>
+        <div>
+        </div>
+        </body>
+        </html>
+- request:
+    method: GET
+    uri: https://board.example/ucp.php?i=pm&mode=compose&u=83
+    body: ''
+    headers: {}
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      date:
+      - Fri, 25 Dec 2026 13:00:39 GMT
+      content-type:
+      - text/html; charset=UTF-8
+    body:
+      string: |-
+        <!DOCTYPE html>
+        <html dir="ltr" lang="en-gb">
+        <head>
+        <title>(1) Mafia Test Board - User Control Panel - Compose message</title>
+        </head>
+        <body class="nojs notouch section-ucp ltr" id="phpbb">
+        <div class="wrap" id="wrap">
+        <div id="page-header">
+        <div class="navbar">
+        <div class="inner">
+        <ul class="nav-main linklist" id="nav-main">
+        <li class="rightside" id="username_logged_in">
+        <div class="header-profile dropdown-container">
+        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">TapeBot</span></a>
+        <div class="dropdown">
+        <ul class="dropdown-contents">
+        <li>
+        <a href="./ucp.php">
+        <span>User Control Panel</span>
+        </a>
+        </li>
+        <li>
+        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <span>Profile</span>
+        </a>
+        </li>
+        <li class="separator"></li>
+        <li>
+        <a href="./ucp.php?mode=logout&amp;sid=SECRET">
+        <span>Logout</span>
+        </a>
+        </li>
+        </ul>
+        </div>
+        </div>
+        </li>
+        </ul>
+        </div>
+        </div>
+        </div>
+        <div class="page-body" id="page-body">
+        <h2 class="ucp-title">User Control Panel</h2>
+        <form action="./ucp.php?i=pm&amp;mode=compose&amp;action=post&amp;sid=SECRET" id="postform" method="post">
+        <div class="panel bg3">
+        <div class="inner">
+        <div>
+        <div class="cp-main ucp-main panel-container" id="cp-main">
+        <h2 class="posting-title">Compose message</h2>
+        <div class="panel" id="pmheader-postingbox">
+        <div class="inner">
+        <fieldset class="fields1">
+        <div class="column1">
+        <dl class="pmlist">
+        <dt><label><strong>Add recipients:</strong><textarea class="inputbox" cols="50" id="username_list" name="username_list" rows="2"></textarea></label></dt>
+        <dd class="recipients">
+        <input class="button2" name="add_to" type="submit" value="Add"/>
+        <input class="button2" name="add_bcc" type="submit" value="Add [BCC]"/>
+        <span><a href="./memberlist.php?mode=searchuser&amp;form=postform&amp;field=username_list&amp;select_single=0">Find a member</a></span>
+        </dd>
+        </dl>
+        </div>
+        <hr/> <div class="column1">
+        <dl>
+        <dt><label>Recipients:</label></dt>
+        <dd class="recipients">
+        <ul class="recipients">
+        <li>
+        <button name="remove_u[83]" type="submit">
+        </button>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> </li>
+        </ul>
+        </dd>
+        </dl>
+        </div>
+        </fieldset>
+        </div>
+        </div>
+        <div class="panel" id="postingbox">
+        <div class="inner">
+        <fieldset class="fields1">
+        <dl>
+        <dt><label for="icon">PM icon:</label></dt>
+        <dd>
+        <label for="icon"><input checked="checked" id="icon" name="icon" type="radio" value="0"/> No PM icon</label>
+        <label for="icon-1"><input id="icon-1" name="icon" type="radio" value="1"/><img alt="" height="16" src="./images/icons/misc/fire.gif" width="16"/></label> <label for="icon-5"><input id="icon-5" name="icon" type="radio" value="5"/><img alt="" height="16" src="./images/icons/misc/star.gif" width="16"/></label> <label for="icon-6"><input id="icon-6" name="icon" type="radio" value="6"/><img alt="" height="16" src="./images/icons/misc/radioactive.gif" width="16"/></label> <label for="icon-4"><input id="icon-4" name="icon" type="radio" value="4"/><img alt="" height="16" src="./images/icons/misc/heart.gif" width="16"/></label> <label for="icon-7"><input id="icon-7" name="icon" type="radio" value="7"/><img alt="" height="16" src="./images/icons/misc/thinking.gif" width="16"/></label> <label for="icon-9"><input id="icon-9" name="icon" type="radio" value="9"/><img alt="" height="16" src="./images/icons/smile/question.gif" width="16"/></label> <label for="icon-10"><input id="icon-10" name="icon" type="radio" value="10"/><img alt="" height="16" src="./images/icons/smile/alert.gif" width="16"/></label> <label for="icon-8"><input id="icon-8" name="icon" type="radio" value="8"/><img alt="" height="16" src="./images/icons/smile/info.gif" width="16"/></label> <label for="icon-2"><input id="icon-2" name="icon" type="radio" value="2"/><img alt="" height="16" src="./images/icons/smile/redface.gif" width="16"/></label> <label for="icon-3"><input id="icon-3" name="icon" type="radio" value="3"/><img alt="" height="16" src="./images/icons/smile/mrgreen.gif" width="16"/></label>
+        </dd>
+        </dl>
+        <dl>
+        <dt><label for="subject">Subject:</label></dt>
+        <dd>
+        <input class="inputbox autowidth" id="subject" maxlength="120" name="subject" size="45" type="text" value=""/>
+        </dd>
+        </dl>
+        <select class="bbcode-size" name="addbbcode20">
+        <option value="50">Tiny</option>
+        <option value="85">Small</option>
+        <option selected="selected" value="100">Normal</option>
+        <option value="150">Large</option>
+        <option value="200">Huge</option>
+        </select>
+        <div class="message-box" id="message-box">
+        <textarea class="inputbox" cols="76" id="message" name="message" rows="15"></textarea>
+        </div>
+        </fieldset>
+        </div>
+        </div>
+        <div class="panel bg2">
+        <div class="inner">
+        <fieldset class="submit-buttons">
+        <input name="address_list[u][83]" type="hidden" value="to"/>
+        <input name="status_switch" type="hidden" value="0"/>
+        <input class="button2" name="save" type="submit" value="Save draft"/>  <input class="button1" name="preview" type="submit" value="Preview"/>
+        <input class="button1 default-submit-action" name="post" type="submit" value="Submit"/>
+        </fieldset>
+        </div>
+        </div>
+        <div class="panel bg3" id="options-panel">
+        <div class="inner">
+        <fieldset class="fields1">
+        <div><label for="disable_bbcode"><input id="disable_bbcode" name="disable_bbcode" type="checkbox"/> Disable BBCode</label></div>
+        <div><label for="disable_smilies"><input id="disable_smilies" name="disable_smilies" type="checkbox"/> Disable smilies</label></div>
+        <div><label for="disable_magic_url"><input id="disable_magic_url" name="disable_magic_url" type="checkbox"/> Do not automatically parse URLs</label></div>
+        <div><label for="attach_sig"><input checked="checked" id="attach_sig" name="attach_sig" type="checkbox"/> Attach a signature (signatures can be altered via the UCP)</label></div>
+        </fieldset>
+        </div>
+        </div>
+        </div>
+        </div>
+        </div>
+        </div>
+        <div><input name="creation_time" type="hidden" value="1798203639"/>
+        <input name="form_token" type="hidden" value="SECRET"/>
+        </div>
+        </form>
+        </div>
+        </div>
+        <div>
+        </div>
+        </body>
+        </html>
+- request:
+    method: GET
+    uri: https://board.example/memberlist.php?mode=viewprofile&un=Tess
+    body: ''
+    headers: {}
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      date:
+      - Fri, 25 Dec 2026 13:00:40 GMT
+      content-type:
+      - text/html; charset=UTF-8
+    body:
+      string: |-
+        <!DOCTYPE html>
+        <html dir="ltr" lang="en-gb">
+        <head>
+        <title>(1) Mafia Test Board - Viewing profile - Tess</title>
+        <link href="https://board.example/memberlist.php?mode=viewprofile&amp;u=85" rel="canonical"/>
+        </head>
+        <body class="nojs notouch section-memberlist ltr" id="phpbb">
+        <div class="wrap" id="wrap">
+        <div id="page-header">
+        <div class="navbar">
+        <div class="inner">
+        <ul class="nav-main linklist" id="nav-main">
+        <li class="rightside" id="username_logged_in">
+        <div class="header-profile dropdown-container">
+        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">TapeBot</span></a>
+        <div class="dropdown">
+        <ul class="dropdown-contents">
+        <li>
+        <a href="./ucp.php">
+        <span>User Control Panel</span>
+        </a>
+        </li>
+        <li>
+        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <span>Profile</span>
+        </a>
+        </li>
+        <li class="separator"></li>
+        <li>
+        <a href="./ucp.php?mode=logout&amp;sid=SECRET">
+        <span>Logout</span>
+        </a>
+        </li>
+        </ul>
+        </div>
+        </div>
+        </li>
+        </ul>
+        </div>
+        </div>
+        </div>
+        <div class="page-body" id="page-body">
+        <h2 class="memberlist-title">Viewing profile - Tess</h2>
+        <form action="./memberlist.php?mode=group" id="viewprofile" method="post">
+        <div class="panel bg1 online">
+        <div class="inner">
+        <dl class="left-box details profile-details">
+        <dt>Username:</dt>
+        <dd>
+        <span>Tess</span> </dd>
+        <dt>Groups:</dt> <dd><select name="g"><option selected="selected" value="2">Registered users</option></select> <input class="button2" name="submit" type="submit" value="Go"/></dd> <dt> </dt> <dd class="zebra"><a href="./ucp.php?i=zebra&amp;add=Tess"><strong>Add friend</strong></a></dd>
+        <dt> </dt> <dd class="zebra"><a href="./ucp.php?i=zebra&amp;mode=foes&amp;add=Tess"><strong>Add foe</strong></a></dd>
+        </dl>
+        </div>
+        </div>
+        <div class="panel bg2">
+        <div class="inner">
+        <div class="column1">
+        <h3>Contact Tess</h3>
+        <dl class="details">
+        <dt>PM:</dt> <dd><a href="./ucp.php?i=pm&amp;mode=compose&amp;u=85">Send private message</a></dd> </dl>
+        </div>
+        <div class="column2">
+        <h3>User statistics</h3>
+        <dl class="details">
+        <dt>Joined:</dt> <dd>2026-12-25T12:42:48+00:00</dd>
+        <dt>Last active:</dt> <dd>2026-12-25T12:59:58+00:00</dd>
+        <dt>Warnings: </dt>
+        <dd><strong>0</strong> [ <a href="./mcp.php?i=notes&amp;mode=user_notes&amp;u=85&amp;sid=SECRET">View user notes</a>  ]</dd>
+        <dt>Total posts:</dt>
+        <dd>11 | <strong><a href="./search.php?author_id=85&amp;sr=posts">Search user’s posts</a></strong> <br/>(50.00% of all posts / 11.00 posts per day)</dd>
+        <dt>Most active forum:</dt> <dd><strong><a href="./viewforum.php?f=2">Mafia games</a></strong><br/>(1 Post / 9.09% of user’s posts)</dd>
+        <dt>Most active topic:</dt> <dd><strong><a href="./viewtopic.php?t=5">A game</a></strong><br/>(1 Post / 9.09% of user’s posts)</dd>
+        </dl>
+        </div>
+        </div>
+        </div>
+        </form>
+        </div>
+        </div>
+        <div>
+        </div>
+        </body>
+        </html>
+- request:
+    method: GET
+    uri: https://board.example/ucp.php?i=pm&mode=compose&u=85
+    body: ''
+    headers: {}
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      date:
+      - Fri, 25 Dec 2026 13:00:40 GMT
+      content-type:
+      - text/html; charset=UTF-8
+    body:
+      string: |-
+        <!DOCTYPE html>
+        <html dir="ltr" lang="en-gb">
+        <head>
+        <title>(1) Mafia Test Board - User Control Panel - Compose message</title>
+        </head>
+        <body class="nojs notouch section-ucp ltr" id="phpbb">
+        <div class="wrap" id="wrap">
+        <div id="page-header">
+        <div class="navbar">
+        <div class="inner">
+        <ul class="nav-main linklist" id="nav-main">
+        <li class="rightside" id="username_logged_in">
+        <div class="header-profile dropdown-container">
+        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">TapeBot</span></a>
+        <div class="dropdown">
+        <ul class="dropdown-contents">
+        <li>
+        <a href="./ucp.php">
+        <span>User Control Panel</span>
+        </a>
+        </li>
+        <li>
+        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <span>Profile</span>
+        </a>
+        </li>
+        <li class="separator"></li>
+        <li>
+        <a href="./ucp.php?mode=logout&amp;sid=SECRET">
+        <span>Logout</span>
+        </a>
+        </li>
+        </ul>
+        </div>
+        </div>
+        </li>
+        </ul>
+        </div>
+        </div>
+        </div>
+        <div class="page-body" id="page-body">
+        <h2 class="ucp-title">User Control Panel</h2>
+        <form action="./ucp.php?i=pm&amp;mode=compose&amp;action=post&amp;sid=SECRET" id="postform" method="post">
+        <div class="panel bg3">
+        <div class="inner">
+        <div>
+        <div class="cp-main ucp-main panel-container" id="cp-main">
+        <h2 class="posting-title">Compose message</h2>
+        <div class="panel" id="pmheader-postingbox">
+        <div class="inner">
+        <fieldset class="fields1">
+        <div class="column1">
+        <dl class="pmlist">
+        <dt><label><strong>Add recipients:</strong><textarea class="inputbox" cols="50" id="username_list" name="username_list" rows="2"></textarea></label></dt>
+        <dd class="recipients">
+        <input class="button2" name="add_to" type="submit" value="Add"/>
+        <input class="button2" name="add_bcc" type="submit" value="Add [BCC]"/>
+        <span><a href="./memberlist.php?mode=searchuser&amp;form=postform&amp;field=username_list&amp;select_single=0">Find a member</a></span>
+        </dd>
+        </dl>
+        </div>
+        <hr/> <div class="column1">
+        <dl>
+        <dt><label>Recipients:</label></dt>
+        <dd class="recipients">
+        <ul class="recipients">
+        <li>
+        <button name="remove_u[85]" type="submit">
+        </button>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> </li>
+        </ul>
+        </dd>
+        </dl>
+        </div>
+        </fieldset>
+        </div>
+        </div>
+        <div class="panel" id="postingbox">
+        <div class="inner">
+        <fieldset class="fields1">
+        <dl>
+        <dt><label for="icon">PM icon:</label></dt>
+        <dd>
+        <label for="icon"><input checked="checked" id="icon" name="icon" type="radio" value="0"/> No PM icon</label>
+        <label for="icon-1"><input id="icon-1" name="icon" type="radio" value="1"/><img alt="" height="16" src="./images/icons/misc/fire.gif" width="16"/></label> <label for="icon-5"><input id="icon-5" name="icon" type="radio" value="5"/><img alt="" height="16" src="./images/icons/misc/star.gif" width="16"/></label> <label for="icon-6"><input id="icon-6" name="icon" type="radio" value="6"/><img alt="" height="16" src="./images/icons/misc/radioactive.gif" width="16"/></label> <label for="icon-4"><input id="icon-4" name="icon" type="radio" value="4"/><img alt="" height="16" src="./images/icons/misc/heart.gif" width="16"/></label> <label for="icon-7"><input id="icon-7" name="icon" type="radio" value="7"/><img alt="" height="16" src="./images/icons/misc/thinking.gif" width="16"/></label> <label for="icon-9"><input id="icon-9" name="icon" type="radio" value="9"/><img alt="" height="16" src="./images/icons/smile/question.gif" width="16"/></label> <label for="icon-10"><input id="icon-10" name="icon" type="radio" value="10"/><img alt="" height="16" src="./images/icons/smile/alert.gif" width="16"/></label> <label for="icon-8"><input id="icon-8" name="icon" type="radio" value="8"/><img alt="" height="16" src="./images/icons/smile/info.gif" width="16"/></label> <label for="icon-2"><input id="icon-2" name="icon" type="radio" value="2"/><img alt="" height="16" src="./images/icons/smile/redface.gif" width="16"/></label> <label for="icon-3"><input id="icon-3" name="icon" type="radio" value="3"/><img alt="" height="16" src="./images/icons/smile/mrgreen.gif" width="16"/></label>
+        </dd>
+        </dl>
+        <dl>
+        <dt><label for="subject">Subject:</label></dt>
+        <dd>
+        <input class="inputbox autowidth" id="subject" maxlength="120" name="subject" size="45" type="text" value=""/>
+        </dd>
+        </dl>
+        <select class="bbcode-size" name="addbbcode20">
+        <option value="50">Tiny</option>
+        <option value="85">Small</option>
+        <option selected="selected" value="100">Normal</option>
+        <option value="150">Large</option>
+        <option value="200">Huge</option>
+        </select>
+        <div class="message-box" id="message-box">
+        <textarea class="inputbox" cols="76" id="message" name="message" rows="15"></textarea>
+        </div>
+        </fieldset>
+        </div>
+        </div>
+        <div class="panel bg2">
+        <div class="inner">
+        <fieldset class="submit-buttons">
+        <input name="address_list[u][85]" type="hidden" value="to"/>
+        <input name="status_switch" type="hidden" value="0"/>
+        <input class="button2" name="save" type="submit" value="Save draft"/>  <input class="button1" name="preview" type="submit" value="Preview"/>
+        <input class="button1 default-submit-action" name="post" type="submit" value="Submit"/>
+        </fieldset>
+        </div>
+        </div>
+        <div class="panel bg3" id="options-panel">
+        <div class="inner">
+        <fieldset class="fields1">
+        <div><label for="disable_bbcode"><input id="disable_bbcode" name="disable_bbcode" type="checkbox"/> Disable BBCode</label></div>
+        <div><label for="disable_smilies"><input id="disable_smilies" name="disable_smilies" type="checkbox"/> Disable smilies</label></div>
+        <div><label for="disable_magic_url"><input id="disable_magic_url" name="disable_magic_url" type="checkbox"/> Do not automatically parse URLs</label></div>
+        <div><label for="attach_sig"><input checked="checked" id="attach_sig" name="attach_sig" type="checkbox"/> Attach a signature (signatures can be altered via the UCP)</label></div>
+        </fieldset>
+        </div>
+        </div>
+        </div>
+        </div>
+        </div>
+        </div>
+        <div><input name="creation_time" type="hidden" value="1798203640"/>
+        <input name="form_token" type="hidden" value="SECRET"/>
+        </div>
+        </form>
+        </div>
+        </div>
+        <div>
+        </div>
+        </body>
+        </html>
