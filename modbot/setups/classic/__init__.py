@@ -25,6 +25,7 @@ _NO_FACTIONS = ("town", "neutral", "serial killer", "serial killers")
 class Classic(Setup):
     id = "classic"
     title = "Classic"
+    sizes = SIZES
     steps = STEPS
     offers = {  # noqa: RUF012
         "skip_night_1_kill": Option(False, "The Town cannot kill on night 1."),

@@ -104,7 +104,6 @@ class Tonic(Ward):
 class Judge(Ability):
     effect: Effect = Effect.CHOOSE
     deed: str = "judgement"
-    text: str = ""
     pattern: str = ""
     when: str = "judgement"
     public: bool = True

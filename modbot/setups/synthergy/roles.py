@@ -4,7 +4,10 @@ from modbot.engine import Ability, Card, Role
 from modbot.engine.abilities import ROLE, VISITED, Block, Investigate, Kill, Ward, Watch
 from modbot.setups.synthergy import abilities as synthergy
 
-JUDGEMENTS = (synthergy.Judge(verb="GUILTY"), synthergy.Judge(verb="INNOCENT"))
+JUDGEMENTS = (
+    synthergy.Judge(verb="GUILTY", text="Vote to $lynch the accused."),
+    synthergy.Judge(verb="INNOCENT", text="Vote to pardon the accused."),
+)
 GOALS = {
     "Harmony": "You win once no Discord and no Werewolf lives, if any of Harmony still does.",
     "Discord": "You win once Discord outnumbers Harmony and no Werewolf lives.",

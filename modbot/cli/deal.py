@@ -1,0 +1,48 @@
+"""modbot deal"""
+
+import json
+import secrets
+
+import click
+
+
+@click.command()
+@click.argument("setup_id", metavar="SETUP")
+@click.option("--players", type=int, help="How many seats. The setup's usual number if left out.")
+@click.option("--roles", help='The role list of a classic game, as "4 Vanilla Townie, Cop, Goon".')
+@click.option("--seed", type=int, help="The same seed gives the same deals.")
+@click.option("--times", type=click.IntRange(1, 1_000_000), default=1, help="How many deals.")
+@click.option(
+    "--json", "as_json", is_flag=True, help="Print a list of deals, each a list of cards."
+)
+def deal(
+    setup_id: str,
+    players: int | None,
+    roles: str | None,
+    seed: int | None,
+    times: int,
+    as_json: bool,
+) -> None:
+    """Deal roles, in seat order.
+
+    \b
+    Example:
+      modbot deal ghostface --players 12 --seed 7
+    """
+    from modbot.engine import KeyedDice
+    from modbot.setups import load_setup
+
+    setup = load_setup(setup_id, roles=roles)
+    key = secrets.token_hex(16) if seed is None else seed
+    for number in range(times):
+        size = setup.default_size if players is None else players
+        draws = setup.deal(size, KeyedDice(f"{key}/{number}"))
+        if as_json:
+            opening, closing = " " if number else "[", "]" if number == times - 1 else ","
+            click.echo(opening + json.dumps([str(draw.card) for draw in draws]) + closing)
+            continue
+        if number:
+            click.echo()
+        for seat, draw in enumerate(draws, 1):
+            extra = draw.ability if draw.target is None else f"target: seat {draw.target + 1}"
+            click.echo(f"{seat:3}  {draw.card}" + (f" ({extra})" if extra else ""))

@@ -1,0 +1,134 @@
+"""A setup's reference page, for the terminal and for docs/setups/, from its own definitions."""
+
+from collections.abc import Iterable
+from string import Template
+from textwrap import fill
+from typing import NamedTuple
+
+from modbot.engine import Ability, Role, Setup
+from modbot.render.narration import Narrator
+from modbot.render.phrases import WORDS, listed
+from modbot.render.rulings import limits, syntax
+
+WIDTH = 100
+
+
+class Entry(NamedTuple):
+    """One role, under every alignment in which it is the same."""
+
+    role: str
+    alignments: str
+    orders: list[str]
+    effects: list[str]
+
+
+def overview(setups: Iterable[Setup]) -> str:
+    return "\n\n".join(
+        f"{setup.id:12}{setup.title}, {_players(setup)} players\n"
+        + _wrapped(setup.wording.summary, " " * 12)
+        for setup in setups
+    )
+
+
+def plain(setup: Setup) -> str:
+    blocks = [f"{setup.title} ({setup.id})\n{_wrapped(_introduction(setup))}", "ROLES"]
+    for entry in _entries(setup):
+        pairs = zip(entry.orders, entry.effects, strict=True)
+        lines = [_wrapped(f"{order}: {text}" if order else text, "  ") for order, text in pairs]
+        blocks.append("\n".join([f"{entry.role} ({entry.alignments})", *lines]))
+    for title, items in _sections(setup).items():
+        blocks.append("\n".join([title.upper(), *(_wrapped(item, "- ") for item in items)]))
+    return "\n\n".join(blocks)
+
+
+def markdown(setup: Setup) -> str:
+    rows = ["| role | alignment | order | effect |", "|---|---|---|---|"]
+    for entry in _entries(setup):
+        lead = f"| {entry.role} | {entry.alignments} |"
+        for order, effect in zip(entry.orders, entry.effects, strict=True):
+            rows.append(f"{lead} {f'`{order}`' if order else ''} | {effect} |")
+            lead = "| | |"
+    blocks = [
+        f"# {setup.title} (`{setup.id}`)",
+        f"<!-- Made by: modbot setups {setup.id} --markdown > docs/setups/{setup.id}.md -->",
+        _wrapped(_introduction(setup)),
+        "## Roles",
+        "\n".join(rows),
+    ]
+    for title, items in _sections(setup).items():
+        blocks += [f"## {title}", "\n".join(_wrapped(item, "- ") for item in items)]
+    return "\n\n".join(blocks)
+
+
+def _players(setup: Setup) -> str:
+    sizes = type(setup).sizes  # An instance may be narrowed to the length of its role list.
+    low, high = sizes[0], sizes[-1]
+    return f"{low}" if low == high else f"{low} to {high}"
+
+
+def _introduction(setup: Setup) -> str:
+    return f"{setup.wording.summary} For {_players(setup)} players."
+
+
+def _sections(setup: Setup) -> dict[str, list[str]]:
+    narrator = Narrator(setup, ())
+    goals: dict[str, dict[str, None]] = {}
+    for role in setup.roles.values():
+        goals.setdefault(role.goal, {})[role.side] = None
+    sections = {
+        "Goals": [f"{listed(sides)}: {_worded(goal)}" for goal, sides in goals.items()],
+        "The deal": narrator.deal_rules(),
+        "Options": [
+            f"{name} (default {str(option.default).lower()}): {_worded(option.text)}"
+            for name, option in setup.offers.items()
+        ],
+        "Order of the night": [f"Step {n}: {step}" for n, step in enumerate(narrator.steps(), 1)],
+        "Rulings": narrator.rulings(),
+    }
+    return {title: items for title, items in sections.items() if items}
+
+
+def _entries(setup: Setup) -> list[Entry]:
+    """What all of a group can do is listed once, for the group."""
+    roles = list(setup.roles.values())
+    groups = {"Everyone": roles} | {
+        f"Any {role.team}": [other for other in roles if other.team == role.team]
+        for role in roles
+        if role.team
+    }
+    entries, covered = [], set[Ability]()
+    for name, members in groups.items():
+        shared = [
+            ability
+            for ability in members[0].abilities
+            if ability not in covered and all(ability in role.abilities for role in members)
+        ]
+        if len(members) > 1 and any(ability.text for ability in shared):
+            covered.update(shared)
+            entries.append(_entry(name, members, shared, ()))
+    alike: dict[tuple[str, tuple[Ability, ...], tuple[str, ...]], list[Role]] = {}
+    for role in roles:
+        own = tuple(ability for ability in role.abilities if ability not in covered)
+        alike.setdefault((role.card.role, own, role.notes), []).append(role)
+    named = [_entry(name, same, own, notes) for (name, own, notes), same in alike.items()]
+    return named + entries
+
+
+def _entry(
+    name: str, roles: list[Role], abilities: Iterable[Ability], notes: Iterable[str]
+) -> Entry:
+    lines = [(syntax(a), f"{limits(a)}. {a.text}") for a in abilities if a.text]
+    lines += [("", note) for note in notes]
+    orders, effects = zip(*(lines or [("", "No ability of its own.")]), strict=True)
+    alignments = ", ".join(dict.fromkeys(role.card.alignment for role in roles))
+    return Entry(name, alignments, list(orders), [_worded(effect) for effect in effects])
+
+
+def _worded(text: str) -> str:
+    return Template(text).substitute(WORDS["lynch"])
+
+
+def _wrapped(text: str, lead: str = "") -> str:
+    return fill(
+        text, WIDTH, initial_indent=lead, subsequent_indent=" " * len(lead), break_on_hyphens=False
+    )
