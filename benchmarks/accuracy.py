@@ -43,9 +43,9 @@ def set_up(game: Any, day: Any) -> tuple[Day, Thread]:
         for post in game["posts"]
         if day["first_post"] <= post["number"] <= day["last_post"]
     ]
-    authors = [post.author for post in posts]
-    players = read_players("\n".join(" | ".join(slot) for slot in day["players"]), authors)
-    return Day(players, game["moderators"], authors, "relaxed"), Thread(posts, {})
+    thread = Thread(posts)
+    players = read_players("\n".join(" | ".join(slot) for slot in day["players"]), thread.authors)
+    return Day(players, game["moderators"], thread.authors, "relaxed"), thread
 
 
 def judge(game: Any) -> Iterator[Verdict]:

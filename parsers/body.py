@@ -8,7 +8,7 @@ from operator import or_
 from typing import NamedTuple
 
 from parsers import looks
-from parsers.markup import Piece, attributes, check_length, pieces
+from parsers.markup import Piece, attributes, pieces, without_quotes
 
 _NEVER_OWN = looks.QUOTED | looks.STRUCK | looks.INVISIBLE | looks.FURNITURE | looks.SIGNATURE
 _NOT_OWN = _NEVER_OWN | looks.CODE | looks.SPOILER
@@ -23,10 +23,21 @@ _MEDIA_LINK = re.compile(
     r"(?:https?:)?//(?:(?:i|v|preview|external-preview)\.redd\.it/|(?:\w+\.)?giphy\.com/"
     r"|(?:www\.)?reddit\.com/link/\w+/video/)|giphy(?:\||%7c)"
 )
-_MAY_HOLD_MEDIA = re.compile(r"<(?:img|video|audio|iframe|embed|object)|media|redd\.?it|giphy")
+_SIGNS_OF_MEDIA = (
+    "<img",
+    "<video",
+    "<audio",
+    "<iframe",
+    "embed",
+    "<object",
+    "bbmedia",
+    "redd",
+    "giphy",
+)
 _UNSEEN = re.compile("[\u00ad\u200b\u200c\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
 _SPACE = re.compile(r"\s+")
-_VIEWERS_OWN = re.compile(r"[?&;](?:sid|s|hilit|hash)=[^&#]*")
+_VIEWERS_OWN = re.compile(r"(?<=[?&])(?:sid=\w*|s=[0-9a-f]{32}|hilit=[^&#]*)&?")
+_HIGHLIGHT = re.compile(r'<span class="posthilit">([^<]*)</span>')
 
 
 class Run(NamedTuple):
@@ -85,8 +96,9 @@ def full_text(html: str) -> str:
 
 def has_media(html: str) -> bool:
     """Whether the author put an image, video or player in the post, in a spoiler or not."""
-    check_length(html)
-    if not _MAY_HOLD_MEDIA.search(html.lower()):
+    html = without_quotes(html)
+    lower = html.lower().replace('<img class="smilies"', "")
+    if not any(sign in lower for sign in _SIGNS_OF_MEDIA):
         return False
     return any(_is_media(piece) for piece in pieces(html) if _is_own_exhibit(piece.marks))
 
@@ -94,8 +106,8 @@ def has_media(html: str) -> bool:
 def fingerprint(html: str) -> str:
     """Changes with any edit, and with nothing that the forum changes by itself."""
     parts = []
-    heading = False
-    for piece in pieces(html):
+    heading = False  # a quote's heading is translated, and its date is relative
+    for piece in pieces(_HIGHLIGHT.sub(r"\1", html)):
         if piece.element in ("cite", "/cite"):
             heading = piece.element == "cite"
         elif not heading and (not piece.marks & looks.FURNITURE or _is_media(piece)):
@@ -105,14 +117,13 @@ def fingerprint(html: str) -> str:
 
 
 def _essence(piece: Piece) -> str:
-    if not piece.element or piece.element.startswith("/"):
+    if not piece.element:
         return piece.text
     found = attributes(piece.source)
-    if "posthilit" in found.get("class", ""):
-        return ""
     if piece.element == "img" and not _is_media(piece):
         return found.get("alt", "")
-    return f"<{piece.element} {found.get('class')} {found.get('style')} {_address(piece)}>"
+    dress = " ".join(found.get(key, "") for key in ("class", "style", "color", "size"))
+    return f" <{piece.element} {dress} {_address(piece)}> "
 
 
 def _shown(piece: Piece, foreign: int) -> str:
@@ -160,4 +171,4 @@ def _address(piece: Piece) -> str:
     found = attributes(piece.source)
     keys = ("data-url", "data-src", "src", "href", "data")
     address = next((found[key] for key in keys if key in found), "")
-    return _VIEWERS_OWN.sub("", address)
+    return re.sub("[?&](?=#|$)", "", _VIEWERS_OWN.sub("", address))

@@ -137,23 +137,24 @@ def _respelt(word: str) -> str:
 
 def _keywords(text: str, is_name: Callable[[str], bool]) -> list[_Keyword]:
     keywords: list[_Keyword] = []
-    start = 0
     for found in _KEYWORD.finditer(text):
-        previous = keywords[-1].found if keywords and keywords[-1].found.end() == start else None
+        previous = keywords[-1].found if keywords else None
+        start = previous.end() if previous else 0
         if previous and is_name(text[start : start + REACH]):
             break
-        clear = _stands_alone(text[start : found.start()][-REACH:], found, previous)
+        clear = _stands_alone(
+            text[max(start, found.start() - REACH) : found.start()], found, previous
+        )
         if clear is not None:
             keywords.append(_Keyword(found, clear))
-        start = found.end()
     return keywords
 
 
 def _stands_alone(lead: str, keyword: re.Match[str], previous: re.Match[str] | None) -> bool | None:
     """Whether a keyword begins a command, by the words before it. None for mere prose."""
     if keyword["hint"]:
-        opens = not previous or previous["unvote"]
-        return False if opens and _PREAMBLE.fullmatch(lead) else None
+        opens = (not previous or previous["unvote"]) and not re.search(r"\w", lead)
+        return False if opens else None
     if _PREAMBLE.fullmatch(lead) or (keyword["none"] and lead.strip().lower() in ("for", "to")):
         return True
     disowned = _DISOWNED.search(" ".join(lead.split()[-3:]))

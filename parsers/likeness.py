@@ -13,6 +13,11 @@ _LOOKALIKES = str.maketrans("013457øłđ", "oieastold")
 _NUMBERS = "zero one two three four five six seven eight nine ten"
 _DIGITS = {word: str(number) for number, word in enumerate(_NUMBERS.split())}
 _SOUNDS = str.maketrans("cqzy", "kksi")
+_KEYBOARD = {
+    letter: complex(column + row / 2, row)
+    for row, letters in enumerate(["qwertyuiop", "asdfghjkl", "zxcvbnm"])
+    for column, letter in enumerate(letters)
+}
 _DOUBLED = re.compile(r"(.)\1+")
 
 
@@ -94,8 +99,10 @@ def _is_short(typed: Name, name: Name) -> bool:
     key = typed.key
     if len(key) < 2:
         return key == name.letters
+    # LL is more likely Lisa Lane than Llama, who is then matched a tier lower.
+    as_initials = len(key) == 2 and typed.text.isupper() and not name.text.startswith(typed.text)
     return (
-        name.key.startswith(key)
+        (name.key.startswith(key) and not as_initials)
         or key in name.initials
         or key in name.weighty
         or (len(key) > 2 and (name.core.startswith(key) or name.spelt_out.startswith(key)))
@@ -159,9 +166,19 @@ def _is_typo(typed: Name, name: Name) -> bool:
 
 
 def _is_slip_of_short_name(key: str, name: Name) -> bool:
-    """A letter dropped, or two swapped. With one changed, Ben is as likely not to be Bea."""
-    letters = name.letters
-    return sorted(key) == sorted(letters) or (len(letters) == 4 and _within(key, letters))
+    """Three letters: one dropped or two swapped. With one changed, Ben may well not be Bea."""
+    return any(
+        sorted(key) == sorted(word) or (len(word) == 4 and _within(key, word))
+        for word in (name.letters, *name.weighty[:1])
+    )
+
+
+def _hits_neighbour(key: str, word: str) -> bool:
+    """Whether the key is the word but for one finger that landed on the next key."""
+    slips = [(a, b) for a, b in zip(key, word, strict=False) if a != b]
+    if len(key) != len(word) or len(slips) != 1 or not set(slips[0]) <= _KEYBOARD.keys():
+        return False
+    return abs(_KEYBOARD[slips[0][0]] - _KEYBOARD[slips[0][1]]) < 1.3
 
 
 def _slips(key: str, name: Name) -> int:
@@ -174,7 +191,8 @@ def _is_loose(typed: Name, name: Name) -> bool:
     key, sound = typed.letters, typed.sound
     same_start = key[0] in (name.letters[0], name.core[0])
     if len(key) < 4:
-        return same_start and len(key) > 1 and _is_loose_abbreviation(typed, name)
+        slipped = any(_hits_neighbour(key, word) for word in name.weighty if len(word) == 3)
+        return slipped or (same_start and len(key) > 1 and _is_loose_abbreviation(typed, name))
     shared = max(Prefix.similarity(key, name.letters), Prefix.similarity(typed.core, name.core))
     return (
         shared >= 4
@@ -183,6 +201,7 @@ def _is_loose(typed: Name, name: Name) -> bool:
         or (len(name.letters) >= 5 and name.letters in key)
         or (same_start and (_slips(key, name) <= 1 or _abbreviates(typed, name)))
         or (len(sound) >= 5 and Indel.normalized_similarity(sound, name.sound) >= 0.7)
+        or (same_start and len(key) >= 6 and _is_jumbled(key, name))
         or (len(key) >= 5 and _ends_alike(key, name))
     )
 
@@ -193,7 +212,14 @@ def _is_loose_abbreviation(typed: Name, name: Name) -> bool:
         return True
     return len(key) == 3 and (
         _within(key, name.letters)
+        or key[0] + key[2] + key[1] == name.letters[:3]
         or any(len(i) > 2 and OSA.distance(key, i) == 1 for i in name.initials)
+    )
+
+
+def _is_jumbled(key: str, name: Name) -> bool:
+    return any(sorted(key) == sorted(word) for word in (name.letters, *name.weighty)) or (
+        _slips(key, name) <= len(key) // 3 and len(key) >= 7
     )
 
 

@@ -6,6 +6,7 @@ The standard library's HTMLParser is slower, and quadratic on unclosed tags and 
 import re
 from collections import Counter
 from collections.abc import Iterator
+from functools import lru_cache
 from html import unescape
 from typing import NamedTuple
 
@@ -23,6 +24,7 @@ _TAG = re.compile(
     r"""<(/?)([a-zA-Z][^\s/<>"']*+)((?:[^<>"']++|"[^"]*+"|'[^']*+')*+)>|<!--.*?(?:-->|\Z)""",
     re.DOTALL,
 )
+_QUOTE = re.compile(r"<(/?)blockquote(?=[\s>])")
 _ATTRIBUTE = re.compile(r"""([^\s="'/]++)(?:\s*+=\s*+(?:"([^"]*+)"|'([^']*+)'|(\S*+)))?""")
 _LONG_NUMBER = re.compile(r"&#(?=\d{9})")
 _EMPTY = {"br", "hr", "img", "input", "embed", "source", "track", "wbr", "meta", "link", "col"}
@@ -45,13 +47,33 @@ def attributes(source: str) -> dict[str, str]:
     return {name.lower(): _unescape(a or b or c) for name, a, b, c in reversed(found)}
 
 
-def check_length(html: str) -> None:
+def _check_length(html: str) -> None:
     if len(html) > LONGEST:
         raise TooLarge(f"the post has more than {LONGEST:,} characters of HTML")
 
 
+def _check_depth(depth: int) -> None:
+    if depth > DEEPEST:
+        raise TooLarge(f"the post's markup is nested more than {DEEPEST:,} deep")
+
+
+def without_quotes(html: str) -> str:
+    """Each quote emptied, by a cheap first look. Quotes are most of a thread's markup."""
+    _check_length(html)
+    kept, depth, position = [], 0, 0
+    for tag in _QUOTE.finditer(html):
+        if not tag[1]:
+            _check_depth(depth := depth + 1)
+            if depth == 1:
+                kept += [html[position : tag.start()], "<blockquote>"]
+        elif depth:
+            depth -= 1
+            position = tag.start()
+    return "".join(kept) + ("" if depth else html[position:])
+
+
 def pieces(html: str) -> Iterator[Piece]:
-    check_length(html)
+    _check_length(html)
     elements = _OpenElements()
     position = 0
     for tag in _TAG.finditer(html):
@@ -84,11 +106,10 @@ class _OpenElements:
         self._stack: list[tuple[str, Look]] = []
 
     def enter(self, name: str, source: str) -> int:
-        if len(self._stack) >= DEEPEST:
-            raise TooLarge(f"the post's markup is nested more than {DEEPEST:,} deep")
         self._stack.append((name, self.look))
+        _check_depth(len(self._stack))
         self.counts[name] += 1
-        self.look = look_inside(self.look, name[:20], *_dress(name, source))
+        self.look = _look_inside(self.look, name[:20], source)
         if name == "p" and self.look.marks & CODE:  # phpBB's "Code: Select all"
             self.look = self.look._replace(marks=self.look.marks | FURNITURE)
         return self.look.marks
@@ -102,10 +123,14 @@ class _OpenElements:
         return marks
 
 
+def _look_inside(outer: Look, name: str, source: str) -> Look:
+    # Tags repeat, but a long one, such as a link, seldom does and would only fill the cache.
+    dress = _dress if len(source) > 200 else _usual_dress
+    return look_inside(outer, name, *dress(name, source))
+
+
 def _dress(name: str, source: str) -> tuple[str, str]:
     """An element's classes and style."""
-    if not source:
-        return "", ""
     found = attributes(source.lower())
     style = found.get("style", "")
     if name == "font":
@@ -114,3 +139,6 @@ def _dress(name: str, source: str) -> tuple[str, str]:
     if "hidden" in found:
         style += ";visibility:hidden"
     return found.get("class", "")[:_LONGEST_STYLE], style[:_LONGEST_STYLE]
+
+
+_usual_dress = lru_cache(maxsize=1024)(_dress)

@@ -4,17 +4,17 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
+from typing import NamedTuple
 
 from parsers.likeness import Name, Tier, key_of, likeness
 
 LONGEST_NAME = 80
 _MOST_WORDS = 6
 _MENTION = re.compile(r"^(?:@|/?u/)")
-_CLAUSE_END = re.compile(r"[,.;:!?)]$")
 _THE_MODERATOR = {"mod", "themod", "moderator", "themoderator", "host", "thehost"}
 _POSSESSIVE = re.compile(r"['’]s? (?:slot|replacement)\b", re.IGNORECASE)
 _EXCEPTION = re.compile(r"\b(?:not|but|except|no|or|voting)\b|['’]s\b", re.IGNORECASE)
-_ALTERNATIVE = re.compile(r"(?:or|and|&|/|\+) ", re.IGNORECASE)
+_ALTERNATIVES = {"or", "and", "&", "/", "+"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,22 +35,35 @@ class Match:
     tier: Tier = field(default=Tier.FAINT, compare=False)
 
 
+class _Entry(NamedTuple):
+    name: Name
+    seat: int | None
+    """None for a bystander."""
+    is_nickname: bool = False
+
+
+class _Rank(NamedTuple):
+    tier: Tier
+    by_nickname: bool
+
+
 class Roster:
     """The seats, and the bystanders whose names must not be taken for a player's."""
 
     def __init__(self, slots: Iterable[Slot], bystanders: Iterable[str] = ()) -> None:
         self.slots = {slot.seat: slot for slot in slots}
-        self._names: list[tuple[Name, int | None, Tier]] = []
+        self._entries = [_Entry(Name(name[:LONGEST_NAME]), None) for name in bystanders]
         for seat, slot in self.slots.items():
-            self._names += [(Name(name), seat, Tier.EXACT) for name in slot.names]
-            self._names += [(Name(name), seat, Tier.NICKNAME) for name in slot.nicknames]
-        self._names += [(Name(name), None, Tier.EXACT) for name in bystanders]
-        self._keys = {name.key for name, _, _ in self._names}
-        self._recall = lru_cache(maxsize=4096)(self._match)
+            self._entries += [_Entry(Name(name[:LONGEST_NAME]), seat) for name in slot.names]
+            self._entries += [
+                _Entry(Name(nick[:LONGEST_NAME]), seat, True) for nick in slot.nicknames
+            ]
+        self._keys = {entry.name.key for entry in self._entries} - {""}
+        self._recall = lru_cache(maxsize=4096)(self._closest)
 
     def knows(self, text: str) -> bool:
         """Whether the text is somebody's name or nickname, but for its spelling."""
-        return key_of(_MENTION.sub("", text.strip())[:LONGEST_NAME]) in self._keys
+        return key_of(self._bare(text)) in self._keys
 
     def match(self, text: str) -> Match:
         """Take the whole text for one name."""
@@ -63,60 +76,84 @@ class Roster:
         words = _POSSESSIVE.sub("", text[:LONGEST_NAME]).replace("(", " (").split()
         if whole.tier <= Tier.NICKNAME or not words or words == [text]:
             return whole
-        sizes = range(min(len(words), _MOST_WORDS), 0, -1)
-        starts = [self._start(words, size) for size in sizes]
+        starts = [self._start(words, size) for size in range(min(len(words), _MOST_WORDS), 0, -1)]
         best = min(starts, key=lambda match: match.tier)
         longest = next((match for match in starts if match.tier < Tier.LOOSE), best)
         if best.sure and best.tier < Tier.LOOSE and best.seats == longest.seats:
             return best
         if longest.sure and set(longest.seats) < set(best.seats):
             return longest
-        later = [self._whole(word) for word in words[1:_MOST_WORDS] if len(word) > 2]
-        signs = [best, longest, *(match for match in later if match.tier <= Tier.SHORT)]
-        anyone = _either(whole, *signs)
-        if len(anyone.seats) == 1 and len(words) <= 3 and not _EXCEPTION.search(text):
-            sure = [match for match in (whole, *signs) if match.sure]
-            if sure and not any(match.bystander for match in sure):
-                return replace(sure[0], tier=Tier.LOOSE)
-        return anyone
-
-    def _whole(self, text: str) -> Match:
-        return self._recall(_MENTION.sub("", text.strip())[:LONGEST_NAME])
+        later = [(self._whole(word), len(word)) for word in words[1:_MOST_WORDS] if len(word) > 2]
+        signs = [whole, best, longest, *(m for m, size in later if _is_telling(m, size))]
+        return _either(*signs) if len(words) > 3 or _EXCEPTION.search(text) else _agreed(signs)
 
     def _start(self, words: list[str], size: int) -> Match:
+        """Take the first words for a name, and the rest for a remark."""
         phrase, rest = " ".join(words[:size]), words[size:]
         match = self._whole(phrase)
         if not rest:
             return match
-        if _ALTERNATIVE.match(" ".join(rest)) and (other := self.match(rest[1])).tier <= Tier.SHORT:
-            return replace(_either(match, other), tier=match.tier)
-        set_off = _CLAUSE_END.search(phrase) or not rest[0][0].isalnum()
-        telling = match.tier <= Tier.SHORT and (len(phrase) > 2 or phrase.isupper())
-        if (
-            set_off
-            or telling
-            or match.tier <= Tier.NICKNAME
-            or (len(phrase) > 5 and match.tier <= Tier.TYPO)
-        ):
-            return match
-        return _either(match)
+        if len(rest) > 1 and rest[0].lower() in _ALTERNATIVES:
+            other = self._whole(rest[1])
+            if other.tier <= Tier.SHORT and other.seats != match.seats:
+                return replace(_either(match, other), tier=match.tier)
+        set_off = phrase[-1] in ",.;:!?)" or not rest[0][0].isalnum()
+        initials = match.tier <= Tier.SYLLABLES and phrase.isupper() and len(phrase) > 1
+        return match if set_off or initials or _is_telling(match, len(phrase)) else _either(match)
 
-    def _match(self, text: str) -> Match:
-        typed = Name(text)
-        tiers: dict[int | None, Tier] = {}
-        for name, seat, closest in self._names:
-            if (tier := likeness(typed, name)) is not None:
-                tiers[seat] = min(max(tier, closest), tiers.get(seat, Tier.FAINT))
-        if typed.key in _THE_MODERATOR:
-            tiers[None] = min(Tier.NICKNAME, tiers.get(None, Tier.FAINT))
-        best = min(tiers.values(), default=Tier.FAINT)
-        living = [seat for seat in tiers if seat is not None and self.slots[seat].alive]
-        rivals = {*living, *(seat for seat, tier in tiers.items() if tier == best)}
-        if best == Tier.FAINT or (best == Tier.LOOSE and len(rivals) > 1):
+    def _whole(self, text: str) -> Match:
+        return self._recall(self._bare(text))
+
+    def _bare(self, text: str) -> str:
+        text = text.strip()[:LONGEST_NAME]
+        return text if key_of(text) in self._keys else _MENTION.sub("", text)
+
+    def _closest(self, text: str) -> Match:
+        ranks = self._ranks(Name(text))
+        best = min(ranks.values(), default=_Rank(Tier.FAINT, False))
+        living = [seat for seat in ranks if seat is not None and self.slots[seat].alive]
+        closest = [seat for seat, rank in ranks.items() if rank == best]
+        if best.tier == Tier.FAINT or (best.tier == Tier.LOOSE and len({*living, *closest}) > 1):
             return Match(tuple(living))
-        seats = [seat for seat, tier in tiers.items() if tier == best and seat is not None]
-        seats = [seat for seat in seats if seat in living] or seats[:1]
-        return Match(tuple(seats), len(seats) <= 1, not seats, best)
+        if seats := tuple(seat for seat in living if seat in closest):
+            return Match(seats, sure=len(seats) == 1, tier=best.tier)
+        # Few mean to vote for the dead, so a short form may be a poorer one of a living name.
+        rivals = tuple(seat for seat in living if ranks[seat].tier < Tier.TYPO)
+        if rivals and best.tier > Tier.NICKNAME:
+            return Match(rivals, tier=best.tier)
+        dead = tuple(seat for seat in closest if seat is not None)[:1]
+        return Match(dead, sure=True, bystander=not dead, tier=best.tier)
+
+    def _ranks(self, typed: Name) -> dict[int | None, _Rank]:
+        """How close each seat comes by the best of its names. The bystanders count as one."""
+        ranks: dict[int | None, _Rank] = {}
+        if typed.key in _THE_MODERATOR:
+            ranks[None] = _Rank(Tier.NICKNAME, False)
+        known = typed.key in self._keys
+        for name, seat, is_nickname in self._entries:
+            if (known and name.key != typed.key) or (tier := likeness(typed, name)) is None:
+                continue
+            rank = _Rank(_by_nickname(tier) if is_nickname else tier, is_nickname)
+            ranks[seat] = min(rank, ranks.get(seat, rank))
+        return ranks
+
+
+def _by_nickname(tier: Tier) -> Tier:
+    return Tier.SYLLABLES if tier == Tier.SHORT else max(tier, Tier.NICKNAME)
+
+
+def _is_telling(match: Match, length: int) -> bool:
+    """Whether a word of this length is too like a name to be there by chance."""
+    return match.tier <= (Tier.TYPO if length > 5 else Tier.SHORT if length > 2 else Tier.NICKNAME)
+
+
+def _agreed(signs: list[Match]) -> Match:
+    """Sure if one sign is, and none points to anyone else."""
+    anyone = _either(*signs)
+    sure = [sign for sign in signs if sign.sure]
+    if len(anyone.seats) == 1 and sure and not any(sign.bystander for sign in sure):
+        return replace(anyone, sure=True, tier=Tier.LOOSE)
+    return anyone
 
 
 def _either(*matches: Match) -> Match:

@@ -8,6 +8,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from parsers.errors import ParseError, TooLarge
 
@@ -30,9 +31,10 @@ _SURELY_EXTRA = [
     _BULLET,
     re.compile(r"@|/?u/"),
     re.compile(r"""(?:["“'‘]|\*\*)(.+?)(?:["”'’]|\*\*)$"""),
-    re.compile(r"(.*?\S)(?:\s+[(\[][^()\[\]]*[)\]]|\s*[,;*]+)$"),
+    re.compile(r"(.*\S)\s++[(\[][^()\[\]]*+[)\]]$"),
+    re.compile(r"([^*]*[^*,;])[,;*]++$"),
 ]
-_PERHAPS_EXTRA = [_LOOSE_MARK, re.compile(r"(.*?\S)(?:\s+[-–—]\s|[,;:\t(]).*")]
+_PERHAPS_EXTRA = [_LOOSE_MARK, re.compile(r"(.*?\S)(?:\s++[-–—]\s|[,;:\t(]).*")]
 _REPLACES = re.compile(
     r"[\s(\[,](?:who )?(?:(?P<by>replaced by)|replac(?:es|ing|ed|ement for)|repl?\.|formerly)[\s:]",
     re.IGNORECASE,
@@ -40,6 +42,9 @@ _REPLACES = re.compile(
 _LIVING = re.compile(
     r"\b(?:player(?:s|\s?list)|roster|sign-?ups?)\b|^\W*(?:still |the )?(?:alive|living)[\W\d]*$",
     re.IGNORECASE,
+)
+_TITLE = re.compile(
+    r"^(?:(?:user ?)?name|player)s?$|\b(?:day|game|mafia) #?\d|: |.{31}", re.IGNORECASE
 )
 _OTHERS = re.compile(
     r"\W*(?:the )?(?:dead|graveyard|eliminated|lynched|replacements|spectators|"
@@ -67,10 +72,10 @@ def account_key(name: str) -> str:
 
 def read_players(text: str, authors: Iterable[str] = ()) -> PlayerList:
     lines = _lines(text)
-    trimmer = _Trimmer(authors, [line for _, line in lines])
+    trimmer = _Trimmer(authors, lines)
     players, holders, living = PlayerList(), dict[str, int](), True
     for number, line in lines:
-        heading = None if trimmer.is_author(line) else _OTHERS.match(line)
+        heading = None if trimmer.author_on(line) else _OTHERS.match(line)
         if heading:
             players.others += filter(None, map(trimmer.name, (heading["names"] or "").split(",")))
             living = living and bool(heading["host"] or (heading["names"] or "").strip())
@@ -113,14 +118,22 @@ def _check_slot(slot: tuple[str, ...], number: int, holders: dict[str, int]) -> 
 
 
 class _Trimmer:
-    def __init__(self, authors: Iterable[str], lines: list[str]) -> None:
+    def __init__(self, authors: Iterable[str], lines: list[tuple[int, str]]) -> None:
         self._authors = {account_key(author): author for author in authors}
-        marked = [line for line in lines if _is_marked(line) and not self.is_author(line)]
+        marked = [line for _, line in lines if _is_marked(line) and not self.is_author(line)]
         self._is_list = len(marked) > max(1, len(lines) // 2)
         """Most lines begin with a number or a dash, so these are no part of the names."""
+        numbers = [number for number, _ in lines]
+        gaps = [after - before > 1 for before, after in pairwise(numbers)]
+        self._first_is_set_off = any(gaps[:1]) and not any(gaps[1:])
 
     def is_author(self, text: str) -> bool:
         return account_key(text) in self._authors
+
+    def author_on(self, line: str) -> str | None:
+        """The author whose name is all the line holds, but for its number or bullet."""
+        bare = self._trimmed(line, [_NUMBER, _BULLET, _LOOSE_MARK], 1)
+        return self._authors.get(account_key(bare))
 
     def is_title(self, line: str, first: bool) -> bool:
         if not line or "|" in line or any(map(self.is_author, self.slot(line))):
@@ -129,11 +142,12 @@ class _Trimmer:
             return True
         if _is_marked(line):
             return False
-        return bool(_LIVING.search(line)) or (first and (self._is_list or _reads_as_title(line)))
+        stands_out = self._is_list or (self._first_is_set_off and len(line.split()) > 2)
+        return bool(_LIVING.search(line) or (first and (stands_out or _TITLE.search(line))))
 
     def slot(self, line: str) -> tuple[str, ...]:
-        if self.is_author(line):
-            return (self.name(line),)
+        if author := self.author_on(line):
+            return (author,)
         earlier = [a or b for a, b in _STRUCK.findall(line)]
         holder, *others = _STRUCK.sub("", line).strip("| \t").split("|")
         names = (self.name(part) for part in [*self._succession(holder), *others, *earlier])
@@ -172,7 +186,3 @@ class _Trimmer:
 
 def _is_marked(line: str) -> bool:
     return any(mark.match(line) for mark in (_NUMBER, _BULLET, _LOOSE_MARK))
-
-
-def _reads_as_title(line: str) -> bool:
-    return bool(re.search(r"(?i)^(?:user ?)?names?$|^player$|\b(?:day|game|mafia) #?\d|: ", line))

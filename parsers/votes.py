@@ -8,7 +8,7 @@ from typing import Literal
 from parsers.body import runs
 from parsers.commands import NO_LYNCH, Command, commands
 from parsers.likeness import Tier
-from parsers.markup import check_length
+from parsers.markup import without_quotes
 from parsers.names import Match, Roster
 
 Style = Literal["strict", "relaxed"]
@@ -55,16 +55,30 @@ Ballot = Vote | Unvote | NoLynch | Doubt | Void
 MOST_COMMANDS = 20
 """Only so many are weighed, from a post's end: matching a name is the costly step."""
 
-_SIGNS = ("<b>", "<b ", "<strong", "bold", "font-weight", "vote", "lynch", "elimin", "[v", "[uv")
+_SIGNS = (
+    "<b>",
+    "<b ",
+    "<strong",
+    "noboldsig",
+    "font-weight",
+    "bbvote",
+    "[v",
+    "[u",
+    "[/u",
+    "[b",
+    "b]",
+)
+_LINE_OPENER = re.compile(r">[\s*]{0,9}(?:vote|unvote|lynch|eliminate|no lynch)")
 _NOBODY = re.compile(r"\W*(?:n\.?l|no[ -]?one|no[ -]?body|none|sleep)\W*", re.IGNORECASE)
 _NO_LYNCH = re.compile(rf"\W*(?:a )?{NO_LYNCH}\b", re.IGNORECASE)
 _SELF = re.compile(r"\W*(?:me|myself|self)\W*", re.IGNORECASE)
 _DEBRIS = re.compile(r"^(?:for|on|to hammer|hammer)\b[:;]?(?= )|\[ ?[/\\].*|\]/.*", re.IGNORECASE)
 _HEADING = re.compile(
-    r"\W*(?:counts?|counter|tally|history|analysis|patterns?|totals?|rules?|\d+)\b", re.IGNORECASE
+    r"\W*(?:counts?|counter|tally|history|analysis|patterns?|totals?|rules?|\d{1,2})\b",
+    re.IGNORECASE,
 )
 _HEDGE = re.compile(
-    r"\?|\s(?:if|unless|tomorrow|yesterday|later|is|was|would|list|pool)\b|['’]s\b(?! (?:sl|rep))",
+    r"\s(?:if|unless|tomorrow|yesterday|later|is|was|would|list|pool)\b|['’]s\b(?! (?:sl|rep))",
     re.IGNORECASE,
 )
 
@@ -76,9 +90,8 @@ def read_vote(
 
     The strict style takes the game's `word` in capitals too. The `voter` gives "me" a meaning.
     """
-    check_length(html)
-    lower = html.lower()
-    if not any(sign in lower for sign in _SIGNS):
+    html = without_quotes(html)
+    if not _may_hold_command(html.lower()):
         return None
     standing: Ballot | None = None
     for command in deque(commands(runs(html), roster.knows), MOST_COMMANDS):
@@ -86,6 +99,11 @@ def read_vote(
         if ballot and (ballot := _in_style(ballot, command, style, word)):
             standing = _after(standing, ballot, command)
     return standing
+
+
+def _may_hold_command(lower: str) -> bool:
+    """A cheap first look, which most posts do not pass."""
+    return any(sign in lower for sign in _SIGNS) or bool(_LINE_OPENER.search(">" + lower))
 
 
 def _after(earlier: Ballot | None, ballot: Ballot, command: Command) -> Ballot:
@@ -122,17 +140,23 @@ def _ballot(command: Command, roster: Roster, voter: int | None) -> Ballot | Non
     text, target = command.text, command.target
     if command.verb == "vote" and not roster.knows(target):
         target = _DEBRIS.sub("", target).strip()
-    hedged = not command.marked and bool(_HEDGE.search(target)) and not roster.knows(target)
+    hedged = not command.marked and _is_hedged(target, roster)
     if command.verb == "unvote":
         return Unvote(text) if command.clear and not hedged else None
     if command.verb == "no lynch" or (_NO_LYNCH.match(target) and not roster.knows(target)):
-        if not command.marked and (_HEDGE.search(" " + target) or len(target.split()) > 3):
+        if not command.marked and (_is_hedged(" " + target, roster) or len(target.split()) > 3):
             return None
         return NoLynch(text) if command.clear else Doubt(text, ())
     command = replace(command, clear=command.clear and not hedged)
     if roster.knows(target):
         return _for(roster.find(target), command, roster)
     return _for_other_words(target, command, roster, voter)
+
+
+def _is_hedged(target: str, roster: Roster) -> bool:
+    if "?" in target:
+        return roster.match(target).tier > Tier.EXACT
+    return bool(_HEDGE.search(target)) and not roster.knows(target)
 
 
 def _for_other_words(

@@ -63,7 +63,7 @@ def count(
 
     thread = load_thread(sources, last)
     players = load_players(players_file, thread)
-    day = Day(players, moderators, (post.author for post in thread.posts), style)
+    day = Day(players, moderators, thread.authors, style)
     day.read(thread.between(first, last))
     for warning in warnings(players, thread, day):
         click.echo(f"Warning: {warning}", err=True)

@@ -1,4 +1,4 @@
-"""Signs that a count was given the wrong players. One line too many changes the threshold."""
+"""Signs that a count was given the wrong players, or too few pages."""
 
 from collections.abc import Iterator
 
@@ -11,12 +11,22 @@ from parsers.roster import PlayerList
 def warnings(players: PlayerList, thread: Thread, day: Day) -> Iterator[str]:
     for title in players.titles:
         yield f"{title!r} in the players file was taken for a heading."
-    seats = {post.author: day.seat_of(post.author) for post in thread.posts}
-    strangers = [author for author, seat in seats.items() if seat is None]
-    lookalikes = Roster(Slot(at, (author,)) for at, author in enumerate(strangers))
-    for seat in sorted(set(range(len(day.names))) - set(seats.values())):
-        match = lookalikes.match(day.names[seat])
-        hint = f" Did you mean {strangers[match.seats[0]]!r}?" if match.seats and match.sure else ""
-        yield f"{day.names[seat]!r} is counted as a player, but has no post here.{hint}"
+    if silent := list(_silent_players(thread, day)):
+        yield f"counted as players, but with no post here: {', '.join(silent)}."
+    if missing := thread.missing_pages:
+        more = f" and {len(missing) - 1} more" if missing[1:] else ""
+        yield f"the thread lacks page {missing[0]}{more}, so votes may be missing."
     for post, reason in day.skipped:
         yield f"post {post.id!r} was skipped: {reason}."
+
+
+def _silent_players(thread: Thread, day: Day) -> Iterator[str]:
+    """Such a line may be misspelt or no name at all, and it raises the threshold."""
+    posting = set(map(day.seat_of, thread.authors))
+    strangers = [author for author in thread.authors if day.seat_of(author) is None]
+    lookalikes = Roster(Slot(at, (author,)) for at, author in enumerate(strangers))
+    for seat, name in enumerate(day.names):
+        if seat not in posting:
+            match = lookalikes.match(name)
+            guess = strangers[match.seats[0]] if match.sure and match.seats else None
+            yield f"{name!r} (did you mean {guess!r}?)" if guess else repr(name)

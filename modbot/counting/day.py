@@ -1,6 +1,6 @@
 """Play one day's posts through the daemon's vote reader and tally."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -41,7 +41,7 @@ class Uncounted(NamedTuple):
 
 class Day:
     def __init__(
-        self, players: PlayerList, moderators: Sequence[str], authors: Iterable[str], style: Style
+        self, players: PlayerList, moderators: Sequence[str], authors: Collection[str], style: Style
     ) -> None:
         """`authors` are the whole thread's: any who hold no slot are dead, or onlookers."""
         self.names = [slot[0] for slot in players.slots]
@@ -56,9 +56,10 @@ class Day:
         self._style = style
         self._moderators = set(map(account_key, moderators))
         self._seats = _seats_by_name(players.slots)
+        posted = set(map(account_key, authors))
         everyone = dict.fromkeys([*moderators, *players.others, *authors])
-        self._roster = Roster(
-            (Slot(seat, names) for seat, names in enumerate(players.slots)),
+        self.roster = Roster(
+            (_slot(seat, names, posted) for seat, names in enumerate(players.slots)),
             (name for name in everyone if self.seat_of(name) is None),
         )
 
@@ -90,7 +91,7 @@ class Day:
         voter = self.seat_of(post.author)
         if voter is None and account_key(post.author) in self._moderators:
             return
-        ballot = read_vote(post.html, self._roster, self._style, voter=voter)
+        ballot = read_vote(post.html, self.roster, self._style, voter=voter)
         if voter is None:
             if isinstance(ballot, Vote | NoLynch):
                 self.uncounted.append(Uncounted(post, post.author, ballot.text, "not a player"))
@@ -110,6 +111,13 @@ class Day:
         self.standing[move.voter] = move.post
         if self.tally.hammered() is not None:
             self.hammer = move
+
+
+def _slot(seat: int, names: tuple[str, ...], posted: set[str]) -> Slot:
+    """A further name that has no post in the thread is as good as a nickname."""
+    holder, *others = names
+    accounts = [name for name in others if account_key(name) in posted]
+    return Slot(seat, (holder, *accounts), tuple(name for name in others if name not in accounts))
 
 
 def _seats_by_name(slots: Sequence[tuple[str, ...]]) -> dict[str, int]:

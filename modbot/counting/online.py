@@ -3,20 +3,20 @@
 import os
 import re
 from collections.abc import Iterator
-from contextlib import closing
+from contextlib import closing, suppress
 from importlib.metadata import version
+from urllib.parse import urlsplit
 
 import httpx
 from rich.console import Console
-from rich.progress import BarColumn, Progress, TextColumn, TimeElapsedColumn
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeElapsedColumn
 
 from modbot.clock import Clock
 from modbot.errors import Failure, InputError
 from parsers.errors import ParseError
-from parsers.pages.detect import LARGEST_PAGE, read_page
+from parsers.pages.detect import LARGEST_PAGE, Challenge, read_page
 from parsers.pages.page import Page
-from parsers.pages.reddit import is_reddit_url
-from parsers.posts import Post
+from parsers.pages.reddit import is_reddit_url, submission_id
 
 PACE = 1.0
 """Seconds between requests."""
@@ -27,53 +27,49 @@ LONGEST_PAUSE = 300
 _BUSY = (httpx.codes.TOO_MANY_REQUESTS, httpx.codes.SERVICE_UNAVAILABLE)
 
 
-def read_online(url: str, last: str | None, clock: Clock) -> Iterator[tuple[list[Post], str]]:
-    """Batches of posts, each with the address that a post's id completes."""
-    columns = TextColumn("Reading"), BarColumn(), TextColumn("{task.description}")
+def read_online(url: str, last: str | None, clock: Clock) -> list[Page]:
+    """Nothing is fetched past the page that holds the post `last`."""
+    columns = TextColumn("Reading"), BarColumn(), MofNCompleteColumn(), TimeElapsedColumn()
     console = Console(stderr=True)
+    pages = []
     with Progress(
-        *columns,
-        TimeElapsedColumn(),
-        console=console,
-        transient=True,
-        disable=not console.is_terminal,
-    ) as progress:
-        task = progress.add_task("", total=None)
-        read = 0
-        for posts, post_url, pages in _batches(url, last, clock):
-            read += len(posts)
-            progress.update(task, advance=1, total=pages, description=f"{read:,} posts")
-            yield posts, post_url
+        *columns, console=console, transient=True, disable=not console.is_terminal
+    ) as bar:
+        task = bar.add_task("", total=None)
+        for page in _pages(url, clock):
+            pages.append(page)
+            bar.update(task, advance=1, total=page.last_number)
+            if any(post.id == last for post in page.posts):
+                break
+    return pages
 
 
-def _batches(
-    url: str, last: str | None, clock: Clock
-) -> Iterator[tuple[list[Post], str, int | None]]:
+def _pages(url: str, clock: Clock) -> Iterator[Page]:
     if is_reddit_url(url):
-        yield *_read_reddit(url, clock), None
+        yield _read_reddit(url, clock)
         return
-    try:
-        address = httpx.URL(url).copy_with(fragment=None)
-    except (httpx.InvalidURL, ValueError):
-        raise InputError(f"{url}: this is not a valid address") from None
+    address = _address(url)
     try:
         with closing(_Visitor(clock)) as visitor:
-            for page in visitor.pages(address):
-                yield page.posts, page.post_url, page.pages
-                if any(post.id == last for post in page.posts):
-                    return
+            yield from visitor.pages(address)
     except _NoPosts as error:
-        yield *_read_as_member(address, str(error), clock), None
+        yield _read_as_member(address, str(error), clock)
 
 
-def _read_reddit(url: str, clock: Clock) -> tuple[list[Post], str]:
+def _address(url: str) -> httpx.URL:
+    with suppress(httpx.InvalidURL, ValueError):
+        if urlsplit(url).hostname:
+            return httpx.URL(url).copy_with(fragment=None)
+    raise InputError(f"{url}: this is not a valid address")
+
+
+def _read_reddit(url: str, clock: Clock) -> Page:
     from modbot.forums.reddit import read_url
-    from parsers.pages.reddit import submission_id
 
-    return read_url(url, clock), f"https://www.reddit.com/comments/{submission_id(url)}/_/"
+    return Page(read_url(url, clock), f"https://www.reddit.com/comments/{submission_id(url)}/_/")
 
 
-def _read_as_member(url: httpx.URL, refusal: str, clock: Clock) -> tuple[list[Post], str]:
+def _read_as_member(url: httpx.URL, refusal: str, clock: Clock) -> Page:
     """The login is used only where a guest is turned away, so that it goes to no other site."""
     from modbot.forums.phpbb import PhpBB
 
@@ -85,7 +81,7 @@ def _read_as_member(url: httpx.URL, refusal: str, clock: Clock) -> tuple[list[Po
     if not re.fullmatch("[0-9]+", topic := url.params.get("t", "")):
         raise InputError(f"{refusal}. To log in, give the topic's address, with t= in it.")
     with closing(PhpBB(str(url), username, password, clock)) as board:
-        return list(board.read(topic, None).posts), str(url.join("viewtopic.php?p="))
+        return Page(list(board.read(topic, None).posts), str(url.join("viewtopic.php?p=")))
 
 
 class _NoPosts(Exception):
@@ -171,11 +167,13 @@ def _download(response: httpx.Response) -> bytes:
 
 def _as_page(response: httpx.Response, data: bytes) -> Page:
     status = response.status_code
-    if response.is_server_error or status in _BUSY:
-        raise Failure(f"{_shown(response.url)} answers with HTTP {status}; try again later")
     try:
         page = read_page(data, str(response.url), response.charset_encoding)
+    except Challenge as error:
+        raise InputError(f"{_shown(response.url)}: {error}") from None
     except ParseError as error:
+        if response.is_server_error or status in _BUSY:
+            raise Failure(f"{_shown(response.url)} answers HTTP {status}; try later") from None
         raise ParseError(f"HTTP {status}: {error}" if response.is_error else str(error)) from None
     if b"</html>" not in data.lower():
         raise Failure(f"{_shown(response.url)}: the page was cut off; try again")

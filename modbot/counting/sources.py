@@ -10,7 +10,7 @@ from modbot.counting.thread import Thread
 from modbot.errors import InputError
 from parsers.errors import ParseError
 from parsers.jsonl import read_posts
-from parsers.posts import Post
+from parsers.pages.page import Page
 from parsers.roster import PlayerList, read_players
 from parsers.text import decode
 
@@ -23,8 +23,7 @@ _LINES = (".jsonl", ".ndjson", ".json")
 
 def load_thread(sources: Sequence[str], last: str | None = None) -> Thread:
     """Nothing is fetched past the page that holds the post `last`."""
-    batches = [batch for source in sources for batch in _read_source(source, last)]
-    thread = Thread.of(batches)
+    thread = Thread.of([page for source in sources for page in _read_source(source, last)])
     if not thread.posts:
         raise InputError(f"{sources[0]}: it holds no post that players can see")
     return thread
@@ -33,10 +32,10 @@ def load_thread(sources: Sequence[str], last: str | None = None) -> Thread:
 def load_players(path: Path, thread: Thread) -> PlayerList:
     with _naming(path):
         text = decode(_read(path, LARGEST_PLAYERS_FILE))
-        return read_players(text, {post.author for post in thread.posts})
+        return read_players(text, thread.authors)
 
 
-def _read_source(source: str, last: str | None) -> Iterator[tuple[list[Post], str]]:
+def _read_source(source: str, last: str | None) -> Iterator[Page]:
     if re.match("https?://", source, re.IGNORECASE):
         from modbot.counting.online import read_online
 
@@ -56,17 +55,16 @@ def _files_in(folder: Path) -> list[Path]:
     return found
 
 
-def _read_file(path: Path) -> tuple[list[Post], str]:
+def _read_file(path: Path) -> Page:
     with _naming(path):
         data = _read(path, LARGEST_FILE)
         if path.suffix.lower() in _LINES or data.lstrip().startswith(b"{"):
-            return read_posts(decode(data)), ""
+            return Page(read_posts(decode(data)))
         if path.suffix.lower() in (".mht", ".mhtml", ".webarchive", ".pdf"):
             raise ParseError('modbot cannot read this format; save the page as "HTML only"')
         from parsers.pages.detect import read_page
 
-        page = read_page(data)
-        return page.posts, page.post_url
+        return read_page(data)
 
 
 def _read(path: Path, largest: int) -> bytes:

@@ -1,37 +1,44 @@
 """A thread's posts, gathered from sources that may overlap and come in any order."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Self
 
 from modbot.errors import InputError
 from parsers.body import fingerprint, has_media
 from parsers.errors import TooLarge
+from parsers.pages.page import Page
 from parsers.posts import Post
 
 
 @dataclass(frozen=True)
 class Thread:
     posts: list[Post]
-    links: dict[str, str]
+    links: dict[str, str] = field(default_factory=dict)
     """Each post's address, where its source tells."""
+    missing_pages: list[int] = field(default_factory=list)
 
     @classmethod
-    def of(cls, batches: Iterable[tuple[list[Post], str]]) -> Self:
-        """Each batch comes with the address that a post's id completes, if it has one."""
+    def of(cls, pages: Sequence[Page]) -> Self:
         posts: dict[str, Post] = {}
         links = {}
-        for batch, post_url in batches:
-            for post in batch:
+        for page in pages:
+            for post in page.posts:
                 posts[post.id] = _merged(posts[post.id], post) if post.id in posts else post
-                if post_url.startswith(("http://", "https://")):
-                    links[post.id] = post_url + post.id
-        return cls(_in_order(list(posts.values())), links)
+                if page.post_url.startswith(("http://", "https://")):
+                    links[post.id] = page.post_url + post.id
+        numbers = {page.number for page in pages if page.number}
+        span = range(min(numbers, default=0), max(numbers, default=0))
+        return cls(_in_order(list(posts.values())), links, [n for n in span if n not in numbers])
 
     @cached_property
     def numbered(self) -> bool:
         return all(_is_number(post.id) for post in self.posts)
+
+    @cached_property
+    def authors(self) -> list[str]:
+        return list(dict.fromkeys(post.author for post in self.posts))
 
     def json_id(self, post: Post) -> int | str:
         return int(post.id) if self.numbered else post.id

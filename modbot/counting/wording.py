@@ -10,7 +10,6 @@ from modbot.render.voice import Voice
 from parsers.posts import Post
 
 _REASONS = {
-    "dead": "that player is dead",
     "bystander": "that is not a living player",
     "no name": "it names nobody",
     "style": "a vote must be a bold LYNCH in capitals",

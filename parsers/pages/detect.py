@@ -22,6 +22,10 @@ _CHALLENGE = (
 _CHALLENGE_TITLE = re.compile(r"just a moment|attention required|not a bot|ddos|captcha", re.I)
 
 
+class Challenge(ParseError):
+    """The site asks for proof of a person, which is not modbot's to give."""
+
+
 def read_page(data: bytes, url: str = "", encoding: str | None = None) -> Page:
     """The posts that players see. `url` and `encoding` are the server's, for a fetched page."""
     soup = _soup(data, encoding)
@@ -58,7 +62,7 @@ def _read_any(soup: BeautifulSoup) -> Page:
         return xenforo.read_thread(soup)
     if vbulletin.is_vbulletin(soup):
         return vbulletin.read_thread(soup)
-    raise ParseError(_why_unknown(soup))
+    raise _refusal(soup)
 
 
 def _read_phpbb(soup: BeautifulSoup) -> Page:
@@ -68,14 +72,17 @@ def _read_phpbb(soup: BeautifulSoup) -> Page:
         post_url="viewtopic.php?p=",
         first_url=f"viewtopic.php?t={topic.topic}" if topic.start and topic.topic else None,
         next_url=topic.next_url,
-        pages=highest(soup, ".pagination li > a.button[role=button]"),
+        number=highest(soup, ".pagination li.active"),
+        last_number=highest(soup, ".pagination li > a.button[role=button], .pagination li.active"),
     )
 
 
-def _why_unknown(soup: BeautifulSoup) -> str:
+def _refusal(soup: BeautifulSoup) -> ParseError:
     title = soup.title.get_text()[:200] if soup.title else ""
     if soup.select_one(_CHALLENGE) or _CHALLENGE_TITLE.search(title):
-        return "this is a bot challenge; open the thread in a browser and save its pages"
+        return Challenge("this is a bot challenge; open the thread in a browser and save its pages")
     if soup.select_one("input[type=password]") and re.search(r"(?i)(log|sign)[ -]?in", title):
-        return "this is a login page; log in with a browser and save the thread's pages"
-    return "no posts found: unknown forum or theme; modbot reads phpBB 3, XenForo 2 and vBulletin 4"
+        return ParseError("this is a login page; log in with a browser and save the thread's pages")
+    return ParseError(
+        "no posts found: unknown forum or theme; modbot reads phpBB 3, XenForo 2 and vBulletin 4"
+    )

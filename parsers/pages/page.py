@@ -13,13 +13,14 @@ class Page:
     """Addresses are as the page gives them, and so may be relative."""
 
     posts: list[Post]
-    post_url: str
+    post_url: str = ""
     """A post's address is this and its id."""
-    first_url: str | None
+    first_url: str | None = None
     """None on the thread's first page."""
-    next_url: str | None
-    pages: int | None
-    """How many the thread has, where its pager shows."""
+    next_url: str | None = None
+    number: int | None = None
+    last_number: int | None = None
+    """Both are None where the page shows no pager."""
 
 
 def href(soup: BeautifulSoup, selector: str) -> str | None:

@@ -25,9 +25,10 @@ def read_thread(soup: BeautifulSoup) -> Page:
     return Page(
         posts=posts,
         post_url="showthread.php?p=",
-        first_url=href(soup, ".pagination a[rel=start]") or href(soup, ".pagination a[rel=prev]"),
+        first_url=href(soup, ".pagination a[rel=start]"),
         next_url=href(soup, "a[rel=next]:not(.postcontent *)"),
-        pages=highest(soup, ".pagination a.popupctrl"),
+        number=highest(soup, ".pagination .selected"),
+        last_number=highest(soup, ".pagination a.popupctrl"),
     )
 
 

@@ -27,7 +27,8 @@ def read_thread(soup: BeautifulSoup) -> Page:
         post_url=canonical.partition("threads/")[0] + "posts/",
         first_url=first if first != canonical else None,
         next_url=href(soup, "link[rel=next], a.pageNav-jump--next"),
-        pages=highest(soup, ".pageNav-page"),
+        number=highest(soup, ".pageNav-page--current"),
+        last_number=highest(soup, ".pageNav-page"),
     )
 
 

@@ -1,0 +1,151 @@
+from datetime import UTC, datetime, timedelta
+from functools import partial
+from types import SimpleNamespace
+
+import httpx
+import pytest
+
+from modbot.clock import FastClock
+from modbot.counting.online import read_online
+from modbot.errors import Failure, InputError
+from parsers.pages.page import Page
+from parsers.posts import Post
+from tests.parsers.pages.samples import phpbb, vbulletin, xenforo
+
+START = datetime(2027, 1, 3, tzinfo=UTC)
+ONE, TWO = [(1, "Ann", "one")], [(2, "Bob", "two")]
+TOPIC, LATER = "/viewtopic.php?t=6", "/viewtopic.php?t=6&start=1"
+LOGIN = '<html><body id="phpbb"><form id="login"></form></body></html>'
+
+
+class Site:
+    """Each path has an answer, or a list of them to give in turn."""
+
+    def __init__(self):
+        self.answers = {}
+        self.requests = []
+        self.clock = FastClock(START)
+
+    def answer(self, request):
+        self.requests.append(request)
+        answer = self.answers[request.url.raw_path.decode()]
+        answer = answer.pop(0) if isinstance(answer, list) else answer
+        if isinstance(answer, Exception):
+            raise answer
+        return httpx.Response(200, html=answer) if isinstance(answer, str) else answer
+
+    def read(self, path, last=None):
+        pages = read_online(f"https://forum.example{path}", last, self.clock)
+        return [post.id for page in pages for post in page.posts]
+
+
+@pytest.fixture
+def site(monkeypatch):
+    site = Site()
+    client = partial(httpx.Client, transport=httpx.MockTransport(site.answer), trust_env=False)
+    monkeypatch.setattr(httpx, "Client", client)
+    monkeypatch.delenv("MODBOT_USERNAME", raising=False)
+    return site
+
+
+THREADS = {
+    "phpbb": {TOPIC: phpbb(ONE, following="." + LATER), LATER: phpbb(TWO, start=1)},
+    "xenforo": {
+        "/threads/game.6/": xenforo(ONE, following="/threads/game.6/page-2"),
+        "/threads/game.6/page-2": xenforo(TWO, number=2),
+    },
+    "vbulletin": {
+        "/showthread.php?t=6": vbulletin(ONE, following="showthread.php?t=6&amp;page=2"),
+        "/showthread.php?t=6&page=2": vbulletin(TWO, first="showthread.php?t=6"),
+    },
+}
+
+
+@pytest.mark.parametrize("forum", THREADS)
+@pytest.mark.parametrize("given", [0, 1])
+def test_the_whole_thread_is_read_from_any_of_its_pages(site, forum, given):
+    site.answers = THREADS[forum]
+    assert site.read(list(site.answers)[given] + "#post2") == ["1", "2"]
+    assert site.clock.now() - START == timedelta(seconds=len(site.requests) - 1)
+    assert site.requests[0].headers["User-Agent"].startswith("modbot/")
+
+
+def test_nothing_is_fetched_past_the_last_post_wanted(site):
+    site.answers = THREADS["phpbb"]
+    assert site.read(TOPIC, last="1") == ["1"]
+    assert len(site.requests) == 1
+
+
+def test_a_pause_that_the_forum_asks_for_is_kept(site):
+    site.answers = {TOPIC: [httpx.Response(429, headers={"Retry-After": "40"}), phpbb(ONE)]}
+    assert site.read(TOPIC) == ["1"]
+    assert site.clock.now() - START == timedelta(seconds=40)
+
+
+def test_a_link_to_the_next_page_never_leads_to_another_site(site):
+    site.answers = {TOPIC: phpbb(ONE, following=f"http://other.example{LATER}"), LATER: phpbb(TWO)}
+    assert site.read(TOPIC) == ["1", "2"]
+    assert {request.url.host for request in site.requests} == {"forum.example"}
+
+
+@pytest.mark.parametrize(
+    ("answer", "complaint"),
+    [
+        (httpx.Response(500), "HTTP 500"),
+        (httpx.Response(429), "HTTP 429"),
+        (httpx.ConnectError("refused"), "does not answer"),
+        (LOGIN, "login page"),
+        (phpbb(TWO).removesuffix("</body></html>"), "cut off"),
+        (phpbb(ONE, following=LATER), "in a circle"),
+        (httpx.Response(302, headers={"Location": LATER}), "in a circle"),
+        (httpx.Response(302, headers={"Location": "https://other.example/"}), "leads away"),
+    ],
+    ids=range(8),
+)
+def test_a_later_page_that_fails_gives_no_partial_thread(site, answer, complaint):
+    site.answers = {TOPIC: phpbb(ONE, following=LATER), LATER: answer}
+    with pytest.raises(Failure, match=complaint):
+        site.read(TOPIC)
+
+
+@pytest.mark.parametrize("status", [403, 503])
+def test_a_bot_challenge_is_named(site, status):
+    site.answers = {"/t": httpx.Response(status, html="<title>Just a moment...</title>")}
+    with pytest.raises(InputError, match="bot challenge"):
+        site.read("/t")
+
+
+def test_a_members_topic_asks_for_a_login_and_shows_no_session_id(site):
+    site.answers = {TOPIC + "&sid=secret": LOGIN}
+    with pytest.raises(InputError, match="MODBOT_USERNAME") as raised:
+        site.read(TOPIC + "&sid=secret")
+    assert "secret" not in str(raised.value)
+
+
+def test_the_login_is_used_only_where_a_guest_is_refused(site, monkeypatch):
+    logins = []
+
+    def board(url, username, password, clock):
+        logins.append((username, password))
+        reading = SimpleNamespace(posts=[Post("9", "Ann", "")])
+        return SimpleNamespace(read=lambda topic, cursor: reading, close=lambda: None)
+
+    monkeypatch.setattr("modbot.forums.phpbb.PhpBB", board)
+    monkeypatch.setenv("MODBOT_USERNAME", "Marge")
+    monkeypatch.setenv("MODBOT_PASSWORD", "pw")
+    site.answers = {TOPIC: [phpbb(ONE), LOGIN]}
+    assert (site.read(TOPIC), logins) == (["1"], [])
+    assert (site.read(TOPIC), logins) == (["9"], [("Marge", "pw")])
+
+
+def test_a_reddit_address_goes_to_reddit(site, monkeypatch):
+    posts = [Post("k2", "Ann", "")]
+    monkeypatch.setattr("modbot.forums.reddit.read_url", lambda url, clock: posts)
+    pages = read_online("https://www.reddit.com/r/x/comments/abc/day_1/", None, site.clock)
+    assert pages == [Page(posts, "https://www.reddit.com/comments/abc/_/")]
+
+
+@pytest.mark.parametrize("url", ["https://", "http://[x", "https://forum.example:port/"])
+def test_a_malformed_address_is_the_users_mistake(site, url):
+    with pytest.raises(InputError, match="not a valid address"):
+        read_online(url, None, site.clock)

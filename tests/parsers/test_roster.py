@@ -1,0 +1,103 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from parsers.errors import ParseError
+from parsers.roster import read_players
+
+THREE = [("Ann",), ("Bob",), ("Cy Young",)]
+
+
+@pytest.mark.parametrize("authors", [[], ["Ann", "Bob", "Cy Young"]], ids=["silent", "posting"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Ann\nBob\nCy Young",
+        "\n  Ann \n\n\nBob\t\nCy\u00a0Young\n\n",
+        "1. Ann\n2) Bob\n3 - Cy Young",
+        "1.Ann\n02.Bob\n#3 Cy Young",
+        "1 Ann\n2 Bob\n3 Cy Young",
+        "1\tAnn\n2\tBob\n3\tCy Young",
+        "- Ann\n* Bob\n•Cy Young",
+        "-Ann\n-Bob\n-Cy Young",
+        "@Ann\nu/Bob\n1. @Cy Young",
+        "Ann (she/her)\nBob*\nCy Young [confirmed]",
+        '"Ann",\n“Bob”\n**Cy Young**',
+        "[list=1]\n[*][b]Ann[/b]\n[*][color=red]Bob[/color]\n[*]Cy Young\n[/list]",
+        "Living players (3)\nAnn\nBob\nCy Young",
+        "Alive:\n-----\nAnn\nBob\nCy Young",
+        "Murder at the Manor\n\n1. Ann\n2. Bob\n3. Cy Young",
+        "Murder at the Manor\n\nAnn\nBob\nCy Young",
+        "# day 2\nAnn\nBob\nCy Young",
+        "Name\nAnn\nBob\nCy Young",
+        "Alive: Ann, Bob, Cy Young",
+        "Moderator: Marge\nAnn\nBob\nCy Young\nDead (1):\nDan",
+    ],
+)
+def test_a_list_as_people_paste_it(text, authors):
+    assert read_players(text, authors).slots == THREE
+
+
+@pytest.mark.parametrize(
+    ("line", "slot"),
+    [
+        ("Dan | Bob | Danny", ("Dan", "Bob", "Danny")),
+        ("|Dan|Bob|", ("Dan", "Bob")),
+        ("3. Dan (replaces Bob)", ("Dan", "Bob")),
+        ("Dan (replacing @Bob on day 2) | Danny", ("Dan", "Bob", "Danny")),
+        ("Dan - replaced Bob, who replaced Cy", ("Dan", "Bob", "Cy")),
+        ("Dan (rep. Bob and Cy)", ("Dan", "Bob", "Cy")),
+        ("Bob (replaced by Dan)", ("Dan", "Bob")),
+        ("[s]Bob[/s] Dan", ("Dan", "Bob")),
+        ("~~Bob~~ Dan", ("Dan", "Bob")),
+    ],
+)
+def test_a_slot_with_more_names(line, slot):
+    assert read_players(f"Ann\n{line}").slots == [("Ann",), slot]
+
+
+ODD = ["-L-", "1 Shot Vanilla Town", "2.0", "Living Legend", "*Star*", "007"]
+ODDER = ["1. Prize", "@home", "Ann (alt)", "A|B", "Dead", "Players", "+ plus", "Re: Bob:"]
+
+
+def test_odd_names_need_no_post_to_stay_whole():
+    names = ["Ann", "Bob", "Cy", *ODD]
+    assert read_players("\n".join(names)).slots == [(name,) for name in names]
+
+
+@pytest.mark.parametrize("mark", ["", "{}. ", "- ", "{} "])
+def test_a_line_is_tried_against_the_authors_before_it_is_trimmed(mark):
+    names = ODD + ODDER
+    text = "\n".join(mark.format(at) + name for at, name in enumerate(names, 1))
+    assert read_players(text, names).slots == [(name,) for name in names]
+
+
+def test_a_name_takes_its_authors_spelling_and_loses_a_remark():
+    assert read_players("ann\nBob - away until Monday", ["Ann", "Bob"]).slots == THREE[:2]
+
+
+def test_the_dead_and_the_moderator_are_set_aside():
+    players = read_players("Mod: Marge\nAnn\nDead:\n1. Bob (Cop)\nAlive:\nCy")
+    assert (players.slots, players.others) == ([("Ann",), ("Cy",)], ["Marge", "Bob"])
+
+
+@pytest.mark.parametrize(
+    ("text", "complaint"),
+    [
+        ("\n\nPlayers:\n", "no players"),
+        ("Ann\nBob\n\nann", 'line 4: "ann" is on line 1 too'),
+        ("\n".join(f"p{n}" for n in range(201)), "line 201: .* at most 200 players"),
+        ("x\n" * 1001, "more than 1,000 lines"),
+        ("Ann\n" + "x" * 2001, "line 2 is longer"),
+        ("|".join(f"p{n}" for n in range(21)), "at most 20 names"),
+    ],
+    ids=range(6),
+)
+def test_a_list_that_cannot_be_right(text, complaint):
+    with pytest.raises(ParseError, match=complaint):
+        read_players(text)
+
+
+@given(st.lists(st.from_regex(r"[!-~]{1,12}", fullmatch=True), min_size=2, unique_by=str.lower))
+def test_authors_are_always_read_as_themselves(names):
+    assert read_players("\n".join(names), names).slots == [(name,) for name in names]
