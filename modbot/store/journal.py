@@ -25,15 +25,19 @@ class Journal:
         return int(last + 1)
 
     def read(
-        self, game: str, kind: str | None = None
+        self, game: str, kind: str | None = None, after: int = 0
     ) -> Iterator[tuple[int, datetime, str | None, str]]:
         """Each event's number, time, post and JSON."""
         for seq, at, post, event in self._db.execute(
             "SELECT seq, at, post, event FROM journal"
-            " WHERE game = ? AND kind = coalesce(?, kind) ORDER BY seq",
-            [game, kind],
+            " WHERE game = ? AND kind = coalesce(?, kind) AND seq > ? ORDER BY seq",
+            [game, kind, after],
         ):
             yield seq, moment(at), post, event
+
+    def length(self, game: str) -> int:
+        row = self._db.execute("SELECT max(seq) FROM journal WHERE game = ?", [game]).fetchone()
+        return int(row[0] or 0)
 
     def first_altered(self, game: str) -> int | None:
         """The first event that was changed, or that follows one taken out, since it was written."""

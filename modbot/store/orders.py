@@ -28,6 +28,14 @@ class Orders:
             "SELECT text, reply FROM orders WHERE game = ? AND NOT obeyed ORDER BY number", [game]
         ).fetchall()
 
+    def latest(self, game: str, most: int) -> list[tuple[str, str | None, bool]]:
+        """Newest first: the order, the reply if there is one yet, and whether it was obeyed."""
+        rows = self._db.execute(
+            "SELECT text, reply, obeyed FROM orders WHERE game = ? ORDER BY number DESC LIMIT ?",
+            [game, most],
+        )
+        return [(text, reply, bool(obeyed)) for text, reply, obeyed in rows]
+
     def reply(self, number: int) -> tuple[str, bool] | None:
         """The daemon's reply and whether it obeyed, once it has answered."""
         reply, obeyed = self._db.execute(

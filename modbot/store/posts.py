@@ -55,6 +55,13 @@ class Posts:
         first = (id_, thread, url, author, author_id, moment(time), html)
         return Seen(*first, digest, bool(noticed), bool(watched), *later)
 
+    def listed(self, game: str) -> list[tuple[str, str, datetime]]:
+        """Each post's id, address and time, in the thread's order."""
+        rows = self._db.execute(
+            "SELECT id, url, time FROM posts WHERE game = ? ORDER BY time, position", [game]
+        )
+        return [(post, url, moment(time)) for post, url, time in rows]
+
     def keep_vote(self, game: str, post: str, text: str) -> None:
         self._db.execute("UPDATE posts SET vote = ? WHERE game = ? AND id = ?", [text, game, post])
 
