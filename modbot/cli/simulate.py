@@ -1,0 +1,166 @@
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal
+
+import click
+
+if TYPE_CHECKING:
+    from modbot.simulation.plan import Plan
+    from modbot.simulation.summary import Summary
+
+MOST_GAMES = 10**12
+INTERRUPTED = 130
+
+Form = Literal["text", "json", "csv"]
+
+
+@click.command()
+@click.argument("setup")
+@click.option("--roles", metavar="LIST", help='For classic: "5 Vanilla Townie, Cop, 2 Goon".')
+@click.option("--players", type=int, metavar="N", help="Synthergy and Ghostface: else every size.")
+@click.option(
+    "--games", type=click.IntRange(1, MOST_GAMES), default=10_000, metavar="N", show_default=True
+)
+@click.option(
+    "--mode",
+    type=click.Choice(["base", "smart"], case_sensitive=False),
+    default="base",
+    show_default=True,
+    help="Smart players find scum and power roles more often than luck would.",
+)
+@click.option(
+    "--set",
+    "pairs",
+    metavar="KEY=VALUE",
+    multiple=True,
+    help="An option of the setup (vests=1) or a Smart chance (lynch.scum=20). Repeat it for each.",
+)
+@click.option("--seed", type=int, metavar="N", help="Repeat an earlier run.")
+@click.option("--jobs", type=click.IntRange(1), metavar="N", help="Processes; else one a core.")
+@click.option(
+    "--sweep",
+    metavar="KEY=VALUES",
+    help="A run for each value of a setting or a role's count: lynch.scum=0..100:10, Goon=1,2,3.",
+)
+@click.option(
+    "--plot",
+    type=click.Path(dir_okay=False, writable=True, path_type=Path),
+    help="Draw the sweep into a .png, .svg or .pdf file.",
+)
+@click.option(
+    "--tell",
+    type=click.IntRange(1, MOST_GAMES),
+    is_flag=False,
+    flag_value=1,
+    metavar="[N]",
+    help="Tell game N of the run with this seed in full, or else its first.",
+)
+@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+@click.option("--csv", "as_csv", is_flag=True, help="Print CSV.")
+def simulate(
+    setup: str,
+    roles: str | None,
+    players: int | None,
+    games: int,
+    mode: Literal["base", "smart"],
+    pairs: tuple[str, ...],
+    seed: int | None,
+    jobs: int | None,
+    sweep: str | None,
+    plot: Path | None,
+    tell: int | None,
+    as_json: bool,
+    as_csv: bool,
+) -> None:
+    """Play many games with computer players, and print who wins how often.
+
+    SETUP is classic, jk9pp, random-any, ghostface or synthergy. Ctrl-C prints the games so far.
+
+    \b
+    Example:
+      modbot simulate classic --roles "5 Vanilla Townie, Cop, Doctor, 2 Goon"
+    """
+    from modbot.simulation.plan import read_plan
+    from modbot.simulation.settings import SMART
+
+    if as_json and as_csv:
+        raise click.UsageError("choose one of --json and --csv")
+    if plot and sweep is None:
+        raise click.UsageError("--plot draws a sweep; add one, as in --sweep Goon=1..4")
+    if tell and (sweep is not None or as_csv):
+        raise click.UsageError("--tell gives one game in words; leave out --sweep and --csv")
+    plan = read_plan(setup, seed, roles, players, mode, pairs)
+    if mode == "base" and (idle := [name for name in plan.settings if name in SMART]):
+        click.echo(f"Warning: Base mode ignores {', '.join(idle)}; add --mode smart.", err=True)
+    form: Form = "json" if as_json else "csv" if as_csv else "text"
+    if sweep is not None:
+        _sweep(plan, sweep, games, jobs, form, plot)
+    elif tell:
+        _tell(plan, tell, form)
+    else:
+        _weigh(plan, games, jobs, form)
+
+
+def _tell(plan: Plan, number: int, form: Form) -> None:
+    from modbot.simulation.export import as_json
+    from modbot.simulation.story import story_as_text, tell
+
+    plan.check()
+    story = tell(plan, number)
+    click.echo(as_json(story) if form == "json" else story_as_text(story))
+
+
+def _weigh(plan: Plan, games: int, jobs: int | None, form: Form) -> None:
+    from modbot.simulation.export import as_csv, as_json
+    from modbot.simulation.report import as_text
+
+    plan.check()
+    [summary] = _run([plan], games, jobs)
+    click.echo({"text": as_text, "json": as_json, "csv": as_csv}[form](summary))
+    _exit_if_short(summary.games, games)
+
+
+def _sweep(
+    plan: Plan, text: str, games: int, jobs: int | None, form: Form, picture: Path | None
+) -> None:
+    from modbot.simulation.export import sweep_as_csv, sweep_as_json
+    from modbot.simulation.plot import check_plot, plot
+    from modbot.simulation.report import sweep_as_text
+    from modbot.simulation.sweep import read_sweep
+
+    name, plans = read_sweep(plan, text)
+    if picture:
+        check_plot(picture)
+    points = dict(zip(plans, _run(list(plans.values()), games, jobs), strict=False))
+    write = {"text": sweep_as_text, "json": sweep_as_json, "csv": sweep_as_csv}[form]
+    click.echo(write(name, points))
+    if picture:
+        plot(name, points, picture)
+    _exit_if_short(sum(summary.games for summary in points.values()), games * len(plans))
+
+
+def _run(plans: list[Plan], games: int, jobs: int | None) -> list[Summary]:
+    """Of the plans that were reached, which are the first ones."""
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress
+
+    from modbot.simulation.runner import cores, run
+    from modbot.simulation.summary import summarise
+
+    console = Console(stderr=True)
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    with Progress(
+        *columns, console=console, transient=True, disable=not console.is_terminal
+    ) as bar:
+        task = bar.add_task("Playing", total=games * len(plans))
+        totals = run(plans, games, jobs or cores(), lambda played: bar.advance(task, played))
+    return [
+        summarise(p, total, games) for p, total in zip(plans, totals, strict=True) if total.games
+    ]
+
+
+def _exit_if_short(played: int, asked: int) -> None:
+    if played < asked:
+        click.echo(f"Interrupted after {played:,} of {asked:,} games.", err=True)
+        raise SystemExit(INTERRUPTED)

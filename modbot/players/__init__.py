@@ -1,0 +1,1 @@
+"""Computer players: the simulator's policies, and the synths."""

@@ -1,0 +1,1 @@
+"""Many games on the hosting engine, and their statistics."""

@@ -1,0 +1,48 @@
+"""Sets up any game of a run from its number alone, whichever process plays it."""
+
+from random import Random
+from typing import NamedTuple
+
+from modbot.engine import Dice, Draw, FastDice, Game
+from modbot.players.policies import Players
+from modbot.setups.jk9pp.deal import cards_for, draw_letters
+from modbot.simulation.plan import Plan
+from modbot.simulation.settings import chances_of
+
+BREAKDOWNS = {"jk9pp": "Ts", "synthergy": "players", "ghostface": "players", "random-any": "Town"}
+"""What is counted to tell one kind of deal from another."""
+
+
+class Sitting(NamedTuple):
+    kind: int
+    deal: list[Draw]
+    players: Players
+
+
+class Dealer:
+    def __init__(self, plan: Plan) -> None:
+        self.setup = setup = plan.load()
+        self._seed = plan.seed
+        self._chances = chances_of(plan.in_force)
+        self._breakdown = BREAKDOWNS.get(setup.id)
+        every_size = plan.players is None and self._breakdown == "players"
+        self.sizes = list(setup.sizes) if every_size else [plan.players or setup.default_size]
+
+    def seat(self, number: int) -> Sitting:
+        """Games are numbered from 1."""
+        random = Random(f"{self._seed}/{number}")
+        dice = FastDice(random)
+        kind, deal = self._deal(self.sizes[(number - 1) % len(self.sizes)], dice)
+        game = Game(self.setup, dice)
+        game.start(deal)
+        return Sitting(kind, deal, Players(game, self._chances, random))
+
+    def _deal(self, size: int, dice: Dice) -> tuple[int, list[Draw]]:
+        if self._breakdown == "Ts":
+            letters = draw_letters(dice)
+            cards = dice.shuffled(cards_for(letters, dice), "seat")
+            return letters["T"], [Draw(card) for card in cards]
+        deal = self.setup.deal(size, dice)
+        if self._breakdown == "Town":
+            return sum(draw.card.alignment == "Town" for draw in deal), deal
+        return size, deal

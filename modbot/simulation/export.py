@@ -1,0 +1,62 @@
+"""A run's figures for other programs."""
+
+import csv
+import io
+from collections.abc import Iterator, Mapping
+
+import msgspec
+
+from modbot.simulation.report import spell
+from modbot.simulation.settings import Value
+from modbot.simulation.summary import Outcomes, Summary, wilson
+
+COLUMNS = ("sweep", "value", "deal", "measure", "name", "count", "of", "rate", "low", "high")
+
+Row = tuple[str | int | float, ...]
+
+
+def as_json(figures: object) -> str:
+    return msgspec.json.format(msgspec.json.encode(figures).decode())
+
+
+def sweep_as_json(name: str, points: Mapping[Value, Summary]) -> str:
+    listed = [{"value": value, **msgspec.to_builtins(s)} for value, s in points.items()]
+    return as_json({"sweep": name, "points": listed})
+
+
+def as_csv(summary: Summary) -> str:
+    return _csv(("", "", *row) for row in _rows(summary))
+
+
+def sweep_as_csv(name: str, points: Mapping[Value, Summary]) -> str:
+    return _csv((name, spell(value), *row) for value, s in points.items() for row in _rows(s))
+
+
+def _csv(rows: Iterator[Row]) -> str:
+    """No cell can be a formula: the only typed text is a faction's name, which starts as a word."""
+    text = io.StringIO()
+    csv.writer(text, lineterminator="\n").writerows([COLUMNS, *rows])
+    return text.getvalue().rstrip("\n")
+
+
+def _rows(summary: Summary) -> Iterator[Row]:
+    yield from _outcome_rows("all", summary)
+    for card, fate in summary.survival.items():
+        # Seats of one game share a fate, so an interval over seats would be too narrow.
+        for measure, count in (("survived", fate.survived), ("won", fate.won)):
+            yield "all", measure, card, count, fate.dealt, round(count / fate.dealt, 6), "", ""
+    for kind, outcomes in summary.by_deal.items():
+        yield from _outcome_rows(f"{kind} {summary.dealt_by}", outcomes)
+
+
+def _outcome_rows(deal: str, outcomes: Outcomes) -> Iterator[Row]:
+    counts = [
+        *(("wins", side, count) for side, count in outcomes.wins.items()),
+        ("draws", "", outcomes.draws),
+        ("ties", "", outcomes.ties),
+        ("stalemates", "", outcomes.stalemates),
+        *(("days", str(day), count) for day, count in outcomes.days.games.items()),
+    ]
+    for measure, name, count in counts:
+        rate = wilson(count, outcomes.games)
+        yield deal, measure, name, count, outcomes.games, rate.rate, rate.low, rate.high

@@ -1,0 +1,64 @@
+"""What is to be simulated, in a form that can be sent to another process."""
+
+import secrets
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+
+from modbot.engine import Card, Game, KeyedDice, Setup
+from modbot.errors import InputError
+from modbot.files import choose
+from modbot.setups import SETUP_IDS, load_setup
+from modbot.setups.classic import Classic
+from modbot.simulation.settings import Mode, Value, in_force, read_settings
+
+
+@dataclass(frozen=True)
+class Plan:
+    setup: str
+    seed: int
+    roles: str | None = None
+    players: int | None = None
+    mode: Mode = "base"
+    settings: Mapping[str, Value] = field(default_factory=dict)
+    """As given: see `in_force`."""
+
+    @property
+    def in_force(self) -> dict[str, Value]:
+        return in_force(self.mode, self.settings)
+
+    def load(self) -> Setup:
+        offers = load_setup(self.setup).offers
+        options = {name: value for name, value in self.settings.items() if name in offers}
+        return load_setup(self.setup, options, self.roles)
+
+    def check(self) -> None:
+        """Refuse here what would otherwise fail in a worker, or be no game at all."""
+        setup, dice = self.load(), KeyedDice("")
+        if isinstance(setup, Classic) and self.players not in (None, setup.default_size):
+            raise InputError(
+                f"--players: the role list seats {setup.default_size}, not {self.players}; "
+                "a classic game takes its size from --roles, so leave --players out"
+            )
+        game = Game(setup, dice)
+        game.start(setup.deal(setup.default_size if self.players is None else self.players, dice))
+        if victory := setup.victory(game):
+            mend = 'scum, such as "Goon"' if victory.side == "Town" else "Town players"
+            raise InputError(f"roles: {victory.side} would have won before day 1; add {mend}")
+
+
+def read_plan(
+    setup: str,
+    seed: int | None,
+    roles: str | None,
+    players: int | None,
+    mode: Mode,
+    pairs: Iterable[str],
+) -> Plan:
+    id = choose(setup.replace("++", "pp"), SETUP_IDS, "setup")
+    seed = secrets.randbelow(1_000_000) if seed is None else seed
+    return Plan(id, seed, roles, players, mode, read_settings(load_setup(id), pairs))
+
+
+def spell_roles(cards: Iterable[Card]) -> str:
+    return ", ".join(f"{count} {card}" for card, count in Counter(cards).items())

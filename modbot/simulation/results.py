@@ -1,0 +1,58 @@
+"""Counts over many games. They add up in any grouping, and do not grow with the games."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from modbot.engine import Card
+from modbot.simulation.dealer import Dealer
+
+
+class Ending(NamedTuple):
+    side: str | None
+    reason: str
+
+
+@dataclass
+class Results:
+    endings: Counter[tuple[int, Ending, int]] = field(default_factory=Counter)
+    """Games by their kind of deal, their ending and their last day."""
+    first: dict[Ending, int] = field(default_factory=dict)
+    """The number of the first game that ended each way."""
+    dealt: Counter[Card] = field(default_factory=Counter)
+    survived: Counter[Card] = field(default_factory=Counter)
+    won: Counter[Card] = field(default_factory=Counter)
+
+    @property
+    def games(self) -> int:
+        return self.endings.total()
+
+    def add(self, later: "Results") -> None:
+        self.endings.update(later.endings)
+        self.first = later.first | self.first
+        self.dealt.update(later.dealt)
+        self.survived.update(later.survived)
+        self.won.update(later.won)
+
+
+def play(dealer: Dealer, numbers: range) -> Results:
+    """A seat counts under the card that it was dealt, whatever it became."""
+    results = Results()
+    dealt: list[Card] = []
+    survived: list[Card] = []
+    won: list[Card] = []
+    for number in numbers:
+        kind, deal, players = dealer.seat(number)
+        game = players.game
+        while game.outcome is None:
+            players.play_stage()
+        ending = Ending(game.outcome.side, game.outcome.reason)
+        results.endings[kind, ending, game.phase.number] += 1
+        results.first.setdefault(ending, number)
+        dealt += [draw.card for draw in deal]
+        survived += [deal[seat].card for seat in game.living]
+        won += [deal[seat].card for seat in game.outcome.winners]
+    results.dealt.update(dealt)
+    results.survived.update(survived)
+    results.won.update(won)
+    return results

@@ -1,0 +1,96 @@
+"""What `--set` takes: a setup's options, and how the players choose."""
+
+import re
+from collections.abc import Iterable, Mapping
+from typing import Any, Literal
+
+from modbot.engine import Setup
+from modbot.errors import InputError
+from modbot.files import choose
+from modbot.players.policies import Chances
+
+Mode = Literal["base", "smart"]
+Value = bool | int | float
+
+SMART: dict[str, Value] = {
+    "lynch.scum": 10,
+    "kill.power": 25,
+    "doctor.self": 10,
+    "doctor.power": 25,
+    "vigilante.scum": 15,
+    "cop.scum": 15,
+    "jailor.scum": 15,
+    "jailor.power": 15,
+    "watcher.scum": 10,
+    "watcher.power": 25,
+    "roleblocker.power": 25,
+    "prefer_self": True,
+}
+"""Smart mode's chances when none is given."""
+WEIGHT = "known_town_weight"
+HEAVIEST = 1_000_000
+
+_NUMBER = re.compile(r"\d{1,9}(\.\d*)?|\.\d+")
+_ON = ("true", "yes", "on", "1", "100")
+_OFF = ("false", "no", "off", "0")
+
+
+def names(setup: Setup) -> list[str]:
+    return [*setup.offers, *SMART, WEIGHT]
+
+
+def read_settings(setup: Setup, pairs: Iterable[str]) -> dict[str, Value]:
+    settings = {}
+    for pair in pairs:
+        key, equals, text = pair.partition("=")
+        if not equals:
+            raise InputError(f'--set: "{pair[:60]}" has no value; write it as in lynch.scum=20')
+        name = choose(key.strip()[:60], names(setup), "--set")
+        settings[name] = read_value(setup, name, text, "--set")
+    return settings
+
+
+def read_value(setup: Setup, name: str, text: str, flag: str) -> Value:
+    word = text.strip().casefold()
+    option = setup.offers.get(name)
+    if isinstance(option.default if option else SMART.get(name), bool):
+        if word in _ON + _OFF:
+            return word in _ON
+        wanted = "true or false"
+    elif option:
+        number = read_number(word)
+        if isinstance(number, int) and number in option.allowed:
+            return number
+        wanted = f"a whole number from {option.allowed[0]} to {option.allowed[-1]}"
+    elif name == WEIGHT:
+        if (number := read_number(word)) is not None and number <= HEAVIEST:
+            return number
+        wanted = f"a number from 0 to {HEAVIEST:,}, such as 1.5"
+    else:
+        if (number := read_number(word.removesuffix("%"))) is not None and number <= 100:
+            return number
+        wanted = "a chance from 0 to 100"
+    raise InputError(f'{flag} {name}: "{text[:60]}" will not do; write {wanted}')
+
+
+def read_number(text: str) -> int | float | None:
+    if not _NUMBER.fullmatch(text.strip()):
+        return None
+    number = float(text)
+    return int(number) if number.is_integer() else number
+
+
+def in_force(mode: Mode, settings: Mapping[str, Value]) -> dict[str, Value]:
+    """Naming any Smart chance leaves the others at 0, so that its effect shows alone."""
+    given = {name: value for name, value in settings.items() if name in SMART}
+    rest = {name: value for name, value in settings.items() if name not in SMART}
+    return rest | (given or SMART) if mode == "smart" else rest
+
+
+def chances_of(settings: Mapping[str, Value]) -> Chances:
+    fields: dict[str, Any] = {
+        name.replace(".", "_"): value
+        for name, value in settings.items()
+        if name in SMART or name == WEIGHT
+    }
+    return Chances(**fields)

@@ -1,0 +1,57 @@
+"""One game of a run, told in full."""
+
+from msgspec import Struct
+
+from modbot.engine import EngineEvent
+from modbot.players.policies import Players
+from modbot.render.narration import Narrator
+from modbot.simulation.dealer import Dealer
+from modbot.simulation.plan import Plan
+
+
+class Story(Struct):
+    """The JSON of `simulate --tell`."""
+
+    setup: str
+    seed: int
+    game: int
+    deal: dict[str, str]
+    phases: dict[str, list[str]]
+    winner: str | None
+
+
+def tell(plan: Plan, number: int) -> Story:
+    dealer = Dealer(plan)
+    players = dealer.seat(number).players
+    game, dealt = players.game, players.game.dealt.values()
+    names = [f"{draw.card.role} {draw.seat + 1}" for draw in dealt]
+    deal = {
+        names[d.seat]: str(d.card) + ("" if d.target is None else f", after {names[d.target]}")
+        for d in dealt
+    }
+    narrator = Narrator(dealer.setup, names)
+    phases = {}
+    events: list[EngineEvent] = []
+    while game.outcome is None:
+        phase = game.phase
+        events += players.play_stage()
+        if game.phase != phase or game.outcome:
+            if lines := narrator.explain(events) + _known(players, names):
+                phases[str(phase)] = lines
+            events = []
+    return Story(dealer.setup.id, plan.seed, number, deal, phases, game.outcome.side)
+
+
+def _known(players: Players, names: list[str]) -> list[str]:
+    living = [] if players.game.outcome else players.game.living
+    return [
+        f"Known {camp}: {', '.join(known)}."
+        for camp, seats in (("town", players.known.town), ("scum", players.known.scum))
+        if (known := [names[seat] for seat in living if seat in seats])
+    ]
+
+
+def story_as_text(story: Story) -> str:
+    sections = {"the deal": [f"{name}: {card}" for name, card in story.deal.items()]} | story.phases
+    told = ("\n  ".join([title.capitalize(), *lines]) for title, lines in sections.items())
+    return "\n\n".join([f"Game {story.game} of {story.setup}, seed {story.seed}", *told])

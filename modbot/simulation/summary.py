@@ -1,0 +1,138 @@
+"""A run's figures. These structs are the JSON that `simulate` prints, so their keys are fixed."""
+
+from collections import Counter
+from math import sqrt
+
+from msgspec import Struct
+from msgspec.structs import asdict
+
+from modbot.engine import Role
+from modbot.players.policies.camps import is_town, wins_as_a_side
+from modbot.setups.classic import Classic
+from modbot.simulation.dealer import BREAKDOWNS
+from modbot.simulation.plan import Plan, spell_roles
+from modbot.simulation.results import Ending, Results
+from modbot.simulation.settings import Value
+
+Z_95 = 1.959964
+DRAWS = {"all dead": "tie", "stalemate": "stalemate", "no side": "no side"}
+
+
+class Rate(Struct):
+    """A share of the games, and its 95% interval."""
+
+    rate: float
+    low: float
+    high: float
+
+
+class Length(Struct):
+    """Of the day on which, or on whose night, the games ended."""
+
+    mean: float
+    games: dict[int, int]
+
+
+class Outcomes(Struct):
+    games: int
+    wins: dict[str, int]
+    draws: int
+    ties: int
+    """The draws in which everyone died."""
+    stalemates: int
+    win_rates: dict[str, Rate]
+    draw_rate: Rate
+    days: Length
+
+
+class Fate(Struct):
+    dealt: int
+    survived: int
+    won: int
+
+
+class Examples(Struct):
+    """The first game that ended each way."""
+
+    wins: dict[str, int]
+    draws: dict[str, int]
+
+
+class Summary(Outcomes):
+    survival: dict[str, Fate]
+    dealt_by: str | None
+    by_deal: dict[int, Outcomes]
+    examples: Examples
+    setup: str
+    roles: str | None
+    players: int | None
+    mode: str
+    settings: dict[str, Value]
+    seed: int
+    interrupted: bool
+
+
+def wilson(count: int, games: int) -> Rate:
+    """Wilson's score interval, which stays honest near 0 and 1."""
+    share, spread = count / games, Z_95**2 / games
+    centre = (share + spread / 2) / (1 + spread)
+    half = sqrt(spread * share * (1 - share) + spread**2 / 4) / (1 + spread)
+    return Rate(round(share, 6), round(max(0.0, centre - half), 6), round(centre + half, 6))
+
+
+def summarise(plan: Plan, results: Results, asked: int) -> Summary:
+    setup = plan.load()
+    roles = sorted(map(setup.role, results.dealt), key=_town_first)
+    sides = list(dict.fromkeys(role.side for role in roles if wins_as_a_side(role)))
+    dealt_by = BREAKDOWNS.get(setup.id)
+    kinds = sorted({kind for kind, _, _ in results.endings}) if dealt_by else []
+    first = sorted(results.first.items(), key=lambda item: item[1])
+    return Summary(
+        **asdict(_outcomes(results, sides)),
+        survival=_fates(roles, results),
+        dealt_by=dealt_by,
+        by_deal={kind: _outcomes(results, sides, kind) for kind in kinds},
+        examples=Examples(
+            {ending.side: number for ending, number in first if ending.side},
+            {DRAWS[ending.reason]: number for ending, number in first if not ending.side},
+        ),
+        setup=setup.id,
+        roles=spell_roles(setup.listed) if isinstance(setup, Classic) else None,
+        players=plan.players or (None if dealt_by == "players" else setup.default_size),
+        mode=plan.mode,
+        settings=plan.in_force,
+        seed=plan.seed,
+        interrupted=results.games < asked,
+    )
+
+
+def _town_first(role: Role) -> tuple[bool, str, str]:
+    return not is_town(role), role.side, role.card.role
+
+
+def _fates(roles: list[Role], results: Results) -> dict[str, Fate]:
+    cards = (role.card for role in roles)
+    return {str(c): Fate(results.dealt[c], results.survived[c], results.won[c]) for c in cards}
+
+
+def _outcomes(results: Results, sides: list[str], only: int | None = None) -> Outcomes:
+    endings: Counter[Ending] = Counter()
+    days: Counter[int] = Counter()
+    for (kind, ending, day), count in results.endings.items():
+        if only in (None, kind):
+            endings[ending] += count
+            days[day] += count
+    games = endings.total()
+    wins = {side: endings[Ending(side, "victory")] for side in sides}
+    draws = games - sum(wins.values())
+    mean = sum(day * count for day, count in days.items()) / games
+    return Outcomes(
+        games,
+        wins,
+        draws,
+        ties=endings[Ending(None, "all dead")],
+        stalemates=endings[Ending(None, "stalemate")],
+        win_rates={side: wilson(count, games) for side, count in wins.items()},
+        draw_rate=wilson(draws, games),
+        days=Length(round(mean, 4), dict(sorted(days.items()))),
+    )

@@ -1,0 +1,88 @@
+"""One run for each value of a setting, of the table's size, or of a role's count."""
+
+import re
+from collections import Counter
+from dataclasses import replace
+from typing import NamedTuple
+
+from modbot.engine import Setup
+from modbot.errors import InputError
+from modbot.files import choose, fold, nearest
+from modbot.setups.classic import SIZES, Classic
+from modbot.simulation import settings
+from modbot.simulation.plan import Plan, spell_roles
+from modbot.simulation.settings import Value
+
+MOST_POINTS = 101
+PLAYERS = "players"
+
+_SPAN = re.compile(r"(\d{1,9}) *(?:\.\.|-) *(\d{1,9})(?: *: *([1-9]\d{0,8}))?")
+_SHAPE = "write it as in lynch.scum=0..100:10, Goon=1..4 or vests=0,1,3"
+
+
+class Sweep(NamedTuple):
+    name: str
+    plans: dict[Value, Plan]
+
+
+def read_sweep(plan: Plan, text: str) -> Sweep:
+    key, _, values = text.partition("=")
+    setup, key = plan.load(), key.strip()[:60]
+    words = _words(values)
+    if isinstance(setup, Classic) and _is_role(setup, key):
+        sweep = _over_role(plan, setup, key, words)
+    elif (name := choose(key, [*settings.names(setup), PLAYERS], "--sweep")) == PLAYERS:
+        sweep = Sweep(name, {n: replace(plan, players=n) for n in map(_count, words)})
+    else:
+        read = (settings.read_value(setup, name, word, "--sweep") for word in words)
+        sweep = Sweep(name, {v: replace(plan, settings={**plan.settings, name: v}) for v in read})
+    if sweep.name in settings.SMART and plan.mode != "smart":
+        raise InputError(f"--sweep: {sweep.name} is a Smart chance; add --mode smart")
+    for value, point in sweep.plans.items():
+        try:
+            point.check()
+        except InputError as error:
+            raise InputError(f"--sweep at {sweep.name}={value}: {error}") from None
+    return sweep
+
+
+def _words(values: str) -> list[str]:
+    if span := _SPAN.fullmatch(values.strip()):
+        numbers = range(int(span[1]), int(span[2]) + 1, int(span[3] or 1))
+        words = [str(number) for number in numbers[: MOST_POINTS + 1]]
+    else:
+        words = [word for word in values.split(",") if word.strip()]
+    if not words:
+        raise InputError(f"--sweep: there are no values; {_SHAPE}")
+    if len(words) > MOST_POINTS:
+        raise InputError(f"--sweep: {MOST_POINTS} values at most; take a step, as in 0..1000:50")
+    return words
+
+
+def _is_role(setup: Setup, key: str) -> bool:
+    """So that a misspelt word gets the nearest of its own kind. "Doctor" is near doctor.self."""
+    names = [*settings.names(setup), PLAYERS]
+    if "." in key or fold(key) in map(fold, names):
+        return False
+    roles = [card.role for card in setup.cards()]
+    return nearest(key, [*roles, *names]) not in names
+
+
+def _over_role(plan: Plan, setup: Classic, key: str, words: list[str]) -> Sweep:
+    try:
+        card = setup.card_named(key)
+    except InputError as error:
+        raise InputError(f"--sweep: {error}") from None
+    listed = Counter(setup.listed)
+    plans: dict[Value, Plan] = {}
+    for count in map(_count, words):
+        listed[card] = count
+        plans[count] = replace(plan, roles=spell_roles(listed.elements()))
+    return Sweep(str(card), plans)
+
+
+def _count(word: str) -> int:
+    number = settings.read_number(word)
+    if isinstance(number, int) and number <= SIZES[-1]:
+        return number
+    raise InputError(f'--sweep: "{word[:60]}" is not a count from 0 to {SIZES[-1]}; {_SHAPE}')
