@@ -85,7 +85,8 @@ def _answer_player(table: Table, occupant: Occupant, letter: Letter) -> None:
         replacement.welcome_back(table, occupant)
     talkative = not _may_reply(table, letter)
     receipts = [_obey(table, occupant, r, letter, talkative=talkative) for r in readings]
-    if not readings:
+    # Before the role is out, a bare greeting is only the leave to write that some forums need.
+    if not readings and (occupant.briefed or not table.traits.needs_consent):
         _pass_on(table, occupant, letter, talkative=talkative)
     told = [receipt for receipt in receipts if receipt]
     if not talkative and told:

@@ -16,7 +16,7 @@ from modbot.forums.protocol import (
     Undeliverable,
 )
 from modbot.host import events as ev
-from modbot.host import timekeeping
+from modbot.host import opening, timekeeping
 from modbot.host.outgoing import (
     Edit,
     Item,
@@ -208,6 +208,8 @@ def _landed(table: Table, parcel: Parcel, item: Item, posted: Posted | None) -> 
             table.note(ev.Bookmarked(item.mark, posted.thread, posted.post, url, parcel.reference))
         for event in item.then:
             table.note(event, posted.time if posted else None)
+        if isinstance(item, Writing) and item.mark:
+            opening.keep_current(table)
         if isinstance(item, Lock) and not item.locked and parcel.rank == Rank.PHASE:
             _give_back_locked_time(table)
 

@@ -12,7 +12,7 @@ from parsers.body import own_text
 from parsers.errors import ParseError
 
 # Those with no part in any game get one reply a day, and all of them together few.
-STRANGERS_PER_HOUR = 5
+STRANGERS_A_DAY = 20
 
 
 def receive(tables: Sequence[Table], message: Message, seen: datetime) -> None:
@@ -34,8 +34,7 @@ def receive(tables: Sequence[Table], message: Message, seen: datetime) -> None:
     named, text = _named(tables, message.subject, text)
     chosen = [named] if named and _concerns(named, sender, theirs) else theirs
     game = chosen[0].id if len(chosen) == 1 and chosen[0] in theirs else None
-    earlier = store.letters.count_from(login, sender.id, time - timedelta(days=1))
-    busy = store.letters.count_unrouted(login, time - timedelta(hours=1)) >= STRANGERS_PER_HOUR
+    strangers = set(store.letters.unrouted(login, time - timedelta(days=1)))
     store.letters.add(login, message.id, game, (sender.id, sender.name), time, text)
     if game or not running:
         return
@@ -44,7 +43,7 @@ def receive(tables: Sequence[Table], message: Message, seen: datetime) -> None:
         if recent <= theirs[0].settings.activity.replies_per_hour:
             question = theirs[0].say("messages/which_game", games=[t.settings for t in theirs])
             theirs[0].write(sender, question, Rank.PLAYER, subject="Which game?")
-    elif not (earlier or busy):
+    elif sender.id not in strangers and len(strangers) < STRANGERS_A_DAY:
         reply = running[0].say("messages/stranger")
         running[0].write(sender, reply, Rank.OUTSIDER, subject="From the moderator")
 

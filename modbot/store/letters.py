@@ -68,14 +68,17 @@ class Letters:
 
     def count_from(self, login: str, sender_id: str, since: datetime) -> int:
         """How many of this sender's letters have been dealt with lately."""
-        return self._count("sender_id = ? AND NOT waiting", login, since, sender_id)
-
-    def count_unrouted(self, login: str, since: datetime) -> int:
-        return self._count("game IS NULL", login, since)
-
-    def _count(self, condition: str, login: str, since: datetime, *values: str) -> int:
         row = self._db.execute(
-            f"SELECT count(*) FROM letters WHERE login = ? AND time > ? AND {condition}",
-            [login, since.timestamp(), *values],
+            "SELECT count(*) FROM letters"
+            " WHERE login = ? AND time > ? AND sender_id = ? AND NOT waiting",
+            [login, since.timestamp(), sender_id],
         ).fetchone()
         return int(row[0])
+
+    def unrouted(self, login: str, since: datetime) -> list[str]:
+        """The sender of each recent letter that was for no game."""
+        rows = self._db.execute(
+            "SELECT sender_id FROM letters WHERE login = ? AND time > ? AND game IS NULL",
+            [login, since.timestamp()],
+        )
+        return [sender for (sender,) in rows]

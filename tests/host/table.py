@@ -182,7 +182,7 @@ class Club:
     def count(self):
         """Ask for a vote count, and return it."""
         self.wait(minutes=20)
-        self.say(self.living[-1], "[b]VOTECOUNT[/b]")
+        self.say(self.living[-2], "[b]VOTECOUNT[/b]")
         return self.last_post()
 
     def inbox(self, name):

@@ -1,0 +1,69 @@
+"""A practice forum that fails on demand, and keeps a list of what it did."""
+
+from dataclasses import replace
+
+from modbot.forums.practice import Practice
+from modbot.forums.protocol import Throttled, Unreachable
+
+WRITES = ("start_thread", "reply", "send")
+
+
+class Weather:
+    """Outlives the daemon's restarts. Pass it as a Club's `forum`."""
+
+    def __init__(self, **traits):
+        self.traits = replace(Practice.traits, **traits)
+        self.clock = None
+        self.flood = 0
+        self.down = False
+        self.before, self.after = {}, {}
+        """A method's name, and the errors that its next calls raise."""
+        self.refuses = {}
+        """A member's name, and the error that writing to them raises."""
+        self.queued = set()
+        """Posts that the board has yet to approve."""
+        self.calls = []
+        self._last_write = None
+
+    def __call__(self, board, account):
+        return Fickle(Practice(board, account), self)
+
+    def pace(self):
+        now = self.clock.now() if self.flood else None
+        if self.flood and self._last_write:
+            left = self.flood - (now - self._last_write).total_seconds()
+            if left > 0:
+                raise Throttled(left)
+        self._last_write = now
+
+
+class Fickle:
+    def __init__(self, forum, weather):
+        self._forum, self._weather = forum, weather
+        self.traits, self.link = weather.traits, forum.link
+
+    def __getattr__(self, name):
+        def call(*arguments, **keywords):
+            weather = self._weather
+            if weather.down:
+                raise Unreachable("the forum is down")
+            if weather.before.get(name):
+                raise weather.before[name].pop(0)
+            if name == "send" and arguments[0].name in weather.refuses:
+                raise weather.refuses[arguments[0].name]
+            if name in WRITES:
+                weather.pace()
+            result = getattr(self._forum, name)(*arguments, **keywords)
+            weather.calls.append((name, *arguments))
+            if weather.after.get(name):
+                raise weather.after[name].pop(0)
+            return self._hold_back(result, *arguments) if name in ("read", "reread") else result
+
+        return call
+
+    def _hold_back(self, reading, thread, position):
+        held = [post for post in reading.posts if post.id in self._weather.queued]
+        reading = replace(reading, posts=[post for post in reading.posts if post not in held])
+        if held and hasattr(reading, "queued"):
+            return replace(reading, queued=held, cursor=position)
+        return reading

@@ -1,0 +1,82 @@
+"""Two games that differ only in secrets, and give a reader the same events, read the same."""
+
+import random
+import re
+from itertools import takewhile
+
+import pytest
+
+from modbot.engine import KeyedDice
+from modbot.orders import is_public, spell
+from modbot.setups import SETUP_IDS, load_setup
+from tests.host.table import NAMES, plain
+
+SEEDS = range(6)
+STAGES = 7
+MOST_PLAYERS = len(NAMES)
+
+
+def twin_deals(setup, rng):
+    """The same cards, with those of the last seats dealt differently."""
+    size = min(setup.default_size, MOST_PLAYERS)
+    cards = [str(draw.card) for draw in setup.deal(size, KeyedDice(str(rng.random())))]
+    kept = rng.randrange(1, size - 2)
+    other = cards[:kept] + rng.sample(cards[kept:], size - kept)
+    return [dict(zip(NAMES, deal, strict=False)) for deal in (cards, other)]
+
+
+def act(game, shared, secret):
+    """Public moves follow the dice that the twins share; night orders follow each one's own."""
+    record = game.record
+    engine, names = record.game, record.seating.names
+    if engine.stage.voting:
+        target = shared.choice(game.living)
+        game.vote(target, *shared.sample(game.living, shared.randrange(len(game.living) + 1)))
+        return
+    for seat in engine.living if engine.phase.kind == "night" else ():
+        orders = [o for o in engine.legal_orders(seat) if not is_public(o, record.setup)]
+        # Kills are rare, or the twins would part at the first dawn.
+        orders = [o for o in orders if o.verb != "KILL" or secret.random() < 0.02]
+        if orders and seat >= 1 and secret.random() < 0.7:
+            game.board.message(names[seat], "ModBot", spell(secret.choice(orders), names))
+    for name in game.living[:1]:
+        game.board.message(name, "ModBot", f"status\npass\ncheck {shared.choice(game.living)}")
+
+
+def view(game, seat):
+    """The events that a reader was given, and the text."""
+    record = game.record
+    events = [event for event in record.history if event.visible_to(seat)]
+    posts = [(p.author, p.time, p.text) for p in game.board.posts(game.thread)]
+    letters = [] if seat is None else game.board.received(NAMES[seat])
+    texts = [*posts, *((m.time, m.subject[:-12], m.text) for m in letters)]
+    # The hash and the references are random, and the links count nothing but public posts.
+    masked = re.sub(r"[0-9a-f]{64}|ref [0-9a-f]{10}", "#", repr(texts))
+    return events, plain(masked), game.board.title(game.thread), game.locked
+
+
+def play(club, setup_id, deal, seed, secret):
+    game = club(setup=setup_id, deal=deal, seed=f"{seed:064}").begin()
+    shared, views = random.Random(seed), []
+    while len(views) < STAGES and not game.record.over:
+        views.append({reader: view(game, reader) for reader in (None, 0)})
+        sitting = game.record.sitting
+        act(game, shared, secret)
+        game.poll()
+        if game.record.sitting is sitting and not game.record.over:
+            game.deadline()
+    return views
+
+
+@pytest.mark.parametrize("setup_id", SETUP_IDS)
+def test_twins_read_alike_for_as_long_as_their_events_do(club, setup_id):
+    compared = {None: 0, 0: 0}
+    for seed in SEEDS:
+        deals = twin_deals(load_setup(setup_id), random.Random(seed))
+        twins = [play(club, setup_id, d, seed, random.Random(n)) for n, d in enumerate(deals)]
+        for reader in compared:
+            pairs = ((a[reader], b[reader]) for a, b in zip(*twins, strict=False))
+            for one, other in takewhile(lambda pair: pair[0][0] == pair[1][0], pairs):
+                assert one == other, f"seed {seed}, reader {reader}"
+                compared[reader] += 1
+    assert min(compared.values()) >= len(SEEDS), "the twins parted too soon to prove anything"
