@@ -9,14 +9,15 @@ from parsers.body import bold_runs, own_text
 LONGEST_NOTE = 500
 
 _SIGNUP = re.compile(
-    r"^\W{0,4}/ ?(in|out|replace[ -]?in|backup|reserve)\b(?!/)(.{0,40})",
-    re.IGNORECASE | re.MULTILINE,
+    r"(?<![\w/.:])/(in|out|replace[ -]?in|backup|reserve)\b(?!/)(?=(.{0,40}))", re.IGNORECASE
 )
 _AS_RESERVE = re.compile(r"\b(replace\w*|backup|reserve|sub)\b", re.IGNORECASE)
+_QUESTION = re.compile(r"[^.!,]*\?")
 _COUNT = re.compile(r"\W{0,4}(@?mod\W{1,4})?(vote ?count|vc)(\W{1,4}(please|pls))?\W{0,4}", re.I)
 _FOR_MODERATOR = re.compile(r"@ ?mod(erator|s)?\b|^mod(erator)?[:,]", re.IGNORECASE)
 _ABSENCE = re.compile(
-    r"^\W{0,4}(@?mod\W{1,4})?(i['’]?m |i am |i['’]ll be |i will be |going )?(on )?v/?la\b(.{0,80})",
+    r"^\W{0,4}(@?mod\W{1,4})?(i['’]?m |i am |i['’]ll be |i will be |going )?(on )?v/?la\b"
+    r"(?! (?:is|was|does|should)\b)(.{0,80})",
     re.IGNORECASE | re.MULTILINE,
 )
 _ABSENCE_END = re.compile(r"\b(?:until|till?|through|thru|to|for)\b(.+)", re.IGNORECASE)
@@ -53,7 +54,7 @@ def absence_end(declaration: str) -> str:
 
 
 def _signup(words: str) -> Literal["in", "reserve", "out"] | None:
-    found = _SIGNUP.findall(words)
+    found = [(verb, rest) for verb, rest in _SIGNUP.findall(words) if not _QUESTION.match(rest)]
     if not found:
         return None
     verb, rest = found[-1]

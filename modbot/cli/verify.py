@@ -61,7 +61,8 @@ def _verify_stored(data: Path) -> None:
                 failed.append(game)
             else:
                 how = "the deal fixed by hand" if record.settings.deal else "the deal"
-                checked = f"{how} and {len(draws(record))} later draws"
+                later = len(draws(record))
+                checked = f"{how} and {later} later draw{'' if later == 1 else 's'}"
                 click.echo(f"{game}: {checked} match the hash {commitment(record.founding)}")
     if failed:
         raise Failure(f"Not verified: {', '.join(failed)}")
