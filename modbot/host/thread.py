@@ -5,7 +5,7 @@ import sqlite3
 from dataclasses import replace
 
 from modbot.forums.protocol import Member, Rereading
-from modbot.host import activity, conduct, opening, ordering, replacement, voting
+from modbot.host import activity, conduct, opening, ordering, replacement, synths, voting
 from modbot.host import events as ev
 from modbot.host.faults import log_fault
 from modbot.host.outgoing import Reply, unpack
@@ -99,13 +99,15 @@ def _hear(table: Table, author: Occupant, post: Post, requests: Requests, *, jud
     if author not in table.living or author.left or author.synth or not judged:
         return
     replacement.welcome_back(table, author)
+    synths.overhear(table, author, post)
     if requests.count and not table.record.since_count.asked:
         table.note(ev.CountAsked(), post.time, post.id)
     if requests.absence:
         activity.declare_absence(table, author, requests.absence, post.time)
     if requests.for_moderator:
-        url = table.url(post.id)
-        table.tell_moderators("forward", name=author.name, text=requests.for_moderator, url=url)
+        # Text that must go when its post is deleted cannot be copied into a message.
+        text = None if table.traits.forgets_deleted else requests.for_moderator
+        table.tell_moderators("forward", name=author.name, text=text, url=table.url(post.id))
 
 
 def _author(table: Table, post: Post) -> Occupant | None:

@@ -83,6 +83,7 @@ class Store:
         except BaseException:
             self.db.rollback()
             raise
+        self.posts.finish_erasing()
 
     def close(self) -> None:
         self.db.close()

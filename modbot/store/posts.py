@@ -35,6 +35,7 @@ class Seen:
 class Posts:
     def __init__(self, db: Database) -> None:
         self._db = db
+        self._erased = False
 
     def add(self, game: str, post: Seen) -> None:
         self._db.execute(
@@ -76,6 +77,13 @@ class Posts:
         self._db.execute(
             f"UPDATE posts SET watched = 0{erasure} WHERE game = ? AND id = ?", [game, post]
         )
+        self._erased |= erase
+
+    def finish_erasing(self) -> None:
+        """Erased text lingers in SQLite's log until that is emptied, which a reader can put off."""
+        if self._erased:
+            busy, _, _ = self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+            self._erased = bool(busy)
 
     def watched(self, game: str, after: int, most: int) -> list[tuple[int, str, str]]:
         """The position, thread and id of the next posts to reread."""
