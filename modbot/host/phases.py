@@ -71,7 +71,8 @@ def _may(table: Table, step: Step) -> bool:
         return True
     lines = [str(item["text"]) for item in announcing.news(table.record, events)]
     lines += ["The game ends."] * any(isinstance(event, GameEnded) for event in events)
-    if sitting.draft == tuple(lines) and sitting.approved:
+    # A manual game's deaths are the moderator's own words, and may come with the approval.
+    if sitting.approved and (settings.manual or sitting.draft == tuple(lines)):
         return True
     timekeeping.halt(table, "approval")
     if sitting.draft != tuple(lines):

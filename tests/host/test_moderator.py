@@ -152,6 +152,13 @@ class TestManual:
         game.mod("winners Ann, Cal")
         assert "Winners: Ann and Cal" in game.last_post()
 
+    def test_a_death_and_the_approval_may_come_in_one_message(self, club):
+        game = club(setup="manual", players=tuple(CAST)).begin()
+        game.lynch("Bob")
+        game.mod("kill Bob as Mafia Space Pirate\napprove")
+        assert game.phase == "night 1"
+        assert "Mafia Space Pirate" in game.last_post()
+
     def test_a_game_is_adopted_in_mid_day(self, club):
         game = club(setup="manual", players=tuple(CAST), thread="1", from_post="3", from_day=3)
         thread = game.board.start_thread("Mod", "An old game", "Welcome")
