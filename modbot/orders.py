@@ -34,7 +34,7 @@ def to_order(command: Command, setup: Setup) -> Order:
 
 def spell(order: Order, names: Sequence[str]) -> str:
     """The order as a player would type it."""
-    pattern = _patterns().get(order.verb, "").replace("{player}", "{}")
+    pattern = _patterns().get((order.verb, order.card is not None), "").replace("{player}", "{}")
     targets = (names[seat] for seat in order.targets)
     words = (
         order.verb,
@@ -55,9 +55,10 @@ def _abilities(setup: Setup) -> Iterator[Ability]:
 
 
 @cache
-def _patterns() -> dict[str, str]:
-    """A verb takes the same words in every setup."""
-    return {a.verb: a.pattern for id in SETUP_IDS for a in _abilities(load_setup(id))}
+def _patterns() -> dict[tuple[str, bool], str]:
+    """A verb takes the same words in every setup, except that one may add a card."""
+    abilities = (ability for id in SETUP_IDS for ability in _abilities(load_setup(id)))
+    return {(a.verb, "{card}" in a.pattern): a.pattern for a in abilities}
 
 
 def _form(verb: str, abilities: list[Ability]) -> Form:

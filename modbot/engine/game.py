@@ -16,7 +16,7 @@ QUIET_NOTICE = 4
 QUIET_DRAW = 6
 
 Events = list[ev.EngineEvent]
-_BY_ACTOR = attrgetter("actor")
+_BY_ACTOR = attrgetter("actor", "ability.verb")
 
 
 class Game(Table):

@@ -6,6 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from difflib import get_close_matches
 from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple
+from unicodedata import normalize
 
 from modbot.engine.dice import Dice
 from modbot.engine.events import Announced, Ordered
@@ -163,4 +164,4 @@ class Setup(ABC):
 
 
 def _squashed(text: str) -> str:
-    return "".join(filter(str.isalnum, text.casefold()))
+    return "".join(filter(str.isalnum, normalize("NFKC", text).casefold()))

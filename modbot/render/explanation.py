@@ -33,6 +33,9 @@ class Explainer:
         self._tell = tell
 
     def explain(self, events: list[Event]) -> list[str]:
+        if any(isinstance(event, Acted) for event in events):
+            # Only the last of each night order matters, and its action tells it.
+            events = [e for e in events if not isinstance(e, Ordered) or e.at_once]
         lines = (self._line(event, events) for event in events)
         return [line for line in lines if line]
 
@@ -46,8 +49,8 @@ class Explainer:
                 return self._death(event, events)
             case Told(seat=seat):
                 return f"{self._names[seat]} is told: {self._tell(event)}"
-            case Ordered(seat=seat, order=order) if not self._resolved_later(event, events):
-                return f"{self._names[seat]} ordered {spell(order, self._names)}."
+            case Ordered(seat=seat, order=order):
+                return f"{self._names[seat]} sent: {spell(order, self._names)}"
             case Hammered(candidate=seat):
                 wagon = self._say("$NO_LYNCH") if seat == NO_LYNCH else self._names[seat]
                 return f"The votes for {wagon} reached the threshold."
@@ -59,10 +62,6 @@ class Explainer:
             case TeamMet() | Lapsed():
                 return None
         return self._tell(event)
-
-    def _resolved_later(self, sent: Ordered, events: list[Event]) -> bool:
-        """A night's orders are told by their actions, since only the last of each matters."""
-        return not sent.at_once and any(isinstance(event, Acted) for event in events)
 
     def _drawn(self, item: Seat | str) -> str:
         if isinstance(item, str):
@@ -84,7 +83,7 @@ class Explainer:
             )
             return f"{text}, and was stopped by {self._owned(action.foil)}" if action.foil else text
         if action.aimed:
-            text += f" on {self._who(action.aimed)}"
+            text += f" on {self._who(action.reached or action.aimed)}"
         return (
             f"{text} was stopped by {self._owned(action.foil)}"
             if action.foil
@@ -123,6 +122,6 @@ class Explainer:
             return f"{self._owned(action.foil)} stopped {self._owned(own)}"
         if action.moved:
             return f"{self._owned(action.moved)} moved {self._owned(own)}"
-        if any(blow.foil == own for blow in blows):
+        if action.effect == Effect.EVADE or any(blow.foil == own for blow in blows):
             return None
         return f"{self._owned(own)} could not stop it"

@@ -1,6 +1,6 @@
 """A setup's reference page, for the terminal and for docs/setups/, from its own definitions."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from string import Template
 from textwrap import fill
 from typing import NamedTuple
@@ -12,14 +12,16 @@ from modbot.render.rulings import limits, syntax
 
 WIDTH = 100
 
+Lines = tuple[tuple[str, str], ...]
+"""Each order, or nothing for a passive trait, and what it does."""
+
 
 class Entry(NamedTuple):
     """One role, under every alignment in which it is the same."""
 
     role: str
     alignments: str
-    orders: list[str]
-    effects: list[str]
+    lines: Lines
 
 
 def overview(setups: Iterable[Setup]) -> str:
@@ -33,8 +35,9 @@ def overview(setups: Iterable[Setup]) -> str:
 def plain(setup: Setup) -> str:
     blocks = [f"{setup.title} ({setup.id})\n{_wrapped(_introduction(setup))}", "ROLES"]
     for entry in _entries(setup):
-        pairs = zip(entry.orders, entry.effects, strict=True)
-        lines = [_wrapped(f"{order}: {text}" if order else text, "  ") for order, text in pairs]
+        lines = [
+            _wrapped(f"{order}: {text}" if order else text, "  ") for order, text in entry.lines
+        ]
         blocks.append("\n".join([f"{entry.role} ({entry.alignments})", *lines]))
     for title, items in _sections(setup).items():
         blocks.append("\n".join([title.upper(), *(_wrapped(item, "- ") for item in items)]))
@@ -45,7 +48,7 @@ def markdown(setup: Setup) -> str:
     rows = ["| role | alignment | order | effect |", "|---|---|---|---|"]
     for entry in _entries(setup):
         lead = f"| {entry.role} | {entry.alignments} |"
-        for order, effect in zip(entry.orders, entry.effects, strict=True):
+        for order, effect in entry.lines:
             rows.append(f"{lead} {f'`{order}`' if order else ''} | {effect} |")
             lead = "| | |"
     blocks = [
@@ -105,23 +108,28 @@ def _entries(setup: Setup) -> list[Entry]:
         ]
         if len(members) > 1 and any(ability.text for ability in shared):
             covered.update(shared)
-            entries.append(_entry(name, members, shared, ()))
-    alike: dict[tuple[str, tuple[Ability, ...], tuple[str, ...]], list[Role]] = {}
+            entries.append(Entry(name, _alignments(members), _lines(shared)))
+    alike: dict[tuple[str, Lines], list[Role]] = {}
     for role in roles:
-        own = tuple(ability for ability in role.abilities if ability not in covered)
-        alike.setdefault((role.card.role, own, role.notes), []).append(role)
-    named = [_entry(name, same, own, notes) for (name, own, notes), same in alike.items()]
+        own = (ability for ability in role.abilities if ability not in covered)
+        alike.setdefault((role.card.role, _lines(own, role.notes)), []).append(role)
+    named = [Entry(name, _alignments(same), lines) for (name, lines), same in alike.items()]
     return named + entries
 
 
-def _entry(
-    name: str, roles: list[Role], abilities: Iterable[Ability], notes: Iterable[str]
-) -> Entry:
-    lines = [(syntax(a), f"{limits(a)}. {a.text}") for a in abilities if a.text]
-    lines += [("", note) for note in notes]
-    orders, effects = zip(*(lines or [("", "No ability of its own.")]), strict=True)
-    alignments = ", ".join(dict.fromkeys(role.card.alignment for role in roles))
-    return Entry(name, alignments, list(orders), [_worded(effect) for effect in effects])
+def _lines(abilities: Iterable[Ability], notes: Sequence[str] = ()) -> Lines:
+    lines = [
+        (syntax(a), _worded(f"{limits(a)}{', if dealt it' if a.variant else ''}. {a.text}"))
+        for a in abilities
+        if a.text
+    ]
+    if notes or not lines:
+        lines.append(("", _worded(" ".join(notes)) or "No ability of its own."))
+    return tuple(lines)
+
+
+def _alignments(roles: list[Role]) -> str:
+    return ", ".join(dict.fromkeys(role.card.alignment for role in roles))
 
 
 def _worded(text: str) -> str:

@@ -14,10 +14,10 @@ def syntax(ability: Ability) -> str:
 
 def limits(ability: Ability) -> str:
     """When, how often and where: "Once, at night, for the team"."""
-    when = {"night": "at night", "day": "by day", "": "at any time"}
+    when = {"night": "at night", "day": "by day", "pregame": "before day 1", "": "at any time"}
     parts = {
         _TIMES.get(ability.uses or 0, f"{ability.uses} times"): ability.uses,
-        when.get(ability.when, f"in {ability.when}"): True,
+        when.get(ability.when, f"in the {ability.when}"): True,
         f"from night {ability.first_night}": ability.first_night > 1,
         "for the team": ability.team,
         "in bold in the thread": ability.public,
@@ -55,14 +55,22 @@ def common_rulings(setup: Setup) -> list[str]:
         "After a death in mid-day, votes by and for the dead are cleared and the threshold is "
         "worked out again, which can itself be the hammer.",
     ]
-    return [*day, *_NIGHT_AND_END] if setup.steps else day
+    if not setup.steps:
+        return day
+    has_team_action = any(a.team for role in setup.roles.values() for a in role.abilities)
+    return [*day, _OWN_ORDER, *([_TEAM_ACTION] if has_team_action else []), *_NIGHT_AND_END]
 
 
-_NIGHT_AND_END = (
+_OWN_ORDER = (
     "You have one order a night for your own role, and your latest legal one stands. "
-    "A refused order changes nothing. PASS withdraws all that you sent.",
+    "A refused order changes nothing. PASS withdraws all that you sent."
+)
+_TEAM_ACTION = (
     "A team action happens once a night. The latest legal order stands, and its sender performs "
-    "it as well as their own order. Withdrawing it does not bring back the one that it replaced.",
+    "it as well as their own order. Withdrawing it does not bring back the one that it replaced. "
+    "KILL name BY teammate has that teammate perform it."
+)
+_NIGHT_AND_END = (
     "A target must be alive and, unless your role says otherwise, not yourself. Teammates are "
     "legal targets, and a redirect can turn your action on you.",
     "An order that stands at the deadline uses up its shot, even if it is blocked or fails.",

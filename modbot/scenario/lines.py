@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from html import escape
 
+from msgspec.structs import replace
+
 from modbot.engine import NO_LYNCH, EngineEvent, Game, Refused, Seat
 from modbot.orders import card_spellings, forms_of, to_order
 from parsers.errors import ParseError
@@ -13,6 +15,7 @@ from parsers.votes import Doubt, NoLynch, Unvote, Void, Vote, read_vote
 
 _VOTE = re.compile(r"\W*(?:un-?vote|vote|(?:no[ -]?)?(?:lynch|eliminat\w+))\b:?\s*", re.IGNORECASE)
 _FOR_A_PLAYER = re.compile(r"(?:vote|lynch|eliminate):?\s+(.+)", re.IGNORECASE)
+_MARKUP = re.compile(r"\[|\*\*|~~")
 
 
 class Sender:
@@ -21,6 +24,10 @@ class Sender:
         self._names = names
         self._forms = forms_of(game.setup)
         self._cards = card_spellings(game.setup)
+        # A name that the order parser would strip as markup goes through it under a stand-in.
+        self._stand_ins = {
+            name: f"Seat{seat}x" for seat, name in enumerate(names) if _MARKUP.search(name)
+        }
         self._rosters: dict[int, Roster] = {}
 
     def send(self, seat: Seat, text: str) -> Iterator[EngineEvent]:
@@ -36,7 +43,10 @@ class Sender:
     def _roster(self) -> Roster:
         living = self._game.living
         if len(living) not in self._rosters:
-            slots = (Slot(s, (name,), alive=s in living) for s, name in enumerate(self._names))
+            slots = (
+                Slot(seat, (name, self._stand_ins.get(name, name)), alive=seat in living)
+                for seat, name in enumerate(self._names)
+            )
             self._rosters[len(living)] = Roster(slots)
         return self._rosters[len(living)]
 
@@ -57,6 +67,8 @@ class Sender:
         raise Refused("it names no player")
 
     def _orders(self, seat: Seat, text: str) -> Iterator[EngineEvent]:
+        for name in sorted(self._stand_ins, key=len, reverse=True):
+            text = text.replace(name, self._stand_ins[name])
         readings = read_orders(text, self._forms, self._roster(), self._cards)
         if not readings:
             raise Refused(f"that is not an order in {self._game.setup.title}")
@@ -65,7 +77,10 @@ class Sender:
                 raise Refused(reading.problem)
             if isinstance(reading, Ambiguous):
                 raise Refused(self._unsure(reading.candidates))
-            yield from self._game.order(seat, to_order(reading, self._game.setup))
+            order = to_order(reading, self._game.setup)
+            for name, stand_in in self._stand_ins.items():
+                order = replace(order, text=order.text.replace(stand_in, name))
+            yield from self._game.order(seat, order)
 
     def _unsure(self, candidates: Sequence[Seat]) -> str:
         return f"it may mean {' or '.join(self._names[seat] for seat in candidates)}"

@@ -4,6 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
 
+from rapidfuzz.distance import DamerauLevenshtein
+
 from modbot.engine import Announced, Card, Dice, Game, Role, Seat
 from modbot.engine.setup import Option, Setup, Victory
 from modbot.errors import InputError
@@ -63,8 +65,22 @@ class Classic(Setup):
         for known in self._known:
             if str(known).casefold() == str(card).casefold():
                 return known
+        self._check_faction(card.alignment, card.role)
         faction = card.alignment.title() if card.alignment.islower() else card.alignment
         return self.role(Card(faction, card.role)).card
+
+    def _check_faction(self, name: str, role: str) -> None:
+        """A faction can have any name, so a slip would otherwise found a new one."""
+        typed = name.casefold()
+        for known in self.roles.values():
+            for word in (known.card.role, *known.aliases):
+                if re.search(rf"\b{word.casefold()}s?\b", typed):
+                    raise InputError(f'"{name} {role}" names two roles; put a comma between them')
+        for usual in ("town", "mafia"):
+            if not typed.startswith(usual) and DamerauLevenshtein.distance(typed, usual) == 1:
+                raise InputError(
+                    f'"{name}" would be a new faction; did you mean "{usual.title()}"?'
+                )
 
     def _read_list(self, text: str) -> list[Card]:
         cards: list[Card] = []

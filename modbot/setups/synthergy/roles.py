@@ -40,7 +40,7 @@ def _role(
         notes=tuple(note for note, holds in notes.items() if holds),
         unblockable=unblockable,
         immune=immune,
-        unique=immune,
+        unique=name == "Werewolf",
     )
 
 

@@ -8,6 +8,7 @@ VOTING = Stage("voting", 45, "living", voting=True)
 DEFENSE = Stage("defense", 20, "accused", voting=False)
 JUDGEMENT = Stage("judgement", 20, "living", voting=False)
 NIGHT = Stage("night", 30, "nobody", voting=False)
+STAGES = (GREETINGS, DISCUSSION, VOTING, DEFENSE, JUDGEMENT, NIGHT)
 
 MOST_TRIALS = 2
 

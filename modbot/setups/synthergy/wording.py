@@ -3,10 +3,12 @@
 from collections.abc import Mapping
 
 from modbot.engine.setup import Wording
+from modbot.setups.synthergy.trial import STAGES
 
 
 def wording(factions: Mapping[int, tuple[int, int, int]]) -> Wording:
     table = ", ".join(f"{players}: {h}/{d}/{n}" for players, (h, d, n) in factions.items())
+    clock = ", ".join(f"{stage.name} {stage.seconds}" for stage in STAGES)
     return Wording(
         summary="People and machines share the last settlement. Harmony wants it to work, Discord "
         "wants it to fail, and nobody is put to death without a trial.",
@@ -18,6 +20,7 @@ def wording(factions: Mapping[int, tuple[int, int, int]]) -> Wording:
             "The first Neutral is the Werewolf, and any others are Alchemists.",
         ),
         rulings=(
+            f"The stages last this many seconds, multiplied by the game's pace: {clock}.",
             "Day 1 is for greetings and has no vote. Later days open with a discussion, "
             "and votes count only once voting begins.",
             "A majority puts its target on trial. If voting runs out without one, night falls.",
