@@ -1,8 +1,10 @@
 """One game of a run, told in full."""
 
+from collections import defaultdict
+
 from msgspec import Struct
 
-from modbot.engine import EngineEvent
+from modbot.engine import EngineEvent, Phase, StageBegan
 from modbot.players.policies import Players
 from modbot.render.narration import Narrator
 from modbot.simulation.dealer import Dealer
@@ -29,16 +31,17 @@ def tell(plan: Plan, number: int) -> Story:
         names[d.seat]: str(d.card) + ("" if d.target is None else f", after {names[d.target]}")
         for d in dealt
     }
-    narrator = Narrator(dealer.setup, names)
-    phases = {}
-    events: list[EngineEvent] = []
+    events: defaultdict[Phase, list[EngineEvent]] = defaultdict(list)
+    known = {}
     while game.outcome is None:
-        phase = game.phase
-        events += players.play_stage()
-        if game.phase != phase or game.outcome:
-            if lines := narrator.explain(events) + _known(players, names):
-                phases[str(phase)] = lines
-            events = []
+        phase = begun = game.phase
+        for event in players.play_stage():
+            phase = event.phase if isinstance(event, StageBegan) else phase
+            events[phase].append(event)
+        known[begun] = _known(players, names)
+    narrator = Narrator(dealer.setup, names)
+    told = {str(phase): narrator.explain(events[phase]) + known[phase] for phase in known}
+    phases = {title: lines for title, lines in told.items() if lines}
     return Story(dealer.setup.id, plan.seed, number, deal, phases, game.outcome.side)
 
 
