@@ -143,3 +143,8 @@ def test_a_classic_list_is_read_as_people_write_it():
 def test_a_wrong_classic_list_names_the_mend(roles, mend):
     with pytest.raises(InputError, match=mend):
         load_setup("classic", roles=roles)
+
+
+def test_a_classic_table_is_as_large_as_its_list():
+    with pytest.raises(InputError, match="seats 3 players, not 13; list 13 roles"):
+        load_setup("classic", roles="2 Cop, Goon").deal(13, KeyedDice(""))

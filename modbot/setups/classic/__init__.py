@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 
 from rapidfuzz.distance import DamerauLevenshtein
 
-from modbot.engine import Announced, Card, Dice, Game, Role, Seat
+from modbot.engine import Announced, Card, Dice, Draw, Game, Role, Seat
 from modbot.engine.setup import Option, Setup, Victory
 from modbot.errors import InputError
 from modbot.setups.classic.roles import STEPS, faction_roles, serial_killer, town_roles
@@ -97,6 +97,14 @@ class Classic(Setup):
                 f'roles: a game needs {SIZES[0]} players or more, as in "{DEFAULT_ROLES}"'
             )
         return cards
+
+    def deal(self, players: int, dice: Dice) -> list[Draw]:
+        if players not in self.sizes:
+            raise InputError(
+                f"the role list seats {self.default_size} players, not {players}; "
+                f'list {players} roles, in the form "{DEFAULT_ROLES}"'
+            )
+        return super().deal(players, dice)
 
     def draw_cards(self, players: int, dice: Dice) -> list[Card]:
         return self.listed
