@@ -16,7 +16,7 @@ _BLOCKS = {"p", "li", "ul", "ol", "tr", "td", "th", "dt", "dd", "pre", "blockquo
 _BLOCKS |= {"fieldset", "legend", "table", "details", "h1", "h2", "h3", "h4", "h5", "h6"}
 _BREAKS = {"br", "hr", *_BLOCKS, *("/" + name for name in _BLOCKS)}
 _PLAYERS = {"video", "audio", "iframe", "embed", "object"}
-_SMILEY = re.compile(r"smil(?:ie|ey)|emoji|emote|emoticon|inlineimg|avatar")
+_SMILEY = re.compile(r"smil(?:ie|ey)|emoji|emote|emoticon|inlineimg|avatar|reddit-econ-")
 _EMBED = re.compile(r"bbmediawrapper|data-s9e-mediaembed")
 # Reddit shows these links as the picture or video itself.
 _MEDIA_LINK = re.compile(

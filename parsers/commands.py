@@ -19,7 +19,7 @@ REACH = 100
 NO_LYNCH = r"no[ _-]{0,3}(?:lynch(?:ing)?|elim(?:inat(?:e|ion))?)"
 
 _KEYWORD = re.compile(
-    rf"""(?<![^\W_])(?<!\[/)
+    rf"""(?<![^\W_])(?<!\[[/\\])
     (?: (?P<unvote>un[ -]?(?:vote|lynch)) | (?P<none>{NO_LYNCH})
       | (?:re-?|double|triple)?(?:vote|lynch|eliminate) | (?P<hint>voting|hammer) )
     (?![^\W_]|['’]|-\w{{1,20}}ing) (?P<colon>[ ]?[:;=]|[ ]?-{{1,3}}[ ])?""",
@@ -46,8 +46,8 @@ _BROKEN_TAG = re.compile(
     r"\[(?:(?P<unvote>/?(?:unvote|uv))|vote|v)(?:\]|[ :}\[=]) ?(?P<target>[^\[\]{}]{0,60})",
     re.IGNORECASE,
 )
-_BROKEN_BOLD = re.compile(r"[\[{<][/\\]?b(?:[\]}>\[]|\b)|\bb\]|\*\*", re.IGNORECASE)
-_WHOLE_BOLD = re.compile(r"\[b\].*\[/b\]|<b>.*</b>|\*\*", re.IGNORECASE)
+_BROKEN_BOLD = re.compile(r"[\[{<][/\\]?b(?:[\]}>\[]|\b)|\bb\]|\*+", re.IGNORECASE)
+_WHOLE_BOLD = re.compile(r"\[b\].*\[/b\]|<b>.*</b>|\*", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -145,6 +145,12 @@ def _keywords(text: str, is_name: Callable[[str], bool]) -> list[_Keyword]:
         clear = _stands_alone(
             text[max(start, found.start() - REACH) : found.start()], found, previous
         )
+        if (
+            previous
+            and not found["hint"]
+            and is_name(text[start : min(found.start(), start + REACH)])
+        ):
+            clear = True
         if clear is not None:
             keywords.append(_Keyword(found, clear))
     return keywords
@@ -158,11 +164,11 @@ def _stands_alone(lead: str, keyword: re.Match[str], previous: re.Match[str] | N
     if _PREAMBLE.fullmatch(lead) or (keyword["none"] and lead.strip().lower() in ("for", "to")):
         return True
     disowned = _DISOWNED.search(" ".join(lead.split()[-3:]))
-    if previous and previous["unvote"] and len(lead.split()) <= 4 and not disowned:
+    shouted = keyword[0].isupper() and not lead.isupper()
+    if previous and not disowned and len(lead.split()) <= (4 if previous["unvote"] else 1):
         return True
     if _SENTENCE_END.search(lead[-10:]):
-        return bool(keyword["colon"])
-    shouted = keyword[0].isupper() and not lead.isupper()
+        return bool(keyword["colon"] or shouted or previous)
     return False if (keyword["colon"] or shouted) and not disowned else None
 
 

@@ -118,7 +118,7 @@ def _is_syllables(typed: Name, name: Name) -> bool:
         return True
     # Syllables' initials take in those of the words: BBT for BlueToffee, but not FF for FigLeaf.
     words = _initials(name.weighty)
-    return _abbreviates(typed, name) and (len(words) < 2 or words[1] in key[1:])
+    return _abbreviates(typed, name) and (len(words) < 2 or bool(set(words[1:]) & set(key[1:])))
 
 
 def _abbreviates(typed: Name, name: Name) -> bool:

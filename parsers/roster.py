@@ -19,7 +19,7 @@ LONGEST_LINE = 2_000
 
 _MARKUP = re.compile(
     r"\[/?(?:b|i|u|\*|list|color|size|url|user|mention|area|font|center)(?:=[^\[\]]*)?\]"
-    r"|[\u200b\u200e\u200f\ufeff]",
+    r"|[\u200b\u200e\u200f\ufeff]|\x1b\[[0-9;]*m",
     re.IGNORECASE,
 )
 _STRUCK = re.compile(r"\[(?:s|strike)\]([^\[\]]+)\[/(?:s|strike)\]|~~([^~]+)~~", re.IGNORECASE)
@@ -71,7 +71,7 @@ def account_key(name: str) -> str:
 
 
 def read_players(text: str, authors: Iterable[str] = ()) -> PlayerList:
-    lines = _lines(text)
+    lines = _lines(unicodedata.normalize("NFC", text))
     trimmer = _Trimmer(authors, lines)
     players, holders, living = PlayerList(), dict[str, int](), True
     for number, line in lines:
@@ -99,6 +99,8 @@ def _lines(text: str) -> list[tuple[int, str]]:
     for number, line in lines:
         if len(line) > LONGEST_LINE:
             raise TooLarge(f"line {number} is longer than {LONGEST_LINE:,} characters")
+        if line.count("|") >= MOST_NAMES:
+            raise TooLarge(f"line {number}: a slot can have at most {MOST_NAMES} names")
     lines = [(number, _MARKUP.sub("", line).strip()) for number, line in lines]
     if len(lines) == 1 and lines[0][1].count(",") > 1:  # "Alive: Ann, Bob, Cy"
         number, line = lines[0]
@@ -110,8 +112,6 @@ def _check_slot(slot: tuple[str, ...], number: int, holders: dict[str, int]) -> 
     key = account_key(slot[0])
     if key in holders:
         raise ParseError(f'line {number}: "{slot[0]}" is on line {holders[key]} too; remove one')
-    if len(slot) > MOST_NAMES:
-        raise TooLarge(f"line {number}: a slot can have at most {MOST_NAMES} names")
     if len(holders) >= MOST_PLAYERS:
         raise TooLarge(f"line {number}: a game can have at most {MOST_PLAYERS} players")
     holders[key] = number
@@ -136,14 +136,15 @@ class _Trimmer:
         return self._authors.get(account_key(bare))
 
     def is_title(self, line: str, first: bool) -> bool:
-        if not line or "|" in line or any(map(self.is_author, self.slot(line))):
+        names = self.slot(line)
+        if len(names) != 1 or "|" in line or self.is_author(names[0]):
             return False
         if line.endswith(":") or re.match(r"#+\s|//|[-=_*~]{3}", line):
             return True
         if _is_marked(line):
             return False
-        stands_out = self._is_list or (self._first_is_set_off and len(line.split()) > 2)
-        return bool(_LIVING.search(line) or (first and (stands_out or _TITLE.search(line))))
+        stands_out = self._is_list or (self._first_is_set_off and len(names[0].split()) > 2)
+        return bool(_LIVING.search(names[0]) or (first and (stands_out or _TITLE.search(names[0]))))
 
     def slot(self, line: str) -> tuple[str, ...]:
         if author := self.author_on(line):

@@ -55,19 +55,8 @@ Ballot = Vote | Unvote | NoLynch | Doubt | Void
 MOST_COMMANDS = 20
 """Only so many are weighed, from a post's end: matching a name is the costly step."""
 
-_SIGNS = (
-    "<b>",
-    "<b ",
-    "<strong",
-    "noboldsig",
-    "font-weight",
-    "bbvote",
-    "[v",
-    "[u",
-    "[/u",
-    "[b",
-    "b]",
-)
+_SIGNS_OF_BOLD = ("<b>", "<b ", "<strong", "noboldsig", "font-weight", "bbvote")
+_SIGNS = (*_SIGNS_OF_BOLD, "[v", "[u", "[/u", "[b", "b]")
 _LINE_OPENER = re.compile(r">[\s*]{0,9}(?:vote|unvote|lynch|eliminate|no lynch)")
 _NOBODY = re.compile(r"\W*(?:n\.?l|no[ -]?one|no[ -]?body|none|sleep)\W*", re.IGNORECASE)
 _NO_LYNCH = re.compile(rf"\W*(?:a )?{NO_LYNCH}\b", re.IGNORECASE)
@@ -113,7 +102,7 @@ def _after(earlier: Ballot | None, ballot: Ballot, command: Command) -> Ballot:
             return earlier
         if isinstance(ballot, Doubt):
             seats = {earlier.seat} if isinstance(earlier, Vote) else set()
-            if not command.clear or not (command.marked or set(ballot.candidates) - seats):
+            if not (set(ballot.candidates) - seats or (command.marked and command.clear)):
                 return earlier
             return replace(ballot, candidates=tuple(sorted({*seats, *ballot.candidates})))
     elif earlier and isinstance(ballot, Doubt | Void):
@@ -125,9 +114,7 @@ def _after(earlier: Ballot | None, ballot: Ballot, command: Command) -> Ballot:
 
 def _in_style(ballot: Ballot, command: Command, style: Style, word: str) -> Ballot | None:
     if command.setting == "plain" or (command.setting == "broken tag" and style == "strict"):
-        return (
-            Void(ballot.text, "not bold") if isinstance(ballot, Vote | NoLynch | Unvote) else None
-        )
+        return None if isinstance(ballot, Doubt | Void) else Void(ballot.text, "not bold")
     if style == "relaxed" or isinstance(ballot, Unvote):
         return ballot
     stems = ("LYNCH", word.upper().removesuffix("E"))  # ELIMINAT is in NO ELIMINATION too

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from contextlib import closing, suppress
 from importlib.metadata import version
-from urllib.parse import urlsplit
+from urllib.parse import urljoin, urlsplit
 
 import httpx
 from rich.console import Console
@@ -14,7 +14,7 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, T
 from modbot.clock import Clock
 from modbot.errors import Failure, InputError
 from parsers.errors import ParseError
-from parsers.pages.detect import LARGEST_PAGE, Challenge, read_page
+from parsers.pages.detect import LARGEST_PAGE, PHPBB_POST, Challenge, read_page
 from parsers.pages.page import Page
 from parsers.pages.reddit import is_reddit_url, submission_id
 
@@ -66,7 +66,9 @@ def _address(url: str) -> httpx.URL:
 def _read_reddit(url: str, clock: Clock) -> Page:
     from modbot.forums.reddit import read_url
 
-    return Page(read_url(url, clock), f"https://www.reddit.com/comments/{submission_id(url)}/_/")
+    return Page(
+        read_url(url, clock), f"https://www.reddit.com/comments/{submission_id(url)}/_/{{id}}/"
+    )
 
 
 def _read_as_member(url: httpx.URL, refusal: str, clock: Clock) -> Page:
@@ -77,11 +79,13 @@ def _read_as_member(url: httpx.URL, refusal: str, clock: Clock) -> Page:
     if not url.path.endswith("/viewtopic.php"):
         raise InputError(refusal)
     if not (username and password):
-        raise InputError(f"{refusal}. To log in, set MODBOT_USERNAME and MODBOT_PASSWORD.")
+        raise InputError(
+            f"{refusal}\nFor a members' topic, set MODBOT_USERNAME and MODBOT_PASSWORD."
+        )
     if not re.fullmatch("[0-9]+", topic := url.params.get("t", "")):
-        raise InputError(f"{refusal}. To log in, give the topic's address, with t= in it.")
+        raise InputError(f"{refusal}\nTo log in, give the topic's address, with t= in it.")
     with closing(PhpBB(str(url), username, password, clock)) as board:
-        return Page(list(board.read(topic, None).posts), str(url.join("viewtopic.php?p=")))
+        return Page(list(board.read(topic, None).posts), urljoin(_shown(url), PHPBB_POST))
 
 
 class _NoPosts(Exception):
@@ -168,7 +172,7 @@ def _download(response: httpx.Response) -> bytes:
 def _as_page(response: httpx.Response, data: bytes) -> Page:
     status = response.status_code
     try:
-        page = read_page(data, str(response.url), response.charset_encoding)
+        page = read_page(data, _shown(response.url), response.charset_encoding)
     except Challenge as error:
         raise InputError(f"{_shown(response.url)}: {error}") from None
     except ParseError as error:

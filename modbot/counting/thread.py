@@ -27,7 +27,7 @@ class Thread:
             for post in page.posts:
                 posts[post.id] = _merged(posts[post.id], post) if post.id in posts else post
                 if page.post_url.startswith(("http://", "https://")):
-                    links[post.id] = page.post_url + post.id
+                    links[post.id] = page.post_url.replace("{id}", post.id)
         numbers = {page.number for page in pages if page.number}
         span = range(min(numbers, default=0), max(numbers, default=0))
         return cls(_in_order(list(posts.values())), links, [n for n in span if n not in numbers])

@@ -14,6 +14,7 @@ from parsers.pages.page import Page, highest, href
 from parsers.text import decode
 
 LARGEST_PAGE = 20_000_000
+PHPBB_POST = "viewtopic.php?p={id}#p{id}"
 
 _CHALLENGE = (
     "#challenge-form, #challenge-running, #cf-wrapper, .cf-turnstile, #anubis_challenge,"
@@ -69,7 +70,7 @@ def _read_phpbb(soup: BeautifulSoup) -> Page:
     topic = phpbb.read_topic(soup)
     return Page(
         posts=[post for post in topic.posts if post.state == "visible"],
-        post_url="viewtopic.php?p=",
+        post_url=PHPBB_POST,
         first_url=f"viewtopic.php?t={topic.topic}" if topic.start and topic.topic else None,
         next_url=topic.next_url,
         number=highest(soup, ".pagination li.active"),

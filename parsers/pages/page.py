@@ -14,7 +14,7 @@ class Page:
 
     posts: list[Post]
     post_url: str = ""
-    """A post's address is this and its id."""
+    """A post's address, with {id} where its id goes."""
     first_url: str | None = None
     """None on the thread's first page."""
     next_url: str | None = None

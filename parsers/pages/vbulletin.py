@@ -24,7 +24,7 @@ def read_thread(soup: BeautifulSoup) -> Page:
         raise ParseError(_why_no_posts(soup))
     return Page(
         posts=posts,
-        post_url="showthread.php?p=",
+        post_url="showthread.php?p={id}#post{id}",
         first_url=href(soup, ".pagination a[rel=start]"),
         next_url=href(soup, "a[rel=next]:not(.postcontent *)"),
         number=highest(soup, ".pagination .selected"),

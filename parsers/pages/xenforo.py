@@ -24,7 +24,7 @@ def read_thread(soup: BeautifulSoup) -> Page:
     first = re.sub(r"page-[0-9]+$", "", canonical)
     return Page(
         posts=[_read_post(block) for block in blocks if not _is_withheld(block)],
-        post_url=canonical.partition("threads/")[0] + "posts/",
+        post_url=canonical.partition("threads/")[0] + "posts/{id}/",
         first_url=first if first != canonical else None,
         next_url=href(soup, "link[rel=next], a.pageNav-jump--next"),
         number=highest(soup, ".pageNav-page--current"),

@@ -162,7 +162,7 @@ def test_a_players_text_stays_text(count, form, live):
 def test_bbcode_links_each_vote(tmp_path, players):
     (tmp_path / "page.html").write_text(xenforo([(5, "Erin", vote("Alan"))]))
     result = run("count", tmp_path / "page.html", "--players", players, "--format", "bbcode")
-    assert "[b]Alan (1)[/b]: [url=https://forum.example/posts/5]Erin[/url]" in result.stdout
+    assert "[b]Alan (1)[/b]: [url=https://forum.example/posts/5/]Erin[/url]" in result.stdout
 
 
 def test_pages_out_of_order_twice_or_exported_count_the_same(tmp_path, players):

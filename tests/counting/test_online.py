@@ -142,7 +142,7 @@ def test_a_reddit_address_goes_to_reddit(site, monkeypatch):
     posts = [Post("k2", "Ann", "")]
     monkeypatch.setattr("modbot.forums.reddit.read_url", lambda url, clock: posts)
     pages = read_online("https://www.reddit.com/r/x/comments/abc/day_1/", None, site.clock)
-    assert pages == [Page(posts, "https://www.reddit.com/comments/abc/_/")]
+    assert pages == [Page(posts, "https://www.reddit.com/comments/abc/_/{id}/")]
 
 
 @pytest.mark.parametrize("url", ["https://", "http://[x", "https://forum.example:port/"])

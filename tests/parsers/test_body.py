@@ -140,6 +140,7 @@ def test_media_counts_unless_it_is_quoted(media):
         '<img class="inlineimg" src="images/wink.gif">',
         '<img src="./images/smilies/old.gif" alt=":)">',
         '<img src="emote|t5_1|owl">',
+        '<img src="https://reddit-econ-assets.example/t5_1/owl.png" width="20">',
         '<a href="https://www.redditstatic.com/marketplace-assets/v1/core/emotes/owl.gif">x</a>',
         '<a href="https://pictures.example/i.redd.it/owl.png">a link</a>',
         "I embed &lt;img&gt; immediately",

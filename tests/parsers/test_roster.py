@@ -30,6 +30,8 @@ THREE = [("Ann",), ("Bob",), ("Cy Young",)]
         "Murder at the Manor\n\nAnn\nBob\nCy Young",
         "# day 2\nAnn\nBob\nCy Young",
         "Name\nAnn\nBob\nCy Young",
+        "Ann\n\x1b[32m2. Bob\x1b[0m\nCy Young",
+        "Ann (away until Monday: one of our new players)\nBob\nCy Young",
         "Alive: Ann, Bob, Cy Young",
         "Moderator: Marge\nAnn\nBob\nCy Young\nDead (1):\nDan",
     ],
@@ -74,6 +76,10 @@ def test_a_line_is_tried_against_the_authors_before_it_is_trimmed(mark):
 
 def test_a_name_takes_its_authors_spelling_and_loses_a_remark():
     assert read_players("ann\nBob - away until Monday", ["Ann", "Bob"]).slots == THREE[:2]
+
+
+def test_accents_saved_apart_are_put_together():
+    assert read_players("Zoe\u0308").slots == [("Zoë",)]
 
 
 def test_the_dead_and_the_moderator_are_set_aside():

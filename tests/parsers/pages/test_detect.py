@@ -16,7 +16,11 @@ def read(html):
 
 @pytest.mark.parametrize(
     ("forum", "address"),
-    [(phpbb, "viewtopic.php?p="), (xenforo, "posts/"), (vbulletin, "showthread.php?p=")],
+    [
+        (phpbb, "viewtopic.php?p={id}#p{id}"),
+        (xenforo, "posts/{id}/"),
+        (vbulletin, "showthread.php?p={id}#post{id}"),
+    ],
 )
 def test_the_forum_is_detected(forum, address):
     page = read(forum(POSTS, following="next"))
