@@ -7,6 +7,7 @@ import msgspec
 
 from modbot.engine import Order
 from modbot.forums.protocol import Member
+from modbot.players.synth import Said
 
 Offence = Literal["edit", "deletion", "media", "night", "out of turn", "dead", "outsider"]
 Halt = Literal["paused", "doubt", "approval"]
@@ -134,6 +135,12 @@ class StraysFound(Happening, frozen=True):
     urls: tuple[str, ...]
 
 
+class Restored(Happening, frozen=True):
+    """The journal is a backup's, and lacks whatever happened after `copied`."""
+
+    copied: datetime
+
+
 class AskedForDawn(Happening, frozen=True):
     undoable = True
     seat: int
@@ -187,6 +194,12 @@ class Collected(Happening, frozen=True):
 
 class Spoke(Public, frozen=True):
     seat: int
+
+
+class Overheard(Public, frozen=True):
+    """What the synths made of a post."""
+
+    said: Said
 
 
 class Balloted(OfTheStage, frozen=True):
@@ -329,5 +342,5 @@ HostEvent = (
     | Approved | Deferred | DeathEntered | Collected | Spoke | Balloted | Doubted | Settled
     | Voided | Miscast | CountAsked | Counted | Flagged | Prodded | Warned | Pardoned | Away
     | Vacated | Offered | Declined | Invited | Returned | ReadersConfirmed | TeamThreadSet
-    | Instructed | Did | Showed | Corrected | Retried
+    | Instructed | Did | Showed | Corrected | Retried | Restored | Overheard
 )  # fmt: skip

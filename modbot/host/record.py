@@ -16,6 +16,7 @@ from modbot.host import events as ev
 from modbot.host.journal import Entry, standing_entries
 from modbot.host.seating import Seating
 from modbot.host.sitting import Sitting
+from modbot.players.synth import Said
 from modbot.render.narration import Narrator
 from modbot.setups import load_setup
 from modbot.store import Store
@@ -46,6 +47,8 @@ class Record:
         self.public = Game(self.setup, KeyedDice(""))
         """Is given public events alone, so nothing said from it can leak."""
         self.history: list[Event] = []
+        self.story: list[Event | Said] = []
+        """The history with the thread's talk in it, for the synths."""
         self.founding: ev.Founded | None = None
         self.founded: datetime | None = None
         self.seating = Seating()
@@ -56,7 +59,9 @@ class Record:
         self.done: set[str] = set()
         self.paused = False
         self.strays: tuple[str, ...] = ()
-        """Unexplained posts of the bot's. While there are any, it sends nothing."""
+        """Unexplained posts of the bot's."""
+        self.restored: datetime | None = None
+        """When the backup was made that this game came from, until the moderator resumes it."""
         self.known_strays: set[str] = set()
         self.fates: list[tuple[Died, Phase]] = []
         self.closings: list[int] = []
@@ -79,6 +84,11 @@ class Record:
     @property
     def over(self) -> bool:
         return self.sitting is not None and self.public.outcome is not None
+
+    @property
+    def suspect(self) -> bool:
+        """The journal may be behind the forum, so the bot decides and sends nothing."""
+        return bool(self.strays or self.restored)
 
     @property
     def whereabouts(self) -> str:
@@ -127,6 +137,7 @@ class Record:
 
     def _apply_play(self, entry: Entry, event: Event) -> None:
         self.history.append(event)
+        self.story.append(event)
         if not entry.public:
             return
         self.public.apply(event)
@@ -157,6 +168,9 @@ class Record:
                 self.done -= {f"stuck {number}" for number in parcels}
             case ev.Paused(on):
                 self.paused, self.strays = on, self.strays if on else ()
+                self.restored = self.restored if on else None
+            case ev.Restored(copied):
+                self.paused, self.restored = True, copied
             case ev.StraysFound(urls):
                 self.paused, self.strays = True, self.strays + urls
                 self.known_strays.update(urls)
@@ -169,6 +183,8 @@ class Record:
         match entry.event:
             case ev.Spoke():
                 self.since_count.posts += 1
+            case ev.Overheard(said):
+                self.story.append(said)
             case ev.CountAsked():
                 self.since_count.asked = True
             case ev.Counted(votes, through):

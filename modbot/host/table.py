@@ -16,6 +16,7 @@ from modbot.host.outgoing import Item, NewThread, Note, Rank, Reply, pack, split
 from modbot.host.record import Record
 from modbot.host.seating import Occupant, is_synth
 from modbot.host.sitting import Sitting
+from modbot.players.synth import Troupe
 from modbot.render.voice import Voice
 from modbot.store import Store
 from parsers.names import Roster, Slot
@@ -61,6 +62,7 @@ class Table:
 
     def reload(self) -> None:
         self.record = Record(self.settings, journal.standing_entries(self.store, self.id))
+        self.troupe = Troupe(self.record.setup, self.settings.rules.word)
         self._stale = False
 
     def transaction(self) -> AbstractContextManager[None]:

@@ -63,6 +63,8 @@ def find_strays(table: Table, thread: str, posts: list[Post]) -> None:
             table.store.outbox.launch(parcel.number, table.now)
     if fresh := tuple(url for url in strays if url not in table.record.known_strays):
         table.note(ev.StraysFound(fresh))
+        log.warning("%s: paused, as this database never sent %s", table.id, " ".join(fresh))
+        table.alarms.append("paused over posts that the database lacks; see `modbot status`")
 
 
 def _take_new(table: Table, thread: str, post: Post) -> None:

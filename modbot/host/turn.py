@@ -14,6 +14,7 @@ from modbot.host import (
     opening,
     phases,
     replacement,
+    synths,
     teams,
     thread,
     timekeeping,
@@ -44,7 +45,7 @@ def take_turn(table: Table, poll: Poll) -> None:
     if not (poll.thread and poll.reading):
         return
     table.store.posts.move_cursor(table.id, poll.thread, poll.reading.cursor)
-    if table.record.strays:
+    if table.record.suspect:
         return
     _prepare(table)
     if table.playing and poll.mail_to:
@@ -52,6 +53,7 @@ def take_turn(table: Table, poll: Poll) -> None:
     if table.playing and poll.mail_to and not table.record.paused:
         _look_after(table)
     if table.record.sitting:
+        synths.take_turns(table)
         teams.keep_threads(table)
     opening.keep_current(table)
 

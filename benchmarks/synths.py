@@ -1,0 +1,77 @@
+"""How much better than chance the synths play Synthergy.
+
+    python -m benchmarks.synths [GAMES]
+
+Each seed is played three times: by synths alone, then with Harmony and then Discord playing at
+random. It fails unless Harmony gains ten points from being synths, and Discord gains too.
+"""
+
+import sys
+from collections import Counter
+from math import sqrt
+from random import Random
+
+from modbot.engine import PASS, Game, KeyedDice
+from modbot.orders import is_public
+from modbot.players.synth import Move, Said
+from modbot.setups import load_setup
+from tests.players.synth.table import Table
+
+GAMES = 2000
+LEAST_GAIN = {"Harmony": 0.10, "Discord": 0.0}
+
+
+class RandomPlayer:
+    """Says nothing, and at each turn picks evenly among its votes and orders."""
+
+    def __init__(self, table, seat):
+        self.seat, self.random = seat, Random(f"{table.seed} {seat}")
+        self.game, self.followed = Game(table.setup, KeyedDice("")), 0
+
+    def follow(self, story):
+        for item in story[self.followed :]:
+            if not isinstance(item, Said) and item.visible_to(self.seat):
+                self.game.apply(item)
+        self.followed = len(story)
+
+    def move(self, turn, names, *, may_hammer):
+        if votes := [seat for seat in self.game.legal_votes(self.seat) if seat != self.seat]:
+            return Move(vote=self.random.choice(votes))
+        orders = [order for order in self.game.legal_orders(self.seat) if order != PASS]
+        if not orders:
+            return Move()
+        order = self.random.choice(orders)
+        return (
+            Move(public_order=order) if is_public(order, self.game.setup) else Move(orders=[order])
+        )
+
+
+def win_rates(games, random_side=None):
+    def seating(table, seat):
+        at_random = table.game.roles[seat].side == random_side
+        return RandomPlayer(table, seat) if at_random else table.synth(seat)
+
+    setup = load_setup("synthergy")
+    tables = (Table(setup, seed, seating=seating).play() for seed in range(games))
+    wins = Counter(table.game.outcome.side or "nobody" for table in tables)
+    return Counter({side: count / games for side, count in wins.most_common()})
+
+
+def main(games=GAMES):
+    synths = win_rates(games)
+    print(f"{games} games, synths alone:", ", ".join(f"{s} {r:.1%}" for s, r in synths.items()))
+    passed = True
+    for side, least in LEAST_GAIN.items():
+        chance = win_rates(games, side)[side]
+        gain = synths[side] - chance
+        margin = 1.96 * sqrt(sum(rate * (1 - rate) for rate in (synths[side], chance)) / games)
+        print(
+            f"{side}: synths {synths[side]:.1%}, at random {chance:.1%}, "
+            f"gain {100 * gain:.1f} ± {100 * margin:.1f} points"
+        )
+        passed = passed and gain > least
+    return 0 if passed else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main(*map(int, sys.argv[1:2])))

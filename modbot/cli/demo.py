@@ -1,0 +1,40 @@
+from pathlib import Path
+
+import click
+
+
+@click.command()
+@click.option(
+    "--setup", default="jk9pp", show_default=True, metavar="ID", help="One of `modbot setups`."
+)
+@click.option("--seed", type=int, metavar="N", help="The same seed gives the same game.")
+@click.option(
+    "--data",
+    type=click.Path(file_okay=False, path_type=Path),
+    metavar="DIR",
+    help="Keep the game in this folder, which must not hold one already.",
+)
+@click.option("--json", "as_json", is_flag=True, help="Print only how the game went.")
+def demo(setup: str, seed: int | None, data: Path | None, as_json: bool) -> None:
+    """Watch a whole game on the practice board.
+
+    The ordinary daemon hosts it on a fast clock, and computer players post, vote and send
+    orders. It needs no account and no network.
+
+    \b
+    Example:
+      modbot demo --setup synthergy --seed 7
+    """
+    import dataclasses
+    import json
+    import secrets
+
+    from modbot.demo.game import play
+
+    summary, lines = play(setup, secrets.randbelow(1_000_000) if seed is None else seed, data)
+    if as_json:
+        click.echo(json.dumps(dataclasses.asdict(summary)))
+        return
+    from modbot.demo.screen import show
+
+    show(summary, lines, data and str(data))

@@ -1,0 +1,138 @@
+"""The demo's players: synths' minds behind ordinary accounts, with people's bad habits."""
+
+from collections import deque
+from datetime import datetime, timedelta
+from random import Random
+
+from modbot.demo.transcript import Transcript
+from modbot.engine import Event
+from modbot.host import synths
+from modbot.host.table import Table
+from modbot.orders import spell
+from modbot.players.synth import Move, Said, Troupe, Turn, may_hammer, timetable
+
+IMAGE = "[img]https://example.org/suspicious-cat.gif[/img]"
+AFTERTHOUGHT = "\n\nEDIT: typo."
+EXCUSES = ("Prod received, sorry. Reading now.", "Still here! Work got busy.", "Back. Catching up.")
+ORDER_STYLES = ("{}", "{}", "[b]{}[/b]", "Hi!\n{}\nThanks.")
+POSTS_BETWEEN_SLIPS = range(25, 60)
+
+
+class Crowd:
+    """The daemon hears from these players only through the board."""
+
+    def __init__(self, table: Table, board: Transcript, seed: int) -> None:
+        self._table = table
+        self._board = board
+        self._seed = f"crowd {seed}"
+        self._random = Random(self._seed)
+        self._troupe = Troupe(table.record.setup, table.settings.rules.word)
+        self._story: list[Event | Said] = []
+        self._events_read = 0
+        self._deadline: datetime | None = None
+        self._turns: deque[Turn] = deque()
+        self._flake = self._random.choice(table.settings.players)
+        """Confirms their role, and is never heard from again."""
+        self._replies: list[tuple[str, str]] = []
+        self._prodded: list[str] = []
+        self._posts = 0
+        self._next_slip = self._random.randrange(4, 10)
+        self._slips = self._random.randrange(2)
+        self._regret: tuple[str, str, str] | None = None
+
+    def catch_up(self) -> None:
+        """Read the thread and the mail."""
+        table, record = self._table, self._table.record
+        assert record.thread
+        self._board.read_thread(record.thread)
+        for name in table.settings.players + table.settings.replacements:
+            for text in self._board.read_mail(name):
+                self._open_letter(name, text)
+        # A seat's events are the facts of its messages, and each mind takes only its own.
+        self._story += record.history[self._events_read :]
+        self._events_read = len(record.history)
+        if table.playing and table.sitting.deadline not in (None, self._deadline):
+            self._deadline = table.sitting.deadline
+            turns = timetable(record.public, self._seed)
+            self._turns = deque(turn for turn in turns if self._time_of(turn) >= table.now)
+
+    def idle_for(self, now: datetime) -> timedelta:
+        if self._replies or self._regret or not self._table.playing:
+            return timedelta()
+        until = self._time_of(self._turns[0]) if self._turns else self._table.sitting.deadline
+        return (until or now) - now
+
+    def act(self, now: datetime) -> None:
+        """All that is due, up to the first move: the next player should see what came of it."""
+        for name, text in self._replies:
+            self._board.message(name, text)
+        self._replies = []
+        if self._regret:
+            self._board.edit(*self._regret)
+            self._regret = None
+        if not self._table.playing or self._table.sitting.expired(now):
+            self._turns.clear()
+            return
+        if self._prodded and self._table.record.resting is None:
+            self._post(self._prodded.pop(), self._random.choice(EXCUSES))
+        while self._turns and self._time_of(self._turns[0]) <= now:
+            if self._take(self._turns.popleft()):
+                return
+
+    def _open_letter(self, name: str, text: str) -> None:
+        occupant = next((one for one in self._table.seats if one.name == name), None)
+        if occupant and not occupant.confirmed:
+            self._replies.append((name, self._random.choice(("CONFIRM", "confirm", "Confirmed!"))))
+        elif not occupant and "[b]ACCEPT[/b]" in text:
+            self._replies.append((name, "ACCEPT"))
+        elif "[b]Prod:[/b]" in text and name != self._flake:
+            self._prodded.append(name)
+
+    def _time_of(self, turn: Turn) -> datetime:
+        sitting = self._table.sitting
+        assert sitting.opened
+        assert sitting.deadline
+        return sitting.opened + turn.at * (sitting.deadline - sitting.opened)
+
+    def _take(self, turn: Turn) -> bool:
+        """Returns whether the player did anything."""
+        table, names = self._table, self._table.record.seating.names
+        name = names[turn.seat]
+        if name == self._flake:
+            return False
+        waiting = self._flake in names and table.record.public.phase.number == 1
+        mind = self._troupe.mind(turn.seat, self._seed, self._story)
+        move = mind.move(
+            turn, names, may_hammer=not waiting and may_hammer(turn, all_have_spoken=True)
+        )
+        if move.text:
+            self._story.append(synths.ear(table).hear(turn.seat, move.text))
+            self._post(name, f"{move.text}\n\n{self._command(move)}".strip())
+        for order in move.orders:
+            self._board.message(name, self._random.choice(ORDER_STYLES).format(spell(order, names)))
+        if move.chat:
+            self._board.message(name, f"CHAT {move.chat}")
+        return bool(move.text or move.orders)
+
+    def _command(self, move: Move) -> str:
+        table, names = self._table, self._table.record.seating.names
+        command = move.command(names, table.settings.rules.word)
+        if move.vote is None or table.style == "strict":
+            return command and f"[b]{command}[/b]"
+        name = names[move.vote]
+        return self._random.choice(
+            (f"[b]{command}[/b]", f"[b]VOTE: {name}[/b]", f"[b]vote {name.lower()}[/b]")
+        )
+
+    def _post(self, name: str, text: str) -> None:
+        thread = self._table.record.thread
+        assert thread
+        self._posts += 1
+        slip = self._posts == self._next_slip
+        if slip:
+            self._next_slip += self._random.choice(POSTS_BETWEEN_SLIPS)
+            self._slips += 1
+        image = slip and self._slips % 2
+        post = self._board.post(name, thread, f"{text}\n{IMAGE}" if image else text)
+        if slip and not image:
+            self._regret = name, post, text + AFTERTHOUGHT

@@ -1,0 +1,134 @@
+"""The demo's game: its settings, and the loop that lets time pass."""
+
+import asyncio
+import hashlib
+from contextlib import ExitStack, closing
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+from random import Random
+
+from modbot.clock import FastClock
+from modbot.demo.crowd import Crowd
+from modbot.demo.transcript import Line, Transcript
+from modbot.errors import Failure, InputError
+from modbot.forums.connect import PRACTICE_FILE
+from modbot.forums.practice import Board, Practice
+from modbot.gamefile.settings import Activity, Counts, Settings
+from modbot.host.daemon import Daemon
+from modbot.host.table import Table
+from modbot.setups import load_setup
+from modbot.store import Store
+from modbot.store.database import FILE
+from modbot.store.lock import sole_writer
+
+NAMES = (
+    *("Alder", "Bramble", "Cinder", "Dovetail", "Ember", "Fennel", "Garnet", "Hazel"),
+    *("Indigo", "Juniper", "Kestrel", "Lantern", "Marlow", "Nettle", "Onyx", "Pippin"),
+)
+START = datetime(2025, 3, 3, 18, tzinfo=UTC)
+POLL = timedelta(minutes=12)
+# Any longer between polls, and the daemon would take itself to have been away.
+LONGEST_STEP = 5 * POLL
+LONGEST_GAME = timedelta(days=365)
+
+
+@dataclass(frozen=True, slots=True)
+class Summary:
+    """The names are the keys of `modbot demo --json`."""
+
+    setup: str
+    seed: int
+    side: str | None
+    winners: list[str]
+    days: int
+    posts: int
+    violations: int
+    prods: int
+    replacements: int
+
+
+def play(setup: str, seed: int, data: Path | None = None) -> tuple[Summary, list[Line]]:
+    """Without a folder the game is played in memory."""
+    settings, clock = _settings(setup, Random(seed)), FastClock(START)
+    secret = hashlib.sha256(f"demo {seed}".encode()).hexdigest()
+    with ExitStack() as stack:
+        if data:
+            _refuse_used(data)
+            stack.enter_context(sole_writer(data))
+        board = stack.enter_context(closing(Board(data and data / PRACTICE_FILE, clock)))
+        for name in settings.players + settings.replacements:
+            board.register(name)
+        store = Store.create(data) if data else Store.scratch()
+        # A demo can be played again, so it need not wait for the disk.
+        store.db.execute("PRAGMA synchronous = OFF")
+        forum = Practice(board, settings.account)
+        daemon = Daemon(store, clock, lambda _: forum, make_seed=lambda: secret)
+        table = stack.enter_context(closing(daemon)).host(settings)
+        transcript = Transcript(board, settings.account)
+        asyncio.run(_run(daemon, table, Crowd(table, transcript, seed), clock))
+        return _summary(table, seed, transcript), transcript.lines
+
+
+def _refuse_used(data: Path) -> None:
+    if any((data / name).exists() for name in (FILE, PRACTICE_FILE)):
+        raise InputError(
+            f"{data} already holds a demo or a game, which was left as it is. "
+            f"Read it with `modbot log --data {data}`, or give --data a new folder."
+        )
+
+
+def _settings(setup_id: str, random: Random) -> Settings:
+    setup = load_setup(setup_id)
+    if setup.id == "manual":
+        raise InputError("setup: a manual game needs a human moderator, so it has no demo")
+    names = random.sample(NAMES, setup.default_size + 1)
+    return Settings(
+        id="demo",
+        name=f"{setup.title} demo",
+        setup=setup.id,
+        forum="practice",
+        players=tuple(sorted(names[1:])),
+        replacements=(names[0],),
+        poll=POLL,
+        sweep=POLL,
+        counts=Counts(every_posts=12),
+        # Brisk enough that a silent player is replaced before day 1 can end.
+        activity=Activity(
+            prod_after=timedelta(hours=32),
+            answer_within=timedelta(hours=4),
+            free_prods=20,
+            ladder=("replacement",),
+            remind=(),
+        ),
+    )
+
+
+async def _run(daemon: Daemon, table: Table, crowd: Crowd, clock: FastClock) -> None:
+    await daemon.catch_up()
+    while not daemon.finished:
+        if trouble := table.store.games.health(table.id).trouble:
+            raise Failure(f"The demo stopped in {table.record.whereabouts}: {trouble.text}")
+        if clock.now() - START > LONGEST_GAME:
+            raise Failure(f"The demo is stuck in {table.record.whereabouts}.")
+        crowd.catch_up()
+        clock.sleep(max(POLL, min(LONGEST_STEP, crowd.idle_for(clock.now()))).total_seconds())
+        crowd.act(clock.now())
+        await daemon.catch_up()
+    crowd.catch_up()
+
+
+def _summary(table: Table, seed: int, transcript: Transcript) -> Summary:
+    record, outcome = table.record, table.record.public.outcome
+    assert outcome
+    return Summary(
+        setup=record.setup.id,
+        seed=seed,
+        side=outcome.side,
+        winners=[table.seats[seat].name for seat in outcome.winners],
+        days=record.public.phase.number,
+        posts=sum(line.kind == "post" for line in transcript.lines),
+        violations=len(record.violations),
+        prods=sum(1 for _ in table.store.journal.read(table.id, "Prodded")),
+        replacements=sum(len(occupant.earlier) for occupant in table.seats),
+    )

@@ -1,0 +1,61 @@
+"""What a private result says about whom."""
+
+from collections.abc import Collection, Iterator
+from typing import NamedTuple
+
+from modbot.engine import Phase, Seat, Told
+from modbot.players.synth.lore import Lore
+
+CONCLUSIVE = 2.0
+"""A finding of this weight, either way, is worth telling the table."""
+
+_WEIGHTS: dict[tuple[str, object], float] = {
+    ("alignment", "Town"): -4,
+    ("alignment", "not Discord"): -3,
+    ("alignment", "Neutral"): 2,
+    ("gun", True): 3,
+    ("gun", False): -5,
+    ("costume", True): 3.5,
+    ("costume", False): -0.7,
+    ("type", "Killing"): 2.2,
+    ("type", "Investigative"): -1,
+}
+
+
+class Finding(NamedTuple):
+    kind: str
+    about: Seat
+    weight: float
+    """Log odds: above zero points to scum."""
+    when: Phase
+    value: str = ""
+    victim: Seat | None = None
+
+
+def findings_in(told: Told, when: Phase, dead: Collection[Seat], lore: Lore) -> Iterator[Finding]:
+    """`dead` are those who died in the same night."""
+    kind, value, about = told.kind, told.value, told.about
+    if kind == "attacker" and isinstance(value, int):
+        yield Finding(kind, value, 8, when)
+    if about is None:
+        return
+    if isinstance(value, tuple):
+        yield from _sightings(kind, about, [s for s in value if isinstance(s, int)], when, dead)
+    elif kind == "role":
+        yield Finding(kind, about, 5 * lore.guilt_of(str(value)), when, str(value))
+    elif kind == "saved":
+        yield Finding(kind, about, -1, when)
+    elif kind != "no-result":
+        otherwise = 5 if kind == "alignment" else 0
+        yield Finding(kind, about, _WEIGHTS.get((kind, value), otherwise), when, str(value))
+
+
+def _sightings(
+    kind: str, about: Seat, seen: list[Seat], when: Phase, dead: Collection[Seat]
+) -> Iterator[Finding]:
+    if kind == "visited":
+        victim = next((seat for seat in seen if seat in dead), None)
+        yield Finding(kind, about, -0.5 if victim is None else 3.5, when, victim=victim)
+    elif about in dead:
+        for visitor in seen:
+            yield Finding(kind, visitor, 4.5 / len(seen), when, victim=about)

@@ -1,0 +1,148 @@
+"""All that one seat has seen and heard. It changes only in `see` and `hear`."""
+
+from typing import NamedTuple
+
+from modbot.engine import (
+    NO_LYNCH,
+    Died,
+    Event,
+    Game,
+    KeyedDice,
+    Lapsed,
+    Order,
+    Ordered,
+    Phase,
+    Role,
+    Seat,
+    Setup,
+    StageBegan,
+    Told,
+    Voted,
+)
+from modbot.players.synth.findings import Finding, findings_in
+from modbot.players.synth.hearing import Remark, Said
+from modbot.players.synth.lore import Stance, lore_of
+
+
+class Fate(NamedTuple):
+    death: Died
+    phase: Phase
+    stance: Stance | None
+    """None without a flip."""
+
+
+class Challenge(NamedTuple):
+    """Something said or done to this seat that it has yet to answer."""
+
+    by: Seat
+    kind: str
+
+
+class Memory:
+    def __init__(self, setup: Setup, seat: Seat) -> None:
+        self.seat = seat
+        self.lore = lore_of(setup)
+        self.game = Game(setup, KeyedDice(""))
+        self.fates: dict[Seat, Fate] = {}
+        self.findings: list[Finding] = []
+        self.deeds: list[Order] = []
+        """Its own and its team's orders of earlier nights."""
+        self.claims: dict[Seat, Role] = {}
+        self.reports: dict[tuple[Seat, Seat], tuple[bool, int]] = {}
+        """A reporter and their subject, to whether the result was guilty, and its day."""
+        self.pushed: dict[tuple[Seat, Seat], int] = {}
+        """A voter and their candidate, to the last day of such a vote."""
+        self.opinions: dict[tuple[Seat, Seat], tuple[str, int]] = {}
+        """A speaker and their subject, to "accuse" or "trust" and the day it was last said."""
+        self.last_spoke: dict[Seat, int] = {}
+        self.challenges: list[Challenge] = []
+        self.posts = 0
+        self.posts_this_stage = 0
+        self.settled_by_team: set[str] = set()
+        """The team actions that somebody has ordered tonight, even if they then withdrew them."""
+        self._untold: list[Told] = []
+
+    @property
+    def role(self) -> Role:
+        return self.game.roles[self.seat]
+
+    @property
+    def stance(self) -> Stance:
+        return self.lore.stance(self.role)
+
+    @property
+    def day(self) -> int:
+        return self.game.phase.number
+
+    @property
+    def others(self) -> list[Seat]:
+        return [seat for seat in self.game.living if seat != self.seat]
+
+    @property
+    def team(self) -> tuple[Seat, ...]:
+        return self.game.team(self.role.team) if self.role.team else (self.seat,)
+
+    def died_in(self, phase: Phase) -> list[Fate]:
+        return [fate for fate in self.fates.values() if fate.phase == phase]
+
+    def see(self, event: Event) -> None:
+        game = self.game
+        match event:
+            case Voted(voter, int(candidate)) if candidate != NO_LYNCH:
+                if candidate == self.seat != voter and (voter, candidate) not in self.pushed:
+                    self.challenges.append(Challenge(voter, "vote"))
+                self.pushed[voter, candidate] = self.day
+            case StageBegan(phase):
+                self._end_stage(phase)
+            case Died(seat, flip):
+                stance = self.lore.stance_of_flip(flip) if flip else None
+                self.fates[seat] = Fate(event, game.phase, stance)
+            case Told():
+                self._untold.append(event)
+                if game.phase.kind == "day":
+                    self._take_in_results()
+            case Ordered(order=order, team=team) if team:
+                self.settled_by_team.add(order.verb)
+            case Lapsed(order=order):
+                self.settled_by_team.discard(order.verb)
+        game.apply(event)
+
+    def hear(self, said: Said) -> None:
+        self.last_spoke[said.seat] = self.day
+        if said.seat == self.seat:
+            self.posts += 1
+            self.posts_this_stage += 1
+            self.challenges = []
+        for remark in said.remarks:
+            self._note(said.seat, remark)
+
+    def _note(self, speaker: Seat, remark: Remark) -> None:
+        pair = speaker, remark.about
+        match remark.kind:
+            case "claim":
+                self.claims[speaker] = self.lore.named[remark.role.casefold()]
+            case "guilty" | "clear":
+                self.reports[pair] = remark.kind == "guilty", self.day
+            case "accuse" | "trust":
+                self.opinions[pair] = remark.kind, self.day
+        if remark.about == self.seat and remark.kind in ("guilty", "accuse", "ask"):
+            self.challenges.append(Challenge(speaker, remark.kind))
+
+    def _end_stage(self, following: Phase) -> None:
+        game = self.game
+        if game.phase.kind == "night":
+            self.deeds += game.standing(self.seat)
+            self._take_in_results()
+        if following != game.phase:
+            self.challenges = []
+        self.posts_this_stage = 0
+        self.settled_by_team = set()
+
+    def _take_in_results(self) -> None:
+        """A night's results wait for dawn, since they mean more beside its deaths."""
+        phase = self.game.phase
+        dead = [fate.death.seat for fate in self.died_in(phase)]
+        for told in self._untold:
+            found = findings_in(told, phase, dead, self.lore)
+            self.findings += (finding for finding in found if finding.about != self.seat)
+        self._untold = []

@@ -1,0 +1,236 @@
+"""What a synth says. It argues from public clues alone, unless it is telling its results."""
+
+from collections.abc import Sequence
+from random import Random
+
+from modbot.engine import Order, Phase, Seat
+from modbot.players.synth import claims
+from modbot.players.synth.findings import CONCLUSIVE, Finding
+from modbot.players.synth.lines import LINES
+from modbot.players.synth.memory import Challenge, Fate
+from modbot.players.synth.outlook import TRUSTED, Outlook
+from modbot.players.synth.suspicion import Clue
+from modbot.render.voice import WORDS
+
+MOST_POSTS = 3
+"""In a stage. Past them it posts only to vote or to claim."""
+MOST_RESULTS = 3
+_URGENCY = ("accuse", "vote", "ask", "guilty")
+
+
+class Speech:
+    def __init__(self, outlook: Outlook, names: Sequence[str], word: str) -> None:
+        self._outlook = outlook
+        self._memory = outlook.memory
+        self._game = outlook.game
+        self._names = names
+        self._word = word
+
+    def post(self, vote: Seat | None, order: Order | None) -> str:
+        """Empty when it has nothing to add."""
+        game = self._game
+        if game.accused == self._memory.seat:
+            sentences = self._last_words()
+        elif order and game.accused is not None:
+            sentences = [*self._disclosure(), *self._verdict(game.accused, order)]
+        elif order:
+            sentences = [self._say("reveal", role=self._memory.role.card.role)]
+        elif game.accused is None:
+            sentences = self._discussion(vote)
+        else:
+            sentences = []
+        return " ".join(sentence for sentence in sentences if sentence)
+
+    def will(self) -> str:
+        memory, role = self._memory, claims.persona(self._outlook)
+        honest = role.card == memory.role.card
+        told = [f for f in memory.findings if abs(f.weight) >= CONCLUSIVE and honest]
+        results = map(self._result, told[-MOST_RESULTS:])
+        parting = self._say("will", self._outlook.suspect)
+        return " ".join([f"I was the {role.card.role}.", *results, parting])
+
+    def call(self) -> str:
+        return self._say("call", self._outlook.suspect)
+
+    def chat(self, plans: Sequence[str]) -> str:
+        return self._say("chat", plans=" and ".join(plans))
+
+    def _discussion(self, vote: Seat | None) -> list[str]:
+        memory, turn = self._memory, self._outlook.turn
+        if memory.day == 1 and not self._game.stage.voting:
+            return [self._say("greeting")]
+        disclosure, answer = self._disclosure(), self._answer()
+        due = memory.posts_this_stage <= turn.number // 3 and (turn.number or self._is_first_post())
+        chatty = memory.posts_this_stage < MOST_POSTS
+        if vote is None and not (disclosure or (chatty and (due or answer))):
+            return []
+        if disclosure:
+            named = any(self._names[vote] in line for line in disclosure) if vote is not None else 1
+            return [*answer[:1], *disclosure, *([] if named or vote is None else self._case(vote))]
+        opening = self._opening() if self._is_first_post() else []
+        if vote is not None:
+            asked = memory.challenges and self._challenge().kind == "ask"
+            return [*opening, *([] if asked else answer), *self._case(vote)]
+        return [*opening, *(answer or self._musing())]
+
+    def _is_first_post(self) -> bool:
+        return self._memory.last_spoke.get(self._memory.seat) != self._memory.day
+
+    def _opening(self) -> list[str]:
+        """Only the first few to arrive remark on the news."""
+        memory = self._memory
+        early = sum(day == memory.day for day in memory.last_spoke.values()) < 4
+        if memory.day == 1:
+            return [self._say("greeting")] if early else []
+        dead = memory.died_in(Phase("night", memory.day - 1))
+        news = dead + memory.died_in(Phase("day", memory.day - 1))
+        if not early:
+            return []
+        if not dead and self._outlook.random.random() < 0.7:
+            return [self._say("quiet night")]
+        return [self._obituary(self._outlook.random.choice(news))] if news else []
+
+    def _obituary(self, fate: Fate) -> str:
+        how = "lynched" if fate.death.cause == "lynch" else "dead"
+        kind = f"{how} {fate.stance}" if fate.stance in ("town", "scum") else "dead other"
+        return self._say(kind if fate.death.flip else "no flip", fate.death.seat)
+
+    def _disclosure(self) -> list[str]:
+        results = claims.disclosure(self._outlook)
+        if results is None:
+            return []
+        results = sorted(results, key=lambda finding: -finding.weight)[:MOST_RESULTS]
+        sentences = [self._result(finding) for finding in results]
+        if self._memory.seat in self._memory.claims:
+            return sentences
+        kind = "forced claim" if self._outlook.cornered else "claim"
+        return [self._say(kind, role=claims.persona(self._outlook).card.role), *sentences]
+
+    def _result(self, finding: Finding) -> str:
+        verdict = "guilty" if finding.weight > 0 else "clear"
+        kind = next(k for k in (f"{finding.kind} {verdict}", f"result {verdict}") if k in LINES)
+        when = "today" if finding.when == self._game.phase else f"on {finding.when}"
+        when = "tonight" if when == "today" and finding.when.kind == "night" else when
+        return self._say(kind, finding.about, finding.victim, when=when, value=finding.value)
+
+    def _challenge(self) -> Challenge:
+        return max(self._memory.challenges, key=lambda challenge: _URGENCY.index(challenge.kind))
+
+    def _answer(self) -> list[str]:
+        if not self._memory.challenges:
+            return []
+        by, kind = self._challenge()
+        if kind == "ask":
+            return [self._say("asked", by), *self._case(self._outlook.suspect, voting=False)]
+        if self._outlook.wants_the_noose:
+            return [self._say("taunt", by)]
+        return [self._say(f"answer {kind}", by), *self._merit()]
+
+    def _merit(self) -> list[str]:
+        clues = self._outlook.suspicion.clues(self._memory.seat)
+        merits = [clue for clue in clues if f"my {clue.kind}" in LINES and clue.weight < 0]
+        best = min(merits, key=lambda clue: clue.weight, default=None)
+        return [self._cite(f"my {best.kind}", self._memory.seat, best)] if best else []
+
+    def _last_words(self) -> list[str]:
+        if self._game.stage.name == "twilight":
+            return [self._say("twilight")]
+        if self._game.stage.floor != "accused":
+            return []
+        plea = self._say("defense")
+        return [
+            plea,
+            *self._disclosure(),
+            *self._merit(),
+            self._say("rather", self._outlook.suspect),
+        ]
+
+    def _verdict(self, accused: Seat, order: Order) -> list[str]:
+        guilty = order.verb == "GUILTY"
+        clue = self._best_clue(accused, 1 if guilty else -1)
+        if clue and self._outlook.random.random() < 0.6:
+            return [self._cite(clue.kind, accused, clue)]
+        claim = self._memory.claims.get(accused)
+        if claim and self._outlook.random.random() < 0.5:
+            return [self._say(f"{order.verb.lower()} despite claim", accused, role=claim.card.role)]
+        return [self._say(order.verb.lower(), accused)]
+
+    def _case(self, suspect: Seat, *, voting: bool = True) -> list[str]:
+        memory, tally = self._memory, self._game.tally
+        votes = tally.weight_on(suspect) + tally.weights[memory.seat]
+        mine = memory.reports.get((memory.seat, suspect), (False,))[0]
+        if voting and votes >= tally.threshold:
+            return [self._say("hammer", suspect)]
+        if mine:
+            return [self._say("stand by result", suspect)]
+        if voting and votes > 2 and suspect != self._outlook.suspect:
+            return [self._say("compromise", suspect, votes=str(votes))]
+        if voting and memory.opinions.get((memory.seat, suspect)) == ("accuse", memory.day):
+            return [self._say("follow through", suspect)]
+        return [self._say("accuse", suspect), self._reason(suspect)]
+
+    def _reason(self, suspect: Seat) -> str:
+        memory, candidate = self._memory, self._game.tally.votes.get(suspect)
+        if clue := self._best_clue(suspect, 1):
+            return self._cite(clue.kind, suspect, clue)
+        if candidate == memory.seat:
+            return self._say("voting me", suspect)
+        if candidate in memory.others and candidate != suspect:
+            return self._say("bad vote", suspect, candidate)
+        absent = memory.last_spoke.get(suspect) != memory.day and self._outlook.turn.at > 0.25
+        return self._say("absent" if absent else "hunch", suspect)
+
+    def _musing(self) -> list[str]:
+        outlook, memory = self._outlook, self._memory
+        suspect, friend = outlook.suspect, min(outlook.enmity, key=outlook.enmity.__getitem__)
+        vouched = (memory.seat, friend) in memory.opinions or outlook.enmity[friend] > TRUSTED / 3
+        said_so = memory.opinions.get((memory.seat, suspect)) == ("accuse", memory.day)
+        roll, clue = outlook.random.random(), self._best_clue(friend, -1)
+        if clue and not vouched and (said_so or roll < 0.3):
+            return [self._say("trust", friend), self._cite(clue.kind, friend, clue)]
+        standing = self._game.tally.votes.get(memory.seat)
+        if standing is not None and standing in memory.others and roll < 0.6:
+            short = self._game.tally.threshold - self._game.tally.weight_on(standing)
+            return [self._say("stay", standing, short=str(short))]
+        bystanders = [seat for seat in memory.others if seat != suspect]
+        if bystanders and (said_so or roll > 0.8):
+            return [self._say("ask", outlook.random.choice(bystanders), suspect)]
+        return self._case(suspect, voting=False)
+
+    def _best_clue(self, seat: Seat, sign: int) -> Clue | None:
+        """The most telling that it would not be a hypocrite to bring up, and recent ones first."""
+        suspicion, me = self._outlook.suspicion, self._memory.seat
+        shared = {(clue.kind, clue.other) for clue in suspicion.clues(me)} if sign > 0 else set()
+        clues = [
+            clue
+            for clue in suspicion.clues(seat)
+            if sign * clue.weight > 0 and clue.other != me and (clue.kind, clue.other) not in shared
+        ]
+        return max(clues, key=lambda clue: sign * clue.weight + clue.day / 10, default=None)
+
+    def _cite(self, kind: str, seat: Seat, clue: Clue) -> str:
+        return self._say(kind, seat, clue.other, day=f"day {clue.day}")
+
+    def _say(
+        self,
+        kind: str,
+        seat: Seat | None = None,
+        other: Seat | None = None,
+        *,
+        role: str = "",
+        **values: str,
+    ) -> str:
+        """Each seat starts at another place in a list of lines, and moves on as it posts."""
+        memory, lines = self._memory, LINES[kind]
+        start = Random(f"{self._outlook.seed} {kind}").randrange(len(lines))
+        line = lines[(start + memory.seat + memory.posts) % len(lines)]
+        fate = memory.fates.get(other if other is not None else -1 if seat is None else seat)
+        return line.format(
+            name="" if seat is None else self._names[seat],
+            other="" if other is None else self._names[other],
+            role=role,
+            a_role=f"an {role}" if role.startswith(tuple("AEIOU")) else f"a {role}",
+            flip=fate and fate.death.flip,
+            **WORDS[self._word],
+            **values,
+        )

@@ -1,0 +1,174 @@
+"""The case against each player, in log odds. Every public clue can be said out loud."""
+
+from collections import defaultdict
+from typing import NamedTuple
+
+from modbot.engine import Announced, Died, Event, Seat, StageBegan
+from modbot.players.synth.hearing import Said
+from modbot.players.synth.lore import readings
+from modbot.players.synth.memory import Memory
+
+WEIGHTS = {
+    # From how a player treated someone who has since flipped.
+    "helped lynch town": 0.35,
+    "hammered town": 0.5,
+    "spared town": -0.5,
+    "helped lynch scum": -0.7,
+    "spared scum": 1.3,
+    "stayed off scum": 0.5,
+    "voted scum": -0.5,
+    "pushed by scum": -0.6,
+    "vouched for by scum": 0.3,
+    "suspected by victim": 0.3,
+    "false result": 3.5,
+    "mistaken result": 0.8,
+    "true result": -3.0,
+    # From talk.
+    "impossible claim": 3.5,
+    "changed claim": 2.0,
+    "confessed": 4.0,
+    "silent": 0.3,
+    "revealed": -9.0,
+}
+REPORTED = {True: 3.5, False: -2.0}
+ACCUSED = 0.08
+
+
+class Clue(NamedTuple):
+    kind: str
+    weight: float
+    day: int
+    other: Seat | None = None
+    """The other player in it."""
+
+
+class Suspicion:
+    """Is shown each event and post just before the memory that it reads."""
+
+    def __init__(self, memory: Memory) -> None:
+        self._memory = memory
+        self._clues: dict[Seat, list[Clue]] = defaultdict(list)
+        self._sums: dict[Seat, float] = defaultdict(float)
+
+    def public(self) -> dict[Seat, float]:
+        """How each of the living looks to someone with no secrets."""
+        return self._weigh(self._sums)
+
+    def private(self) -> dict[Seat, float]:
+        """The same, with this seat's own results, teammates and innocence."""
+        memory = self._memory
+        sums = defaultdict(float, self._sums)
+        for finding in memory.findings:
+            sums[finding.about] += finding.weight
+        for (reporter, about), (guilty, _) in memory.reports.items():
+            if about == memory.seat and guilty and memory.stance == "town":
+                sums[reporter] += self._lie(reporter)
+        if memory.role.unique:
+            for seat, claim in memory.claims.items():
+                sums[seat] += WEIGHTS["impossible claim"] * (claim.card == memory.role.card)
+        for mate in memory.team:
+            sums[mate] = -9
+        return self._weigh(sums, ignoring=memory.seat)
+
+    def clues(self, seat: Seat) -> list[Clue]:
+        """The public ones, other people's results among them."""
+        reports = [
+            Clue("reported" if guilty else "cleared", REPORTED[guilty] * credit, day, by)
+            for (by, about), (guilty, day) in self._memory.reports.items()
+            if about == seat and (credit := self._credit(by, self._sums)) > 0
+        ]
+        return [*self._clues[seat], *reports]
+
+    def see(self, event: Event) -> None:
+        memory = self._memory
+        match event:
+            case Died(flip=str(flip)):
+                if (stance := memory.lore.stance_of_flip(flip)) != "harmless":
+                    self._learn_from_flip(event, scum=stance == "scum")
+            case Announced("reveal", int(seat)):
+                self._add(seat, "revealed")
+            case StageBegan(phase) if phase.kind == "night":
+                for seat in memory.game.living:
+                    if memory.last_spoke.get(seat, 0) < phase.number:
+                        self._add(seat, "silent")
+
+    def hear(self, said: Said) -> None:
+        memory, speaker = self._memory, said.seat
+        for remark in said.remarks:
+            if remark.kind == "claim":
+                self._test_claim(speaker, remark.role)
+            elif remark.kind == "accuse" and (speaker, remark.about) not in memory.opinions:
+                self._sums[remark.about] += ACCUSED
+
+    def _weigh(self, sums: dict[Seat, float], ignoring: Seat | None = None) -> dict[Seat, float]:
+        scores = {seat: sums[seat] for seat in self._memory.game.living}
+        for (reporter, about), (guilty, _) in self._memory.reports.items():
+            if about in scores and reporter != ignoring:
+                scores[about] += REPORTED[guilty] * self._credit(reporter, sums)
+            if reporter in scores:
+                # Few scum risk a result that a flip can prove false.
+                scores[reporter] = min(scores[reporter], sums[reporter] - 0.7)
+        return scores
+
+    def _credit(self, reporter: Seat, sums: dict[Seat, float]) -> float:
+        fate = self._memory.fates.get(reporter)
+        if fate and fate.stance:
+            return 1.3 if fate.stance == "town" else -0.3
+        return max(0, min(1.2, 0.9 - sums[reporter] / 4))
+
+    def _lie(self, reporter: Seat) -> float:
+        return WEIGHTS[self._wrong_result(reporter)]
+
+    def _wrong_result(self, reporter: Seat) -> str:
+        """Only a check of alignment leaves little room for an honest mistake."""
+        claim = self._memory.claims.get(reporter)
+        exact = claim is None or "alignment" in readings(claim)
+        return "false result" if exact else "mistaken result"
+
+    def _test_claim(self, speaker: Seat, name: str) -> None:
+        memory, lore = self._memory, self._memory.lore
+        role, earlier = lore.named[name.casefold()], memory.claims.get(speaker)
+        if earlier is role:
+            return
+        flips = (fate.death.flip for fate in memory.fates.values())
+        if lore.stance(role) == "scum":
+            self._add(speaker, "confessed")
+        elif role.unique and str(role.card) in flips:
+            self._add(speaker, "impossible claim")
+        elif earlier:
+            self._add(speaker, "changed claim")
+
+    def _learn_from_flip(self, death: Died, *, scum: bool) -> None:
+        memory, dead = self._memory, death.seat
+        if death.cause == "lynch":
+            self._learn_from_wagon(dead, scum=scum)
+        for (reporter, about), (guilty, _) in memory.reports.items():
+            if about == dead and guilty:
+                self._add(reporter, "true result" if scum else self._wrong_result(reporter), dead)
+        for voter, candidate in memory.pushed if scum else ():
+            if dead in (voter, candidate):
+                kind = "pushed by scum" if voter == dead else "voted scum"
+                self._add(candidate if voter == dead else voter, kind, dead)
+        for (speaker, about), (kind, _) in memory.opinions.items():
+            if speaker == dead and scum and kind == "trust":
+                self._add(about, "vouched for by scum", dead)
+            elif speaker == dead and not scum and kind == "accuse" and death.cause == "night":
+                self._add(about, "suspected by victim", dead)
+
+    def _learn_from_wagon(self, dead: Seat, *, scum: bool) -> None:
+        game = self._memory.game
+        verdicts = {sent.seat: sent.order.verb for sent in game.orders.values() if not sent.team}
+        wagon = game.tally.wagons().get(dead, [])
+        for seat in game.living:
+            if seat in wagon[-1:] and not scum:
+                self._add(seat, "hammered town", dead)
+            elif seat in wagon or verdicts.get(seat) == "GUILTY":
+                self._add(seat, "helped lynch scum" if scum else "helped lynch town", dead)
+            elif verdicts.get(seat) == "INNOCENT":
+                self._add(seat, "spared scum" if scum else "spared town", dead)
+            elif scum:
+                self._add(seat, "stayed off scum", dead)
+
+    def _add(self, seat: Seat, kind: str, other: Seat | None = None) -> None:
+        self._clues[seat].append(Clue(kind, WEIGHTS[kind], self._memory.day, other))
+        self._sums[seat] += WEIGHTS[kind]

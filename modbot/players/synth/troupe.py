@@ -1,0 +1,26 @@
+"""The synths of one table. All of it can be thrown away and rebuilt from the story."""
+
+from collections import deque
+from collections.abc import Sequence
+
+from modbot.engine import Event, Seat, Setup
+from modbot.players.synth.hearing import Said
+from modbot.players.synth.mind import Mind
+
+RECENT_POSTS = 12
+
+
+class Troupe:
+    def __init__(self, setup: Setup, word: str) -> None:
+        self.recent: deque[tuple[str, str]] = deque(maxlen=RECENT_POSTS)
+        """The authors and words of the latest posts, for a language model. They are not stored."""
+        self._setup = setup
+        self._word = word
+        self._minds: dict[Seat, Mind] = {}
+
+    def mind(self, seat: Seat, seed: str, story: Sequence[Event | Said]) -> Mind:
+        """The seat's synth, up to date."""
+        if seat not in self._minds:
+            self._minds[seat] = Mind(self._setup, seat, seed, self._word)
+        self._minds[seat].follow(story)
+        return self._minds[seat]

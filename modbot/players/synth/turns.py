@@ -1,0 +1,47 @@
+"""When a synth gets a chance to act. Nothing here depends on a role, so timing tells nothing."""
+
+from random import Random
+from typing import NamedTuple
+
+from modbot.engine import Game, Seat
+
+FIRST, LAST = 0.03, 0.88
+"""The share of a stage in which turns fall. The rest is left for a slow forum."""
+EARLIEST_HAMMER = 0.35
+HAMMER_REGARDLESS = 0.7
+
+
+class Turn(NamedTuple):
+    at: float
+    """The share of the stage that has passed."""
+    seat: Seat
+    number: int
+    """Among the seat's turns of this stage, from 0."""
+
+
+def timetable(public: Game, seed: str) -> list[Turn]:
+    """The turns of the present stage, in order."""
+    turns = []
+    for seat in _on_the_floor(public):
+        random = Random(f"{seed} {public.phase} {len(public.stages)} {seat}")
+        turns += (Turn(at, seat, n) for n, at in enumerate(_moments(public, random)))
+    return sorted(turns)
+
+
+def may_hammer(turn: Turn, *, all_have_spoken: bool) -> bool:
+    return turn.at >= (EARLIEST_HAMMER if all_have_spoken else HAMMER_REGARDLESS)
+
+
+def _on_the_floor(public: Game) -> list[Seat]:
+    alone = public.stage.floor == "accused" or public.stage.name == "twilight"
+    return [public.accused] if alone and public.accused is not None else public.living
+
+
+def _moments(public: Game, random: Random) -> list[float]:
+    if public.phase.kind != "day":
+        # At once, since these phases can end early; and again, in case an order has lapsed.
+        return [0, LAST]
+    if public.accused is not None:
+        return [random.uniform(0.1, 0.6)]
+    count = 6 if public.stage.voting else 1 if public.phase.number == 1 else 3
+    return [FIRST + (LAST - FIRST) * (n + random.random()) / count for n in range(count)]
