@@ -1,9 +1,12 @@
+import time
 from pathlib import Path
 
 import click
 
 from modbot.cli._data import data_option
-from modbot.errors import Failure
+from modbot.errors import Failure, InputError
+
+PATIENCE = 120
 
 
 @click.command()
@@ -11,16 +14,31 @@ from modbot.errors import Failure
 def reload(data: Path) -> None:
     """Have the daemon pick up new and changed game files.
 
-    The same as SIGHUP, and it works on Windows too.
+    It does what SIGHUP does, works on Windows too, and says which files were refused. An
+    account that the forum turned away gets one more try.
 
     \b
     Example:
       modbot reload
     """
-    from modbot.host.service import RELOAD_FILE
-    from modbot.store.lock import daemon_running
+    from contextlib import closing
 
-    if not (data.is_dir() and daemon_running(data)):
+    from modbot.store import Store
+    from modbot.store.lock import daemon_running
+    from modbot.store.reloading import ReloadRequest
+
+    if not daemon_running(data):
         raise Failure(f"No daemon is running on {data}.")
-    (data / RELOAD_FILE).touch(mode=0o600)
-    click.echo("The daemon is reloading. Its log says whether each file was taken.")
+    request, give_up = ReloadRequest(data), time.monotonic() + PATIENCE
+    request.make()
+    while request.waiting:
+        if time.monotonic() > give_up or not daemon_running(data):
+            raise Failure("The daemon has not finished reloading. Its log says how far it got.")
+        time.sleep(0.1)
+    with closing(Store.open(data)) as store:
+        files = store.files.all()
+    for file in files:
+        if not file.problem:
+            click.echo(f"{file.game}: hosting from {file.path}")
+    if problems := [file.problem for file in files if file.problem]:
+        raise InputError("\n".join(problems))

@@ -9,12 +9,12 @@ from typing import TYPE_CHECKING
 import click
 
 from modbot.cli._data import data_option
-from modbot.errors import Failure, InputError
+from modbot.errors import Failure
 
 if TYPE_CHECKING:
     from modbot.host.daemon import Daemon
 
-log = logging.getLogger("modbot")
+_PRIORITIES = {"DEBUG": 7, "INFO": 6, "WARNING": 4}
 
 
 @click.command()
@@ -37,25 +37,26 @@ def run(games: Sequence[Path], data: Path, once: bool, dry_run: bool, debug: boo
     from contextlib import closing, nullcontext
 
     from modbot.host.service import Service
+    from modbot.host.shelf import Shelf
     from modbot.store.lock import sole_writer
+    from modbot.store.reloading import ReloadRequest
 
     _start_logging(debug=debug)
-    stay = any(path.is_dir() for path in games)
     with nullcontext() if dry_run else sole_writer(data), closing(_daemon(data, dry_run)) as daemon:
-        _load(daemon, games, strict=not stay)
+        shelf = Shelf(daemon, games)
+        shelf.start()
+        service = Service(daemon, shelf, ReloadRequest(data))
         if dry_run:
             asyncio.run(_rehearse(daemon))
         elif once:
             asyncio.run(daemon.catch_up())
         else:
-            service = Service(daemon, data, lambda: _load(daemon, games, strict=False), stay=stay)
             service.listen_for_signals()
             asyncio.run(service.run())
-            if stay or not any(account.locked_out for account in daemon.accounts.values()):
-                return
-        for game in daemon.tables:
-            if trouble := daemon.store.games.health(game).trouble:
-                raise Failure(f"{game}: {trouble.text}")
+        # After an orderly end, whoever starts modbot again may have mended the password.
+        daemon.store.lockouts.lift()
+        if not service.interrupted and (troubles := _troubles(daemon)):
+            raise Failure("\n".join(troubles))
 
 
 def _daemon(data: Path, dry_run: bool) -> Daemon:
@@ -77,29 +78,15 @@ def _daemon(data: Path, dry_run: bool) -> Daemon:
     )
 
 
-def _load(daemon: Daemon, paths: Sequence[Path], *, strict: bool) -> None:
-    """Unless `strict`, one bad file is passed over, so that it cannot stop the other games."""
-    from modbot.gamefile import load_game
-    from modbot.host.faults import log_fault
+def _troubles(daemon: Daemon) -> list[str]:
+    from modbot.host.pending import waiting_for
 
-    files = [
-        f for path in paths for f in (sorted(path.glob("*.toml")) if path.is_dir() else [path])
-    ]
-    loaded: dict[str, Path] = {}
-    for file in dict.fromkeys(files):
-        try:
-            settings = load_game(file)
-            if loaded.setdefault(settings.id, file) != file:
-                raise InputError(f"{file}: {loaded[settings.id]} has the id {settings.id} too.")
-            daemon.host(settings)
-            log.info("%s: hosting from %s", settings.id, file)
-        except Exception as error:
-            if strict:
-                raise
-            if isinstance(error, InputError | Failure | OSError):
-                log.error("%s is passed over: %s", file, error)
-            else:
-                log_fault(str(file), error)
+    troubles = [file.problem for file in daemon.store.files.all() if file.problem]
+    for game, table in daemon.tables.items():
+        matters = waiting_for(daemon.store, table.record)
+        troubles += [f"{game}: {matter.text}" for matter in matters if matter.fault]
+        troubles += [f"{game}: {table.unstored}"] if table.unstored else []
+    return troubles
 
 
 async def _rehearse(daemon: Daemon) -> None:
@@ -116,8 +103,22 @@ async def _rehearse(daemon: Daemon) -> None:
                 click.echo(item.text.replace(DEADLINE, "(fixed as it is posted)"))
 
 
+class _ForTheJournal(logging.Formatter):
+    """The journal adds its own times, and takes each line's priority from a prefix."""
+
+    def format(self, record: logging.LogRecord) -> str:
+        priority = _PRIORITIES.get(record.levelname, 3)
+        return "\n".join(f"<{priority}>{line}" for line in super().format(record).splitlines())
+
+
 def _start_logging(*, debug: bool) -> None:
-    # The journal adds its own times.
-    stamp = "" if "JOURNAL_STREAM" in os.environ else "%(asctime)s "
-    logging.basicConfig(format=f"{stamp}%(levelname)s %(message)s", datefmt="%Y-%m-%d %H:%M:%S")
-    log.setLevel(logging.DEBUG if debug else logging.INFO)
+    handler = logging.StreamHandler()
+    # A desktop's terminals can inherit the variable.
+    if "JOURNAL_STREAM" in os.environ and not handler.stream.isatty():
+        handler.setFormatter(_ForTheJournal())
+    logging.basicConfig(
+        format="%(asctime)s %(levelname)s %(message)s",
+        datefmt="%Y-%m-%d %H:%M:%S",
+        handlers=[handler],
+    )
+    logging.getLogger("modbot").setLevel(logging.DEBUG if debug else logging.INFO)

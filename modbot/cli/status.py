@@ -1,9 +1,18 @@
+from __future__ import annotations
+
 import json
+from collections.abc import Collection
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from modbot.cli._data import data_option
+from modbot.errors import Failure
+
+if TYPE_CHECKING:
+    from modbot.host.pending import Summary
+    from modbot.store import Store
 
 
 @click.command()
@@ -13,8 +22,8 @@ from modbot.cli._data import data_option
 def status(games: tuple[str, ...], data: Path, as_json: bool) -> None:
     """Show where each game stands, and what waits for you.
 
-    It shows no secret. The exit status is 1 if something is broken, or if a game under way is
-    not being polled.
+    It shows no secret. The exit status is 1 if something is broken, if a game file was refused,
+    or if a game under way is not being polled.
 
     \b
     Example:
@@ -23,31 +32,56 @@ def status(games: tuple[str, ...], data: Path, as_json: bool) -> None:
     from contextlib import closing
     from dataclasses import asdict
 
-    from modbot.clock import WallClock
-    from modbot.host.pending import summarise
-    from modbot.render.dialects import DIALECTS
     from modbot.store import Store
 
     with closing(Store.open(data)) as store:
-        summaries = [
-            summarise(store, game, WallClock().now()) for game in games or store.games.ids()
-        ]
+        files = [file for file in store.files.all() if not games or file.game in games]
+        problems = [file.problem for file in files if file.problem]
+        summaries = []
+        for game in games or store.games.ids():
+            try:
+                summaries.append(_summarise(store, game, {file.game for file in files}))
+            except Failure as error:
+                problems.append(str(error))
     if as_json:
         click.echo(json.dumps([asdict(summary) for summary in summaries], indent=2))
+    elif not (summaries or problems):
+        click.echo("There are no games yet.")
     for summary in () if as_json else summaries:
-        colour = "green" if summary.healthy else "red"
-        click.echo(f"{click.style(summary.id, bold=True)}  {click.style(summary.phase, fg=colour)}")
-        facts = {
-            "thread": summary.thread,
-            "alive": f"{summary.alive} of {summary.players}",
-            "deadline": summary.deadline,
-            "last poll": summary.polled or "never",
-            "outbox": summary.outbox,
-        }
-        for label, value in facts.items():
-            if value is not None:
-                click.echo(f"  {label:<10} {value}")
-        for matter in summary.waiting:
-            click.echo(f"  {click.style('!', fg='yellow')} {DIALECTS['plain'].inert(matter)}")
+        _show(summary)
+    if problems:
+        raise Failure("\n".join(problems))
     if not all(summary.healthy for summary in summaries):
         raise SystemExit(1)
+
+
+def _summarise(store: Store, game: str, filed: Collection[str | None]) -> Summary:
+    from dataclasses import replace
+
+    from modbot.clock import WallClock
+    from modbot.host.pending import summarise
+
+    summary = summarise(store, game, WallClock().now())
+    # Taking its file away is how a game is called off before the deal.
+    if summary.healthy or game in filed or any(store.journal.read(game, "StageBegan")):
+        return summary
+    return replace(summary, healthy=True, waiting=["It is not hosted, as its file is gone."])
+
+
+def _show(summary: Summary) -> None:
+    from modbot.render.dialects import DIALECTS
+
+    colour = "green" if summary.healthy else "red"
+    click.echo(f"{click.style(summary.id, bold=True)}  {click.style(summary.phase, fg=colour)}")
+    facts = {
+        "thread": summary.thread,
+        "alive": f"{summary.alive} of {summary.players}",
+        "deadline": summary.deadline,
+        "last poll": summary.polled or "never",
+        "outbox": summary.outbox,
+    }
+    for label, value in facts.items():
+        if value is not None:
+            click.echo(f"  {label:<10} {value}")
+    for matter in summary.waiting:
+        click.echo(f"  {click.style('!', fg='yellow')} {DIALECTS['plain'].inert(matter)}")

@@ -2,7 +2,7 @@
 
 import logging
 import sqlite3
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Collection
 from datetime import datetime, timedelta
 from functools import partial
 
@@ -12,6 +12,7 @@ from modbot.forums.protocol import (
     Forum,
     LockedOut,
     Member,
+    Message,
     Obstructed,
     Reading,
     Throttled,
@@ -50,7 +51,7 @@ class Account:
         self._skew = timedelta()
         self._next_poll: dict[str, datetime] = {}
         self._sweeps: dict[str, Sweep] = {}
-        self._rest_until = self._throttled_until = clock.now()
+        self._began = self._rest_until = self._throttled_until = self._next_send = clock.now()
         self._back_off = FIRST_BACK_OFF
 
     @property
@@ -59,6 +60,15 @@ class Account:
         return [
             table for table in self.tables.values() if not table.record.over or courier.owes(table)
         ]
+
+    def is_due(self, ordered: Collection[str]) -> bool:
+        """Whether there may be work, told without a query. `ordered` are games with orders."""
+        now = self._clock.now()
+        if self.locked_out or now < self._rest_until:
+            return False
+        return self._next_send <= now or any(
+            game in ordered or self._next_poll.get(game, now) <= now for game in self.tables
+        )
 
     async def attend(self, *, sending: bool = True) -> None:
         """Do whatever is due. No fault gets out of here."""
@@ -100,6 +110,8 @@ class Account:
         due = [table for table in self.tables.values() if self._is_due(table, now)]
         if not due:
             return
+        if why := self.store.lockouts.why(due[0].settings.login):
+            raise LockedOut(why)
         self._bot = self._bot or await self.worker.run(self.forum.sign_in)
         for table in due:
             table.bot = self._bot
@@ -109,14 +121,22 @@ class Account:
             if self.stopping:
                 return
             await self._guarded(table, partial(self._take_turn, mail_to=mail_to, obstacle=obstacle))
-            self._next_poll[table.id] = now + table.settings.poll
+            self._schedule(table, now)
 
     def _is_due(self, table: Table, now: datetime) -> bool:
         """An order from the command line is not kept waiting, unless polls are failing."""
         ordered = bool(self.store.orders.waiting(table.id))
-        if self._next_poll.get(table.id, now) <= now:
-            return ordered or not table.record.over
-        return ordered and not self.store.games.health(table.id).trouble
+        if self._next_poll.get(table.id, now) > now:
+            return ordered and not troubles.has(table)
+        if ordered or not table.record.over or troubles.has(table):
+            return True
+        self._schedule(table, now)
+        return False
+
+    def _schedule(self, table: Table, now: datetime) -> None:
+        """All games keep to one beat, so that one reading of the inbox serves them all."""
+        poll = table.settings.poll
+        self._next_poll[table.id] = now + poll - (now - self._began) % poll
 
     async def _guarded(self, table: Table, work: Callable[[Table], Awaitable[None]]) -> bool:
         """One game's trouble is its own. The account's is raised."""
@@ -126,7 +146,7 @@ class Account:
             raise
         except Exception as error:
             self._report(table, error)
-            self._next_poll[table.id] = self._clock.now() + table.settings.poll
+            self._schedule(table, self._clock.now())
             return False
         return True
 
@@ -153,18 +173,29 @@ class Account:
         asked = self._clock.now()
         try:
             mail = await self.worker.run(partial(self.forum.read_mail, since))
+            if mail.complete:
+                self._skew = mail.at - asked
+            for message in mail.messages:
+                self._receive(tables, message)
+            if acknowledge and (stored := [message.id for message in mail.messages]):
+                await self.worker.run(partial(self.forum.acknowledge, stored))
         except Obstructed as error:
             return None, error
-        if mail.complete:
-            self._skew = mail.at - asked
-        for message in mail.messages:
-            for table in tables:
-                table.now = self._now()
+        return mail.at if mail.complete else None, None
+
+    def _receive(self, tables: list[Table], message: Message) -> None:
+        """A message that cannot be taken in is set aside, or it would block the inbox for good."""
+        for table in tables:
+            table.now = self._now()
+        try:
             with Table.joint_transaction(tables):
                 postroom.receive(tables, message, self._now())
-        if mail.messages and acknowledge:
-            await self.worker.run(partial(self.forum.acknowledge, [m.id for m in mail.messages]))
-        return mail.at if mail.complete else None, None
+        except sqlite3.Error:
+            raise
+        except Exception as error:
+            log_fault("a private message", error)
+            with Table.joint_transaction(tables):
+                troubles.set_aside(tables, message)
 
     async def _take_turn(
         self, table: Table, *, mail_to: datetime | None, obstacle: Exception | None
@@ -177,10 +208,8 @@ class Account:
                 # The moderator's orders are still heard.
                 obstacle = error
         table.now = max(self._now(), reading.at) if reading else self._now()
-        with table.transaction():
+        with table.transaction() if obstacle else troubles.clearing(table):
             take_turn(table, Poll(thread, reading, mail_to))
-            if obstacle is None:
-                troubles.clear(table)
         if reading or not thread:
             table.read_to = reading.at if reading else table.now
         if obstacle:
@@ -197,12 +226,14 @@ class Account:
         return reading
 
     async def _send(self) -> None:
-        tables = list(self.tables.values())
+        tables, self._next_send = list(self.tables.values()), self._clock.now()
         for _ in range(SENDS_BETWEEN_POLLS):
             for table in tables:
                 table.now = self._now()
             throttled = self._clock.now() < self._throttled_until
             if self.stopping or not (head := courier.next_parcel(tables, throttled=throttled)):
+                idle_until = self._clock.now() + courier.SETTLING
+                self._next_send = self._throttled_until if throttled else idle_until
                 return
             table, parcel = head
             try:

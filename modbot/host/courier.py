@@ -66,7 +66,7 @@ def owes(table: Table) -> bool:
 
 
 def deliverable(table: Table) -> Iterator[Parcel]:
-    if table.record.strays:
+    if table.record.suspect:
         return
     # A game is silent until its thread has been read, in case this database is an old one.
     blocked = table.read_to is None and not table.record.over

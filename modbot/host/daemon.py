@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Callable, Sequence
+from functools import partial
 
 import msgspec
 
@@ -10,7 +11,8 @@ from modbot.clock import Clock
 from modbot.errors import InputError
 from modbot.forums.protocol import Forum
 from modbot.gamefile.settings import Settings
-from modbot.host import fairness, opening
+from modbot.host import courier, fairness, opening
+from modbot.host import events as ev
 from modbot.host.account import Account
 from modbot.host.record import stored_settings
 from modbot.host.table import Table
@@ -30,7 +32,7 @@ class Daemon:
         make_seed: opening.SeedMaker = opening.fresh_seed,
         raise_alarm: Callable[[str], None] | None = None,
     ) -> None:
-        """`raise_alarm` may block: it is called on a thread of its own."""
+        """`raise_alarm` may block: it is called on the account's worker."""
         self.store = store
         self.accounts: dict[str, Account] = {}
         self._clock = clock
@@ -47,33 +49,48 @@ class Daemon:
         return not any(account.running for account in self.accounts.values())
 
     def host(self, settings: Settings) -> Table:
-        """Take a game on, or take in its changed settings. Never call it during `attend`."""
+        """Take a game on, or take in its changed settings. Never while its account is attended."""
         if settings.templates:
             check_overrides(settings.templates)
         old = self.accounts.get(settings.login)
-        forum = old.forum if old and not old.locked_out else self._connect(settings)
-        with self.store.transaction():
-            self._refuse_new_deal(settings)
-            self.store.games.save(settings.id, msgspec.json.encode(settings).decode())
-            table = Table(self.store, settings, forum.traits, forum.link, self._clock.now())
-        for account in self.accounts.values():
-            account.tables.pop(settings.id, None)
-        if old is None or old.locked_out:
-            self.accounts[settings.login] = Account(self.store, forum, self._clock, self._make_seed)
-        if old and old.locked_out:
-            self.accounts[settings.login].tables = old.tables
+        # A forum that has turned the account away remembers it, so another try needs a new one.
+        account = old if old and not old.locked_out else self._new_account(settings)
+        try:
+            table = self._lay_table(settings, account.forum)
+        except BaseException:
+            if account is not old:
+                account.close()
+            raise
+        self.dismiss(settings.id)
+        if old and account is not old:
+            account.tables = old.tables
             old.close()
-        self.accounts[settings.login].tables[settings.id] = table
-        self.accounts[settings.login].hurry()
+        self.accounts[settings.login] = account
+        account.tables[settings.id] = table
+        account.hurry()
         return table
+
+    def dismiss(self, game: str) -> None:
+        """Stop hosting a game. All that is stored of it stays."""
+        for account in self.accounts.values():
+            account.tables.pop(game, None)
+
+    def due(self) -> list[Account]:
+        ordered = self.store.orders.games_waiting()
+        return [account for account in self.accounts.values() if account.is_due(ordered)]
 
     async def attend(self, account: Account, *, sending: bool = True) -> None:
         await account.attend(sending=sending)
-        for table in list(account.tables.values()):
-            alarms, table.alarms = table.alarms, []
-            for alarm in alarms if self._raise_alarm and sending else ():
-                assert self._raise_alarm
-                await asyncio.to_thread(self._raise_alarm, f"{table.settings.name}: {alarm}")
+        # An account's trouble is every one of its games', and is worth one alarm.
+        games: dict[str, list[str]] = {}
+        for table in account.tables.values():
+            for alarm in table.alarms:
+                games.setdefault(alarm, []).append(table.settings.name)
+            table.alarms.clear()
+        for alarm, names in games.items():
+            if self._raise_alarm and sending:
+                text = f"{', '.join(dict.fromkeys(names))}: {alarm}"
+                await account.worker.run(partial(self._raise_alarm, text))
 
     async def attend_all(self, *, sending: bool = True) -> None:
         accounts: Sequence[Account] = list(self.accounts.values())
@@ -90,6 +107,22 @@ class Daemon:
         for account in self.accounts.values():
             account.close()
         self.store.close()
+
+    def _new_account(self, settings: Settings) -> Account:
+        return Account(self.store, self._connect(settings), self._clock, self._make_seed)
+
+    def _lay_table(self, settings: Settings, forum: Forum) -> Table:
+        with self.store.transaction():
+            self._refuse_new_deal(settings)
+            self.store.games.save(settings.id, msgspec.json.encode(settings).decode())
+            table = Table(self.store, settings, forum.traits, forum.link, self._clock.now())
+            copied = self.store.games.take_copied(settings.id)
+            # Orders that came after the backup are on the forum no longer, and leave no trace.
+            if copied and table.record.founding and (not table.record.over or courier.owes(table)):
+                table.note(ev.Restored(copied))
+                log.warning("%s: restored from a backup, and paused", settings.id)
+                table.alarms.append("restored from a backup, and paused; see `modbot status`")
+        return table
 
     def _refuse_new_deal(self, settings: Settings) -> None:
         if not any(self.store.journal.read(settings.id, "Founded")):

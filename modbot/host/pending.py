@@ -58,6 +58,12 @@ def waiting_for(store: Store, record: Record) -> Iterator[Matter]:
     game = record.settings.id
     if trouble := store.games.health(game).trouble:
         yield Matter(f"Trouble since {trouble.since:%d %b %H:%M} UTC: {trouble.text}", fault=True)
+    if record.restored:
+        yield Matter(
+            f"Restored from the backup of {record.restored:%d %b %H:%M} UTC. Private messages "
+            "that the bot read after that are lost. Nothing is sent until you order `resume`.",
+            fault=True,
+        )
     if record.strays:
         yield Matter(
             "The thread has posts of the bot's that this database lacks, as after restoring a "
@@ -65,7 +71,7 @@ def waiting_for(store: Store, record: Record) -> Iterator[Matter]:
             + " ".join(record.strays),
             fault=True,
         )
-    elif record.paused:
+    elif record.paused and not record.restored:
         yield Matter("Paused. Order `resume` to go on.")
     for parcel in store.outbox.owed(game):
         if parcel.stuck:

@@ -5,40 +5,46 @@ import logging
 import os
 import signal
 import socket
-import time
-from collections.abc import Callable
-from pathlib import Path
+import sqlite3
+import sys
+from types import FrameType
 
 import schedule
 
 from modbot.host.account import Account
 from modbot.host.daemon import Daemon
+from modbot.host.faults import log_fault
+from modbot.host.shelf import Shelf
+from modbot.store.reloading import ReloadRequest
 
 log = logging.getLogger(__name__)
 
 TICK = 0.25
-# Longer than any poll of a slow forum; past it the watchdog is left to restart the process.
-HUNG = 30 * 60
-RELOAD_FILE = "reload"
+REASSURE = 10
+# Longer than the first reading of any thread; past it the watchdog is left to restart the process.
+HUNG = 2 * 3600
 
 
 class Service:
     def __init__(
-        self, daemon: Daemon, data: Path, reload: Callable[[], None], *, stay: bool
+        self, daemon: Daemon, shelf: Shelf | None = None, request: ReloadRequest | None = None
     ) -> None:
-        """With `stay` it waits for new games when the last one ends."""
+        """It stops by itself only when it has named files, and their games can go no further."""
         self._daemon = daemon
-        self._reload_file = data / RELOAD_FILE
-        self._reload = reload
-        self._stay = stay
-        self._stopping = self._reloading = False
-        self._busy: dict[Account, tuple[asyncio.Task[None], float]] = {}
+        self._shelf = shelf
+        self._request = request
+        self._hung_up = self._reloading = self._stopping = self.interrupted = False
+        self._busy: dict[Account, asyncio.Task[None]] = {}
 
     def listen_for_signals(self) -> None:
-        signal.signal(signal.SIGINT, lambda *_: self.stop())
-        signal.signal(signal.SIGTERM, lambda *_: self.stop())
-        if hasattr(signal, "SIGHUP"):
-            signal.signal(signal.SIGHUP, lambda *_: setattr(self, "_reloading", True))
+        for name in ("SIGINT", "SIGTERM", "SIGBREAK"):
+            if hasattr(signal, name):
+                signal.signal(getattr(signal, name), self._interrupt)
+        if sys.platform != "win32" and self._shelf:
+            signal.signal(signal.SIGHUP, lambda *_: self.reload())
+
+    def reload(self) -> None:
+        self._hung_up = True
 
     def stop(self) -> None:
         """Whatever is being sent is finished and recorded first."""
@@ -48,49 +54,76 @@ class Service:
 
     async def run(self) -> None:
         ticker = schedule.Scheduler()
-        ticker.every(TICK).seconds.do(self._tick)  # type: ignore[arg-type]
-        ticker.every(10).seconds.do(self._reassure)
+        ticker.every(REASSURE).seconds.do(self._reassure)
         notify("READY=1")
+        ticker.run_all()
         while not self._stopping:
             # The ticker goes by local time, and would sleep through the hour that autumn repeats.
-            if (ticker.idle_seconds or 0) > 2 * TICK:
+            if (ticker.idle_seconds or 0) > REASSURE:
                 ticker.run_all()
             ticker.run_pending()
-            await asyncio.sleep(TICK / 2)
+            self._tick()
+            await asyncio.sleep(TICK)
         notify("STOPPING=1")
-        await asyncio.gather(*(task for task, _ in self._busy.values()))
+        log.info("stopping")
+        await asyncio.gather(*self._busy.values())
+
+    def _interrupt(self, number: int, _: FrameType | None) -> None:
+        # A second one ends the process at once, which loses nothing either.
+        signal.signal(number, signal.SIG_DFL)
+        self.interrupted = True
+        self.stop()
 
     def _tick(self) -> None:
-        self._busy = {account: job for account, job in self._busy.items() if not job[0].done()}
-        if self._reload_file.exists():
-            self._reload_file.unlink()
-            self._reloading = True
-        if self._reloading:
-            if not self._busy:
-                self._reloading = False
-                self._reload()
-            return
-        accounts = self._daemon.accounts.values()
-        if not (self._stay or self._busy or any(a.running and not a.locked_out for a in accounts)):
-            self.stop()
-            return
-        for account in accounts:
-            if account not in self._busy:
-                task = asyncio.create_task(self._daemon.attend(account))
-                self._busy[account] = task, time.monotonic()
+        self._busy = {account: task for account, task in self._busy.items() if not task.done()}
+        if self._shelf:
+            self._keep_shelf(self._shelf)
+            if not (self._shelf.has_folder or self._busy or self._has_work()):
+                self.stop()
+        for account in self._daemon.due():
+            if account not in self._busy and not self._stopping:
+                self._busy[account] = asyncio.create_task(self._attend(account))
+
+    def _has_work(self) -> bool:
+        return any(a.running and not a.locked_out for a in self._daemon.accounts.values())
+
+    async def _attend(self, account: Account) -> None:
+        try:
+            await self._daemon.attend(account)
+        except Exception as error:
+            log_fault("the daemon", error)
+
+    def _keep_shelf(self, shelf: Shelf) -> None:
+        """A reload can take many ticks, since it waits for each account and holds up none."""
+        try:
+            if not self._reloading:
+                if not ((self._request and self._request.take()) or self._hung_up):
+                    return
+                log.info("reloading")
+                self._hung_up, self._reloading = False, True
+                self._daemon.store.lockouts.lift()
+                shelf.read()
+            if not shelf.take_in(self._busy):
+                return
+            if self._request:
+                self._request.finish()
+        except (sqlite3.Error, OSError) as error:
+            log.error("the reload failed: %s", error)
+        self._reloading = False
 
     def _reassure(self) -> None:
-        if all(time.monotonic() - since < HUNG for _, since in self._busy.values()):
+        if all(account.worker.busy_for < HUNG for account in self._busy):
             notify("WATCHDOG=1")
 
 
 def notify(state: str) -> None:
     """systemd's notification protocol: one datagram, where a socket is offered."""
     address = os.environ.get("NOTIFY_SOCKET")
-    if not address:
+    if sys.platform == "win32" or not address:
         return
     try:
         with socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as sock:
+            sock.setblocking(False)
             sock.sendto(state.encode(), "\0" + address[1:] if address[0] == "@" else address)
     except OSError as error:
         log.warning("systemd could not be notified: %s", error)

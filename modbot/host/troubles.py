@@ -2,10 +2,12 @@
 
 import logging
 import sqlite3
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from datetime import timedelta
 
 from modbot.errors import Failure
-from modbot.forums.protocol import LockedOut, Unreachable
+from modbot.forums.protocol import LockedOut, Message, Unreachable
 from modbot.host.faults import log_fault
 from modbot.host.table import Table
 
@@ -20,17 +22,20 @@ def report(table: Table, error: Exception) -> None:
     try:
         with table.transaction():
             before = table.store.games.health(table.id).trouble
-            if before is None or before.text != text:
+            if text not in (before and before.text, table.unstored):
                 _log(table, error, text)
             table.store.games.troubled(table.id, table.now, text, outage=outage)
+            if isinstance(error, LockedOut):
+                table.store.lockouts.add(table.settings.login, str(error))
             trouble = table.store.games.health(table.id).trouble
             assert trouble
             if trouble.reported or (outage and table.now - trouble.since < WORTH_TELLING):
                 return
             table.store.games.reported(table.id)
             table.tell_moderators("trouble", text=text, since=trouble.since)
+        if table.unstored != text:
             table.alarms.append(text)
-    except sqlite3.Error:
+    except Exception:
         # With a full disk not even this can be stored, and only the webhook can tell.
         if table.unstored != text:
             log.error("%s: %s", table.id, text)
@@ -38,11 +43,30 @@ def report(table: Table, error: Exception) -> None:
             table.alarms.append(text)
 
 
-def clear(table: Table) -> None:
-    if table.store.games.health(table.id).trouble or table.unstored:
-        log.info("%s: polling works again", table.id)
+def has(table: Table) -> bool:
+    return bool(table.unstored or table.store.games.health(table.id).trouble)
+
+
+def set_aside(tables: Sequence[Table], message: Message) -> None:
+    """It may have been an order, so the moderators of the sender's games are told."""
+    store, login, sender = tables[0].store, tables[0].settings.login, message.sender
+    store.letters.add(login, message.id, None, (sender.id, sender.name), message.time, "")
+    for table in tables:
+        if table.playing and sender.id in table.record.seating.insiders:
+            why = "a fault in modbot"
+            table.tell_moderators("unreadable", author=sender.name, url=None, why=why)
+
+
+@contextmanager
+def clearing(table: Table) -> Iterator[None]:
+    """The transaction of a good poll. The trouble is over only once it has been committed."""
+    troubled = has(table)
+    with table.transaction():
+        yield
+        table.store.games.polled(table.id, table.now)
     table.unstored = None
-    table.store.games.polled(table.id, table.now)
+    if troubled:
+        log.info("%s: polling works again", table.id)
 
 
 def _describe(error: Exception) -> str:

@@ -1,21 +1,24 @@
-"""Opening, guarding and copying the database."""
+"""Opening the database, and its transactions."""
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Self
 
 from sqlite_utils import Database
 
-from modbot.errors import Failure, InputError
+from modbot.errors import InputError
+from modbot.store.files import Files
 from modbot.store.games import Games
 from modbot.store.journal import Journal
 from modbot.store.letters import Letters
+from modbot.store.lockouts import Lockouts
 from modbot.store.orders import Orders
 from modbot.store.outbox import Outbox
 from modbot.store.posts import Posts
-from modbot.store.schema import APPLICATION_ID, VERSION, migrations
+from modbot.store.schema import VERSION, migrations
+from modbot.store.vetting import BUSY_SECONDS, drafting, read_only, vet
 
 FILE = "modbot.db"
 
@@ -36,35 +39,35 @@ class Store:
         self.letters = Letters(self.db)
         self.outbox = Outbox(self.db)
         self.orders = Orders(self.db)
+        self.files = Files(self.db)
+        self.lockouts = Lockouts(self.db)
 
     @classmethod
     def create(cls, data: Path) -> Self:
         """Open the folder's database for the daemon, making it if there is none."""
         data.mkdir(mode=0o700, parents=True, exist_ok=True)
         if not (data / FILE).exists():
-            (data / FILE).touch(mode=0o600)
-        _vet(data / FILE, thorough=True)
-        connection = sqlite3.connect(data / FILE, timeout=30)
+            with drafting(data / FILE) as draft:
+                cls(sqlite3.connect(draft)).close()
+        path = existing(data, thorough=True)
+        # A restored file may have come with wider permissions, which SQLite's side files copy.
+        for file in (path, *data.glob(f"{FILE}-*")):
+            with suppress(FileNotFoundError):
+                file.chmod(0o600)
+        connection = sqlite3.connect(path, timeout=BUSY_SECONDS)
         connection.execute("PRAGMA journal_mode = WAL")
         return cls(connection)
 
     @classmethod
     def open(cls, data: Path) -> Self:
-        if not (data / FILE).is_file():
-            raise InputError(
-                f"{data} holds no {FILE}. Start a game with `modbot run`, or name the folder "
-                "that holds your games with --data."
-            )
-        _vet(data / FILE, thorough=False)
-        return cls(sqlite3.connect(data / FILE, timeout=30))
+        return cls(sqlite3.connect(existing(data, thorough=False), timeout=BUSY_SECONDS))
 
     @classmethod
     def scratch(cls, data: Path | None = None) -> Self:
         """A database in memory: empty, or a copy of the folder's."""
         connection = sqlite3.connect(":memory:")
         if data and (data / FILE).exists():
-            _vet(data / FILE, thorough=True)
-            with closing(_read_only(data / FILE)) as source:
+            with closing(read_only(existing(data, thorough=True))) as source:
                 source.backup(connection)
         return cls(connection)
 
@@ -89,31 +92,12 @@ class Store:
         self.db.close()
 
 
-def _read_only(path: Path) -> sqlite3.Connection:
-    return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True, timeout=30)
-
-
-def _vet(path: Path, *, thorough: bool) -> None:
-    """Refuse, without writing to it, a file that this release could harm."""
-    restore = "It was left as it is. Restore a backup in its place."
-    try:
-        with closing(_read_only(path)) as db:
-            (application,) = db.execute("PRAGMA application_id").fetchone()
-            (version,) = db.execute("PRAGMA user_version").fetchone()
-            (tables,) = db.execute(
-                "SELECT count(*) FROM sqlite_master WHERE tbl_name != '_sqlite_migrations'"
-            ).fetchone()
-            (health,) = db.execute("PRAGMA quick_check(1)").fetchone() if thorough else ("ok",)
-    except sqlite3.DatabaseError as error:
-        if error.sqlite_errorcode & 0xFF in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
-            raise Failure(f"{path} is damaged ({error}). {restore}") from error
-        raise Failure(f"{path} cannot be read: {error}.") from error
-    if tables and application != APPLICATION_ID:
-        raise Failure(f"{path} is some other program's database. It was left as it is.")
-    if version > VERSION:
-        raise Failure(
-            f"{path} is in format {version}, and this modbot reads up to {VERSION}. "
-            "It was left as it is. Upgrade modbot."
+def existing(data: Path, *, thorough: bool) -> Path:
+    """The folder's database, if it is one that this release can use."""
+    if not (data / FILE).is_file():
+        raise InputError(
+            f"{data} holds no {FILE}. Start a game with `modbot run`, or name the folder "
+            "that holds your games with --data."
         )
-    if health != "ok":
-        raise Failure(f"{path} is damaged ({health.splitlines()[-1]}). {restore}")
+    vet(data / FILE, thorough=thorough)
+    return data / FILE

@@ -71,3 +71,9 @@ class Games:
 
     def reported(self, game: str) -> None:
         self._db.execute("UPDATE games SET reported = 1 WHERE id = ?", [game])
+
+    def take_copied(self, game: str) -> datetime | None:
+        """When the backup was made that this game was restored from. It is told once."""
+        (copied,) = self._db.execute("SELECT copied FROM games WHERE id = ?", [game]).fetchone()
+        self._db.execute("UPDATE games SET copied = NULL WHERE id = ? AND copied", [game])
+        return moment_or_none(copied)

@@ -8,7 +8,8 @@ from filelock import FileLock, Timeout
 
 from modbot.errors import Failure
 
-# Long enough to outwait `modbot status`, which takes the lock for an instant to test it.
+_FILE = "daemon.lock"
+# Long enough to outwait `modbot mod`, which takes the lock for an instant to test it.
 _PATIENCE = 0.5
 
 
@@ -24,6 +25,9 @@ def sole_writer(data: Path) -> Iterator[None]:
 
 
 def daemon_running(data: Path) -> bool:
+    # Making the file here could leave it to another user, such as root.
+    if not (data / _FILE).exists():
+        return False
     try:
         with _lock(data).acquire(timeout=0):
             return False
@@ -32,4 +36,4 @@ def daemon_running(data: Path) -> bool:
 
 
 def _lock(data: Path) -> FileLock:
-    return FileLock(data / "daemon.lock", mode=0o600)
+    return FileLock(data / _FILE, mode=0o600)

@@ -18,6 +18,9 @@ class Orders:
             [game],
         ).fetchall()
 
+    def games_waiting(self) -> set[str]:
+        return {game for (game,) in self._db.execute("SELECT game FROM orders WHERE reply IS NULL")}
+
     def answer(self, number: int, reply: str, *, obeyed: bool) -> None:
         self._db.execute(
             "UPDATE orders SET reply = ?, obeyed = ? WHERE number = ?", [reply, obeyed, number]

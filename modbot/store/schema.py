@@ -14,8 +14,10 @@ def format_1(db: Database) -> None:
         CREATE TABLE games (
             id TEXT PRIMARY KEY, settings TEXT NOT NULL, polled REAL,
             trouble TEXT, trouble_since REAL, trouble_until REAL,
-            outage INTEGER NOT NULL DEFAULT 0, reported INTEGER NOT NULL DEFAULT 0
+            outage INTEGER NOT NULL DEFAULT 0, reported INTEGER NOT NULL DEFAULT 0, copied REAL
         );
+        CREATE TABLE files (path TEXT PRIMARY KEY, game TEXT, problem TEXT);
+        CREATE TABLE lockouts (login TEXT PRIMARY KEY, why TEXT NOT NULL);
         CREATE TABLE journal (
             game TEXT NOT NULL, seq INTEGER NOT NULL, at REAL NOT NULL, post TEXT,
             kind TEXT NOT NULL, event TEXT NOT NULL, seal TEXT NOT NULL,

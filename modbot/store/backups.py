@@ -1,0 +1,41 @@
+"""Copies of the database, which can be taken while the daemon writes."""
+
+import re
+import sqlite3
+from contextlib import closing
+from datetime import datetime
+from pathlib import Path
+
+from modbot.errors import Failure, InputError
+from modbot.store.database import existing
+from modbot.store.vetting import drafting, read_only, vet
+
+_DATED = re.compile(r"modbot-\d{8}-\d{6}\.db")
+
+
+def dated_name(now: datetime) -> str:
+    return f"modbot-{now:%Y%m%d-%H%M%S}.db"
+
+
+def back_up(data: Path, copy: Path, now: datetime) -> None:
+    """The copy knows that it is one, so the games in it pause when it is restored."""
+    source = existing(data, thorough=True)
+    if copy.exists() and not _DATED.fullmatch(copy.name):
+        raise InputError(f"{copy} exists already. Choose another name, or give a folder.")
+    copy.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    try:
+        with drafting(copy) as draft:
+            with closing(read_only(source)) as db:
+                db.execute("VACUUM INTO ?", [str(draft)])
+            with closing(sqlite3.connect(draft)) as db, db:
+                db.execute("UPDATE games SET copied = coalesce(copied, ?)", [now.timestamp()])
+            vet(draft, thorough=True)
+    except sqlite3.Error as error:
+        raise Failure(f"{copy} could not be written: {error}.") from error
+
+
+def prune(newest: Path, keep: int) -> None:
+    """Only backups with a dated name go, and never the one just made, whatever the clock says."""
+    others = [p for p in newest.parent.iterdir() if _DATED.fullmatch(p.name) and p != newest]
+    for path in sorted(others, reverse=True)[keep - 1 :]:
+        path.unlink()
