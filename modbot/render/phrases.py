@@ -3,10 +3,17 @@
 from collections.abc import Iterable
 
 WORDS = {
-    "lynch": {"lynch": "lynch", "lynched": "lynched", "a_lynch": "a lynch", "NO_LYNCH": "NO LYNCH"},
+    "lynch": {
+        "lynch": "lynch",
+        "lynched": "lynched",
+        "lynching": "lynch",
+        "a_lynch": "a lynch",
+        "NO_LYNCH": "NO LYNCH",
+    },
     "eliminate": {
         "lynch": "eliminate",
         "lynched": "eliminated",
+        "lynching": "elimination",
         "a_lynch": "an elimination",
         "NO_LYNCH": "NO ELIMINATION",
     },

@@ -11,21 +11,13 @@ import jinja2
 from modbot.errors import InputError
 from modbot.files import nearest
 from modbot.render.dialects import DIALECTS, Dialect
+from modbot.render.phrases import WORDS
 from parsers.text import decode
 from parsers.times import spell_duration
 
 log = logging.getLogger(__name__)
 
 TEMPLATES = Path(__file__).parent / "templates"
-WORDS = {
-    "lynch": {"lynch": "lynch", "lynched": "lynched", "lynching": "lynch", "vote": "LYNCH"},
-    "eliminate": {
-        "lynch": "eliminate",
-        "lynched": "eliminated",
-        "lynching": "elimination",
-        "vote": "ELIMINATE",
-    },
-}
 
 
 class Markup(str):

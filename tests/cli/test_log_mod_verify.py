@@ -83,7 +83,7 @@ TAMPERINGS = {
     "deal": "UPDATE journal SET event = replace(event, 'Vanilla Townie', 'Doctor')",
     "draw": "UPDATE journal SET event = json_set(event, '$.chosen', 1 - json_extract(event, '$.chosen'))"
     " WHERE kind = 'Drew'",
-    "hash": "UPDATE outbox SET item = json_set(item, '$.text', 'hello') WHERE item LIKE '%NewThread%'",
+    "hash": "UPDATE outbox SET item = json_set(item, '$.text', 'hello') WHERE number = 1",
 }
 
 
