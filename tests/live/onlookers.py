@@ -1,0 +1,66 @@
+"""What players see of a game on the board's own pages."""
+
+import re
+from collections import defaultdict
+from dataclasses import dataclass
+
+from tests.forums.phpbb.crowd import Crowd, soup_of
+
+
+@dataclass(frozen=True)
+class Shown:
+    id: str
+    author: str
+    text: str
+    links: tuple[str, ...]
+
+
+def text_of(content):
+    for line_end in content.select("br"):
+        line_end.replace_with("\n")
+    return re.sub(r"\n+", "\n", content.get_text())
+
+
+class Onlookers(Crowd):
+    """Each full page and each message is read once, since a test looks again and again."""
+
+    def __init__(self, url, password):
+        super().__init__(url, password)
+        self._earlier = defaultdict(list)
+        self._letters = defaultdict(dict)
+
+    def posts(self, reader, thread):
+        earlier = self._earlier[thread]
+        while True:
+            page = self._page(reader, thread, len(earlier))
+            posts = [_shown(block) for block in page.select("div.post[id^=p]")]
+            if not page.select_one(".pagination a[rel=next]"):
+                return earlier + posts
+            earlier += posts
+
+    def opening_post(self, reader, thread):
+        return _shown(self._page(reader, thread).select_one("div.post[id^=p]"))
+
+    def is_locked(self, reader, thread):
+        return bool(self._page(reader, thread).select(".action-bar a.button .fa-lock"))
+
+    def letters(self, player):
+        """Each message's subject and text, oldest first."""
+        read = self._letters[player]
+        for message in self._inbox(player):
+            if message not in read:
+                page = self._open(player, f"ucp.php?i=pm&mode=view&p={message}")
+                block = self._expect(page, f"#post-{message}")
+                subject = block.select_one("h3").get_text()
+                read[message] = subject, text_of(block.select_one(".content"))
+        return list(read.values())
+
+    def _page(self, reader, thread, start=0):
+        return soup_of(self._open(reader, f"viewtopic.php?t={thread}&start={start}"))
+
+
+def _shown(block):
+    content = block.select_one(".content")
+    links = tuple(link["href"] for link in content.select("a[href]"))
+    author = block.select_one("p.author strong").get_text()
+    return Shown(block["id"][1:], author, text_of(content), links)

@@ -1,0 +1,83 @@
+"""A proxy between the daemon and the board, for a test to come between them."""
+
+import threading
+from http.cookies import SimpleCookie
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+import httpx
+
+HOP_BY_HOP = {"connection", "content-encoding", "content-length", "transfer-encoding"}
+
+
+def kind_of(request):
+    """What a request does to the board, or None if it only looks."""
+    if request.method != "POST":
+        return None
+    script, query = request.url.path.rpartition("/")[2], request.url.params
+    if script == "posting.php":
+        return {"post": "topic", "reply": "reply", "edit": "edit"}[query["mode"]]
+    if "confirm_key" in query:
+        return "lock" if script == "mcp.php" else "acknowledgement"
+    return {"login": "login", "compose": "message"}.get(query.get("mode"))
+
+
+class Tap(ThreadingHTTPServer):
+    """It can see into plain HTTP only. The daemon reaches an HTTPS board directly."""
+
+    def __init__(self, board):
+        super().__init__(("127.0.0.1", 0), _Carrier)
+        self.board = httpx.URL(board.rstrip("/") + "/")
+        self.in_use = self.board.scheme == "http"
+        self.address = f"http://127.0.0.1:{self.server_port}"
+        self.transport = httpx.HTTPTransport()
+        self.carried = []
+        """The kind of each request that reached the board."""
+        self.latest = None
+        self.intercept = lambda kind, carry: carry()
+        """Gives the board's answer, or None to hang up."""
+        threading.Thread(target=self.serve_forever, daemon=True).start()
+
+    def carry(self, request):
+        answer = self.transport.handle_request(request)
+        answer.read()
+        self.carried.append(kind_of(request))
+        self.latest = request
+        return answer
+
+    def end_session(self):
+        """Press the board's "Logout" in the bot's session, which also voids its "Remember me"."""
+        headers = {name: self.latest.headers[name] for name in ("Cookie", "User-Agent")}
+        cookies = SimpleCookie(headers["Cookie"])
+        sid = next(cookie.value for name, cookie in cookies.items() if name.endswith("_sid"))
+        httpx.get(self.board.join(f"ucp.php?mode=logout&sid={sid}"), headers=headers)
+
+    def close(self):
+        self.shutdown()
+        self.server_close()
+        self.transport.close()
+
+
+class _Carrier(BaseHTTPRequestHandler):
+    def do_GET(self):
+        tap = self.server
+        body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
+        request = httpx.Request(self.command, self.path, headers=self.headers.items(), content=body)
+        if request.url.netloc != tap.board.netloc:
+            self.send_error(403, "not the board under test")
+            return
+        answer = tap.intercept(kind_of(request), lambda: tap.carry(request))
+        if answer is None:
+            return
+        self.send_response_only(answer.status_code)
+        for name, value in answer.headers.multi_items():
+            if name not in HOP_BY_HOP:
+                self.send_header(name, value)
+        self.send_header("Content-Length", str(len(answer.content)))
+        self.end_headers()
+        self.wfile.write(answer.content)
+
+    def do_POST(self):
+        self.do_GET()
+
+    def log_message(self, *_):
+        pass
