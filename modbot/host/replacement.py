@@ -50,6 +50,7 @@ def enqueue(table: Table, member: Member) -> None:
     elif member.id not in table.record.seating.queue:
         table.note(ev.SignedUp(member, reserve=True))
         table.tell(member, "queued", allowed=True)
+        _ask_to_write_first(table, member)
 
 
 def answer_offer(table: Table, member: Member, *, accepts: bool) -> None:
@@ -122,10 +123,18 @@ def _seek(table: Table, occupant: Occupant, vacancy: Vacancy) -> None:
         table.note(ev.Offered(occupant.seat, free[0]))
         url = table.record.threads[0].url
         table.tell(free[0], "offer", lasts=rules.offer_lasts, url=url)
+        _ask_to_write_first(table, free[0])
     elif rules.synth_stand_ins and not occupant.synth:
         stand_in(table, occupant)
     elif _ask_moderator(table, occupant, vacancy, "empty queue"):
         table.post("wanted", Rank.COUNT)
+
+
+def _ask_to_write_first(table: Table, member: Member) -> None:
+    """Or an offer that the bot may not send would run out unseen."""
+    silent = table.traits.needs_consent and member.id not in table.record.seating.consented
+    if silent and table.first_time("write first", member.id):
+        table.post("write_first", Rank.COUNT, name=member.name)
 
 
 def _ask_moderator(table: Table, occupant: Occupant, vacancy: Vacancy, why: str) -> bool:

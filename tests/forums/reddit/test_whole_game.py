@@ -142,6 +142,17 @@ def test_nobody_is_sent_a_role_before_writing_to_the_bot(open_club):
     assert "Town Doctor" in club.told("Ann")
 
 
+def test_a_replacement_is_asked_in_the_thread_to_write_first(club):
+    club.say("Ned", "/in")
+    club.send("Eve", "REPLACE OUT")
+    assert sum("Ned: you are in the queue" in post for post in club.public()) == 1
+    assert club.told("Ned") == ""
+    club.send("Ned", "Hello")
+    assert "A seat is free" in club.told("Ned")
+    club.send("Ned", "accept")
+    assert "You take over Eve's seat" in club.told("Ned")
+
+
 def test_deleted_text_leaves_the_store_and_its_vote_stays(club):
     def stored():
         return b"".join(file.read_bytes() for file in club.data.iterdir())
