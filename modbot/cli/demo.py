@@ -37,4 +37,4 @@ def demo(setup: str, seed: int | None, data: Path | None, as_json: bool) -> None
         return
     from modbot.demo.screen import show
 
-    show(summary, lines, data and str(data))
+    show(summary, lines, data)

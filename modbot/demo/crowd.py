@@ -26,7 +26,7 @@ class Crowd:
         self._board = board
         self._seed = f"crowd {seed}"
         self._random = Random(self._seed)
-        self._troupe = Troupe(table.record.setup, table.settings.rules.word)
+        self._troupe = Troupe(table.record.setup, table.settings)
         self._story: list[Event | Said] = []
         self._events_read = 0
         self._deadline: datetime | None = None

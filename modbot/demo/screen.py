@@ -4,11 +4,11 @@ import re
 import time
 from collections.abc import Iterator, Sequence
 from itertools import cycle
+from pathlib import Path
 from textwrap import shorten
 from typing import NamedTuple
 
 from rich.console import Console, RenderableType
-from rich.padding import Padding
 from rich.panel import Panel
 from rich.table import Table
 from rich.text import Text
@@ -22,8 +22,10 @@ WIDEST = 100
 SCROLL_SECONDS = 18
 COLOURS = ("cyan", "green", "magenta", "blue", "red", "dark_orange", "deep_pink3", "sea_green3")
 LONGEST_OPENING = 9
-"""In lines, for the posts that come before the first message."""
-ROUTINE = ("Understood",)
+"""In lines, for the posts that come before day 1."""
+LONGEST_GIST = 100
+ROUTINE = re.compile(r"Understood|\w+(?: has ordered|, to the \w+ chat)")
+"""Receipts and relays, which would only repeat the line before."""
 
 _TAG = re.compile(r"\[(/?)(b|i|size|url|quote)(?:=([^\]]*))?\]")
 _STYLES = {("b", None): "bold", ("i", None): "italic", ("size", "130"): "yellow"}
@@ -37,7 +39,7 @@ class Scene(NamedTuple):
     """How long it stays, against the others."""
 
 
-def show(summary: Summary, lines: Sequence[Line], kept: str | None) -> None:
+def show(summary: Summary, lines: Sequence[Line], kept: Path | None) -> None:
     """Only a terminal is paced."""
     console = Console(highlight=False)
     console.width = min(console.width, WIDEST)
@@ -52,7 +54,8 @@ def show(summary: Summary, lines: Sequence[Line], kept: str | None) -> None:
 
 
 def styled(bbcode: str) -> Text:
-    bbcode = _IMAGE.sub(r"[i](image: \1)[/i]", _FURNITURE.sub("", bbcode)).strip()
+    bbcode = _IMAGE.sub(r"[i](image: \1)[/i]", _FURNITURE.sub("", bbcode))
+    bbcode = re.sub(r"\n{3,}", "\n\n", bbcode).strip()
     text, opened, reached = Text(), [], 0
     for tag in _TAG.finditer(bbcode):
         text.append(bbcode[reached : tag.start()].replace(JOINER, ""))
@@ -73,11 +76,12 @@ def _scenes(lines: Sequence[Line]) -> Iterator[Scene]:
         if line.kind == "post" and line.author == BOT:
             yield Scene(_announcement(line, whole=started), 5)
         elif line.kind == "post":
-            yield Scene(_row(line, Text(line.author, f"bold {colours[line.author]}")), 1)
+            author = Text(line.author, f"bold {colours[line.author]}")
+            yield Scene(_row(line, author, styled(line.text.replace("\n\n", " "))), 1)
         elif line.kind == "edit":
-            yield Scene(_aside(f"{line.author} edits a post"), 1)
-        elif started and not (gist := _gist(line)).startswith(ROUTINE):
-            yield Scene(_aside(f"{line.author} → {line.to}: {gist}"), 0.6)
+            yield Scene(_aside(line, "edit", f"{line.author} changes that post."), 1)
+        elif started and not ROUTINE.match(gist := _gist(line)):
+            yield Scene(_aside(line, "private", f"{line.author} → {line.to}: {gist}"), 0.6)
 
 
 def _announcement(line: Line, *, whole: bool) -> Panel:
@@ -90,30 +94,28 @@ def _announcement(line: Line, *, whole: bool) -> Panel:
     return Panel(text, title=title, title_align="left", border_style="yellow")
 
 
-def _row(line: Line, author: Text) -> Table:
+def _row(line: Line, author: Text, words: Text) -> Table:
     row = Table.grid(padding=(0, 1))
     row.add_column(width=9, style="dim")
     row.add_column(width=8, justify="right")
     row.add_column()
-    row.add_row(f"{line.time:%a %H:%M}", author, styled(line.text.replace("\n\n", " ")))
+    row.add_row(f"{line.time:%a %H:%M}", author, words)
     return row
 
 
-def _aside(words: str) -> Padding:
-    return Padding(
-        Text(f"✉ {words}" if "→" in words else f"✎ {words}", "dim"), (0, 0, 0, 10), expand=False
-    )
+def _aside(line: Line, mark: str, words: str) -> Table:
+    return _row(line, Text(mark, "dim"), Text(words, "dim"))
 
 
 def _gist(message: Line) -> str:
-    """A message in one line, without the bot's letterhead."""
+    """A message in a line or two, without the bot's letterhead."""
     words = styled(message.text).plain
     if message.author == BOT:
         words = words.partition("\n")[2]
-    return shorten(words, 130, placeholder=" …")
+    return shorten(words, LONGEST_GIST, placeholder=" …")
 
 
-def _epilogue(summary: Summary, kept: str | None) -> Text:
+def _epilogue(summary: Summary, kept: Path | None) -> Text:
     counts = {
         "day": summary.days,
         "post": summary.posts,

@@ -3,6 +3,8 @@
 import hashlib
 import sqlite3
 from collections.abc import Iterator
+from datetime import timedelta
+from functools import partial
 
 from modbot.host import events as ev
 from modbot.host import ordering, teams
@@ -11,10 +13,15 @@ from modbot.host.outgoing import Rank, Reply
 from modbot.host.seating import Occupant, is_synth
 from modbot.host.table import Table
 from modbot.players.synth import Ear, Move, Turn, may_hammer, timetable
+from modbot.players.synth.consulting import Consultation
+from modbot.players.synth.model import Thinking
 from parsers.body import own_text
 from parsers.posts import Post
 
 SLOT = "synth"
+# As shares of a stage: how long a turn waits for a language model, and when none does.
+THINKING_TIME = 0.12
+LAST_THOUGHT = 0.9
 
 
 def overhear(table: Table, author: Occupant, post: Post) -> None:
@@ -32,25 +39,18 @@ def take_turns(table: Table) -> None:
     if _withdraw_stale_posts(table) or not _is_open(table):
         return
     for turn in _due(table):
-        if table.seats[turn.seat].synth:
-            posted = _take(table, turn)
-            # The next vote must wait until this one has been read back and counted.
-            if (posted and table.record.public.stage.voting) or not _is_open(table):
-                return
+        if _take(table, turn) or not _is_open(table):
+            return
 
 
 def _due(table: Table) -> list[Turn]:
-    """Each seat's latest turn whose time has come, unless it was taken. Overtaken ones lapse."""
-    sitting = table.sitting
-    assert sitting.opened
-    assert sitting.deadline
-    passed = (table.now - sitting.opened) / (sitting.deadline - sitting.opened)
-    turns = timetable(table.record.public, seed(table))
-    latest = {turn.seat: turn for turn in turns if turn.at <= max(passed, 0)}
+    """Each synth's latest turn whose time has come, unless it was taken. Overtaken ones lapse."""
+    passed, turns = _passed(table), timetable(table.record.public, _seed(table))
+    latest = {t.seat: t for t in turns if t.at <= passed and table.seats[t.seat].synth}
     return sorted(turn for turn in latest.values() if _key(table, turn) not in table.record.done)
 
 
-def seed(table: Table) -> str:
+def _seed(table: Table) -> str:
     """Hashed, so that nothing a synth does can betray the game's own seed."""
     assert table.record.founding
     return hashlib.sha256(f"synths {table.record.founding.seed}".encode()).hexdigest()
@@ -84,28 +84,54 @@ def _speakers(table: Table) -> Iterator[Occupant]:
 
 
 def _take(table: Table, turn: Turn) -> bool:
-    """Returns whether it led to a post. A synth's fault costs it the turn, and the game nothing."""
+    """Returns whether the next turn must wait. A fault costs a synth its turn and nothing more."""
     try:
+        move = _decide(table, turn)
         with table.transaction():
-            move = _decide(table, turn)
             _carry_out(table, table.seats[turn.seat], move)
+    except Thinking:
+        return True
     except sqlite3.Error:
         raise
     except Exception as error:
         log_fault(f"{table.id}: a synth's turn", error)
         move = Move()
     table.note(ev.Did(_key(table, turn)))
-    return bool(move.text)
+    # A vote is cast knowing the one before, which counts only once it has been read back.
+    return bool(move.text) and table.record.public.stage.voting
 
 
 def _decide(table: Table, turn: Turn) -> Move:
-    record, opened = table.record, table.sitting.opened
+    record, troupe, names = table.record, table.troupe, table.record.seating.names
+    hammer = may_hammer(turn, all_have_spoken=_all_have_spoken(table))
+    mind = troupe.mind(turn.seat, _seed(table), record.story)
+    move = mind.move(turn, names, may_hammer=hammer)
+    if troupe.adviser is None or not _has_time_to_think(table, turn):
+        return move
+    asking = Consultation(mind.memory, move, names, table.settings.rules.word, may_hammer=hammer)
+    if not asking.menu:
+        return move
+    question = partial(asking.question, troupe.recent)
+    return asking.move(troupe.adviser.answer(_key(table, turn), question))
+
+
+def _all_have_spoken(table: Table) -> bool:
+    began = table.sitting.began
+    return all(one.synth or (one.posts and one.heard >= began) for one in table.living)
+
+
+def _has_time_to_think(table: Table, turn: Turn) -> bool:
+    """A night that the players can end early has no time to spare."""
+    hurried = table.settings.rules.early_night and table.record.public.phase.kind == "night"
+    return not hurried and _passed(table) < min(turn.at + THINKING_TIME, LAST_THOUGHT)
+
+
+def _passed(table: Table) -> float:
+    """The share of the stage that is gone."""
+    opened, deadline = table.sitting.opened, table.sitting.deadline
     assert opened
-    spoken = all(one.synth or (one.posts and one.heard >= opened) for one in table.living)
-    mind = table.troupe.mind(turn.seat, seed(table), record.story)
-    return mind.move(
-        turn, record.seating.names, may_hammer=may_hammer(turn, all_have_spoken=spoken)
-    )
+    assert deadline
+    return max(0, (table.now - opened) / max(deadline - opened, timedelta(seconds=1)))
 
 
 def _carry_out(table: Table, synth: Occupant, move: Move) -> None:

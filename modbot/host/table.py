@@ -25,6 +25,10 @@ from parsers.votes import Style
 
 # Left free in every text for its reference, its letterhead and a deadline.
 _MARGIN = 400
+# What a moderator who also plays may be sent.
+_NO_SECRETS = frozenset(
+    ("cannot_seat", "doubt", "doubts", "draft", "staff_change", "trouble", "violation")
+)
 
 
 class Table:
@@ -53,6 +57,8 @@ class Table:
         """Posts that await the board's approval."""
         self.read_to: datetime | None = None
         """How far the thread has been read since the daemon started."""
+        self.written: dict[str | None, list[datetime]] = {}
+        """When each reader's latest messages went out."""
         self.alarms: list[str] = []
         """For the webhook, so they hold no secret."""
         self.unstored: str | None = None
@@ -62,7 +68,7 @@ class Table:
 
     def reload(self) -> None:
         self.record = Record(self.settings, journal.standing_entries(self.store, self.id))
-        self.troupe = Troupe(self.record.setup, self.settings.rules.word)
+        self.troupe = Troupe(self.record.setup, self.settings)
         self._stale = False
 
     def transaction(self) -> AbstractContextManager[None]:
@@ -122,6 +128,16 @@ class Table:
     @property
     def moderators(self) -> list[Member]:
         return self._members(self.settings.moderators)
+
+    @property
+    def confidants(self) -> list[Member]:
+        """The moderators who do not play, and so may be told secrets."""
+        return [one for one in self.moderators if one.id not in self.record.seating.insiders]
+
+    @property
+    def entered_deaths(self) -> dict[int, str]:
+        living = self.record.public.living
+        return {seat: flip for seat, flip in self.sitting.deaths.items() if seat in living}
 
     def may_act(self, occupant: Occupant) -> bool:
         """Alive, or lynched with a last order to give; and not on their way out."""
@@ -216,11 +232,9 @@ class Table:
             self.write(member, self.say(f"messages/{template}", **values), rank)
 
     def tell_moderators(self, template: str, **values: object) -> None:
-        """A moderator who also plays is told nothing that the others are not."""
         text = self.say(f"moderator/{template}", **values)
-        for member in self.moderators:
-            if not self.record.seating.occupant(member.id):
-                self.write(member, text, Rank.MODERATOR)
+        for member in self.moderators if template in _NO_SECRETS else self.confidants:
+            self.write(member, text, Rank.MODERATOR)
 
     def write(self, to: int | Member, text: str, rank: Rank, subject: str | None = None) -> None:
         """Messages for one reader join up while they wait, so nobody can flood the outbox."""

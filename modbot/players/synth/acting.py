@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from modbot.engine import PASS, Ability, Effect, Order, Seat
-from modbot.engine.abilities import Watch
+from modbot.engine.abilities import Frame, Watch
 from modbot.players.synth.outlook import CAUGHT, Outlook
 from modbot.players.synth.speech import Speech
 
@@ -172,7 +172,7 @@ class Actor:
     def _investigate(self, ability: Ability) -> Plan:
         if isinstance(ability, Watch):
             return Plan(1, (self._friends(),))
-        outlook, known = self._outlook, {finding.about for finding in self._memory.findings}
+        outlook, known = self._outlook, {f.about for f in self._memory.findings}
         # Whoever is already caught will be lynched unchecked.
         worth_a_look = self._rank(
             lambda s: -3 * (s in known or outlook.private[s] > CAUGHT) + min(1, outlook.private[s])
@@ -185,8 +185,10 @@ class Actor:
     def _disguise(self, ability: Ability) -> Plan:
         if ability.optional and ability.arity:
             return Plan(self._outlook.random.random() - 0.7, (self._anyone(),))
-        doomed = self._team_victim() if ability.verb != "FRAME" else []
-        return Plan(1, (doomed + self._rank(self._outlook.public.__getitem__),))
+        doomed = self._team_victim() or self._victims()[:1]
+        # A frame needs its target alive and under suspicion; the other disguises are for a corpse.
+        framed = self._rank(lambda seat: self._outlook.public[seat] - 9 * (seat in doomed))
+        return Plan(1, (framed if isinstance(ability, Frame) else doomed + framed,))
 
     def _whim(self, ability: Ability) -> Plan:
         return Plan(0.5, (self._anyone(),))

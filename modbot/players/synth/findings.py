@@ -1,9 +1,9 @@
 """What a private result says about whom."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
 
-from modbot.engine import Phase, Seat, Told
+from modbot.engine import Effect, Order, Phase, Role, Seat, Told
 from modbot.players.synth.lore import Lore
 
 CONCLUSIVE = 2.0
@@ -20,6 +20,7 @@ _WEIGHTS: dict[tuple[str, object], float] = {
     ("type", "Killing"): 2.2,
     ("type", "Investigative"): -1,
 }
+_QUIET = {Effect.BLOCK: 1.3, Effect.PROTECT: -1.0}
 
 
 class Finding(NamedTuple):
@@ -48,6 +49,14 @@ def findings_in(told: Told, when: Phase, dead: Collection[Seat], lore: Lore) -> 
     elif kind != "no-result":
         otherwise = 5 if kind == "alignment" else 0
         yield Finding(kind, about, _WEIGHTS.get((kind, value), otherwise), when, str(value))
+
+
+def quiet_night(role: Role, orders: Iterable[Order], when: Phase) -> Iterator[Finding]:
+    """When nobody dies, whoever it blocked may be a killer, and whoever it protected a victim."""
+    for order in orders:
+        for ability in role.by_verb.get(order.verb, ())[:1]:
+            if weight := _QUIET.get(ability.effect):
+                yield Finding(ability.deed, order.targets[0], weight, when)
 
 
 def _sightings(

@@ -37,7 +37,7 @@ LINES: dict[str, tuple[str, ...]] = REASONS | {
     ),
     "dead scum": (
         "Whoever got {name}: thank you.",
-        "{name}, a {flip}? Good riddance.",
+        "So {name} was a {flip}. Good riddance.",
         "Well, {name} had me fooled.",
     ),
     "dead other": ("So {name} was a {flip}. Huh.", "I did not have {name} down as {flip}."),
@@ -79,7 +79,7 @@ LINES: dict[str, tuple[str, ...]] = REASONS | {
         "{name}, would you {lynch} {other} today?",
         "{name}, can we get some reads from you?",
     ),
-    "asked": ("Since you ask, {name}:", "Fair question, {name}.", "Here's where I am, {name}."),
+    "asked": ("Glad you asked, {name}.", "Fair question, {name}.", "Here's where I am, {name}."),
     # Votes
     "follow through": (
         "Time to back that up with a vote.",
@@ -150,16 +150,23 @@ LINES: dict[str, tuple[str, ...]] = REASONS | {
         "Too little, too late.",
         "I've heard better from worse.",
         "No doubt in my mind.",
+        "I wanted to believe you, {name}.",
+        "We brought {name} up here for a reason.",
     ),
     "innocent": (
         "There isn't enough here.",
         "I don't see it.",
+        "{name} is not where I want to be today.",
+        "That defense rang true to me.",
+        "I'd sooner wait for a result.",
         "We can do better than {name} today.",
         "This trial came together too easily.",
     ),
     "guilty despite claim": (
         "{role} is an easy thing to claim.",
         "I don't buy the {role} claim.",
+        "Anyone can say {role} with their back to the wall.",
+        "A claim with no proof changes nothing.",
         "A convenient time to turn into {a_role}.",
     ),
     "innocent despite claim": ("I won't {lynch} a claimed {role} on this.", "The claim holds up."),

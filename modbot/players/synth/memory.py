@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from modbot.engine import (
     NO_LYNCH,
+    Announced,
     Died,
     Event,
     Game,
@@ -16,12 +17,15 @@ from modbot.engine import (
     Seat,
     Setup,
     StageBegan,
+    TeamMet,
     Told,
     Voted,
 )
-from modbot.players.synth.findings import Finding, findings_in
+from modbot.players.synth.findings import Finding, findings_in, quiet_night
 from modbot.players.synth.hearing import Remark, Said
 from modbot.players.synth.lore import Stance, lore_of
+
+NEWS = (Announced, Died, TeamMet, Told)
 
 
 class Fate(NamedTuple):
@@ -44,6 +48,7 @@ class Memory:
         self.lore = lore_of(setup)
         self.game = Game(setup, KeyedDice(""))
         self.fates: dict[Seat, Fate] = {}
+        self.news: list[tuple[Phase, Event]] = []
         self.findings: list[Finding] = []
         self.deeds: list[Order] = []
         """Its own and its team's orders of earlier nights."""
@@ -56,7 +61,6 @@ class Memory:
         """A speaker and their subject, to "accuse" or "trust" and the day it was last said."""
         self.last_spoke: dict[Seat, int] = {}
         self.challenges: list[Challenge] = []
-        self.posts = 0
         self.posts_this_stage = 0
         self.settled_by_team: set[str] = set()
         """The team actions that somebody has ordered tonight, even if they then withdrew them."""
@@ -87,6 +91,8 @@ class Memory:
 
     def see(self, event: Event) -> None:
         game = self.game
+        if isinstance(event, NEWS):
+            self.news.append((game.phase, event))
         match event:
             case Voted(voter, int(candidate)) if candidate != NO_LYNCH:
                 if candidate == self.seat != voter and (voter, candidate) not in self.pushed:
@@ -110,7 +116,6 @@ class Memory:
     def hear(self, said: Said) -> None:
         self.last_spoke[said.seat] = self.day
         if said.seat == self.seat:
-            self.posts += 1
             self.posts_this_stage += 1
             self.challenges = []
         for remark in said.remarks:
@@ -133,6 +138,8 @@ class Memory:
         if game.phase.kind == "night":
             self.deeds += game.standing(self.seat)
             self._take_in_results()
+            if not self.died_in(game.phase):
+                self.findings += quiet_night(self.role, game.standing(self.seat), game.phase)
         if following != game.phase:
             self.challenges = []
         self.posts_this_stage = 0

@@ -2,7 +2,7 @@
 
 from functools import cached_property
 from random import Random
-from statistics import mean
+from statistics import median
 
 from modbot.engine import Effect, Seat
 from modbot.players.synth.lore import readings
@@ -46,7 +46,7 @@ class Outlook:
         """How much it wants each of the others voted out."""
         memory, hunch = self.memory, self.habit(f"hunch {self.memory.day}")
         wishes = self._schemes() if memory.stance == "scum" else self.private
-        enmity = {seat: wishes[seat] + 0.5 * hunch.random() for seat in memory.others}
+        enmity = {seat: wishes[seat] + 0.7 * hunch.random() for seat in memory.others}
         if self.grudge in enmity:
             enmity[self.grudge] = max(enmity.values()) + 1
         return enmity
@@ -81,7 +81,7 @@ class Outlook:
     def vote(self, *, may_hammer: bool) -> Seat | None:
         """A new vote, or None to leave things as they are."""
         tally, enmity = self.game.tally, self.enmity
-        pull = (0.5 + 4 * self.turn.at) / tally.threshold
+        pull = 4.5 * self.turn.at / tally.threshold
         support = dict.fromkeys(enmity, 0)
         for voter, candidate in tally.votes.items():
             if voter != self.seat and candidate in support:
@@ -102,7 +102,7 @@ class Outlook:
             return self.memory.stance == "scum" and self.public[accused] > CAUGHT
         if self.memory.stance == "scum":
             return self.public[accused] > TRUSTED or self._is_rival(accused)
-        return self.enmity[accused] >= mean(self.enmity.values()) - 0.2
+        return self.enmity[accused] >= median(self.enmity.values()) - 0.1
 
     def _schemes(self) -> dict[Seat, float]:
         """Scum go along with the town's mistakes, and give up a partner who is past saving."""
@@ -111,7 +111,7 @@ class Outlook:
             if seat in self.memory.team:
                 schemes[seat] -= 1 if schemes[seat] > CAUGHT else 4
             elif self._is_rival(seat):
-                schemes[seat] += 2
+                schemes[seat] += 2.5
         for (reporter, about), (guilty, _) in self.memory.reports.items():
             if about == self.seat and guilty and reporter in schemes:
                 schemes[reporter] += 4

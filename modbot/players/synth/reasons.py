@@ -5,11 +5,15 @@ REASONS: dict[str, tuple[str, ...]] = {
     "helped lynch town": (
         "{name} helped {lynch} {other} on {day}, and we lost a {flip}.",
         "Look who was on the {other} wagon on {day}.",
+        "I haven't forgotten that vote against {other}.",
+        "Scum were on {other} somewhere, and that's my pick.",
         "{name} was awfully comfortable seeing {other} {lynched}.",
     ),
     "hammered town": (
         "{name} dropped the hammer on {other}, a {flip}.",
         "That hammer on {other} on {day} still bothers me.",
+        "{name} was in a hurry to finish {other} off.",
+        "Who ended {day}? Exactly.",
     ),
     "spared scum": (
         "{name} voted to spare {other}, who flipped {flip}.",
@@ -38,6 +42,8 @@ REASONS: dict[str, tuple[str, ...]] = {
         "{other} has a result on {name}, and I see no reason to doubt it.",
         "I'm going with {other}'s result.",
         "We can't just ignore what {other} found.",
+        "One of {other} and {name} has to go, and I know which.",
+        "{other} stuck a neck out for this, so let's test it.",
         "{name} has no good answer to {other}'s result.",
     ),
     # Against, for want of anything better
@@ -53,12 +59,21 @@ REASONS: dict[str, tuple[str, ...]] = {
         "Lurking through the day is a choice.",
         "Maybe some pressure will get us a post.",
     ),
-    "hunch": (
+    "first guess": (
+        "We have to start somewhere.",
         "It's only gut so far.",
+        "Let's see what a little pressure shakes loose.",
+        "It's early, but first impressions count.",
+        "A guess is better than an empty day.",
+        "Call it a feeling.",
+        "I want to see a reaction.",
+    ),
+    "hunch": (
+        "It's mostly process of elimination.",
+        "That slot has slipped by without any heat.",
+        "I keep coming back to it.",
         "Call it a hunch.",
         "I can't prove it yet.",
-        "We have to start somewhere.",
-        "Let's see what a little pressure shakes loose.",
         "No hard evidence, I admit.",
         "Convince me otherwise.",
     ),

@@ -10,7 +10,7 @@ from modbot.players.synth.lines import LINES
 from modbot.players.synth.memory import Challenge, Fate
 from modbot.players.synth.outlook import TRUSTED, Outlook
 from modbot.players.synth.suspicion import Clue
-from modbot.render.voice import WORDS
+from modbot.render.phrases import WORDS
 
 MOST_POSTS = 3
 """In a stage. Past them it posts only to vote or to claim."""
@@ -65,13 +65,15 @@ class Speech:
         if vote is None and not (disclosure or (chatty and (due or answer))):
             return []
         if disclosure:
-            named = any(self._names[vote] in line for line in disclosure) if vote is not None else 1
-            return [*answer[:1], *disclosure, *([] if named or vote is None else self._case(vote))]
+            told = " ".join(disclosure)
+            case = [] if vote is None or self._names[vote] in told else self._case(vote)
+            return [*answer[:1], *disclosure, *case]
         opening = self._opening() if self._is_first_post() else []
         if vote is not None:
-            asked = memory.challenges and self._challenge().kind == "ask"
-            return [*opening, *([] if asked else answer), *self._case(vote)]
-        return [*opening, *(answer or self._musing())]
+            return [*opening, *answer, *self._case(vote)]
+        if answer and self._challenge().kind == "ask":
+            return [*answer, *self._case(self._outlook.suspect, voting=False)]
+        return [*opening, *answer, *(self._musing() if due else [])]
 
     def _is_first_post(self) -> bool:
         return self._memory.last_spoke.get(self._memory.seat) != self._memory.day
@@ -121,7 +123,7 @@ class Speech:
             return []
         by, kind = self._challenge()
         if kind == "ask":
-            return [self._say("asked", by), *self._case(self._outlook.suspect, voting=False)]
+            return [self._say("asked", by)]
         if self._outlook.wants_the_noose:
             return [self._say("taunt", by)]
         return [self._say(f"answer {kind}", by), *self._merit()]
@@ -148,10 +150,10 @@ class Speech:
     def _verdict(self, accused: Seat, order: Order) -> list[str]:
         guilty = order.verb == "GUILTY"
         clue = self._best_clue(accused, 1 if guilty else -1)
-        if clue and self._outlook.random.random() < 0.6:
+        if clue and self._outlook.random.random() < 0.5:
             return [self._cite(clue.kind, accused, clue)]
         claim = self._memory.claims.get(accused)
-        if claim and self._outlook.random.random() < 0.5:
+        if claim and self._outlook.random.random() < 0.4:
             return [self._say(f"{order.verb.lower()} despite claim", accused, role=claim.card.role)]
         return [self._say(order.verb.lower(), accused)]
 
@@ -177,8 +179,10 @@ class Speech:
             return self._say("voting me", suspect)
         if candidate in memory.others and candidate != suspect:
             return self._say("bad vote", suspect, candidate)
-        absent = memory.last_spoke.get(suspect) != memory.day and self._outlook.turn.at > 0.25
-        return self._say("absent" if absent else "hunch", suspect)
+        absent = memory.last_spoke.get(suspect) != memory.day and self._outlook.turn.at > 0.45
+        return self._say(
+            "absent" if absent else "hunch" if memory.fates else "first guess", suspect
+        )
 
     def _musing(self) -> list[str]:
         outlook, memory = self._outlook, self._memory
@@ -220,10 +224,10 @@ class Speech:
         role: str = "",
         **values: str,
     ) -> str:
-        """Each seat starts at another place in a list of lines, and moves on as it posts."""
+        """Turns that follow each other take lines that do, so that few posts sound alike."""
         memory, lines = self._memory, LINES[kind]
-        start = Random(f"{self._outlook.seed} {kind}").randrange(len(lines))
-        line = lines[(start + memory.seat + memory.posts) % len(lines)]
+        start = Random(f"{self._outlook.seed} {kind} {memory.day}").randrange(len(lines))
+        line = lines[(start + self._outlook.turn.place) % len(lines)]
         fate = memory.fates.get(other if other is not None else -1 if seat is None else seat)
         return line.format(
             name="" if seat is None else self._names[seat],

@@ -11,7 +11,7 @@ from modbot.players.synth.memory import Memory
 WEIGHTS = {
     # From how a player treated someone who has since flipped.
     "helped lynch town": 0.35,
-    "hammered town": 0.5,
+    "hammered town": 0.4,
     "spared town": -0.5,
     "helped lynch scum": -0.7,
     "spared scum": 1.3,

@@ -4,18 +4,21 @@ from collections import deque
 from collections.abc import Sequence
 
 from modbot.engine import Event, Seat, Setup
+from modbot.gamefile.settings import Settings
 from modbot.players.synth.hearing import Said
 from modbot.players.synth.mind import Mind
+from modbot.players.synth.model import Adviser
 
 RECENT_POSTS = 12
 
 
 class Troupe:
-    def __init__(self, setup: Setup, word: str) -> None:
+    def __init__(self, setup: Setup, settings: Settings) -> None:
+        self.adviser = Adviser(settings.model) if settings.model else None
         self.recent: deque[tuple[str, str]] = deque(maxlen=RECENT_POSTS)
         """The authors and words of the latest posts, for a language model. They are not stored."""
         self._setup = setup
-        self._word = word
+        self._word = settings.rules.word
         self._minds: dict[Seat, Mind] = {}
 
     def mind(self, seat: Seat, seed: str, story: Sequence[Event | Said]) -> Mind:

@@ -17,15 +17,17 @@ class Turn(NamedTuple):
     seat: Seat
     number: int
     """Among the seat's turns of this stage, from 0."""
+    place: int = 0
+    """Among all the turns of this stage."""
 
 
 def timetable(public: Game, seed: str) -> list[Turn]:
     """The turns of the present stage, in order."""
-    turns = []
+    turns: list[tuple[float, Seat, int]] = []
     for seat in _on_the_floor(public):
         random = Random(f"{seed} {public.phase} {len(public.stages)} {seat}")
-        turns += (Turn(at, seat, n) for n, at in enumerate(_moments(public, random)))
-    return sorted(turns)
+        turns += ((at, seat, n) for n, at in enumerate(_moments(public, random)))
+    return [Turn(*turn, place) for place, turn in enumerate(sorted(turns))]
 
 
 def may_hammer(turn: Turn, *, all_have_spoken: bool) -> bool:
