@@ -1,0 +1,83 @@
+"""The Flask application: its limits, its headers, and its answer to whatever goes wrong."""
+
+import sqlite3
+from collections.abc import Sequence
+from datetime import UTC, datetime
+from pathlib import Path
+
+from flask import Flask, Response, render_template, request
+from flask.typing import ResponseReturnValue
+from markupsafe import Markup
+from werkzeug.exceptions import HTTPException, SecurityError
+
+from modbot.clock import Clock
+from modbot.engine import NO_LYNCH
+from modbot.errors import Failure, InputError
+from modbot.forums.protocol import Unreachable
+from modbot.host.faults import log_fault
+from modbot.render.dialects import UNPRINTABLE
+from modbot.render.voice import WORDS
+from modbot.web import public
+from modbot.web.chart import chart
+from modbot.web.markup import displayed, web_address
+from modbot.web.site import Site, close_store, site
+
+LARGEST_REQUEST = 128 * 1024
+POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+    "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+)
+
+
+def make_app(data: Path, clock: Clock, hosts: Sequence[str] | None = None) -> Flask:
+    """The public pages. Given `hosts`, a request that names any other is refused."""
+    app = Flask(__name__)
+    app.config.update(MAX_CONTENT_LENGTH=LARGEST_REQUEST, TRUSTED_HOSTS=hosts)
+    app.extensions["site"] = Site(data, clock)
+    app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True, "finalize": _printable}
+    app.jinja_env.filters.update(chart=chart, displayed=displayed, web=web_address, time=_time)
+    app.jinja_env.globals.update(NO_LYNCH=NO_LYNCH, WORDS=WORDS)
+    app.context_processor(lambda: {"now": site().clock.now()})
+    app.register_blueprint(public.pages)
+    app.after_request(_protect)
+    app.teardown_appcontext(close_store)
+    app.register_error_handler(Exception, _apologise)
+    return app
+
+
+def _printable(value: object) -> object:
+    """A direction override in a name would turn the rest of its line around."""
+    return type(value)(UNPRINTABLE.sub("", value)) if isinstance(value, str) else value
+
+
+def _time(moment: datetime, style: str = "date") -> Markup:
+    """The page's script puts it in the reader's time zone."""
+    utc = moment.astimezone(UTC)
+    text = f"{utc:%H:%M:%S}" if style == "clock" else f"{utc:%a} {utc.day} {utc:%b, %H:%M} UTC"
+    html = Markup('<time datetime="{}" data-style="{}">{}</time>')
+    return html.format(utc.isoformat(timespec="seconds"), style, text)
+
+
+def _protect(response: Response) -> Response:
+    response.headers["Content-Security-Policy"] = POLICY
+    response.headers["X-Content-Type-Options"] = "nosniff"
+    response.headers["Referrer-Policy"] = "no-referrer"
+    if request.endpoint != "static":
+        response.headers["Cache-Control"] = "no-store"
+    return response
+
+
+def _apologise(error: Exception) -> ResponseReturnValue:
+    """An unexpected error's own words could quote a role, so they reach neither page nor log."""
+    if isinstance(error, SecurityError):
+        advice = "This server does not answer to that name. Behind a proxy, start it with --url."
+        return Response(advice, 400, mimetype="text/plain")
+    if isinstance(error, HTTPException):
+        status, title, text = error.code or 500, error.name, error.description
+    elif isinstance(error, Failure | InputError | Unreachable | sqlite3.Error):
+        log_fault("reading the database for a page", error)
+        status, title, text = 503, "Unavailable", "The database cannot be read just now."
+    else:
+        log_fault(f"the page {request.endpoint}", error)
+        status, title, text = 500, "A fault in modbot", "The server's log says where it arose."
+    return render_template("error.html", title=title, text=text), status

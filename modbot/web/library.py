@@ -1,0 +1,89 @@
+"""Each game as one kind of reader knows it, kept until that reader has something new to see."""
+
+import threading
+from collections.abc import Callable, Hashable, Iterable
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+import msgspec
+from msgspec.structs import replace
+
+from modbot.engine import EngineEvent, Event
+from modbot.gamefile.settings import Settings
+from modbot.host import events as ev
+from modbot.host.journal import Entry, standing_entries
+from modbot.host.record import Record, stored_settings
+from modbot.store import Store
+from modbot.web.gallery import Gallery
+
+View = TypeVar("View")
+_decoder: msgspec.json.Decoder[Any] = msgspec.json.Decoder(EngineEvent | ev.HostEvent)
+
+
+@dataclass(slots=True)
+class _Kept:
+    settings: Settings
+    length: int
+    view: Any
+
+
+class Library:
+    """Shared by the server's threads, which only read the views that it gives them."""
+
+    def __init__(self) -> None:
+        self._kept: dict[tuple[str, Hashable], _Kept] = {}
+        self._lock = threading.Lock()
+
+    def public(self, store: Store, game: str) -> Gallery:
+        def build(settings: Settings, story: Iterable[Entry]) -> Gallery:
+            return Gallery(replace(settings, deal={}, roles=None, options={}), story)
+
+        return self._view(store, game, "public", lambda entry: entry.public, build)
+
+    def of_seat(self, store: Store, game: str, seat: int) -> Record:
+        def build(settings: Settings, story: Iterable[Entry]) -> Record:
+            return Record(replace(settings, deal={}), story)
+
+        return self._view(store, game, seat, lambda entry: _concerns(entry, seat), build)
+
+    def whole(self, store: Store, game: str) -> Record:
+        """With every secret."""
+        return self._view(store, game, "moderator", lambda entry: True, Record)
+
+    def _view(
+        self,
+        store: Store,
+        game: str,
+        reader: Hashable,
+        sees: Callable[[Entry], bool],
+        build: Callable[[Settings, Iterable[Entry]], View],
+    ) -> View:
+        """What the reader may not see causes no replay, or a slow page would give it away."""
+        with self._lock:
+            settings, length = stored_settings(store, game), store.journal.length(game)
+            kept = self._kept.get((game, reader))
+            if (
+                kept is None
+                or kept.settings != settings
+                or kept.length > length
+                or any(map(sees, _entries_after(store, game, kept.length)))
+            ):
+                built = build(settings, filter(sees, standing_entries(store, game)))
+                kept = self._kept[game, reader] = _Kept(settings, length, built)
+            kept.length = length
+            view: View = kept.view
+            return view
+
+
+def _entries_after(store: Store, game: str, seq: int) -> list[Entry]:
+    rows = store.journal.read(game, after=seq)
+    return [Entry(seq, at, _decoder.decode(text), post) for seq, at, post, text in rows]
+
+
+def _concerns(entry: Entry, seat: int) -> bool:
+    match entry.event:
+        case Event() as event:
+            return event.visible_to(seat)
+        case ev.Confirmed(whose) | ev.AskedForDawn(whose):
+            return whose == seat
+    return entry.public

@@ -1,0 +1,144 @@
+"""The settings of a table in the browser: people, synths in the other seats, and a quick clock."""
+
+from collections.abc import Sequence
+from datetime import timedelta
+from typing import TypeVar
+
+from msgspec import Struct
+from msgspec.structs import asdict, replace
+
+from modbot.engine import Setup
+from modbot.errors import InputError
+from modbot.files import choose, fold
+from modbot.gamefile.people import peopled
+from modbot.gamefile.settings import Rules, Settings
+from modbot.setups import SETUP_IDS, load_setup
+
+Timed = TypeVar("Timed", bound=Struct)
+
+DAY = timedelta(minutes=5)
+SECOND = timedelta(seconds=1)
+GUEST = "Guest"
+SYNTHS = (
+    *("Argon", "Beryl", "Cobalt", "Dynamo", "Ember", "Flux", "Gizmo", "Helix", "Indigo", "Joule"),
+    *("Kelvin", "Lumen", "Mica", "Nova", "Onyx", "Pixel", "Quartz", "Radon", "Sprocket", "Tesla"),
+    *("Umbra", "Vector", "Widget", "Xenon", "Yotta", "Zephyr", "Bismuth", "Cipher", "Photon"),
+)
+
+
+def quick_game(setup_name: str, names: Sequence[str], seats: int | None, pace: float) -> Settings:
+    setup = load_setup(choose(setup_name.replace("++", "pp"), SETUP_IDS, "--setup"))
+    people = tuple(names or [GUEST])
+    size = seats or max(setup.default_size, min(len(people), setup.sizes[-1]))
+    _check_size(setup, size, people)
+    rules = Rules(
+        day=DAY,
+        night=DAY / 5,
+        twilight=DAY / 10,
+        pace=1,
+        early_night=not setup.own_clock,
+        missed_order="ignore",
+    )
+    settings = Settings(
+        id=setup.id,
+        name=setup.title,
+        setup=setup.id,
+        forum="practice",
+        players=people,
+        synths=_synths(size - len(people), people),
+        rules=rules,
+    )
+    return _live(peopled(settings), pace)
+
+
+def rehearsal(settings: Settings, names: Sequence[str], pace: float) -> Settings:
+    """A game file moved to the practice board. Synths take the seats of those who are not here."""
+    moved = replace(
+        _recast(settings, names),
+        forum="practice",
+        url="",
+        section=None,
+        thread=None,
+        from_post=None,
+        from_day=1,
+        team_threads={},
+    )
+    return _live(peopled(moved), pace)
+
+
+def people(settings: Settings, names: Sequence[str]) -> list[str]:
+    """Everyone who gets a link."""
+    joining = (names or [GUEST]) if settings.signups else ()
+    everyone = (*settings.players, *joining, *settings.replacements, *settings.moderators)
+    return list({fold(name): name for name in everyone}.values())
+
+
+def _recast(settings: Settings, names: Sequence[str]) -> Settings:
+    if settings.signups:
+        return _fill_signups(settings, names)
+    here = [choose(name, settings.players, "--name") for name in names]
+    if settings.manual or (settings.forum == "practice" and not here):
+        return settings
+    players = tuple(name for name in settings.players if name in (here or settings.players[:1]))
+    absent = tuple(name for name in settings.players if name not in players)
+    # A moderator who was to play cannot also be a synth.
+    moderators = tuple(name for name in settings.moderators if name not in absent)
+    return replace(
+        settings, players=players, synths=absent + settings.synths, moderators=moderators
+    )
+
+
+def _fill_signups(settings: Settings, names: Sequence[str]) -> Settings:
+    """The people join in the thread, as they would on the forum."""
+    listed = {fold(name) for name in settings.players}
+    joining = tuple(name for name in names or [GUEST] if fold(name) not in listed)
+    peopled(replace(settings, players=settings.players + joining))
+    taken = (*settings.players, *joining, *settings.synths)
+    spare = settings.size - len(taken)
+    if spare < 0:
+        raise InputError(f"--name: the game has {settings.size} seats, and that makes {len(taken)}")
+    if settings.manual and spare:
+        raise InputError(
+            f"--name: synths cannot play a manual game, so give {spare} more, one for each seat"
+        )
+    others = (*taken, *settings.replacements, *settings.moderators)
+    return replace(settings, synths=settings.synths + _synths(spare, others))
+
+
+def _check_size(setup: Setup, size: int, people: Sequence[str]) -> None:
+    least, most = setup.sizes[0], setup.sizes[-1]
+    if size not in setup.sizes:
+        span = f"{least} to {most}" if least < most else least
+        raise InputError(f"--players: {setup.title} is for {span} players, not {size}")
+    if len(people) > size:
+        raise InputError(f"--name: {len(people)} people do not fit at a table of {size}")
+
+
+def _synths(count: int, others: Sequence[str]) -> tuple[str, ...]:
+    taken = {fold(name) for name in others}
+    return tuple(name for name in SYNTHS if fold(name) not in taken)[:count]
+
+
+def _live(settings: Settings, pace: float) -> Settings:
+    """Every length shrinks alike, so that prods and counts fall where they would on the forum."""
+    rules = settings.rules
+    own_clock = load_setup(settings.setup, settings.options, settings.roles).own_clock
+    scale = pace / rules.pace if own_clock else pace * DAY / rules.day
+    return replace(
+        settings,
+        poll=SECOND,
+        sweep=10 * SECOND,
+        # The game waits for people to find their links.
+        rules=replace(_scaled(rules, scale), pace=pace, pregame=timedelta(days=1)),
+        counts=_scaled(settings.counts, scale),
+        activity=replace(_scaled(settings.activity, scale), replies_per_hour=3600),
+    )
+
+
+def _scaled(section: Timed, scale: float) -> Timed:
+    def scaled(value: object) -> object:
+        if isinstance(value, timedelta):
+            return SECOND * max(1, round(value.total_seconds() * scale))
+        return tuple(map(scaled, value)) if isinstance(value, tuple) else value
+
+    return replace(section, **{key: scaled(value) for key, value in asdict(section).items()})

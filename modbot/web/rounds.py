@@ -1,0 +1,132 @@
+"""One round of voting, change by change, as it stands after the moderator's corrections."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cached_property
+
+from modbot.engine import (
+    NO_LYNCH,
+    Died,
+    Event,
+    Game,
+    Hammered,
+    KeyedDice,
+    Tally,
+    Voted,
+    VotesCleared,
+    Weighted,
+)
+from modbot.host.journal import Entry
+from modbot.host.record import Record
+from modbot.host.sitting import Ballot
+from modbot.render.count import CountSheet
+
+
+def count_of(tally: Tally, names: Sequence[str], posts: Mapping[int, str | None]) -> CountSheet:
+    """Each voter's `url` holds the id of their post, which each page links in its own way."""
+    return CountSheet.of(tally, names, {seat: post for seat, post in posts.items() if post})
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    at: datetime
+    post: str | None
+    event: Event | None
+    """None for the empty count that opens the round."""
+    count: CountSheet
+    weights: dict[int, int]
+    """The votes on each candidate."""
+
+
+class Round:
+    """Replayed from its ballots: the engine's recount drops those from before a death or reveal."""
+
+    def __init__(self, record: Record, table: Sequence[Event]) -> None:
+        """`table` holds the events that say who has how many votes as the round opens."""
+        assert record.sitting
+        self.day = record.public.phase.number
+        self.began = record.sitting.began
+        self.ended: datetime | None = None
+        self.names = record.seating.names
+        self._sitting = record.sitting
+        self._setup = record.setup
+        self._table = table
+        self._reweighings: list[Entry] = []
+        self._last_cast: Entry | None = None
+        self._hammered = False
+
+    def follow(self, entry: Entry) -> None:
+        match entry.event:
+            case Died() | Weighted():
+                self._reweighings.append(entry)
+            case Voted():
+                self._last_cast = entry
+            case Hammered() | VotesCleared():
+                self._hammered = isinstance(entry.event, Hammered)
+
+    @cached_property
+    def steps(self) -> list[Step]:
+        game = Game(self._setup, KeyedDice(""))
+        for event in self._table:
+            game.apply(event)
+        posts: dict[int, str | None] = {}
+
+        def step(at: datetime, post: str | None, event: Event | None) -> Step:
+            tally = game.tally
+            weights = {candidate: tally.weight_on(candidate) for candidate in tally.wagons()}
+            return Step(at, post, event, count_of(tally, self.names, posts), weights)
+
+        steps = [step(self.began, None, None)]
+        changes: list[Ballot | Entry] = [*self._counted(), *self._reweighings]
+        for change in sorted(changes, key=lambda change: change.at):
+            if isinstance(change, Entry):
+                assert isinstance(change.event, Event)
+                event = change.event
+            elif change.seat in game.living:
+                standing = change.candidate in (*game.living, NO_LYNCH)
+                event = Voted(change.seat, change.candidate if standing else None)
+                posts[change.seat] = change.post
+            else:
+                continue
+            game.apply(event)
+            steps.append(step(change.at, change.post, event))
+        return steps
+
+    def _counted(self) -> list[Ballot]:
+        sitting, last = self._sitting, self._last_cast
+        ballots = [b for b in sitting.ballots if b.doubt is None and b.post not in sitting.voided]
+        if self._hammered and last:
+            # Ballots after a hammer are on file, in case a correction undoes it.
+            while ballots and (ballots[-1].at, ballots[-1].post) != (last.at, last.post):
+                ballots.pop()
+        return ballots
+
+
+@dataclass(frozen=True, slots=True)
+class Moment:
+    """Where a post falls among the votes."""
+
+    round: int
+    step: int
+    during: bool
+    """Otherwise that round was over, and this was its last count."""
+
+
+def locate(rounds: Sequence[Round], posts: Mapping[str, datetime]) -> dict[str, Moment]:
+    """`posts` are in the thread's order, which settles it where several share a time."""
+    places = {post: place for place, post in enumerate(posts)}
+    marks = [
+        ((step.at, places.get(step.post or "", -1)), number, index)
+        for number, one in enumerate(rounds)
+        for index, step in enumerate(one.steps)
+    ]
+    moments, reached = {}, 0
+    for post, time in posts.items():
+        while reached < len(marks) and marks[reached][0] <= (time, places[post]):
+            reached += 1
+        if reached:
+            _, number, index = marks[reached - 1]
+            ended = rounds[number].ended
+            moments[post] = Moment(number, index, during=ended is None or time <= ended)
+    return moments
