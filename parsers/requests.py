@@ -7,10 +7,20 @@ from typing import Literal
 from parsers.body import bold_runs, own_text
 
 LONGEST_NOTE = 500
+LONGEST_ORDER = 200
+MOST_ORDERS = 20
 
 _SIGNUP = re.compile(
-    r"(?<![\w/.:])/(in|out|replace[ -]?in|backup|reserve)\b(?!/)(?=(.{0,40}))", re.IGNORECASE
+    r"(?:^\W{0,3}|[.!,;:] |\b(?:i['’]?m|i am|i['’]ll|count me) )"
+    r"/(in|out|replace[ -]?in|backup|reserve)\b(?!/)(?=(.{0,40}))",
+    re.IGNORECASE | re.MULTILINE,
 )
+_LEAD_IN = re.compile(
+    r"(.*[,;:–—-])?\W*+(and|so|ok|okay|then)?\W*+"
+    r"(i|i['’]ll|i will|i['’]m|i am)?\W*+(vote|voting|say)?\W*+",
+    re.IGNORECASE,
+)
+_DOUBTFUL = re.compile(r"\?|\b(not|never|if|unless|maybe|should|would|could)\b|n['’]t\b", re.I)
 _AS_RESERVE = re.compile(r"\b(replace\w*|backup|reserve|sub)\b", re.IGNORECASE)
 _QUESTION = re.compile(r"[^.!,]*\?")
 _COUNT = re.compile(r"\W{0,4}(@?mod\W{1,4})?(vote ?count|vc)(\W{1,4}(please|pls))?\W{0,4}", re.I)
@@ -25,7 +35,10 @@ _ABSENCE_END = re.compile(r"\b(?:until|till?|through|thru|to|for)\b(.+)", re.IGN
 
 @dataclass(frozen=True, slots=True)
 class Requests:
-    bold: list[str]
+    declared: list[str]
+    """Bold runs that stand as statements of their own, and so may be orders."""
+    stressed: list[str]
+    """The other bold runs, as in "I do not think he is GUILTY"."""
     signup: Literal["in", "reserve", "out"] | None
     count: bool
     absence: str | None
@@ -38,8 +51,11 @@ def read_requests(html: str) -> Requests:
     counts = [run for run in bold if len(run) < 40 and _COUNT.fullmatch(run)]
     notes = [run for run in bold if run not in counts and _FOR_MODERATOR.search(run)]
     absence = _ABSENCE.search("\n".join([*bold, words]))
+    short = [run for run in bold if len(run) <= LONGEST_ORDER][-MOST_ORDERS:]
+    declared = [run for run in short if _stands_alone(run, words, short)]
     return Requests(
-        bold=bold,
+        declared=declared,
+        stressed=[run for run in short if run not in declared],
         signup=_signup(words),
         count=bool(counts),
         absence=absence_end(absence[4]) if absence and "?" not in absence[4] else None,
@@ -51,6 +67,24 @@ def absence_end(declaration: str) -> str:
     """The "Monday" of "V/LA until Monday, sorry all"."""
     found = _ABSENCE_END.search(declaration)
     return re.split(r"[,;(!]|\. | - ", found[1] if found else declaration)[0].strip(" .:")
+
+
+def _stands_alone(run: str, words: str, runs: list[str]) -> bool:
+    at = words.rfind(run)
+    if at < 0:
+        return True
+    before = re.split(r"[.!?]\s|\n", words[max(0, at - LONGEST_ORDER) : at])[-1]
+    after = re.split(r"(?<=[.!?])\s|\n", words[at + len(run) :][:LONGEST_ORDER])[0]
+    for other in runs:
+        before, after = before.replace(other, ""), after.replace(other, "")
+    ends = not re.match(r"\s*\w", after) or run.split()[0].isupper()
+    doubtful = _DOUBTFUL.search(before + " " + re.split(r"[,;:]|\bbecause\b", after)[0])
+    return (
+        ends
+        and not doubtful
+        and "?" not in after
+        and bool(_LEAD_IN.fullmatch(" ".join(before.split())[-60:]))
+    )
 
 
 def _signup(words: str) -> Literal["in", "reserve", "out"] | None:

@@ -116,16 +116,16 @@ def charge(table: Table, warnings: list[ev.Warned]) -> None:
     """Called once the stage has ended, since the dead are told nothing."""
     for warning in warnings:
         occupant = table.seats[warning.seat]
-        if occupant not in table.living or warning in occupant.warnings:
+        if occupant not in table.living:
             continue
         warn(table, warning)
         if warning.cause != "missed order":
             continue
         if table.settings.rules.missed_order == "replace":
             replacement.vacate(table, occupant, "missed order")
-        else:
-            reason = warning.reason if table.settings.spoilers else None
-            table.tell_moderators("proposal", name=occupant.name, reason=reason)
+        elif table.settings.spoilers:
+            # Even without its reason, a proposal at dawn would show who has a night action.
+            table.tell_moderators("proposal", name=occupant.name, reason=warning.reason)
 
 
 def declare_absence(table: Table, occupant: Occupant, end: str, at: datetime) -> None:

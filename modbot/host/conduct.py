@@ -78,6 +78,8 @@ def _spoke_unduly(table: Table, author: Occupant | None, seen: Seen) -> ev.Offen
     public, sitting, rules = table.record.public, table.sitting, table.settings.rules
     if public.phase.kind == "pregame" or not sitting.opened or seen.time <= sitting.opened:
         return None
+    if sitting.taken_back:
+        return None
     if author is None:
         return None if rules.allow_outsider_posts or _just_left(table, seen) else "outsider"
     if public.stage.name == "twilight":

@@ -84,10 +84,14 @@ def _answer_player(table: Table, occupant: Occupant, letter: Letter) -> None:
     if not any(reading.verb == "REPLACE OUT" for reading in readings):
         replacement.welcome_back(table, occupant)
     talkative = not _may_reply(table, letter)
+    if collected := _is_a_night_action(table, letter, readings):
+        readings = [reading for reading in readings if reading.verb != VOTE]
+        table.note(ev.Collected(occupant.seat, letter.number), letter.time)
     receipts = [_obey(table, occupant, r, letter, talkative=talkative) for r in readings]
     # Before the role is out, a bare greeting is only the leave to write that some forums need.
-    if not readings and (occupant.briefed or not table.traits.needs_consent):
-        _pass_on(table, occupant, letter, talkative=talkative)
+    chatter = not readings and (occupant.briefed or not table.traits.needs_consent)
+    if (collected or chatter) and not talkative:
+        _pass_on(table, occupant, letter, collected=collected)
     told = [receipt for receipt in receipts if receipt]
     if not talkative and told:
         _send_receipts(table, occupant, told)
@@ -131,7 +135,7 @@ def _converse(table: Table, occupant: Occupant, command: Command, letter: Letter
         case "REPORT":
             text = command.text[:LONGEST_FORWARD]
             table.tell_moderators("report", name=occupant.name, text=text)
-            return Receipt("REPORT", refusal=None if table.moderators else "nobody reads reports")
+            return Receipt("REPORT", refusal=None if table.confidants else "nobody reads reports")
         case _:
             return Receipt(command.verb, refusal="no seat is on offer to you")
     return None
@@ -168,22 +172,25 @@ def _ask_for_dawn(table: Table, occupant: Occupant) -> Receipt:
     return Receipt("END NIGHT")
 
 
-def _pass_on(table: Table, occupant: Occupant, letter: Letter, *, talkative: bool) -> None:
-    """A message with no command in it is for the moderator."""
+def _is_a_night_action(table: Table, letter: Letter, readings: Sequence[Reading]) -> bool:
+    """In a manual game the bot cannot tell, so anything more than a bare command may be."""
     at_night = table.record.public.phase.kind == "night" and not table.sitting.expired(letter.time)
-    collected = table.settings.manual and at_night
-    if collected:
-        table.note(ev.Collected(occupant.seat, letter.number), letter.time)
-    if not talkative:
-        text = letter.text[:LONGEST_FORWARD]
-        table.tell_moderators("forward", name=occupant.name, text=text, url=None)
-        table.tell(
-            occupant.member,
-            "no_order",
-            collected=collected,
-            forwarded=bool(table.moderators),
-            orders=briefing.standing_orders(table.record, occupant.seat),
-        )
+    bare = [reading.verb for reading in readings] == [letter.text.strip(" /.!\n").upper()]
+    return table.settings.manual and at_night and not bare
+
+
+def _pass_on(table: Table, occupant: Occupant, letter: Letter, *, collected: bool) -> None:
+    """What the bot does not act on is for the moderator."""
+    table.tell_moderators(
+        "forward", name=occupant.name, text=letter.text[:LONGEST_FORWARD], url=None
+    )
+    table.tell(
+        occupant.member,
+        "no_order",
+        collected=collected,
+        forwarded=bool(table.confidants),
+        orders=briefing.standing_orders(table.record, occupant.seat),
+    )
 
 
 def _send_receipts(table: Table, occupant: Occupant, receipts: Sequence[Receipt]) -> None:

@@ -96,7 +96,7 @@ def _note(table: Table, entry: Entry) -> dict[str, object] | None:
             return {"kind": offence, "name": author, "certain": certain, **cited}
         case ev.Corrected(how):
             return {"kind": "correction", "text": how}
-        case ev.Prodded(seat):
+        case ev.Prodded(seat) if table.seats[seat].prods:
             return {"kind": "prod", "name": table.seats[seat].name}
     return None
 

@@ -28,6 +28,7 @@ from modbot.host.outgoing import (
     Writing,
     describe,
     pack,
+    stuck_words,
     unpack,
 )
 from modbot.host.references import signed
@@ -42,8 +43,9 @@ MOST_TRIES = 8
 # A write that timed out may still be landing, so nobody looks for it at once.
 SETTLING = timedelta(seconds=10)
 RETRY_OBSTRUCTED = timedelta(minutes=10)
+HOUR = timedelta(hours=1)
+BATCH_EVERY = timedelta(minutes=10)
 LOOK_BACK = timedelta(minutes=10)
-LATE_UNLOCK = timedelta(minutes=10)
 
 
 def next_parcel(tables: Sequence[Table], *, throttled: bool) -> tuple[Table, Parcel] | None:
@@ -125,9 +127,18 @@ def _ready(table: Table, parcel: Parcel) -> bool:
         return True
     if isinstance(item.to, int) and (table.seats[item.to].left or table.seats[item.to].synth):
         return False
+    if _deluged(table, parcel):
+        return False
     reader = _reader(table, item)
     consented = reader.id in table.record.seating.consented or reader in table.moderators
     return consented or not table.traits.needs_consent
+
+
+def _deluged(table: Table, parcel: Parcel) -> bool:
+    """Whoever is behind it, a reader past the limit gets their messages in batches."""
+    times = table.written.get(parcel.slot, [])
+    busy = len(times) > table.settings.activity.replies_per_hour and table.now - times[0] < HOUR
+    return busy and table.now - times[-1] < BATCH_EVERY
 
 
 def _reader(table: Table, note: Note) -> Member:
@@ -210,8 +221,10 @@ def _landed(table: Table, parcel: Parcel, item: Item, posted: Posted | None) -> 
             table.note(event, posted.time if posted else None)
         if isinstance(item, Writing) and item.mark:
             opening.keep_current(table)
-        if isinstance(item, Lock) and not item.locked and parcel.rank == Rank.PHASE:
-            _give_back_locked_time(table)
+        timekeeping.make_up_for(table, parcel)
+    if isinstance(item, Note):
+        recent = table.written.get(parcel.slot, [])[-table.settings.activity.replies_per_hour :]
+        table.written[parcel.slot] = [*recent, table.now]
 
 
 def _move_in(table: Table, posted: Posted) -> None:
@@ -221,25 +234,13 @@ def _move_in(table: Table, posted: Posted) -> None:
         table.send(Reply(text=table.say("posts/onward", url=url), thread=old), Rank.UPKEEP)
 
 
-def _give_back_locked_time(table: Table) -> None:
-    """A day whose thread stayed locked after its opening post has not had its full time."""
-    sitting = table.record.sitting
-    if not (table.playing and sitting and sitting.opened) or sitting.halt or sitting.ballots:
-        return
-    late = table.now - max(sitting.opened, sitting.resumed or sitting.opened)
-    if late > LATE_UNLOCK and sitting.deadline:
-        table.note(ev.Absent(table.now - late))
-        deadline = timekeeping.deadline_after(sitting.deadline, late)
-        timekeeping.move_deadline(table, deadline, "locked")
-
-
 def stick(table: Table, parcel: Parcel, state: State, why: str) -> None:
     item = unpack(parcel)
     with table.transaction():
         table.store.outbox.stick(parcel.number, state, why, table.now)
         if not table.first_time("stuck", parcel.number):
             return
-        log.warning("%s: %s is stuck: %s", table.id, describe(item), why)
+        log.warning("%s: stuck: %s", table.id, stuck_words(item, why))
         reader = _reader(table, item) if isinstance(item, Note) else None
         if parcel.rank == Rank.OUTSIDER:
             table.store.outbox.drop(parcel.number)

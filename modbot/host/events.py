@@ -219,6 +219,19 @@ class Settled(OfTheStage, frozen=True):
     candidate: int | None
 
 
+class Dismissed(OfTheStage, frozen=True):
+    """A doubt does not count. An unvote in the same post still does."""
+
+    post: str
+
+
+class Overruled(OfTheStage, frozen=True):
+    """The moderator sets a vote, in place of any that the seat made from this moment on."""
+
+    seat: int
+    candidate: int | None
+
+
 class Voided(OfTheStage, frozen=True):
     post: str
 
@@ -281,8 +294,10 @@ class Vacated(Happening, frozen=True):
 
 
 class Offered(Happening, frozen=True):
+    """To nobody, when an offer is withdrawn."""
+
     seat: int
-    member: Member
+    member: Member | None
 
 
 class Declined(Happening, frozen=True):
@@ -342,5 +357,5 @@ HostEvent = (
     | Approved | Deferred | DeathEntered | Collected | Spoke | Balloted | Doubted | Settled
     | Voided | Miscast | CountAsked | Counted | Flagged | Prodded | Warned | Pardoned | Away
     | Vacated | Offered | Declined | Invited | Returned | ReadersConfirmed | TeamThreadSet
-    | Instructed | Did | Showed | Corrected | Retried | Restored | Overheard
+    | Instructed | Did | Showed | Corrected | Retried | Restored | Overheard | Dismissed | Overruled
 )  # fmt: skip

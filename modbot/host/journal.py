@@ -8,7 +8,7 @@ import msgspec
 
 from modbot.engine import EngineEvent, Event
 from modbot.errors import Failure
-from modbot.host.events import HostEvent, TookBack
+from modbot.host.events import HostEvent, TookBack, Vacated, Warned
 from modbot.store import Store
 
 AnyEvent = Event | HostEvent
@@ -52,6 +52,14 @@ def standing_entries(store: Store, game: str) -> Iterator[Entry]:
         if isinstance(entry.event, TookBack)
     ]
     for entry in entries(store, game):
-        undoable = isinstance(entry.event, Event) or entry.event.undoable
-        if not (undoable and any(entry.seq in span for span in struck)):
+        if not (any(entry.seq in span for span in struck) and _undoable(entry.event)):
             yield entry
+
+
+def _undoable(event: AnyEvent) -> bool:
+    match event:
+        case Event():
+            return True
+        case Warned(cause="missed order" | "no vote") | Vacated(why="missed order" | "unconfirmed"):
+            return True
+    return event.undoable

@@ -4,6 +4,10 @@ import re
 import sqlite3
 from collections.abc import Callable
 from dataclasses import dataclass
+from datetime import timedelta
+from itertools import dropwhile
+
+from rapidfuzz.distance import OSA
 
 from modbot.engine import Refused
 from modbot.errors import InputError
@@ -18,6 +22,9 @@ from parsers.errors import ParseError
 
 LONGEST_ORDER = 10_000
 MOST_ORDERS = 30
+NOT_TWICE = ("end", "undo")
+ECHO = timedelta(minutes=5)
+_GREETING = re.compile(r"(hi|hello|hey|dear|good \w+)\b.{0,30}$", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,6 +80,10 @@ def parse(text: str) -> tuple[Ruling, list[str]]:
     if len(text) > LONGEST_ORDER:
         raise InputError(f"An order holds at most {LONGEST_ORDER:,} characters.")
     text = re.sub(r"[ \t\xa0]+", " ", text).strip()
+    if any(line.strip() and _opens_an_order(line, slips=0) for line in text.splitlines()[1:]):
+        raise InputError(
+            "A later line looks like another order. Put `announce` last, or reword it."
+        )
     for ruling in RULINGS:
         if found := ruling.match(text if "TEXT" in ruling.usage else text.rstrip("!.")):
             return ruling, [part.strip() for part in found.groups()]
@@ -88,7 +99,8 @@ def obey(table: Table, by: str, text: str) -> tuple[str, bool]:
             ruling, arguments = parse(text)
             if ruling.needs_play and not table.playing:
                 raise InputError("That needs a game that is under way.")
-            table.note(ev.Instructed(by, text))
+            _refuse_an_echo(table, ruling.verb, by)
+            table.note(ev.Instructed(by, text.strip()))
             return ruling.apply(table, *arguments), True
     except (InputError, ParseError) as error:
         return str(error), False
@@ -108,14 +120,40 @@ def take_queued(table: Table) -> None:
 
 
 def take_letter(table: Table, sender: Member, text: str, *, reply: bool) -> None:
-    """An order a line. An announcement takes all the lines after it."""
-    text = re.sub(r"^mod\s+", "", text.strip(), flags=re.IGNORECASE)
-    head, *tail = re.split(r"(?im)^(?=announce\s)", text, maxsplit=1)
-    lines = [line for line in (*head.splitlines(), *tail) if line.strip()][:MOST_ORDERS]
-    verbs = {ruling.verb for ruling in RULINGS}
-    # Greetings and signatures are passed over.
-    orders = [line for line in lines if line.split()[0].casefold().rstrip("!.") in verbs]
-    replies = [(line.strip()[:80], *obey(table, sender.name, line)) for line in orders]
+    """An order a line, until one fails: an `approve` must not follow a failed correction."""
+    orders = _orders_in(re.sub(r"^mod\s+", "", text.strip(), flags=re.IGNORECASE))
+    replies, obeyed = [], True
+    for number, order in enumerate(orders):
+        if not obeyed:
+            answer = "An order before it failed."
+        elif number == MOST_ORDERS:
+            answer, obeyed = f"A message holds at most {MOST_ORDERS} orders.", False
+        else:
+            answer, obeyed = obey(table, sender.name, order)
+        replies.append((order.splitlines()[0][:80], answer, obeyed))
     if reply:
-        answer = table.say("moderator/replies", replies=replies, rulings=RULINGS)
-        table.write(sender, answer, Rank.MODERATOR)
+        shown = replies[: MOST_ORDERS + 1]
+        table.write(
+            sender, table.say("moderator/replies", replies=shown, rulings=RULINGS), Rank.MODERATOR
+        )
+
+
+def _orders_in(text: str) -> list[str]:
+    """The lines between a greeting and a signature. An announcement takes all that follow it."""
+    head, *tail = re.split(r"(?im)^(?=announce\s)", text, maxsplit=1)
+    lines = [line.strip() for line in (*head.splitlines(), *tail) if line.strip()]
+    while lines and not _opens_an_order(lines[-1], slips=1):
+        lines.pop()
+    return list(dropwhile(_GREETING.match, lines))
+
+
+def _opens_an_order(line: str, *, slips: int) -> bool:
+    word = line.split()[0].casefold().rstrip("!.:")
+    return any(OSA.distance(word, ruling.verb) <= slips for ruling in RULINGS)
+
+
+def _refuse_an_echo(table: Table, verb: str, by: str) -> None:
+    """Two moderators who both end the day would end the night too."""
+    last = table.record.instructed.get(verb)
+    if verb in NOT_TWICE and last and last[0] != by and table.now - last[1] < ECHO:
+        raise InputError(f"{last[0]} has just ordered that. To do it again, wait five minutes.")

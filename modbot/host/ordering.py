@@ -12,9 +12,8 @@ from modbot.host.seating import Occupant
 from modbot.host.table import Table
 from modbot.orders import forms_of, is_public, spell, to_order
 from parsers.orders import Ambiguous, Command, Malformed, Reading, read_orders
-
-LONGEST_BOLD_ORDER = 200
-MOST_BOLD_ORDERS = 20
+from parsers.posts import Post
+from parsers.requests import Requests
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,23 +37,33 @@ def take_privately(table: Table, sender: Occupant, reading: Reading, at: datetim
     return give(table, sender, order, at)
 
 
-def take_from_thread(
-    table: Table, author: Occupant, bold: Sequence[str], at: datetime, post: str
-) -> None:
+def take_from_thread(table: Table, author: Occupant, post: Post, requests: Requests) -> None:
     """Reveals, verdicts and twilight orders. Anything else in bold is just talk."""
+    if not (table.playing and table.may_act(author)):
+        return
+    orders = _public_orders(table, author, requests.declared)
+    receipts = [give(table, author, order, post.time, post.id) for order in orders]
+    if not orders:
+        names, legal = table.record.seating.names, table.record.game.legal_orders
+        receipts = [
+            Receipt(spell(order, names), "it was inside a sentence; give it a line of its own")
+            for order in _public_orders(table, author, requests.stressed)[-1:]
+            if order in legal(author.seat)
+        ]
+    if refused := [receipt for receipt in receipts if receipt.refusal]:
+        table.tell(author.member, "receipt", receipts=refused, orders=None)
+
+
+def _public_orders(table: Table, author: Occupant, runs: Sequence[str]) -> list[Order]:
     setup, public = table.record.setup, table.record.public
     in_twilight = public.stage.name == "twilight" and author.seat == public.accused
-    if not table.may_act(author):
-        return
-    for run in [run for run in bold if len(run) <= LONGEST_BOLD_ORDER][-MOST_BOLD_ORDERS:]:
-        for reading in read_orders(run, forms_of(setup), table.roster, sender=author.seat):
-            if not isinstance(reading, Command):
-                continue
-            order = to_order(reading, setup)
-            if table.playing and (in_twilight or is_public(order, setup)):
-                receipt = give(table, author, order, at, post)
-                if receipt.refusal:
-                    table.tell(author.member, "receipt", receipts=[receipt], orders=None)
+    orders = (
+        to_order(reading, setup)
+        for run in runs
+        for reading in read_orders(run, forms_of(setup), table.roster, sender=author.seat)
+        if isinstance(reading, Command)
+    )
+    return [order for order in orders if in_twilight or is_public(order, setup)]
 
 
 def give(

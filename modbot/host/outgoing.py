@@ -92,6 +92,11 @@ def describe(item: Item) -> str:
     return "a post"
 
 
+def stuck_words(item: Item, error: str | None) -> str:
+    """A forum's refusal of a message names its reader, so only the moderator's alert has it."""
+    return describe(item) if isinstance(item, Note) else f"{describe(item)} ({error})"
+
+
 def split(text: str, limit: int) -> list[str]:
     """Cut at blank lines where there are any, else at line ends, else at spaces."""
     parts = []

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime
 
-from modbot.host.outgoing import describe, unpack
+from modbot.host.outgoing import stuck_words, unpack
 from modbot.host.record import Record
 from modbot.host.timekeeping import longest_gap
 from modbot.host.voting import open_doubts
@@ -76,7 +76,7 @@ def waiting_for(store: Store, record: Record) -> Iterator[Matter]:
     for parcel in store.outbox.owed(game):
         if parcel.stuck:
             yield Matter(
-                f"Stuck: {describe(unpack(parcel))} ({parcel.error}). "
+                f"Stuck: {stuck_words(unpack(parcel), parcel.error)}. "
                 f"Order `retry {parcel.number}` or `drop {parcel.number}`.",
                 fault=True,
             )

@@ -1,7 +1,7 @@
 """When a stage ends, and what must be asked before it may."""
 
 from collections.abc import Callable, Sequence
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from modbot.engine import Game, Refused
 from modbot.engine.events import Died, Event, GameEnded
@@ -11,6 +11,7 @@ from modbot.host.table import Table
 from modbot.orders import spell
 
 Step = Callable[[Game], Sequence[Event]]
+UNANSWERED = timedelta(hours=24)
 
 
 def move_on(table: Table, horizon: datetime) -> None:
@@ -46,6 +47,15 @@ def _ask_about_doubts(table: Table, *, ending: bool) -> bool:
     if not table.record.public.stage.voting:
         return False
     doubts = voting.pivotal_doubts(table, ending=ending)
+    waited = (
+        table.now - table.sitting.halted
+        if table.sitting.halt == "doubt" and table.sitting.halted
+        else timedelta()
+    )
+    if waited > UNANSWERED and not table.moderators:
+        # With nobody to ask, the rules post's word holds: an unclear vote does not count.
+        voting.dismiss(table, doubts)
+        return False
     if doubts and table.first_time("doubts", table.sitting.number, *(d.post for d in doubts)):
         table.alarms.append("the day waits for a ruling on a vote")
         table.tell_moderators("doubts", doubts=[voting.describe(table, d) for d in doubts])
@@ -54,7 +64,7 @@ def _ask_about_doubts(table: Table, *, ending: bool) -> bool:
 
 def _ending(table: Table) -> Step:
     if table.settings.manual:
-        return lambda game: game.settle(table.sitting.deaths)
+        return lambda game: game.settle(table.entered_deaths)
     if table.settings.rules.plurality and table.record.public.stage.voting:
         return Game.plurality
     return Game.advance
@@ -112,13 +122,15 @@ def _settle_deferred(table: Table, deferred: ev.Deferred) -> bool:
     try:
         if not _may(table, step):
             return False
-        announcing.interrupt(table, table.play(step))
+        announcing.interrupt(table, table.play(step, table.sitting.deferred_at))
     except Refused:
         # The moderator has changed the table meanwhile.
         lapsed = spell(order, table.record.seating.names)
         values = {"name": table.seats[deferred.seat].name, "lapsed": True, "orders": []}
         table.tell_seat(deferred.seat, "orders_changed", order=lapsed, **values)
     table.note(ev.Deferred(deferred.seat, None))
+    if table.playing and table.record.public.stage.voting:
+        voting.recount(table)
     return True
 
 

@@ -32,7 +32,8 @@ def receive(tables: Sequence[Table], message: Message, seen: datetime) -> None:
         if table.traits.needs_consent and sender.id not in table.record.seating.consented:
             table.note(ev.Consented(sender.id))
     named, text = _named(tables, message.subject, text)
-    chosen = [named] if named and _concerns(named, sender, theirs) else theirs
+    # Words about a game that they are out of must not become an order in another.
+    chosen = [named] if named else theirs
     game = chosen[0].id if len(chosen) == 1 and chosen[0] in theirs else None
     strangers = set(store.letters.unrouted(login, time - timedelta(days=1)))
     store.letters.add(login, message.id, game, (sender.id, sender.name), time, text)
@@ -56,11 +57,6 @@ def _has_part(table: Table, sender: Member) -> bool:
         return sender.id in seating.signed_up
     occupant = seating.occupant(sender.id)
     return occupant is not None and table.may_act(occupant)
-
-
-def _concerns(table: Table, sender: Member, theirs: Sequence[Table]) -> bool:
-    """A reply about a game that they are out of must not become an order in another."""
-    return table in theirs or sender.id in table.record.seating.insiders
 
 
 def _named(tables: Sequence[Table], subject: str, text: str) -> tuple[Table | None, str]:

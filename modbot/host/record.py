@@ -64,7 +64,9 @@ class Record:
         """When the backup was made that this game came from, until the moderator resumes it."""
         self.known_strays: set[str] = set()
         self.fates: list[tuple[Died, Phase]] = []
-        self.closings: list[int] = []
+        self.instructed: dict[str, tuple[str, datetime]] = {}
+        """Who last gave each kind of moderator's order, and when."""
+        self.closings: list[Entry] = []
         self.violations: list[Entry] = []
         self.since_count = SinceCount()
         self.rests: list[tuple[datetime, datetime]] = []
@@ -132,6 +134,7 @@ class Record:
             if self.sitting:
                 self.sitting.apply(entry)
             self._apply_bookkeeping(entry)
+            self._apply_timing(entry)
             self._apply_count(entry)
         self._keep_rests(entry)
 
@@ -174,8 +177,13 @@ class Record:
             case ev.StraysFound(urls):
                 self.paused, self.strays = True, self.strays + urls
                 self.known_strays.update(urls)
+
+    def _apply_timing(self, entry: Entry) -> None:
+        match entry.event:
             case ev.Closing():
-                self.closings.append(entry.seq)
+                self.closings.append(entry)
+            case ev.Instructed(by, text):
+                self.instructed[text.split()[0].casefold().rstrip("!.")] = by, entry.at
             case ev.Absent(since):
                 self.rests.append((since, entry.at))
 

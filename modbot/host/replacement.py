@@ -21,8 +21,7 @@ def vacate(table: Table, occupant: Occupant, why: ev.Leaving) -> None:
     if not told:
         table.tell(occupant.member, "vacated", why=why)
     if why != "moderator":
-        secret = why == "missed order" and not table.settings.spoilers
-        table.tell_moderators("vacancy", name=occupant.name, why=None if secret else why)
+        table.tell_moderators("vacancy", name=occupant.name, why=why)
 
 
 def welcome_back(table: Table, occupant: Occupant) -> None:
@@ -66,6 +65,13 @@ def answer_offer(table: Table, member: Member, *, accepts: bool) -> None:
 
 
 def fill_vacancies(table: Table) -> None:
+    # The dead come first, so that whoever was offered their seat is free for another.
+    for occupant in table.seats:
+        if (
+            offered := occupant.vacancy and occupant.vacancy.offered
+        ) and occupant not in table.living:
+            table.note(ev.Offered(occupant.seat, None))
+            table.tell(offered, "offer_closed", stays_queued=True)
     for occupant in table.living:
         if occupant.vacancy:
             _seek(table, occupant, occupant.vacancy)
@@ -76,7 +82,6 @@ def hand_over(table: Table, old: Occupant, newcomer: Member) -> None:
         table.tell(offered, "offer_closed", stays_queued=True)
     table.withdraw(f"member {old.member.id}")
     table.note(ev.Occupied(old.seat, newcomer))
-    table.note(ev.Confirmed(old.seat))
     table.tell(old.member, "replaced")
     text = table.say("posts/replacement", old=old.name, new=newcomer.name, synth=is_synth(newcomer))
     table.send(Reply(text=text, mark=f"seat {old.seat} taken by {newcomer.id}"))
@@ -126,7 +131,9 @@ def _seek(table: Table, occupant: Occupant, vacancy: Vacancy) -> None:
         _ask_to_write_first(table, free[0])
     elif rules.synth_stand_ins and not occupant.synth:
         stand_in(table, occupant)
-    elif _ask_moderator(table, occupant, vacancy, "empty queue"):
+    elif _ask_moderator(table, occupant, vacancy, "empty queue") and table.first_time(
+        "wanted", table.record.public.phase
+    ):
         table.post("wanted", Rank.COUNT)
 
 
@@ -146,7 +153,7 @@ def _ask_moderator(table: Table, occupant: Occupant, vacancy: Vacancy, why: str)
 
 def _leave_time(table: Table) -> None:
     public, sitting = table.record.public, table.sitting
-    if not sitting.deadline or public.phase.kind == "pregame" or public.decided:
+    if not sitting.deadline or public.decided:
         return
     least = table.settings.activity.newcomer_time
     if public.stage.seconds is not None:

@@ -40,11 +40,14 @@ class Sitting:
     draft: tuple[str, ...] | None = None
     approved: bool = False
     deferred: ev.Deferred | None = None
+    deferred_at: datetime | None = None
     deaths: dict[int, str] = field(default_factory=dict)
     spared: set[int] = field(default_factory=set)
     collected: list[ev.Collected] = field(default_factory=list)
     unwatched: bool = False
     """The bot was away for part of it."""
+    taken_back: bool = False
+    """Its end was undone, and what players write until it resumes is meant for a later stage."""
     cut_short: bool = False
     """Its deadline was brought forward."""
 
@@ -55,7 +58,8 @@ class Sitting:
         return min(at, self.halted or at) >= self.deadline
 
     def runs_at(self, at: datetime) -> bool:
-        return self.opened is not None and self.opened <= at and not self.expired(at)
+        begun = self.opened is not None and self.opened <= at
+        return begun and not (self.expired(at) or self.taken_back)
 
     def apply(self, entry: Entry) -> None:
         self._apply_clock(entry)
@@ -72,10 +76,13 @@ class Sitting:
             case ev.Halted(reason):
                 self.halt, self.halted = reason, self.halted or entry.at
             case ev.Resumed():
+                self.deaths = {} if self.draft is not None else self.deaths
                 self.halt = self.halted = self.draft = None
-                self.resumed, self.approved = entry.at, False
+                self.resumed, self.approved, self.taken_back = entry.at, False, False
             case ev.TookBack():
-                self.draft, self.approved = None, False
+                self.draft, self.approved, self.taken_back = None, False, True
+            case ev.Occupied(seat):
+                self.asked_for_dawn.discard(seat)
             case ev.Absent():
                 self.unwatched = True
             case ev.AskedForDawn(seat):
@@ -91,6 +98,11 @@ class Sitting:
                 self.voided.discard(post)
                 ballot = [ballot for ballot in self.ballots if ballot.post == post][-1]
                 ballot.candidate, ballot.doubt = candidate, None
+            case ev.Dismissed(post):
+                self.ballots = [b for b in self.ballots if b.post != post or b.doubt is None]
+            case ev.Overruled(seat, candidate):
+                self.ballots = [b for b in self.ballots if b.seat != seat or b.at < entry.at]
+                self._file(Ballot(seat, entry.at, None, candidate))
             case ev.Voided(post):
                 self.voided.add(post)
 
@@ -101,7 +113,8 @@ class Sitting:
             case ev.Approved():
                 self.approved = True
             case ev.Deferred(order=order) as deferred:
-                self.deferred, self.draft, self.approved = deferred if order else None, None, False
+                self.deferred, self.deferred_at = (deferred, entry.at) if order else (None, None)
+                self.draft, self.approved = None, False
             case ev.DeathEntered(seat, None):
                 self.deaths.pop(seat, None)
                 self.spared.add(seat)

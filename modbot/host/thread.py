@@ -13,11 +13,14 @@ from modbot.host.references import reference_in
 from modbot.host.seating import Occupant
 from modbot.host.table import Table
 from modbot.store.posts import Seen
+from parsers.body import own_text
 from parsers.errors import ParseError
 from parsers.posts import Post
 from parsers.requests import Requests, read_requests
 
 log = logging.getLogger(__name__)
+
+LONGEST_SIGN_UP = 200
 
 
 def take_post(table: Table, thread: str, post: Post) -> None:
@@ -80,9 +83,7 @@ def _take_new(table: Table, thread: str, post: Post) -> None:
     if table.record.over or (author is None and post.author_id == table.bot.id):
         return
     requests = read_requests(post.html)
-    if author is None and requests.signup and post.author_id:
-        if not table.settings.from_post or table.seats:
-            opening.sign_up(table, Member(post.author_id, post.author), requests.signup)
+    if author is None and _signs_up(table, post, requests):
         return
     if not table.playing or staff:
         return
@@ -92,12 +93,24 @@ def _take_new(table: Table, thread: str, post: Post) -> None:
         _hear(table, author, post, requests, judged=judged)
     if table.record.public.phase.kind != "pregame" and (vote := voting.read(table, author, post)):
         voting.take_vote(table, author, post, vote)
+    # After the vote, or a reveal would add its weight to the wagon that the post leaves.
+    if author:
+        ordering.take_from_thread(table, author, post, requests)
+
+
+def _signs_up(table: Table, post: Post, requests: Requests) -> bool:
+    """Returns whether that is all there is to the post, which is then no offence."""
+    if not (requests.signup and post.author_id) or table.is_staff(post.author_id):
+        return False
+    if table.seats or not table.settings.from_post:
+        opening.sign_up(table, Member(post.author_id, post.author), requests.signup)
+    insider = post.author_id in table.record.seating.insiders
+    return not insider and len(own_text(post.html)) <= LONGEST_SIGN_UP
 
 
 def _hear(table: Table, author: Occupant, post: Post, requests: Requests, *, judged: bool) -> None:
     assert post.time
     table.note(ev.Spoke(author.seat), post.time, post.id)
-    ordering.take_from_thread(table, author, requests.bold, post.time, post.id)
     if author not in table.living or author.left or author.synth or not judged:
         return
     replacement.welcome_back(table, author)

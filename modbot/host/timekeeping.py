@@ -4,12 +4,14 @@ from datetime import datetime, timedelta
 
 from modbot.gamefile.settings import Settings
 from modbot.host import events as ev
-from modbot.host.outgoing import Lock
+from modbot.host.outgoing import Lock, Rank, unpack
 from modbot.host.table import Table
 from modbot.store.games import Health
+from modbot.store.outbox import Parcel
 
 MINUTE = timedelta(minutes=1)
 SHORTEST_ABSENCE = timedelta(minutes=10)
+LATE = timedelta(minutes=10)
 SHORTEST_OUTAGE = timedelta(minutes=5)
 NEAR_DEADLINE = timedelta(hours=6)
 
@@ -73,6 +75,21 @@ def move_deadline(table: Table, deadline: datetime, why: str) -> None:
     table.note(ev.DeadlineMoved(deadline))
     if not table.sitting.halt:
         table.post("deadline", why=why, phase=table.record.public.phase, deadline=deadline)
+
+
+def make_up_for(table: Table, parcel: Parcel) -> None:
+    """A phase's item is done with. Nobody pays for the time that it held everything up."""
+    if parcel.rank != Rank.PHASE or not table.playing or table.now - parcel.queued <= LATE:
+        return
+    sitting = table.sitting
+    if not (sitting.opened and sitting.deadline):
+        return
+    since = max(parcel.queued, sitting.opened)
+    if table.now - since <= LATE:
+        return
+    table.note(ev.Absent(since))
+    if unpack(parcel) == Lock(locked=False) and not sitting.halt:
+        move_deadline(table, deadline_after(sitting.deadline, table.now - since), "locked")
 
 
 def longest_gap(settings: Settings) -> timedelta:

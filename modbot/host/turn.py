@@ -19,6 +19,7 @@ from modbot.host import (
     thread,
     timekeeping,
 )
+from modbot.host.outgoing import Rank
 from modbot.host.table import Table
 from modbot.store.letters import Letter
 from parsers.posts import Post
@@ -40,7 +41,7 @@ def take_turn(table: Table, poll: Poll) -> None:
         thread.find_strays(table, poll.thread, posts)
         timekeeping.account_for_gap(table, table.store.games.health(table.id))
         table.queued = poll.reading.queued
-    _take_in(table, poll.thread, posts)
+    _take_in(table, poll, posts)
     moderating.take_queued(table)
     if not (poll.thread and poll.reading):
         return
@@ -48,18 +49,23 @@ def take_turn(table: Table, poll: Poll) -> None:
     if table.record.suspect:
         return
     _prepare(table)
-    if table.playing and poll.mail_to:
+    # Time stands still while a lock, an unlock or a phase's post is stuck.
+    stuck = any(p.stuck and p.rank == Rank.PHASE for p in table.store.outbox.owed(table.id))
+    if table.playing and poll.mail_to and not stuck:
         phases.move_on(table, min(poll.reading.at, poll.mail_to))
-    if table.playing and poll.mail_to and not table.record.paused:
-        _look_after(table)
+        if table.playing and not table.record.paused:
+            _look_after(table)
     if table.record.sitting:
         synths.take_turns(table)
         teams.keep_threads(table)
     opening.keep_current(table)
 
 
-def _take_in(table: Table, thread_id: str | None, posts: list[Post]) -> None:
+def _take_in(table: Table, poll: Poll, posts: list[Post]) -> None:
     letters = table.store.letters.waiting(table.id)
+    if poll.thread and not poll.reading:
+        # Whether a player's order was in time depends on the thread, and on how long it was down.
+        letters = [letter for letter in letters if table.is_staff(letter.sender_id)]
 
     def time_of(arrival: Post | Letter) -> datetime:
         return arrival.time or table.now
@@ -68,8 +74,8 @@ def _take_in(table: Table, thread_id: str | None, posts: list[Post]) -> None:
     for arrival in arrivals:
         if isinstance(arrival, Letter):
             correspondence.take_letter(table, arrival)
-        elif thread_id:
-            thread.take_post(table, thread_id, arrival)
+        elif poll.thread:
+            thread.take_post(table, poll.thread, arrival)
 
 
 def _prepare(table: Table) -> None:

@@ -1,6 +1,6 @@
 """From posts to ballots, and from ballots to the engine's tally."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from datetime import timedelta
 from functools import partial
@@ -62,9 +62,16 @@ def recount(table: Table) -> None:
     """Play the stage's ballots again after a correction. This can make a hammer or undo one."""
     table.play(Game.clear_votes)
     for ballot in _playable(table, table.sitting.ballots):
-        if table.record.game.decided:
+        if table.record.game.decided or _behind_a_deferral(table, ballot):
             break
         _cast(table, ballot)
+
+
+def dismiss(table: Table, doubts: Iterable[Ballot]) -> None:
+    for doubt in doubts:
+        assert doubt.post
+        filed = doubt in table.sitting.ballots
+        table.note(ev.Dismissed(doubt.post) if filed else ev.Voided(doubt.post))
 
 
 def hammer_ballot(table: Table) -> Ballot | None:
@@ -78,7 +85,7 @@ def hammer_ballot(table: Table) -> Ballot | None:
 
 def leaders(table: Table) -> list[str]:
     """Who the votes would send off if the day ended now."""
-    seats = _outcome(table, table.sitting.ballots, [], None, ending=True)
+    seats = _outcome(table, table.sitting.ballots, _handicaps(table), [], None, ending=True)
     return [table.seats[seat].name for seat in seats if seat != NO_LYNCH]
 
 
@@ -114,20 +121,45 @@ def pivotal_doubts(table: Table, *, ending: bool) -> list[Ballot]:
         for ballot in ballots
         if ballot.doubt or (ending and ballot.doubt == () and current[ballot.seat] is ballot)
     ]
-    if not doubts:
-        return []
-    outcome = partial(_outcome, table, ballots, ending=ending)
-    as_it_stands = outcome([], None)
     pivotal: list[Ballot] = []
-    for candidate in [*table.record.public.living, NO_LYNCH]:
+    for handicaps in _credible_handicaps(table, ballots, ending=ending) if doubts else ():
+        outcome = partial(_outcome, table, ballots, handicaps, ending=ending)
+        pivotal += _deciding(doubts, [*table.record.public.living, NO_LYNCH], outcome)
+    return [doubt for doubt in doubts if doubt in pivotal]
+
+
+def _credible_handicaps(
+    table: Table, ballots: Sequence[Ballot], *, ending: bool
+) -> list[dict[int, int]]:
+    """Each hidden threshold that the thread leaves possible, or a halt would show the true one."""
+    if not ending:
+        return [{}]
+    most = max(role.handicap for role in table.record.setup.roles.values())
+    guesses = [{}, *({seat: most} for seat in table.record.public.living if most)]
+    outcome = partial(_outcome, table, ballots, doubts=[], candidate=None, ending=True)
+    seen = outcome(_handicaps(table))
+    return [_handicaps(table), *(guess for guess in guesses if outcome(guess) == seen)]
+
+
+def _handicaps(table: Table) -> dict[int, int]:
+    return {seat: role.handicap for seat, role in enumerate(table.record.game.roles)}
+
+
+def _deciding(
+    doubts: list[Ballot],
+    candidates: list[int],
+    outcome: Callable[[Sequence[Ballot], int | None], list[int]],
+) -> list[Ballot]:
+    """Those that change the outcome alone, or else together."""
+    as_it_stands = outcome([], None)
+    deciding = []
+    for candidate in candidates:
         could_mean = [d for d in doubts if not d.doubt or candidate in d.doubt]
         alone = [d for d in could_mean if outcome([d], candidate) != as_it_stands]
         if not alone and len(could_mean) > 1 and outcome(could_mean, candidate) != as_it_stands:
             alone = could_mean
-        pivotal += alone
-    if not pivotal and ending and outcome(doubts, None) != as_it_stands:
-        pivotal = doubts
-    return [doubt for doubt in doubts if doubt in pivotal]
+        deciding += alone
+    return deciding or (doubts if outcome(doubts, None) != as_it_stands else [])
 
 
 def _fault(table: Table, voter: Occupant | None, post: Post, vote: Reading) -> str | None:
@@ -145,7 +177,9 @@ def _fault(table: Table, voter: Occupant | None, post: Post, vote: Reading) -> s
 
 
 def _miscast(table: Table, voter: Occupant | None, post: Post, vote: Reading, why: str) -> None:
-    table.store.posts.keep_vote(table.id, post.id, vote.text)
+    # The count would give the dead a voice if it quoted them.
+    if why != "not playing":
+        table.store.posts.keep_vote(table.id, post.id, vote.text)
     table.note(ev.Miscast(voter.name if voter else post.author, why), post.time, post.id)
 
 
@@ -156,8 +190,13 @@ def _file(table: Table, event: ev.Balloted, post: Post) -> None:
     behind = newest.post != post.id or (sitting.reweighed and newest.at < sitting.reweighed)
     if behind or post.id in sitting.voided:
         recount(table)
-    elif not table.record.game.decided:
+    elif not (table.record.game.decided or _behind_a_deferral(table, newest)):
         _cast(table, newest)
+
+
+def _behind_a_deferral(table: Table, ballot: Ballot) -> bool:
+    """A day kill that awaits approval came first, so later votes wait with it."""
+    return table.sitting.deferred_at is not None and ballot.at >= table.sitting.deferred_at
 
 
 def _cast(table: Table, ballot: Ballot) -> None:
@@ -195,13 +234,14 @@ def _playable(table: Table, ballots: Iterable[Ballot]) -> list[Ballot]:
 def _outcome(
     table: Table,
     ballots: Sequence[Ballot],
+    handicaps: dict[int, int],
     doubts: Sequence[Ballot],
     candidate: int | None,
     *,
     ending: bool,
 ) -> list[int]:
     """Who would go, if these doubts all meant the candidate. Several: a tie under plurality."""
-    tally = (table.record.game if ending else table.record.public).fresh_tally()
+    tally = Tally(table.record.public.tally.weights, table.record.setup.majority, handicaps)
     supposed = [replace(b, candidate=candidate, doubt=None) if b in doubts else b for b in ballots]
     for ballot in _playable(table, supposed):
         tally.cast(ballot.seat, ballot.candidate)

@@ -73,9 +73,10 @@ class Posts:
         )
 
     def gone(self, game: str, post: str, *, erase: bool) -> None:
-        erasure = ", html = '', latest = NULL, vote = ''" if erase else ""
+        erasure = ", html = '', latest = NULL" if erase else ""
         self._db.execute(
-            f"UPDATE posts SET watched = 0{erasure} WHERE game = ? AND id = ?", [game, post]
+            f"UPDATE posts SET watched = 0, vote = ''{erasure} WHERE game = ? AND id = ?",
+            [game, post],
         )
         self._erased |= erase
 

@@ -223,3 +223,23 @@ def test_a_message_edited_after_the_deadline_is_late(club):
     night.clock.sleep(25 * 3600)
     night.poll()
     assert "Eve" in night.living
+
+
+def test_a_day_does_not_run_while_it_cannot_be_unlocked(night, weather):
+    night.wait(hours=23)
+    weather.after["reply"] = [Unreachable("timed out")]
+    night.deadline()
+    weather.before["set_locked"] = [Obstructed("no right")] * 20
+    night.wait(hours=70)
+    assert (night.phase, night.locked) == ("day 2", True)
+    weather.before.clear()
+    night.wait(minutes=11)
+    assert night.record.sitting.deadline - night.clock.now() > timedelta(hours=47)
+
+
+def test_status_does_not_say_who_could_not_be_written_to(night, weather, caplog):
+    weather.refuses["Cal"] = Undeliverable("Cal does not accept messages")
+    night.send("Cal", "check Bob")
+    reply = night.mod("status")
+    assert "Stuck: a private message" in reply
+    assert "Cal" not in reply + caplog.text

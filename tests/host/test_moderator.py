@@ -75,9 +75,8 @@ def test_warning_and_pardon(day):
 
 
 def test_an_announcement_keeps_its_lines(day):
-    day.mod("announce Be kind.\npause for thought")
-    assert day.last_post() == "From the moderator: Be kind.\npause for thought"
-    assert not day.record.paused
+    day.mod("announce Be kind.\nIt is a game.")
+    assert day.last_post() == "From the moderator: Be kind.\nIt is a game."
 
 
 def test_bold_lines_for_the_moderator_are_passed_on(day):

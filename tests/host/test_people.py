@@ -248,3 +248,47 @@ class TestSeveralGames:
 
     def test_a_player_in_one_game_need_not_say(self, nights):
         assert "Mini 2" in nights.send("Ned", "status")
+
+
+class TestNewcomers:
+    def test_they_do_not_inherit_a_wish_for_dawn(self, club):
+        night = club(rules=Rules(early_night=True)).begin()
+        night.deadline()
+        for name in night.living[:-1]:
+            night.send(name, "END NIGHT")
+        night.mod("replace Ann with Ned")
+        night.send("Ivy", "END NIGHT")
+        assert night.phase == "night 1"
+
+    def test_in_pregame_they_confirm_for_themselves(self, club):
+        game = club()
+        game.poll(3)
+        for name in list(CAST)[1:]:
+            game.send(name, "confirm")
+        game.mod("replace Ann with Ned")
+        assert (game.phase, "CONFIRM" in game.told("Ned")) == ("pregame", True)
+        game.send("Ned", "confirm")
+        assert game.phase == "day 1"
+
+    def test_an_offer_of_a_seat_that_dies_frees_them_for_the_next(self, club):
+        day = club(replacements=("Ned",)).begin()
+        day.send("Ivy", "replace out")
+        day.lynch("Ivy")
+        day.send("Ann", "replace out")
+        day.send("Ned", "accept")
+        assert day.living[0] == "Ned"
+
+    def test_a_replaced_player_cannot_talk_behind_a_sign_up(self, day):
+        day.mod("replace Bob with Ned")
+        day.wait(hours=1)
+        day.say("Bob", "Dee is my partner. /out")
+        assert [entry.event.offence for entry in day.record.violations] == ["outsider"]
+
+
+def test_nobody_can_flood_a_partner_who_still_hears_the_last_word(night):
+    for target in ("Eve", "Fay") * 40:
+        night.send("Bob", f"kill {target}")
+    night.send("Bob", "kill Gus")
+    assert len(night.inbox("Dee")) < 40
+    night.wait(minutes=11)
+    assert night.inbox("Dee")[-1].endswith("KILL Gus")

@@ -18,6 +18,9 @@ def bold(text):
         ("/inform me later", None),
         ("see example.org/in/x", None),
         ("do I post /in here?", None),
+        ("Sorry, I can't /in this time.", None),
+        ("type /in to join", None),
+        ("I'm not going to /out", None),
         ("<blockquote>/in</blockquote>welcome", None),
     ],
 )

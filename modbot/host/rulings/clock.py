@@ -51,9 +51,7 @@ def approve(table: Table) -> str:
     sitting = table.sitting
     if sitting.halt == "doubt":
         ending = table.record.game.decided or sitting.expired(table.now)
-        for doubt in voting.pivotal_doubts(table, ending=ending):
-            assert doubt.post
-            table.note(ev.Voided(doubt.post))
+        voting.dismiss(table, voting.pivotal_doubts(table, ending=ending))
         return "The unclear votes do not count."
     if sitting.halt != "approval" or sitting.draft is None:
         raise InputError("Nothing waits for approval.")
@@ -66,19 +64,19 @@ def approve(table: Table) -> str:
 def undo(table: Table) -> str:
     if not table.record.closings:
         raise InputError("No phase has ended yet.")
-    since = table.record.closings[-1]
-    ended = table.sitting.began
+    closing = table.record.closings[-1]
     for parcel in table.store.outbox.owed(table.id):
         about_the_end = parcel.rank <= Rank.COUNT or (parcel.slot or "").startswith("seat ")
-        if about_the_end and parcel.queued >= ended:
+        if about_the_end and parcel.queued >= closing.at:
             table.store.outbox.drop(parcel.number)
-    table.note(ev.TookBack(since))
+    table.note(ev.TookBack(closing.seq))
     table.note(ev.Paused(on=True))
     table.reload()
     phase = table.record.public.phase
     table.send(Lock(locked=True))
     table.post("undo", phase=phase)
-    table.note(ev.Halted("paused"))
+    # The clock is put back too, so that a day ended by a wrong hammer keeps what it had left.
+    table.note(ev.Halted("paused"), closing.at)
     return (
         f"The game is back at the end of {phase}, and paused; every vote, order and death since "
         "is struck out. Correct the votes or orders, or `extend`, and then `resume`. "

@@ -88,7 +88,8 @@ def kill(table: Table, name: str, flip: str) -> str:
     occupant = living_player(table, name)
     if not table.settings.manual:
         raise InputError(f"Only a manual game takes flips by hand. Did you mean `modkill {name}`?")
-    if table.sitting.halt == "approval" or table.record.public.phase.kind == "night":
+    public = table.record.public
+    if public.decided or table.sitting.expired(table.now) or public.phase.kind == "night":
         table.note(ev.DeathEntered(occupant.seat, flip))
         return f"{occupant.name} dies as {flip} when you `approve` the end of this phase."
     announcing.interrupt(table, table.play(lambda game: game.remove(occupant.seat, flip)))
@@ -106,7 +107,7 @@ def spare(table: Table, name: str) -> str:
 def winners(table: Table, names: str) -> str:
     listed = [] if names.casefold() == "nobody" else names.split(",")
     seats = [player(table, name.strip()).seat for name in listed]
-    entered = dict(table.sitting.deaths)
+    entered = table.entered_deaths
     events = [*table.play(lambda game: game.settle(entered))] if entered else []
     deaths = [event for event in events if isinstance(event, Died)]
     announcing.interrupt(table, [*deaths, *table.play(lambda game: game.end(seats))])

@@ -3,8 +3,8 @@
 from modbot.errors import InputError
 from modbot.files import choose
 from modbot.host import events as ev
-from modbot.host import teams
-from modbot.host.outgoing import Lock, Writing, unpack
+from modbot.host import teams, timekeeping
+from modbot.host.outgoing import Lock, Rank, Writing, unpack
 from modbot.host.pending import waiting_for
 from modbot.host.table import Table
 from modbot.store.outbox import Parcel
@@ -27,7 +27,7 @@ def readers(table: Table, team: str) -> str:
 
 
 def announce(table: Table, text: str) -> str:
-    table.post("announcement", text=text)
+    table.post("announcement", Rank.COUNT, text=text)
     return "It will be posted."
 
 
@@ -45,6 +45,7 @@ def drop(table: Table, number: str) -> str:
     if isinstance(item, Writing) and (item.lasts or not table.record.thread):
         raise InputError("The game cannot go on without that post. Mend the cause, and `retry`.")
     table.store.outbox.drop(parcel.number)
+    timekeeping.make_up_for(table, parcel)
     return "Dropped. Lock or unlock the thread by hand." if isinstance(item, Lock) else "Dropped."
 
 

@@ -28,7 +28,10 @@ def void(table: Table, post: str) -> str:
     post_id = queued or _post(table, post).id
     if not queued and all(ballot.post != post_id for ballot in table.sitting.ballots):
         raise InputError(f"Post {post_id} holds no vote of this round.")
-    table.note(ev.Voided(post_id))
+    doubts = [b for b in table.sitting.ballots if b.post == post_id and b.doubt is not None]
+    voting.dismiss(table, doubts)
+    if not doubts:
+        table.note(ev.Voided(post_id))
     return _recount(table, f"The vote in post {post_id} is void.")
 
 
@@ -55,9 +58,8 @@ def _set(table: Table, voter: str, target: int | None, result: str) -> str:
     _require_voting(table)
     # A ballot after the hammer would count for nothing, so it goes in just before.
     hammer = voting.hammer_ballot(table)
-    if hammer and hammer.seat == occupant.seat and hammer.post:
-        table.note(ev.Voided(hammer.post))
-    table.note(ev.Balloted(occupant.seat, target), hammer.at - voting.INSTANT if hammer else None)
+    at = hammer.at - voting.INSTANT if hammer else table.now
+    table.note(ev.Overruled(occupant.seat, target), at)
     return _recount(table, f"{occupant.name} {result}.")
 
 
