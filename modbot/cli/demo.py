@@ -28,13 +28,18 @@ def demo(setup: str, seed: int | None, data: Path | None, as_json: bool) -> None
     import dataclasses
     import json
     import secrets
+    import time
+
+    began = time.monotonic()
 
     from modbot.demo.game import play
 
+    if not as_json:
+        click.echo("Setting up the table…", err=True)
     summary, lines = play(setup, secrets.randbelow(1_000_000) if seed is None else seed, data)
     if as_json:
         click.echo(json.dumps(dataclasses.asdict(summary)))
         return
     from modbot.demo.screen import show
 
-    show(summary, lines, data)
+    show(summary, lines, data, time.monotonic() - began)

@@ -19,7 +19,7 @@ from modbot.render.dialects import JOINER
 
 BOT = "ModBot"
 WIDEST = 100
-SCROLL_SECONDS = 18
+WHOLE_DEMO_SECONDS = 24
 COLOURS = ("cyan", "green", "magenta", "blue", "red", "dark_orange", "deep_pink3", "sea_green3")
 LONGEST_OPENING = 9
 """In lines, for the posts that come before day 1."""
@@ -39,12 +39,13 @@ class Scene(NamedTuple):
     """How long it stays, against the others."""
 
 
-def show(summary: Summary, lines: Sequence[Line], kept: Path | None) -> None:
-    """Only a terminal is paced."""
+def show(summary: Summary, lines: Sequence[Line], kept: Path | None, spent: float) -> None:
+    """Only a terminal is paced. `spent` is the seconds that playing the game took."""
     console = Console(highlight=False)
     console.width = min(console.width, WIDEST)
     scenes = list(_scenes(lines))
-    beat = SCROLL_SECONDS / sum(scene.weight for scene in scenes) if console.is_terminal else 0
+    seconds = WHOLE_DEMO_SECONDS - spent if console.is_terminal else 0
+    beat = seconds / sum(scene.weight for scene in scenes)
     due = time.monotonic()
     for scene in scenes:
         console.print(scene.picture)
@@ -74,7 +75,7 @@ def _scenes(lines: Sequence[Line]) -> Iterator[Scene]:
     for line in lines:
         started = started or (line.kind == "post" and "Day 1" in line.text.partition("\n")[0])
         if line.kind == "post" and line.author == BOT:
-            yield Scene(_announcement(line, whole=started), 5)
+            yield Scene(_announcement(line, started=started), 5)
         elif line.kind == "post":
             author = Text(line.author, f"bold {colours[line.author]}")
             yield Scene(_row(line, author, styled(line.text.replace("\n\n", " "))), 1)
@@ -84,12 +85,15 @@ def _scenes(lines: Sequence[Line]) -> Iterator[Scene]:
             yield Scene(_aside(line, "private", f"{line.author} → {line.to}: {gist}"), 0.6)
 
 
-def _announcement(line: Line, *, whole: bool) -> Panel:
-    text = styled(line.text)
-    rows = text.split("\n")
-    if not whole and len(rows) > LONGEST_OPENING:
-        more = Text(f"… and {len(rows) - LONGEST_OPENING} more lines", "dim")
-        text = Text("\n").join([*list(rows)[:LONGEST_OPENING], more])
+def _announcement(line: Line, *, started: bool) -> Panel:
+    """The rules are cut short, and so is the story of every night that follows the cast."""
+    rows = list(styled(line.text).split("\n"))
+    words = [row.plain for row in rows]
+    shown = len(rows) if started else LONGEST_OPENING
+    if "The cast" in words:
+        shown = [*words, ""].index("", words.index("The cast"))
+    more = [Text(f"… and {len(rows) - shown} more lines", "dim")] if len(rows) > shown else []
+    text = Text("\n").join([*rows[:shown], *more])
     title = Text.assemble((BOT, "bold yellow"), (f" · {line.time:%a %H:%M}", "dim"))
     return Panel(text, title=title, title_align="left", border_style="yellow")
 

@@ -12,11 +12,10 @@ from modbot.engine import NO_LYNCH, PASS, Draw, Order
 from modbot.orders import spell
 from modbot.players.synth.memory import Memory
 from modbot.players.synth.mind import Move
-from modbot.players.synth.model import Answer, Question
+from modbot.players.synth.model import LONGEST_SAYING, Answer, Question
 from modbot.render.narration import Narrator
 from modbot.render.phrases import WORDS
 
-LONGEST_SAYING = 400
 LONGEST_QUOTED = 400
 MOST_CHOICES = 200
 MOST_NEWS = 60

@@ -55,6 +55,8 @@ class Memory:
         self.claims: dict[Seat, Role] = {}
         self.reports: dict[tuple[Seat, Seat], tuple[bool, int]] = {}
         """A reporter and their subject, to whether the result was guilty, and its day."""
+        self.retorts: set[tuple[Seat, Seat]] = set()
+        """The reports that came from someone whom their subject had already named guilty."""
         self.pushed: dict[tuple[Seat, Seat], int] = {}
         """A voter and their candidate, to the last day of such a vote."""
         self.opinions: dict[tuple[Seat, Seat], tuple[str, int]] = {}
@@ -127,6 +129,8 @@ class Memory:
             case "claim":
                 self.claims[speaker] = self.lore.named[remark.role.casefold()]
             case "guilty" | "clear":
+                if pair not in self.reports and self.reports.get(pair[::-1], (False,))[0]:
+                    self.retorts.add(pair)
                 self.reports[pair] = remark.kind == "guilty", self.day
             case "accuse" | "trust":
                 self.opinions[pair] = remark.kind, self.day

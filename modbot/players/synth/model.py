@@ -16,6 +16,7 @@ from modbot.gamefile.settings import Model
 log = logging.getLogger(__name__)
 
 LARGEST_REPLY = 100_000
+LONGEST_SAYING = 400
 MOST_TOKENS = 300
 
 
@@ -110,7 +111,7 @@ def _request(model: Model, question: Question) -> dict[str, object]:
         "type": "object",
         "properties": {
             "choice": {"type": "string", "enum": list(question.choices)},
-            "say": {"type": "string"},
+            "say": {"type": "string", "maxLength": LONGEST_SAYING},
         },
         "required": ["choice", "say"],
         "additionalProperties": False,

@@ -32,6 +32,8 @@ WEIGHTS = {
 }
 REPORTED = {True: 3.5, False: -2.0}
 ACCUSED = 0.08
+STUCK_NECK_OUT = -0.7
+"""Few scum risk a result that a flip can prove false."""
 
 
 class Clue(NamedTuple):
@@ -75,7 +77,7 @@ class Suspicion:
         reports = [
             Clue("reported" if guilty else "cleared", REPORTED[guilty] * credit, day, by)
             for (by, about), (guilty, day) in self._memory.reports.items()
-            if about == seat and (credit := self._credit(by, self._sums)) > 0
+            if about == seat and (credit := self._credit(by, seat, self._sums)) > 0
         ]
         return [*self._clues[seat], *reports]
 
@@ -104,17 +106,18 @@ class Suspicion:
         scores = {seat: sums[seat] for seat in self._memory.game.living}
         for (reporter, about), (guilty, _) in self._memory.reports.items():
             if about in scores and reporter != ignoring:
-                scores[about] += REPORTED[guilty] * self._credit(reporter, sums)
-            if reporter in scores:
-                # Few scum risk a result that a flip can prove false.
-                scores[reporter] = min(scores[reporter], sums[reporter] - 0.7)
+                scores[about] += REPORTED[guilty] * self._credit(reporter, about, sums)
+        for reporter in scores.keys() & {reporter for reporter, _ in self._memory.reports}:
+            scores[reporter] += STUCK_NECK_OUT
         return scores
 
-    def _credit(self, reporter: Seat, sums: dict[Seat, float]) -> float:
+    def _credit(self, reporter: Seat, about: Seat, sums: dict[Seat, float]) -> float:
         fate = self._memory.fates.get(reporter)
         if fate and fate.stance:
             return 1.3 if fate.stance == "town" else -0.3
-        return max(0, min(1.2, 0.9 - sums[reporter] / 4))
+        credit = max(0, min(1.2, 0.9 - sums[reporter] / 4))
+        # Of two who name each other, the second had the better reason to lie.
+        return credit / 3 if (reporter, about) in self._memory.retorts else credit
 
     def _lie(self, reporter: Seat) -> float:
         return WEIGHTS[self._wrong_result(reporter)]

@@ -81,6 +81,13 @@ def test_a_cop_with_a_guilty_claims_and_the_town_follows():
     assert move_of(table, 3).vote == 0
 
 
+def test_a_counterclaim_counts_for_less_than_the_result_that_forced_it():
+    table = seated("classic", *CLASSIC)
+    table.say(0, "I'm the Cop and I have a guilty on Bob.")
+    table.say(1, "No, I am the Cop. I checked Ann: scum.")
+    assert [move_of(table, seat).vote for seat in range(4, 9)] == [1] * 5
+
+
 def test_a_false_result_turns_the_town_on_the_liar():
     table = seated("classic", *CLASSIC)
     table.say(1, "I'm the Cop. I checked Eve and she is scum.")
