@@ -39,6 +39,12 @@ class Journal:
         row = self._db.execute("SELECT max(seq) FROM journal WHERE game = ?", [game]).fetchone()
         return int(row[0] or 0)
 
+    def seal(self, game: str, seq: int) -> str | None:
+        """It stands for every event up to this one."""
+        sql = "SELECT seal FROM journal WHERE game = ? AND seq = ?"
+        row = self._db.execute(sql, [game, seq]).fetchone()
+        return row[0] if row else None
+
     def first_altered(self, game: str) -> int | None:
         """The first event that was changed, or that follows one taken out, since it was written."""
         previous = ""
