@@ -56,9 +56,11 @@ class Account:
 
     @property
     def running(self) -> list[Table]:
-        """The games that are not over, or still have something to send."""
+        """The games that are not over, or still have something to send or a trouble to clear."""
         return [
-            table for table in self.tables.values() if not table.record.over or courier.owes(table)
+            table
+            for table in self.tables.values()
+            if not table.record.over or courier.owes(table) or troubles.has(table)
         ]
 
     def is_due(self, ordered: Collection[str]) -> bool:

@@ -1,0 +1,15 @@
+import logging
+
+import pytest
+
+from tests.host.conftest import club
+from tests.operation.admin import Admin
+
+__all__ = ["admin", "club"]
+
+
+@pytest.fixture
+def admin(tmp_path):
+    with Admin(tmp_path) as admin:
+        yield admin
+    logging.getLogger("modbot").setLevel(logging.NOTSET)

@@ -1,0 +1,152 @@
+"""Play each game twice, once in peace and once with kills and faults, and compare the two.
+
+    python -m tests.operation.crashing [--games N] [--kills N] [--seed N]
+
+It is a program of its own because each life is forked from it, which is cheap and needs a parent
+without threads.
+"""
+
+import argparse
+import json
+import multiprocessing
+import random
+import re
+import signal
+import tempfile
+from collections import Counter
+from contextlib import closing
+from pathlib import Path
+
+import modbot.host.service
+import modbot.host.webhook  # noqa: F401 (imported once, for all the lives)
+from modbot.forums.connect import PRACTICE_FILE
+from modbot.forums.practice import Board
+from modbot.host.record import Record
+from modbot.host.references import reference_in
+from modbot.store import Store
+from tests.host.table import NAMES, plain
+from tests.operation.mishaps import POINTS, Fate, SharedClock, live
+
+SETUPS = (("classic", 7), ("random-any", 8), ("jk9pp", 13), ("synthergy", 9), ("ghostface", 9))
+FAULT_RATE = 0.06
+PATIENCE = 300
+_TIMES = re.compile(r"\w{3} \d+ \w{3}, [\d:]+ UTC")
+
+
+def write_game(folder, seed):
+    setup, size = SETUPS[seed % len(SETUPS)]
+    folder.mkdir()
+    roles = 'roles = "3 Vanilla Townie, Cop, Doctor, 2 Goon"' * (setup == "classic")
+    (folder / "game.toml").write_text(f"""
+        forum = "practice"
+        setup = "{setup}"
+        {roles}
+        moderators = ["Mod"]
+        players = {json.dumps(NAMES[:size])}
+        [rules]
+        missed_order = "ignore"
+        [counts]
+        every_posts = 4
+        [activity]
+        prod_after = "365 days"
+        remind = []
+    """)
+    return folder / "game.toml"
+
+
+def play(game_file, fate):
+    """Start the daemon again after each death. Returns the number of deaths."""
+    clock, deaths = SharedClock(), 0
+    while True:
+        life = multiprocessing.get_context("fork").Process(
+            target=live, args=(game_file, clock, fate)
+        )
+        life.start()
+        life.join(PATIENCE)
+        if life.is_alive():
+            life.terminate()
+            raise AssertionError(f"the daemon hangs in {game_file.parent}")
+        log = (game_file.parent / "log").read_text()
+        assert life.exitcode in (0, -signal.SIGKILL, -signal.SIGALRM), log
+        assert "unexpected" not in log, log
+        if life.exitcode == 0:
+            return deaths
+        deaths += 1
+        clock.sleep(random.Random(deaths).choice((1, 1, 30, 1200)))
+
+
+def outcome(folder):
+    """All that must be the same in both games, having checked what must hold in each."""
+    with (
+        closing(Store.open(folder)) as store,
+        closing(Board(folder / PRACTICE_FILE, SharedClock())) as board,
+    ):
+        record = Record.load(store, "game")
+        (thread,) = board.threads()
+        posts = [post for post in board.posts(thread.id) if post.author == "ModBot"]
+        references = Counter(reference_in(post.html) for post in posts)
+        assert max(references.values()) == 1, "a post went out twice"
+        assert record.over
+        assert not record.known_strays
+        assert not store.outbox.owed("game")
+        assert store.journal.first_altered("game") is None
+        return {
+            "events": record.history,
+            "posts": [_timeless(post.text) for post in posts if not _is_routine(post.text)],
+            "thread": (thread.title, thread.locked),
+            **{f"{name}'s messages": _told(board, name) for name in record.seating.names},
+        }
+
+
+def _is_routine(post):
+    """Running counts and extensions depend on the time."""
+    return plain(post).startswith("Vote count") or "that time is given back" in post
+
+
+def _timeless(text):
+    text = re.sub(r"(?im)^.*previous count.*$", "", plain(text))
+    return " ".join(_TIMES.sub("TIME", text).split())
+
+
+def _told(board, name):
+    """Messages that wait together are joined, under one letterhead, so they are parted again."""
+    texts = (plain(message.text) for message in board.received(name))
+    parts = (_timeless(part) for text in texts for part in re.split("· · ·|\n\n", text))
+    return sorted(part for part in parts if part not in ("", "game"))
+
+
+def trial(folder, seed, kills):
+    calm = Fate(seed)
+    play(write_game(folder / f"calm-{seed}", seed), calm)
+    dice = random.Random(seed)
+    kinds = [POINTS[number % len(POINTS)] for number in range(kills)]
+    doomed = {
+        (point, count)
+        for point in POINTS
+        for count in dice.sample(range(1, calm.passed[point] + 1), kinds.count(point))
+    }
+    rough = Fate(seed, doomed, FAULT_RATE)
+    deaths = play(write_game(folder / f"rough-{seed}", seed), rough)
+    twin, disturbed = outcome(folder / f"calm-{seed}"), outcome(folder / f"rough-{seed}")
+    for what, expected in twin.items():
+        pairs = zip([*expected, None], [*disturbed[what], None], strict=False)
+        first = next((pair for pair in pairs if pair[0] != pair[1]), None)
+        assert first is None, f"seed {seed}, {what}:\n{first[0]}\n  became\n{first[1]}"
+    return Counter(games=1, kills=deaths, events=len(twin["events"])) + rough.faults
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=20)
+    parser.add_argument("--kills", type=int, default=24, help="in each game")
+    parser.add_argument("--seed", type=int, default=0, help="of the first game")
+    options = parser.parse_args()
+    totals = Counter()
+    with tempfile.TemporaryDirectory() as folder:
+        for seed in range(options.seed, options.seed + options.games):
+            totals += trial(Path(folder), seed, options.kills)
+    print(json.dumps(totals))
+
+
+if __name__ == "__main__":
+    main()

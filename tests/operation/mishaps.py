@@ -1,0 +1,179 @@
+"""The real `modbot run` in a child process, with deaths and faults wrapped around its parts."""
+
+import os
+import random
+import signal
+from collections import Counter
+from contextlib import contextmanager
+from dataclasses import replace
+from datetime import UTC, datetime
+from multiprocessing import RawArray, RawValue
+from unittest.mock import patch
+
+from modbot.cli import main
+from modbot.forums.connect import PRACTICE_FILE, connect
+from modbot.forums.practice import Board
+from modbot.forums.protocol import Throttled, Unreachable
+from modbot.host.daemon import Daemon
+from modbot.store import Store
+from tests.host.table import START
+from tests.operation.script import Players
+
+POINTS = (
+    *("before a send", "during a send", "after a send", "after a reading"),
+    *("within a transaction", "before a commit", "during a commit", "after a commit"),
+)
+FAULTS = ("time-out, unwritten", "time-out, written", "5xx", "cut-off page", "flood")
+WRITES = ("start_thread", "reply", "edit", "set_locked", "send", "acknowledge")
+
+
+class SharedClock:
+    """A fast clock that outlives the processes that move it."""
+
+    def __init__(self):
+        self._seconds = RawValue("d", START.timestamp())
+
+    def now(self):
+        return datetime.fromtimestamp(self._seconds.value, UTC)
+
+    def sleep(self, seconds):
+        self._seconds.value += seconds
+
+
+class Fate:
+    """Counts each kind of point across all of a game's lives, and kills at the doomed ones."""
+
+    def __init__(self, seed, doomed=(), fault_rate=0.0):
+        self.seed, self.doomed, self.fault_rate = seed, set(doomed), fault_rate
+        self._passed = RawArray("i", len(POINTS))
+        self._faults = RawArray("i", len(FAULTS))
+        self._calls = RawValue("i", 0)
+
+    @property
+    def passed(self):
+        return Counter(dict(zip(POINTS, self._passed, strict=True)))
+
+    @property
+    def faults(self):
+        return Counter(dict(zip(FAULTS, self._faults, strict=True)))
+
+    def reach(self, point):
+        self._passed[index := POINTS.index(point)] += 1
+        if (here := (point, self._passed[index])) not in self.doomed:
+            return
+        if point == "during a commit":
+            # No Python runs while SQLite commits, but an unhandled alarm is as sudden as SIGKILL.
+            signal.setitimer(signal.ITIMER_REAL, random.Random(str(here)).uniform(2e-5, 3e-4))
+        else:
+            os.kill(os.getpid(), signal.SIGKILL)
+
+    def fault(self):
+        self._calls.value += 1
+        dice = random.Random(f"{self.seed} {self._calls.value}")
+        if dice.random() >= self.fault_rate:
+            return None
+        self._faults[index := dice.randrange(len(FAULTS))] += 1
+        return FAULTS[index]
+
+
+class DoomedForum:
+    """It fails with the errors into which the adapters turn each fault."""
+
+    def __init__(self, forum, fate):
+        self._forum, self._fate = forum, fate
+        self.traits, self.link, self.close = forum.traits, forum.link, forum.close
+
+    def __getattr__(self, name):
+        def call(*arguments, **keywords):
+            fault = self._fate.fault()
+            if fault == "flood":
+                raise Throttled(30)
+            if fault in ("time-out, unwritten", "5xx"):
+                raise Unreachable(fault)
+            do = self._write if name in WRITES else self._read
+            result = do(lambda: getattr(self._forum, name)(*arguments, **keywords))
+            if fault == "cut-off page" and name == "read_mail":
+                return replace(result, messages=result.messages[:1], complete=False)
+            if fault:
+                raise Unreachable(fault)
+            return result
+
+        return call
+
+    def _write(self, errand):
+        self._fate.reach("before a send")
+        with self._forum.board.transaction():
+            result = errand()
+            self._fate.reach("during a send")
+        self._fate.reach("after a send")
+        return result
+
+    def _read(self, errand):
+        result = errand()
+        self._fate.reach("after a reading")
+        return result
+
+
+def doomed_store(fate):
+    class DoomedStore(Store):
+        def __init__(self, connection):
+            connection.set_trace_callback(self._before)
+            super().__init__(connection)
+
+        def _before(self, statement):
+            if statement.startswith("COMMIT"):
+                fate.reach("before a commit")
+                fate.reach("during a commit")
+            elif statement.startswith(("INSERT", "UPDATE", "REPLACE", "DELETE")):
+                fate.reach("within a transaction")
+
+        @contextmanager
+        def transaction(self):
+            with super().transaction():
+                yield
+            if not self.db.conn.in_transaction:
+                fate.reach("after a commit")
+
+    return DoomedStore
+
+
+def played_daemon(players, clock):
+    class PlayedDaemon(Daemon):
+        """Whenever it rests, the players act and a minute passes."""
+
+        attending = False
+
+        def __init__(self, *arguments, **keywords):
+            super().__init__(*arguments, **keywords, make_seed=lambda: f"{players.seed:064x}")
+
+        def due(self):
+            if self.attending:
+                return []
+            (table,) = self.tables.values()
+            if not players.step(table) and not table.record.game.decided:
+                clock.sleep(max(0, (table.sitting.deadline - clock.now()).total_seconds()))
+            clock.sleep(60)
+            assert (clock.now() - START).days < 365, "the game has stalled"
+            return super().due()
+
+        async def attend(self, account, **keywords):
+            self.attending = True
+            await super().attend(account, **keywords)
+            self.attending = False
+
+    return PlayedDaemon
+
+
+def live(game_file, clock, fate):
+    """One life of the daemon, in this process."""
+    data = game_file.parent
+    os.dup2(os.open(data / "log", os.O_WRONLY | os.O_CREAT | os.O_APPEND), 2)
+    players = Players(Board(data / PRACTICE_FILE, clock), fate.seed)
+    with (
+        patch("modbot.clock.WallClock", lambda: clock),
+        patch("modbot.forums.connect.connect", lambda *a: DoomedForum(connect(*a), fate)),
+        patch("modbot.store.Store", doomed_store(fate)),
+        patch("modbot.host.daemon.Daemon", played_daemon(players, clock)),
+        patch("modbot.host.service.TICK", 0.002),
+    ):
+        main(["run", str(game_file), "--data", str(data), "--debug"])

@@ -1,0 +1,76 @@
+"""Players whose every act follows from the seed and the stage, and never from the time."""
+
+import random
+
+from modbot.engine import Refused
+from modbot.host.outgoing import Rank
+from modbot.orders import is_public, spell
+
+ACTS_A_STEP = 4
+
+
+class Players:
+    """They keep their place in the board's own file, so a kill never has them act twice."""
+
+    def __init__(self, board, seed):
+        self.board, self.seed = board, seed
+        with board.transaction() as db:
+            db.execute("CREATE TABLE IF NOT EXISTS script (stage TEXT PRIMARY KEY, acts TEXT)")
+
+    def step(self, table):
+        """Do the next few acts. Returns False once this stage has none left."""
+        record = table.record
+        opening = any(parcel.rank == Rank.PHASE for parcel in table.store.outbox.owed(table.id))
+        if not (table.playing and record.sitting.opened) or opening:
+            return True
+        stages = sum(type(event).__name__ == "StageBegan" for event in record.history)
+        stage = f"{table.id} {stages}"
+        with self.board.transaction() as db:
+            row = db.execute("SELECT acts FROM script WHERE stage = ?", [stage]).fetchone()
+            dice = random.Random(f"{self.seed} {stage}")
+            acts = row[0].splitlines() if row else list(_script(record, dice))
+            for act in acts[:ACTS_A_STEP]:
+                self._do(table, *act.split(" ", 2))
+            db.execute("REPLACE INTO script VALUES (?, ?)", [stage, "\n".join(acts[ACTS_A_STEP:])])
+        return bool(acts)
+
+    def _do(self, table, name, road, text):
+        self.board.clock.sleep(1)
+        if road == "posts":
+            self.board.post(name, table.record.thread, f"I have thought it over.\n[b]{text}[/b]")
+        else:
+            self.board.message(name, table.settings.account, f"{table.id}: {text}")
+
+
+def _script(record, dice):
+    game, names = record.rehearsal(), record.seating.names
+    actors = sorted({*game.living, game.accused} - {None})
+    for seat in dice.sample(actors, len(actors)):
+        if (orders := game.legal_orders(seat)) and dice.random() < 0.8 and not _closed(game):
+            order = dice.choice(orders)
+            game.order(seat, order)
+            road = "posts" if is_public(order, record.setup) else "sends"
+            yield f"{names[seat]} {road} {spell(order, names)}"
+    if game.phase.kind == "pregame":
+        yield from (f"{name} sends confirm" for name in names)
+    if game.stage.voting:
+        yield from _votes(game, names, dice)
+
+
+def _votes(game, names, dice):
+    """Three stray votes, then a wagon. On one day in five it stalls, and the deadline comes."""
+    living = game.living
+    victim, wagon = dice.choice(living), dice.sample(living, len(living))
+    strays = [(dice.choice(living), dice.choice(living)) for _ in range(3)]
+    for seat, target in strays + [(s, victim) for s in wagon[: 1 if dice.random() < 0.2 else None]]:
+        if _closed(game):
+            return
+        try:
+            game.vote(seat, target)
+        except Refused:
+            continue
+        yield f"{names[seat]} posts LYNCH {names[target]}"
+
+
+def _closed(game):
+    return game.decided or game.outcome is not None

@@ -1,0 +1,123 @@
+"""The daemon as a real process."""
+
+import json
+import re
+import signal
+import stat
+import sys
+import threading
+from contextlib import closing
+from http.server import BaseHTTPRequestHandler, HTTPServer
+from pathlib import Path
+
+import pytest
+
+from modbot.store import Store
+from tests.operation.admin import DEAL, PATIENCE, until
+
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="signals and Unix sockets")
+
+LOGIN = b"""<html><body id="phpbb"><form id="login" action="ucp.php?mode=login">
+<input type="submit" name="login"></form></body></html>"""
+
+
+@pytest.fixture
+def server():
+    """A board that refuses every password, and a webhook."""
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_GET(self):
+            self.send_response(200)
+            self.end_headers()
+            self.wfile.write(LOGIN)
+
+        def do_POST(self):
+            body = self.rfile.read(int(self.headers["Content-Length"]))
+            (server.alarms if "hook" in self.path else server.logins).append(body)
+            self.do_GET()
+
+    with HTTPServer(("127.0.0.1", 0), Handler) as server:
+        server.alarms, server.logins = [], []
+        server.url = f"http://127.0.0.1:{server.server_port}"
+        threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
+        yield server
+        server.shutdown()
+
+
+def test_a_days_work_under_systemd(admin):
+    admin.write()
+    admin.to_day_one()
+    daemon, board = admin.start(JOURNAL_STREAM="8:1"), admin.board()
+    assert admin.systemd.recv(64) == b"WATCHDOG=1"
+
+    second = admin.once()
+    assert (second.exit_code, "already running" in second.stderr) == (1, True)
+
+    for voter in ("Ann", "Bob", "Cal"):
+        board.post(voter, admin.record().thread, "[b]LYNCH Eve[/b]")
+    admin.modbot("mod", "mini-1", "status")
+    until(lambda: admin.record().whereabouts == "night 1" and admin.record().sitting.opened)
+    board.message("Bob", "ModBot", "kill Dee")
+    admin.modbot("mod", "mini-1", "status")
+    until(lambda: "KILL Dee" in board.received("Bob")[-1].text)
+
+    admin.write("mini-2")
+    daemon.send_signal(signal.SIGHUP)
+    until(lambda: len(board.threads()) == 2)
+
+    admin.write(name="Renamed")
+    assert admin.modbot("reload").exit_code == 0
+    assert admin.record().settings.name == "Renamed"
+    admin.write(deal=DEAL | {"Ann": "Goon"})
+    refused = admin.modbot("reload")
+    assert (refused.exit_code, "would alter the deal" in refused.stderr) == (2, True)
+    assert "mini-2: hosting" in refused.stdout
+    assert "extended" in admin.modbot("mod", "mini-1", "extend", "1h").stdout
+
+    assert Path(admin.modbot("backup").stdout.strip()).is_file()
+    files = {path.name: stat.S_IMODE(path.stat().st_mode) for path in admin.data.rglob("*")}
+    assert {"modbot.db-wal", "modbot.db-shm", "daemon.lock", "backups"} < files.keys()
+    assert {*files.values(), stat.S_IMODE(admin.data.stat().st_mode)} == {0o600, 0o700}
+
+    daemon.terminate()
+    until(lambda: admin.systemd.recv(64) == b"STOPPING=1")
+    assert daemon.wait(PATIENCE) == 0
+    log = admin.log.read_text()
+    assert "<6>mini-1: night 1 is open" in log
+    assert not re.search(rf"(?i)\b(doctor|goon|cop|mafia|kill|{'|'.join(DEAL)})\b", log)
+
+
+def test_a_wrong_password_is_tried_once_and_again_only_when_asked(admin, server, tmp_path):
+    admin.write(forum="phpbb", url=server.url, section=2)
+    (tmp_path / "MODBOT_PASSWORD").write_text("hunter2\n")
+    (tmp_path / "MODBOT_WEBHOOK").write_text(f"{server.url}/hook/s3cret\n")
+    secrets = {"CREDENTIALS_DIRECTORY": str(tmp_path)}
+    daemon = admin.start(**secrets)
+    until(lambda: server.alarms)
+    status = admin.modbot("status")
+    assert (status.exit_code, "refuses the name or password" in status.stdout) == (1, True)
+    assert "cannot sign in" in json.loads(server.alarms[0])["text"]
+    assert daemon.poll() is None
+
+    daemon.kill()
+    daemon.wait()
+    store = admin.enter_context(closing(Store.open(admin.data)))
+    before = store.games.health("mini-1")
+    daemon = admin.start(**secrets)
+    until(lambda: store.games.health("mini-1") != before)
+    assert len(server.logins) == 1
+    assert admin.modbot("reload").exit_code == 0
+    until(lambda: len(server.logins) > 1)
+    daemon.terminate()
+    assert daemon.wait(PATIENCE) == 0
+    assert (len(server.logins), len(server.alarms)) == (2, 1)
+    assert not re.search("hunter2|s3cret", admin.log.read_text() + status.output)
+
+
+def test_given_a_file_it_ends_with_the_game(admin):
+    file = admin.write()
+    admin.to_day_one()
+    admin.modbot("mod", "mini-1", "winners", "Bob")
+    assert admin.start(file).wait(PATIENCE) == 0
+    assert admin.record().over
+    assert admin.modbot("status").exit_code == 0

@@ -1,0 +1,83 @@
+"""Game files that come, change and go while the daemon runs."""
+
+from contextlib import closing
+
+import pytest
+
+from modbot.clock import WallClock
+from modbot.forums.connect import connect
+from modbot.host.daemon import Daemon
+from modbot.host.shelf import Shelf
+from modbot.store import Store
+from tests.operation.admin import DEAL
+
+
+@pytest.fixture
+def daemon(admin):
+    admin.write()
+    admin.once()
+    clock = WallClock()
+    daemon = Daemon(Store.create(admin.data), clock, lambda game: connect(game, admin.data, clock))
+    with closing(daemon):
+        yield daemon
+
+
+@pytest.fixture
+def shelf(admin, daemon):
+    return Shelf(daemon, [admin.games])
+
+
+def problems(daemon):
+    return [file.problem for file in daemon.store.files.all() if file.problem]
+
+
+@pytest.mark.parametrize(
+    ("changes", "words"),
+    [
+        ({"deal": DEAL | {"Ann": "Goon"}}, "would alter the deal"),
+        ({"account": "Other"}, "cannot move"),
+        ({"pol": "1 minute"}, "poll"),
+        ({"deal": DEAL | {"Ann": "Docter"}, "roles": ", ".join(DEAL.values())}, "modbot doctor"),
+        ({"roles": "3 Townie, Docter, Goon"}, "modbot doctor"),
+    ],
+)
+def test_a_refused_file_leaves_its_game_as_it_was_even_after_a_restart(
+    admin, daemon, shelf, caplog, changes, words
+):
+    before = admin.record().settings
+    admin.write(**changes)
+    for _ in range(2):
+        shelf.start()
+    assert daemon.tables["mini-1"].settings == before
+    assert [words in problem for problem in problems(daemon)] == [True]
+    assert "Docter" not in caplog.text
+    admin.write()
+    shelf.start()
+    assert problems(daemon) == []
+
+
+def test_a_copy_of_a_file_does_not_take_over_its_game(admin, daemon, shelf):
+    admin.write("a copy", id="mini-1", name="Copy")
+    shelf.start()
+    assert daemon.tables["mini-1"].settings.name == "mini-1"
+    assert ["has the id mini-1 too" in problem for problem in problems(daemon)] == [True]
+
+
+def test_a_game_goes_with_its_file_and_an_editors_litter_is_passed_over(admin, daemon, shelf):
+    shelf.start()
+    (admin.games / "mini-1.toml").rename(admin.games / ".#mini-1.toml")
+    admin.write("mini-2").rename(admin.games / "Mini-2.TOML")
+    shelf.start()
+    assert (list(daemon.tables), problems(daemon)) == (["mini-2"], [])
+
+
+def test_a_reload_waits_for_a_busy_account_and_holds_up_no_other(admin, daemon, shelf):
+    shelf.start()
+    busy = list(daemon.accounts.values())
+    admin.write(name="Renamed")
+    admin.write("mini-2", account="Other")
+    shelf.read()
+    assert not shelf.take_in(busy)
+    assert [table.settings.name for table in daemon.tables.values()] == ["mini-1", "mini-2"]
+    assert shelf.take_in()
+    assert daemon.tables["mini-1"].settings.name == "Renamed"

@@ -1,0 +1,3 @@
+from tests.operation.conftest import admin, club
+
+__all__ = ["admin", "club"]
