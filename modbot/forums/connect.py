@@ -26,4 +26,5 @@ def connect(settings: Settings, data: Path, clock: Clock) -> Forum:
     board = Board(data / PRACTICE_FILE, clock)
     for name in settings.moderators + settings.players + settings.replacements:
         board.register(name)
-    return Practice(board, settings.account, owns_board=True)
+    # Later games on this account share the forum, and bring players of their own.
+    return Practice(board, settings.account, owns_board=True, enrols=True)

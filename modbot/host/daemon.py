@@ -61,6 +61,8 @@ class Daemon:
             if account is not old:
                 account.close()
             raise
+        if earlier := self.tables.get(settings.id):
+            table.unstored = earlier.unstored
         self.dismiss(settings.id)
         if old and account is not old:
             account.tables = old.tables

@@ -19,28 +19,28 @@ WORTH_TELLING = timedelta(minutes=10)
 
 def report(table: Table, error: Exception) -> None:
     text, outage = _describe(error), isinstance(error, Unreachable)
+    told = table.unstored == text
     try:
+        before = table.store.games.health(table.id).trouble
         with table.transaction():
-            before = table.store.games.health(table.id).trouble
-            if text not in (before and before.text, table.unstored):
-                _log(table, error, text)
             table.store.games.troubled(table.id, table.now, text, outage=outage)
             if isinstance(error, LockedOut):
                 table.store.lockouts.add(table.settings.login, str(error))
             trouble = table.store.games.health(table.id).trouble
             assert trouble
-            if trouble.reported or (outage and table.now - trouble.since < WORTH_TELLING):
-                return
-            table.store.games.reported(table.id)
-            table.tell_moderators("trouble", text=text, since=trouble.since)
-        if table.unstored != text:
-            table.alarms.append(text)
+            brief = outage and table.now - trouble.since < WORTH_TELLING
+            if telling := not (trouble.reported or brief):
+                table.store.games.reported(table.id)
+                table.tell_moderators("trouble", text=text, since=trouble.since)
     except Exception:
         # With a full disk not even this can be stored, and only the webhook can tell.
-        if table.unstored != text:
-            log.error("%s: %s", table.id, text)
-            table.unstored = text
-            table.alarms.append(text)
+        before, telling, table.unstored = None, True, text
+    if told:
+        return
+    if before is None or before.text != text:
+        _log(table, error, text)
+    if telling:
+        table.alarms.append(text)
 
 
 def has(table: Table) -> bool:

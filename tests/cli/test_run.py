@@ -2,6 +2,7 @@ import pytest
 
 from modbot.forums.practice import Practice
 from modbot.forums.protocol import Unreachable
+from tests.operation.admin import DEAL
 from tests.operation.conftest import admin
 
 __all__ = ["admin"]
@@ -57,3 +58,10 @@ def test_a_failed_poll_is_a_failed_run(admin, monkeypatch, flag):
 def test_reload_needs_a_daemon(admin):
     run = admin.modbot("reload")
     assert (run.exit_code, "No daemon" in run.stderr, admin.data.exists()) == (1, True, False)
+
+
+def test_a_second_practice_game_can_have_other_players(admin):
+    admin.write()
+    admin.write("mini-2", deal={f"{name} Junior": card for name, card in DEAL.items()})
+    assert admin.once().exit_code == 0
+    assert admin.record("mini-2").thread

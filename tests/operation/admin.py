@@ -35,7 +35,7 @@ class Admin(ExitStack):
         keys.setdefault("roles", ", ".join(deal.values()))
         lines = [f"{key} = {json.dumps(value)}" for key, value in keys.items()]
         lines += [f"players = {json.dumps(list(deal))}", "[deal]"]
-        lines += [f'{name} = "{card}"' for name, card in deal.items()]
+        lines += [f'"{name}" = "{card}"' for name, card in deal.items()]
         (path := self.games / f"{game}.toml").write_text("\n".join(lines), encoding="utf-8")
         return path
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import Any
 
-from modbot.forums.practice.board import LONGEST_TEXT, SECTION, Board
+from modbot.forums.practice.board import LONGEST_NAME, LONGEST_TEXT, SECTION, Board
 from modbot.forums.practice.database import stamp
 from modbot.forums.practice.markup import to_html
 from modbot.forums.protocol import (
@@ -30,16 +30,21 @@ _POSTS = (
 class Practice:
     traits = Traits(dialect="bbcode", longest_text=LONGEST_TEXT)
 
-    def __init__(self, board: Board, account: str, *, owns_board: bool = False) -> None:
-        """With `owns_board`, closing this closes the board."""
+    def __init__(
+        self, board: Board, account: str, *, owns_board: bool = False, enrols: bool = False
+    ) -> None:
+        """With `owns_board`, closing this closes the board. With `enrols`, any name is a member."""
         self.board = board
         self._owns_board = owns_board
+        self._enrols = enrols
         self._me = board.register(account, staff=True)
 
     def sign_in(self) -> Member:
         return self._me
 
     def find_member(self, name: str) -> Member | None:
+        if self._enrols and 0 < len(name.strip()) <= LONGEST_NAME:
+            return self.board.register(name.strip())
         return self.board.member(name)
 
     def link(self, thread: str, post: str | None = None) -> str:
