@@ -18,7 +18,8 @@ TYPING = timedelta(minutes=2)
 HANDOVER = timedelta(minutes=15)
 
 
-def fingerprint_of(html: str) -> str:
+def _fingerprint(html: str) -> str:
+    """Never stored, or a release that reads posts differently would accuse everyone."""
     try:
         return fingerprint(html)
     except ParseError:
@@ -44,10 +45,9 @@ def check_again(table: Table, post: Post, seen: Seen) -> None:
     ):
         return
     newly_noticed = post.edited and not seen.noticed
-    latest = fingerprint_of(post.html)
-    if latest != seen.fingerprint or newly_noticed:
+    if newly_noticed or _fingerprint(post.html) != _fingerprint(seen.latest or seen.html):
         noticed = post.edited or seen.noticed
-        table.store.posts.changed(table.id, post.id, post.html, latest, noticed=noticed)
+        table.store.posts.changed(table.id, post.id, post.html, noticed=noticed)
         _flag_edit(table, post, seen, newly_noticed=newly_noticed)
         if table.settings.rules.allow_edits and not table.settings.rules.allow_media:
             _check_added_media(table, post, seen)

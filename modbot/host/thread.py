@@ -148,7 +148,6 @@ def _remember(table: Table, thread: str, post: Post, *, watched: bool) -> Seen:
         time=post.time,
         # Only what is reread can be erased when it is deleted.
         html=post.html if watched else "",
-        fingerprint=conduct.fingerprint_of(post.html) if watched else "",
         noticed=post.edited,
         watched=watched,
     )

@@ -7,7 +7,7 @@ from sqlite_utils import Database
 
 from modbot.store.moments import moment
 
-_COLUMNS = "id, thread, url, author, author_id, time, html, fingerprint, noticed, watched"
+_COLUMNS = "id, thread, url, author, author_id, time, html, noticed, watched"
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,8 +20,6 @@ class Seen:
     time: datetime
     html: str
     """As first seen."""
-    fingerprint: str
-    """Of the latest version."""
     noticed: bool
     """It has shown an edit notice."""
     watched: bool
@@ -39,10 +37,10 @@ class Posts:
 
     def add(self, game: str, post: Seen) -> None:
         self._db.execute(
-            f"INSERT INTO posts (game, {_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            f"INSERT INTO posts (game, {_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             [
                 *(game, post.id, post.thread, post.url, post.author, post.author_id),
-                *(post.time.timestamp(), post.html, post.fingerprint, post.noticed, post.watched),
+                *(post.time.timestamp(), post.html, post.noticed, post.watched),
             ],
         )
 
@@ -52,9 +50,9 @@ class Posts:
         ).fetchone()
         if row is None:
             return None
-        id_, thread, url, author, author_id, time, html, digest, noticed, watched, *later = row
+        id_, thread, url, author, author_id, time, html, noticed, watched, *later = row
         first = (id_, thread, url, author, author_id, moment(time), html)
-        return Seen(*first, digest, bool(noticed), bool(watched), *later)
+        return Seen(*first, bool(noticed), bool(watched), *later)
 
     def listed(self, game: str) -> list[tuple[str, str, datetime]]:
         """Each post's id, address and time, in the thread's order."""
@@ -66,10 +64,10 @@ class Posts:
     def keep_vote(self, game: str, post: str, text: str) -> None:
         self._db.execute("UPDATE posts SET vote = ? WHERE game = ? AND id = ?", [text, game, post])
 
-    def changed(self, game: str, post: str, html: str, fingerprint: str, *, noticed: bool) -> None:
+    def changed(self, game: str, post: str, html: str, *, noticed: bool) -> None:
         self._db.execute(
-            "UPDATE posts SET latest = ?, fingerprint = ?, noticed = ? WHERE game = ? AND id = ?",
-            [html, fingerprint, noticed, game, post],
+            "UPDATE posts SET latest = ?, noticed = ? WHERE game = ? AND id = ?",
+            [html, noticed, game, post],
         )
 
     def gone(self, game: str, post: str, *, erase: bool) -> None:

@@ -26,7 +26,7 @@ def format_1(db: Database) -> None:
         CREATE TABLE posts (
             position INTEGER PRIMARY KEY, game TEXT NOT NULL, id TEXT NOT NULL,
             thread TEXT NOT NULL, url TEXT NOT NULL, author TEXT NOT NULL, author_id TEXT,
-            time REAL NOT NULL, html TEXT NOT NULL, latest TEXT, fingerprint TEXT NOT NULL,
+            time REAL NOT NULL, html TEXT NOT NULL, latest TEXT,
             noticed INTEGER NOT NULL, watched INTEGER NOT NULL, vote TEXT NOT NULL DEFAULT '',
             UNIQUE (game, id)
         );
