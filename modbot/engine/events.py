@@ -201,6 +201,15 @@ class Struck(Event, frozen=True):
     foil: Cause | None = None
 
 
+class Aside(Event, frozen=True):
+    """Why things were not as they seemed for the seat, whose true card is `card`."""
+
+    seat: Seat
+    reason: str
+    card: Card
+    shown: Card | None = None
+
+
 EngineEvent = (
     Seated
     | StageBegan
@@ -223,4 +232,5 @@ EngineEvent = (
     | Drew
     | Acted
     | Struck
+    | Aside
 )

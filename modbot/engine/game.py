@@ -182,8 +182,12 @@ class Game(Table):
     def bury(self, seat: Seat, cause: ev.Death, concealed: bool = False) -> None:
         if concealed:
             self.emit(ev.Died(seat, None, cause))
-        else:
-            self.emit(ev.Died(seat, self.setup.flip(self, seat), cause, self.will(seat)))
+            self.note(ev.Aside(seat, "clean", self.card(seat)))
+            return
+        self.emit(ev.Died(seat, self.setup.flip(self, seat), cause, self.will(seat)))
+        disguise = self.setup.disguise(self, seat)
+        if disguise and disguise.card != self.card(seat):
+            self.note(ev.Aside(seat, disguise.reason, self.card(seat), disguise.card))
 
     def kill(self, seat: Seat, cause: ev.Death) -> None:
         """A death on its own, which nothing prevents."""
@@ -251,6 +255,8 @@ class Game(Table):
 
     def _test_threshold(self) -> None:
         if (candidate := self.tally.hammered()) is not None:
+            if candidate != NO_LYNCH and self.roles[candidate].handicap:
+                self.note(ev.Aside(candidate, "handicap", self.card(candidate)))
             self.emit(ev.Hammered(candidate))
 
     def _test_victory(self) -> bool:

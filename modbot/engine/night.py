@@ -9,7 +9,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
-from modbot.engine.events import Acted, Death, Result, Struck, Told
+from modbot.engine.events import Acted, Aside, Death, Result, Struck, Told
 from modbot.engine.roles import Ability, Effect
 from modbot.engine.values import Card, Cause, Order, Seat
 
@@ -180,9 +180,13 @@ class Night:
         return [action for action in self.actions if seat in action.targets and not action.blocked]
 
     def looks(self, seat: Seat) -> Card:
-        """The card that tonight's investigations see."""
+        """The card that tonight's investigations see. A false one is noted for the moderator."""
         role = self.game.roles[seat]
-        return self.frames.get(seat) or role.looks or role.card
+        shown = self.frames.get(seat) or role.looks
+        if shown is None:
+            return role.card
+        self.game.note(Aside(seat, "frame" if seat in self.frames else "looks", role.card, shown))
+        return shown
 
     def settle_attacks(self) -> None:
         for attack in self.attacks:

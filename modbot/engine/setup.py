@@ -36,6 +36,11 @@ class Wording(NamedTuple):
     flavour: Mapping[Moment, tuple[str, ...]]
 
 
+class Disguise(NamedTuple):
+    reason: str
+    card: Card
+
+
 class Victory(NamedTuple):
     side: str | None
     """None when the game is over and no side has won."""
@@ -144,7 +149,12 @@ class Setup(ABC):
         game.kill(seat, "lynch")
 
     def flip(self, game: Game, seat: Seat) -> str | None:
-        return str(game.card(seat))
+        disguise = self.disguise(game, seat)
+        return str(disguise.card if disguise else game.card(seat))
+
+    def disguise(self, game: Game, seat: Seat) -> Disguise | None:
+        """What the seat would flip as in place of its true card."""
+        return None
 
     def after_deaths(self, game: Game, dead: Sequence[Seat]) -> None:
         return

@@ -29,7 +29,7 @@ class Table(State):
         if change := CHANGES.get(type(event)):
             change(self, event)
 
-    def note(self, event: ev.Acted | ev.Struck | ev.Told) -> None:
+    def note(self, event: ev.Acted | ev.Aside | ev.Struck | ev.Told) -> None:
         """Emit an event that changes no state."""
         self._events.append(event)
 

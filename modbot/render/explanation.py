@@ -5,123 +5,154 @@ from collections.abc import Callable, Sequence
 from modbot.engine import (
     NO_LYNCH,
     Acted,
-    Cause,
+    Announced,
+    Aside,
     Died,
     Drew,
-    Effect,
     Event,
     Hammered,
     Lapsed,
+    Marked,
     Ordered,
     Seat,
+    Setup,
+    StageBegan,
     Struck,
     TeamMet,
     Told,
+    Voted,
+    VotesCleared,
+    Withdrew,
 )
 from modbot.orders import spell
 from modbot.render import phrases
-
-_SAVING = (Effect.PROTECT, Effect.EVADE)
+from modbot.render.outcomes import Outcomes
 
 
 class Explainer:
     def __init__(
-        self, names: Sequence[str], say: Callable[..., str], tell: Callable[[Event], str | None]
+        self,
+        setup: Setup,
+        names: Sequence[str],
+        say: Callable[..., str],
+        tell: Callable[[Event], str | None],
+        events: list[Event],
     ) -> None:
         self._names = names
         self._say = say
         self._tell = tell
+        self._events = events
+        self._outcomes = Outcomes(setup, names, say, events)
+        self._resolved = any(isinstance(event, Acted) for event in events)
+        self._by_day = False
+        self._votes: dict[Seat, Seat] = {}
+        self._asides: set[Aside] = set()
 
-    def explain(self, events: list[Event]) -> list[str]:
-        if any(isinstance(event, Acted) for event in events):
-            # Only the last of each night order matters, and its action tells it.
-            events = [e for e in events if not isinstance(e, Ordered) or e.at_once]
-        lines = (self._line(event, events) for event in events)
-        return [line for line in lines if line]
+    def lines(self) -> list[str]:
+        lines = []
+        for position, event in enumerate(self._events):
+            line = self._order(event, position) if isinstance(event, Ordered) else self._line(event)
+            if line:
+                lines.append(line)
+            self._follow(event)
+        return lines
 
-    def _line(self, event: Event, events: list[Event]) -> str | None:
+    def _follow(self, event: Event) -> None:
+        match event:
+            case Voted(voter=voter, candidate=candidate):
+                self._votes.pop(voter, None)
+                if candidate is not None:
+                    self._votes[voter] = candidate
+            case Died(seat=seat):
+                self._votes = {v: c for v, c in self._votes.items() if seat not in (v, c)}
+            case VotesCleared() | Hammered():
+                self._votes = {}
+            case StageBegan(phase=phase):
+                self._votes, self._by_day = {}, phase.kind == "day"
+            case Aside():
+                self._asides.add(event)
+
+    def _line(self, event: Event) -> str | None:
         match event:
             case Acted():
-                return f"{event.step}: {self._action(event)}."
-            case Struck(seat=seat, attack=attack, foil=Cause() as foil):
-                return f"{self._owned(foil)} stopped {self._owned(attack)} on {self._names[seat]}."
-            case Died(cause="night" | "day"):
-                return self._death(event, events)
+                step = "" if self._by_day else f"{event.step}: "
+                return f"{step}{self._outcomes.action(event)}."
+            case Struck():
+                return self._outcomes.side_blow(event)
+            case Died():
+                return self._death(event)
+            case Aside(seat=seat, reason=reason, card=card, shown=shown):
+                words = {"name": self._names[seat], "card": str(card), "shown": str(shown)}
+                return None if event in self._asides else self._say(phrases.ASIDES[reason], **words)
+            case Marked(seat=seat, mark=mark) if mark in phrases.MARKS:
+                return self._say(phrases.MARKS[mark], name=self._names[seat])
             case Told(seat=seat):
                 return f"{self._names[seat]} is told: {self._tell(event)}"
-            case Ordered(seat=seat, order=order):
-                return f"{self._names[seat]} sent: {spell(order, self._names)}"
-            case Hammered(candidate=seat):
-                wagon = self._say("$NO_LYNCH") if seat == NO_LYNCH else self._names[seat]
-                return f"The votes for {wagon} reached the threshold."
-            case Drew(purpose=purpose, among=among, chosen=chosen):
-                among_them = phrases.listed(map(self._drawn, among))
-                return (
-                    f"The draw for the {purpose}, among {among_them}, gave {self._drawn(chosen)}."
-                )
-            case TeamMet() | Lapsed():
+            case Withdrew(seat=seat):
+                return f"{self._names[seat]} passed."
+            case Drew(purpose=purpose, among=among, chosen=chosen) if isinstance(chosen, Seat):
+                among_them = phrases.listed(map(self._name, among))
+                return f"The draw for the {purpose}, among {among_them}, gave {self._name(chosen)}."
+            case Drew() | TeamMet() | Lapsed():
+                return None
+        return self._day(event)
+
+    def _day(self, event: Event) -> str | None:
+        match event:
+            case Hammered(candidate=candidate):
+                return f"The votes for {self._wagon(candidate)} reached the threshold."
+            case Announced(kind="no lynch") if self._votes:
+                wagons = phrases.listed(map(self._wagon, dict.fromkeys(self._votes.values())))
+                return f"Voting ended with votes for {wagons}. {self._tell(event)}"
+            case StageBegan(stage=stage, accused=int(accused)) if stage.floor == "accused":
+                return f"{self._names[accused]} went on trial."
+            case StageBegan(stage=stage) if stage.name != "greetings":
                 return None
         return self._tell(event)
 
-    def _drawn(self, item: Seat | str) -> str:
+    def _name(self, item: Seat | str) -> str:
         if isinstance(item, str):
             return item
         return self._say("$NO_LYNCH") if item == NO_LYNCH else self._names[item]
 
-    def _who(self, seats: Sequence[Seat]) -> str:
-        return phrases.listed(self._names[seat] for seat in seats)
+    def _wagon(self, candidate: Seat) -> str:
+        voters = [self._names[v] for v, chosen in self._votes.items() if chosen == candidate]
+        return f"{self._name(candidate)} ({', '.join(voters)})" if voters else self._name(candidate)
 
-    def _owned(self, cause: Cause) -> str:
-        return f"{self._names[cause.seat]}'s {cause.deed}"
+    def _order(self, sent: Ordered, position: int) -> str | None:
+        """A night order that stood needs no line of its own: its action tells it."""
+        fate = None if sent.at_once else self._fate(sent, position)
+        if self._resolved and not (fate or sent.at_once or sent.order.by is not None):
+            return None
+        aside = f" ({fate})" if fate else ""
+        return f"{self._names[sent.seat]} sent{aside}: {spell(sent.order, self._names)}"
 
-    def _action(self, action: Acted) -> str:
-        text = self._owned(Cause(action.seat, action.deed))
-        if action.moved:
-            meant = f", meant for {self._who(action.aimed)}," if action.aimed else ""
-            text += (
-                f"{meant} was sent to {self._who(action.reached)} by {self._owned(action.moved)}"
-            )
-            return f"{text}, and was stopped by {self._owned(action.foil)}" if action.foil else text
-        if action.aimed:
-            text += f" on {self._who(action.reached or action.aimed)}"
-        return (
-            f"{text} was stopped by {self._owned(action.foil)}"
-            if action.foil
-            else f"{text} went ahead"
-        )
+    def _fate(self, sent: Ordered, position: int) -> str | None:
+        """What kept the order from standing to the end of its stage, if anything."""
+        for later in self._events[position + 1 :]:
+            match later:
+                case StageBegan():
+                    break
+                case Withdrew(seat=sent.seat):
+                    return "later withdrawn"
+                case Lapsed(seat=sent.seat, order=sent.order):
+                    return "later void"
+                case Ordered(at_once=False) if _slot(later) == _slot(sent):
+                    by = "" if later.seat == sent.seat else f" by {self._names[later.seat]}"
+                    return f"later replaced{by}"
+        return None
 
-    def _death(self, death: Died, events: list[Event]) -> str:
-        blows = [e for e in events if isinstance(e, Struck) and e.seat == death.seat]
-        how = phrases.listed(self._blow(blow.attack) for blow in blows if blow.foil is None)
-        if not how:
-            return self._tell(death) or ""
-        why = [reason for e in events if isinstance(e, Acted) and (reason := self._lapse(e, blows))]
-        why += [
-            f"{self._owned(b.foil)} was spent on {self._owned(b.attack)}" for b in blows if b.foil
+    def _death(self, death: Died) -> str:
+        name = self._names[death.seat]
+        how = self._outcomes.death(death.seat)
+        parts = [
+            f"{name} died: {how}." if how else self._say(phrases.DEATHS[death.cause], name=name)
         ]
-        because = f", because {phrases.listed(why)}" if why else ""
-        flip = f"Flip: {death.flip}." if death.flip else "There is no flip."
-        return f"{self._names[death.seat]} died: {how}{because}. {flip}"
+        parts.append(f"Flip: {death.flip}." if death.flip else "There is no flip.")
+        if death.will:
+            parts.append(f"Their will reads: {death.will}")
+        return " ".join(parts)
 
-    def _blow(self, attack: Cause) -> str:
-        if fate := phrases.FATES.get(attack.deed):
-            return self._say(fate, name=self._names[attack.seat])
-        return f"{self._owned(attack)} landed"
 
-    def _lapse(self, action: Acted, blows: list[Struck]) -> str | None:
-        """How this action let the victim die: a protection that failed, or a kill that strayed."""
-        victim, own = blows[0].seat, Cause(action.seat, action.deed)
-        if any(blow.attack == own and blow.foil is None for blow in blows):
-            return f"{self._owned(action.moved)} moved {self._owned(own)}" if action.moved else None
-        sheltered = (action.seat,) if action.effect == Effect.EVADE else action.aimed
-        if (action.effect not in _SAVING and action.deed != "jail") or victim not in sheltered:
-            return None
-        if action.foil and action.foil.deed == "block":
-            return f"{self._names[action.foil.seat]} blocked {self._owned(own)}"
-        if action.foil:
-            return f"{self._owned(action.foil)} stopped {self._owned(own)}"
-        if action.moved:
-            return f"{self._owned(action.moved)} moved {self._owned(own)}"
-        if action.effect == Effect.EVADE or any(blow.foil == own for blow in blows):
-            return None
-        return f"{self._owned(own)} could not stop it"
+def _slot(sent: Ordered) -> Seat | tuple[str, str]:
+    return (sent.team, sent.order.verb) if sent.team else sent.seat

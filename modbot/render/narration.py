@@ -61,7 +61,7 @@ class Narrator:
 
     def explain(self, events: Iterable[Event]) -> list[str]:
         """One phase, step by step and with reasons. It holds every secret."""
-        return Explainer(self._names, self._say, self.tell).explain(list(events))
+        return Explainer(self._setup, self._names, self._say, self.tell, list(events)).lines()
 
     def role(self, draw: Draw) -> RoleSheet:
         """A draw that lacks its target or ability gives the sample that everyone may see."""

@@ -73,12 +73,57 @@ RESULTS: dict[object, str] = {
 }
 HANDED_THE_COSTUME = "You have been handed the costume."
 
-# Deaths that are not an attack landing, by the deed of their cause.
+# The rest is for explanations. Tables are by deed, and a deed that is not listed gets plain words.
+
+# Actions with a second player who is not visited.
+ERRANDS = {
+    "control": "$name's control of $first, towards $second,",
+    "prediction": "$name's prediction that $first would die",
+}
+
+# Deaths that are not simply an attack landing.
 FATES = {
     "guilt": "they hid behind $name, who is not Town",
     "death": "they hid behind $name, who was killed",
     "grief": "they were not voting for $name, and the grief kill fell on them",
     "electric charge": "they met $name, and both were charged",
+    "alert": "they visited $name, who was on alert",
+    "spree": "they walked into $name's spree",
+    "fire": "they were doused, and $name lit the fire",
+    "counterattack": "$name, the Bodyguard who stopped them, struck back",
+    "parting blow": "they took the attack from $name that they had stopped",
+}
+
+# Why an action failed, where no other action stopped it.
+FAILURES = {
+    "immunity": "$name is immune to it",
+    "role": "that team cannot recruit $name's card",
+    "reveal": "$name is a revealed Mayor",
+    "death": "$name did not live to see dawn",
+    "lack of the costume": "$name did not hold the costume",
+}
+
+# Why an investigation that nothing stopped gave no result.
+BLANKS = {
+    "check": "$name died tonight",
+    "watch": "$name did not have exactly one other visitor",
+    "prediction": "$name did not die",
+}
+
+ASIDES = {
+    "clean": "$name was cleaned. The true card is $card.",
+    "suit": "$name flipped as a Tailor's suit. The true card is $card.",
+    "act": "$name flipped as the last player whom she studied. The true card is $card.",
+    "costume": "$name died holding the costume. The true card is $card.",
+    "frame": "Tonight's checks see $name ($card) as $shown, because of a frame.",
+    "looks": "Checks see $name ($card) as $shown.",
+    "handicap": "$name ($card) is $lynched by one vote fewer.",
+}
+
+MARKS = {
+    "won": "$name wins by that $lynching, however the game ends.",
+    "exposed": "$name has attempted the kill, and so checks as Scum.",
+    "lost immunity": "$name is under the Jock's protection, and so loses her immunity for good.",
 }
 
 

@@ -52,8 +52,8 @@ def common_rulings(setup: Setup) -> list[str]:
         "$NO_LYNCH is a candidate like any other."
         if setup.allows_no_lynch
         else "$NO_LYNCH is not a vote in this game.",
-        "After a death in mid-day, votes by and for the dead are cleared and the threshold is "
-        "worked out again, which can itself be the hammer.",
+        "A player who dies during the day takes their own vote and their wagon with them. The "
+        "smaller table may put another wagon over the line, and that is a hammer.",
     ]
     if not setup.steps:
         return day
@@ -62,26 +62,28 @@ def common_rulings(setup: Setup) -> list[str]:
 
 
 _OWN_ORDER = (
-    "You have one order a night for your own role, and your latest legal one stands. "
-    "A refused order changes nothing. PASS withdraws all that you sent."
+    "Your role acts once a night, on the last order of yours that was accepted. If one is "
+    "refused, the one before it still holds. PASS takes back everything that you sent."
 )
 _TEAM_ACTION = (
-    "A team action happens once a night. The latest legal order stands, and its sender performs "
-    "it as well as their own order. Withdrawing it does not bring back the one that it replaced. "
-    "KILL name BY teammate has that teammate perform it."
+    "A team gets each team action once a night, on the last order accepted from any member. That "
+    "member carries it out, and can still use their own role. If they take it back, the team is "
+    "left with none. KILL name BY teammate has that teammate perform it."
 )
 _NIGHT_AND_END = (
     "A target must be alive and, unless your role says otherwise, not yourself. Teammates are "
     "legal targets, and a redirect can turn your action on you.",
-    "An order that stands at the deadline uses up its shot, even if it is blocked or fails.",
+    "A limited ability loses a use whenever the night ends with it ordered, whether or not it "
+    "works.",
     "A block or redirect affects only later steps. A blocker who is blocked does nothing, "
     "except that when blockers form a ring all of their blocks land.",
     "An action that is not blocked visits its final target, even if it then fails.",
-    "An investigator who is blocked or fails is told that there is no result. One who is "
-    "redirected gets the new target's result under the name that they asked about.",
-    "When two actions of one step contradict each other, the player seated earlier prevails.",
-    "Nobody dies before dawn, so a doomed player's actions still happen. "
-    "Those who die at night are told no results.",
+    "An investigator who is blocked or fails is told that there is no result. A redirect is not "
+    "disclosed: the result names the player whom you chose, and describes the one whom you "
+    "reached.",
+    "Seat order settles a clash within a step, in favour of the earlier seat.",
+    "Being killed at night does not stop your action, since all deaths wait for dawn. It does "
+    "cost you that night's results.",
     "Dawn lists the dead in seat order, and never says how they died.",
     "The dead win with their side, unless their role says that they must live.",
     "The game is a draw if everyone is dead, or after six days and nights in a row with no death "

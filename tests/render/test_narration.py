@@ -27,7 +27,7 @@ def explained(setup, cast, *night):
         (
             ["Doctor", "Goon"],
             ["Ann: PROTECT Vic", "Bob: KILL Vic"],
-            "Ann's heal stopped Bob's kill on Vic.",
+            "Kill: Bob's kill on Vic was stopped by Ann's heal.",
         ),
         (
             ["Doctor", "Goon", "Vigilante"],

@@ -39,7 +39,7 @@ STEPS = BLOCKING, KILLING, CHECKING = (
 def _alignment(night: Night, _: Seat, target: Seat) -> Result:
     if target in night.dying:
         return None
-    innocent = night.looks(target).alignment == "Town" and target not in night.game.marked(EXPOSED)
+    innocent = target not in night.game.marked(EXPOSED) and night.looks(target).alignment == "Town"
     return "Town" if innocent else "Scum"
 
 
@@ -129,7 +129,10 @@ def faction_roles(faction: str) -> Iterator[Role]:
         card=Card(faction, "Godfather"),
         aliases=("Immune",),
         flavour="Your hands are clean, so far.",
-        notes=("A Cop sees you as Town until the night on which you first attempt the kill.",),
+        notes=(
+            "A Cop sees you as Town. That ends for good once you go out to make the kill, "
+            "starting that same night.",
+        ),
         looks=Card("Town", "Vanilla Townie"),
         abilities=(TEAM_KILL,),
     )
@@ -164,7 +167,8 @@ def serial_killer(options: Mapping[str, int]) -> Role:
             text="Kill a player, in spite of protects, vests and blocks.",
         )
     notes = {
-        f"Vests: {vests}. Each stops one night kill that no protect stopped.": vests,
+        f"Vests: {vests}. A kill that gets past every protect costs you one, in place of your "
+        "life.": vests,
         f"Collars: {collars}. Each saves you once from being $lynched.": collars,
     }
     return Role(
@@ -175,7 +179,7 @@ def serial_killer(options: Mapping[str, int]) -> Role:
         flavour="It is only a hobby.",
         goal="You win once the Serial Killers are the only scum left, and outnumber the Town."
         if shared
-        else "You win by being the last player alive.",
+        else "You win by outliving everyone else.",
         notes=tuple(note for note, held in notes.items() if held),
         vests=vests,
         abilities=(kill,),

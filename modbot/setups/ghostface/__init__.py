@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import count
 
 from modbot.engine import Card, Dice, Draw, Game, Majority, Role, Seat
-from modbot.engine.setup import Setup, Victory
+from modbot.engine.setup import Disguise, Setup, Victory
 from modbot.setups.ghostface import costume
 from modbot.setups.ghostface.abilities import STEPS
 from modbot.setups.ghostface.roles import (
@@ -58,8 +58,8 @@ class Ghostface(Setup):
         if KILLER in game.roles:
             costume.hand_to(game, game.roles.index(KILLER))
 
-    def flip(self, game: Game, seat: Seat) -> str:
-        return str(KILLER.card if costume.holds(game, seat) else game.card(seat))
+    def disguise(self, game: Game, seat: Seat) -> Disguise | None:
+        return Disguise(costume.COSTUME, KILLER.card) if costume.holds(game, seat) else None
 
     def after_deaths(self, game: Game, dead: Sequence[Seat]) -> None:
         if any(game.card(seat).role == "Sheriff" for seat in dead):

@@ -9,8 +9,8 @@ WORDING = Wording(
         "Every game has the Killer and the Final Girl.",
         "The other seats draw from the ten other named roles, none twice, and a Deputy is dealt "
         "only along with a Sheriff. Citizens take any seats that are left.",
-        "From 8 players one of those other seats is an accomplice, and from 12 two are. "
-        "An accomplice is Mafia, and keeps the role's ability.",
+        "The Killer has one accomplice among those seats from 8 players, and two from 12. An "
+        "accomplice is Mafia, and keeps the role's ability.",
         "The Class Clown is dealt either the Sheriff's check or the Gossip's call.",
     ),
     rulings=(
@@ -20,14 +20,15 @@ WORDING = Wording(
         "Whoever dies holding the costume flips as Mafia Killer, whatever they were.",
         "The kill, the planting and the retrieval are three team actions, and all can happen in "
         "one night. Retrieving and planting come first, so nothing blocks or moves them.",
-        "Planting is a visit, and retrieving is not. Only a Mafia player is told of being handed "
-        "the costume.",
+        "Planting is a visit, even by someone who turns out not to have the costume, and "
+        "retrieving is not. Only a Mafia player is told of being handed the costume.",
         "The team kill is seen as Ghostface if its performer holds the costume, and otherwise by "
-        "name. The Final Girl, the Reporter and a victim who survives can see it.",
+        "name. It can be seen by its target if they live, by the Reporter, and by the Final Girl "
+        "from her host's house.",
         "The Final Girl's stay moves only the team kill, and that visit moves with it.",
         "Everything aimed at the player whom the Jock protects reaches the Jock: kills, checks, "
-        "calls, a watch, a stay and a block. Such a block does not undo his protection, but one "
-        "aimed at the Jock himself stops it.",
+        "calls, a watch, a stay and a block. Such a block stops a team kill that he is making, "
+        "but not his protection. One aimed at the Jock himself stops both.",
         "A Virgin whom the Jock protects loses her immunity from that night on. "
         "The Final Girl's gun kills her in any case.",
         "The Horror Nerd visits nobody and cannot be redirected, but can be blocked.",

@@ -76,7 +76,7 @@ HIDER = town(
             aliases=("HIDE BEHIND",),
             step=jk9.HIDING,
             text="Hide behind a player: kills aimed at you fail tonight. You die, past all help, "
-            "if that player is Mafia or the Serial Killer, or is killed tonight.",
+            "if that player is killed tonight or is not Town.",
         ),
     ),
 )
@@ -103,7 +103,7 @@ VENGEFUL = town(
             verb="AVENGE",
             deed="revenge",
             when="twilight",
-            text="If you are $lynched, you may kill one player, and nothing prevents it.",
+            text="If you are $lynched, you can take one player with you, whatever protects them.",
         ),
     ),
 )
@@ -166,8 +166,8 @@ JOAT = mafia(
     aliases=("Jack of All Trades",),
     flavour="You have three tricks, and none of them works twice.",
     notes=(
-        "You can use one power a night. A later power replaces an earlier one, and a kill that "
-        "loses its power that way stands as a plain kill.",
+        "You can use one power a night, and the last that you order is the one. If you order a "
+        "block after a ninja or strongman kill, the kill still happens, as an ordinary one.",
     ),
     abilities=(
         TEAM_KILL,
@@ -195,7 +195,7 @@ SERIAL_KILLER = Role(
     aliases=("SK",),
     side="Serial Killer",
     flavour="Everyone says what a quiet neighbour you are.",
-    goal="You win when you live alone, or with one other player who cannot stop you.",
+    goal="You win once everyone else is dead, or all but one who cannot stop you.",
     unique=True,
     vests=1,
     abilities=(

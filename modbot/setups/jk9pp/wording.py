@@ -9,8 +9,8 @@ WORDING = Wording(
     deal=describe(),
     rulings=(
         "Each Doctor and each jail stops one kill, so two kills beat one protection.",
-        "A strongman kill goes through Doctors, a jail on its victim, and a jail or block on the "
-        "killer. A commute, a hide or the vest still stops it.",
+        "No Doctor, jail or block stops a strongman kill, whether it is on the killer or on the "
+        "victim. A commute, a hide or the vest still stops it.",
         "A Tracker does not see a ninja kill, but does see the killer's other visits.",
         "Nobody is told that they were blocked, jailed, protected or swapped, or that their vest "
         "was used.",

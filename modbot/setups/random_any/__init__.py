@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import count
 
 from modbot.engine import Card, Cause, Dice, Draw, Game, Role, Seat, Struck
-from modbot.engine.setup import Option, Setup, Victory
+from modbot.engine.setup import Disguise, Option, Setup, Victory
 from modbot.setups.random_any.abilities import ACT, STEPS, SUIT
 from modbot.setups.random_any.roles import KILLERS, all_roles
 from modbot.setups.random_any.victory import ending
@@ -69,8 +69,11 @@ class RandomAny(Setup):
             game.note(Struck(victim, Cause(seat, "grief")))
             game.kill(victim, "day")
 
-    def flip(self, game: Game, seat: Seat) -> str:
-        return str(game.marked(SUIT).get(seat) or game.marked(ACT).get(seat) or game.card(seat))
+    def disguise(self, game: Game, seat: Seat) -> Disguise | None:
+        for mark in (SUIT, ACT):
+            if isinstance(card := game.marked(mark).get(seat), Card):
+                return Disguise(mark, card)
+        return None
 
     def victory(self, game: Game) -> Victory | None:
         votes = sum(game.weights.get(seat, 1) for seat in game.living)

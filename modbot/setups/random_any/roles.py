@@ -24,7 +24,7 @@ WILL = ra.Will(
 BLOCK = Block(step=ra.BLOCKING, text="Block a player tonight. They are told.")
 KILL = Kill(step=ra.KILLING, text="Attack a player.")
 TEAM_KILL = replace(KILL, team=True, delegable=True)
-AUTO_VEST = "Your auto vest stops one attack in the game."
+AUTO_VEST = "You wear an auto vest, which is good for a single attack."
 
 
 def all_roles(mayor_votes: int) -> Iterator[Role]:
@@ -128,8 +128,8 @@ def _town(mayor_votes: int) -> Iterator[Role]:
     town = partial(
         Role,
         side="Town",
-        goal="You win once no family member, Cultist, killer or Witch lives, "
-        "if any Town player still does.",
+        goal="You win once the families, the Cult, the killers and the Witches are all dead, if "
+        "any Town player still lives.",
     )
     yield town(card=Card("Town", "Citizen"), flavour="You pay your taxes and you cast your vote.")
     yield town(
@@ -202,7 +202,7 @@ def _town(mayor_votes: int) -> Iterator[Role]:
                 step=ra.MASON_RECRUITING,
                 card=MASON,
                 takes=_joins_masons,
-                text="Make a Mason of a Town player, Survivor, Jester or Executioner.",
+                text="Make a Mason of an Executioner, a Jester, a Survivor or anyone in the Town.",
             ),
         ),
     )
@@ -263,8 +263,8 @@ def _killers() -> Iterator[Role]:
             deed="charge",
             step=ra.CHARGING,
             mark=ra.CHARGED,
-            text="Charge a player, untold. When one charged player visits another, "
-            "both are attacked.",
+            text="Charge a player, untold. A visit between two charged players sets off an "
+            "attack on each.",
         ),
     )
 

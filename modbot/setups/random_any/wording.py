@@ -11,7 +11,8 @@ def wording(mayor_votes: int) -> Wording:
             "Every seat draws one of the 25 roles, all equally likely. "
             "A family role then draws its family: Mafia, Triad or Terrorist.",
             "If the game would be over before it began, the whole deal is drawn again.",
-            "An Executioner's target is a random Town player, or anyone else if there is none.",
+            "Each Executioner is given a target by lot: from the Town, or from the whole table "
+            "if no Town was dealt.",
         ),
         rulings=(
             "The three families are rivals. Only Members and Godfathers can make a family's kill, "
@@ -19,9 +20,12 @@ def wording(mayor_votes: int) -> Wording:
             "A blocked player is told so, even if they sent no order.",
             "Nothing works on an alert Veteran, not even a block or a Witch, and every visitor is "
             "attacked. A spree at that house still attacks the other visitors.",
-            "A Witch acts before blocks, and her target is not told. An order without a target "
-            "still happens, beside the visit that she forces. She cannot control a Witch.",
-            "A Doctor stops every attack and recruit, and is told which came. The patient is not.",
+            "A Witch acts before blocks, and visits only the player whom she controls, who is "
+            "not told. An order without a target still happens, beside the visit that she "
+            "forces. She cannot control a Witch.",
+            "A Doctor stops every attack and recruit, and is told which came. The patient is "
+            "not. A heal that fails reports nothing, and nor does a recruit that could not have "
+            "taken the patient's card.",
             "An auto vest stops one attack, untold. It is used up even if a Doctor also heals, "
             "but not under the Survivor's manual vest.",
             "Douses, charges and suits last through their maker's death and their wearer's "
@@ -29,29 +33,32 @@ def wording(mayor_votes: int) -> Wording:
             "A burn takes tonight's douses too, whichever Arsonist made them. "
             "Tonight's charges also count tonight.",
             "A flip can be false. A clean hides it and the will; failing that a suit decides it; "
-            "failing that the Actress's act does.",
+            "failing that the Actress's act does. She copies her subject's true card, even on "
+            "the night that she dies, but not that of an alert Veteran, nor on a plain visit "
+            "that a Witch forces.",
             "A frame beats the Godfather's disguise and a fresh recruit's new card.",
             "The Cult recruits before the Masons, and only someone who lives to dawn can join. "
             "Their own order still works that night, and investigations see the new card. They "
             "lose the old abilities and goal, but keep a win that they have already earned.",
             f"A revealed Mayor holds {mayor_votes} votes, which raises the threshold and counts "
-            "against a family's majority. Heals and recruits then fail on the Mayor.",
+            "against a family's majority. The reveal can itself be the hammer. Heals and "
+            "recruits then fail on the Mayor.",
             "When $a_lynch wins for a Jester or an Executioner, one random player who was not "
-            "voting for it dies of grief: never a Godfather, nor one of those winners. "
-            "Nothing stops it, and the game goes on.",
+            "voting for it dies of grief: never a Godfather, nor one of those winners. Nothing "
+            "stops that death. Such a win does not itself end the game.",
             "An Executioner whose target dies in any other way cannot win.",
             "A family or the Cult wins with 51% of the living players' votes.",
             "If the last two are of different families, and both or neither can kill the other, "
-            "Mafia beats Terrorist, Terrorist beats Triad and Triad beats Mafia. For this, a "
-            "Member or Godfather can kill anyone but a Godfather or a Consort.",
-            "The Town wins when a Town player lives and no family member, Cultist, killer or "
-            "Witch does.",
+            "Mafia beats Terrorist, Terrorist beats Triad and Triad beats Mafia. Here only "
+            "Members and Godfathers count as able to kill, and Godfathers and Consorts as out of "
+            "their reach.",
+            "The Town wins by outliving the families, the Cult, the killers and the Witches.",
             "Serial Killers, Arsonists, Mass Murderers and Electromaniacs are four sides. One "
             "wins when the others, the families, the Cult and the Town are dead, and only its "
             "living members share that win.",
-            "With only Witches, Survivors, Jesters and Executioners alive, no side wins. A living "
-            "Survivor wins at any end, and a living Witch at any but a Town win "
-            "or a six-phase draw.",
+            "The game stops without a winning side if everyone left is a Witch, Survivor, Jester "
+            "or Executioner. However it stops, Survivors who are still alive win. So do Witches, "
+            "unless the Town won or six quiet phases drew it.",
         ),
         flavour={
             "opening": ("Everyone in this city is somebody, and no two stories add up.",),

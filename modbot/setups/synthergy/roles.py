@@ -123,8 +123,7 @@ DISCORD = (
             step=synthergy.HACKING,
             deed="nullification",
             aliases=("NULLIFY",),
-            text="Hack every Harmony player whose order is aimed at your target, "
-            "who is left alone.",
+            text="Hack whoever in Harmony sets out to visit a player. You do not hack that player.",
         ),
         unblockable=True,
     ),

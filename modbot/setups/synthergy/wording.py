@@ -15,24 +15,26 @@ def wording(factions: Mapping[int, tuple[int, int, int]]) -> Wording:
         deal=(
             f"The number of players sets the Harmony/Discord/Neutral seats. {table}.",
             "Each seat draws from its faction's roles, and roles can repeat.",
-            "Harmony always has an Investigator and a role that is not Investigative. "
-            "Discord always has an Assassin and a role that is not Killing.",
+            "Every deal holds an Investigator and an Assassin. Harmony is never all "
+            "Investigative, and Discord is never all Killing.",
             "The first Neutral is the Werewolf, and any others are Alchemists.",
         ),
         rulings=(
             f"The stages last this many seconds, multiplied by the game's pace: {clock}.",
             "Day 1 is for greetings and has no vote. Later days open with a discussion, "
             "and votes count only once voting begins.",
-            "A majority puts its target on trial. If voting runs out without one, night falls.",
+            "Whoever draws a majority of the votes stands trial. If voting runs out first, night "
+            "falls.",
             "Only the accused may speak during the defense.",
             "In the judgement everyone but the accused may post GUILTY or INNOCENT in bold. "
             "You can change that vote but not withdraw it.",
             "The accused is $lynched if more vote guilty than innocent, and a tie pardons. After a "
             "pardon voting starts afresh, unless that was the day's second trial.",
-            "Nights 3, 5, 7 and so on are full moons, and are announced.",
-            "A hacked player is told, and visits nobody. Hackers and Nullifiers are immune.",
-            "Death immunity stops every attack that night, so a healed Bodyguard survives the "
-            "trade, and a healed attacker starts none.",
+            "The moon is full on every odd night but the first, and everyone is told.",
+            "A hacked player is told, and visits nobody. Hackers and Nullifiers cannot be "
+            "hacked, and are not told of an attempt.",
+            "No number of attacks kills a death immune player. A Bodyguard who is healed "
+            "therefore lives through a trade, and an attacker who is healed starts none.",
             "A Bodyguard steps in even if their charge is immune. Several attacks and Bodyguards "
             "pair off in seat order, and nobody can guard against the trade.",
             "A Bodyguard saves the Werewolf's target, and is then attacked as a visitor.",
@@ -40,8 +42,8 @@ def wording(factions: Mapping[int, tuple[int, int, int]]) -> Wording:
             "If a day or night ends with no Assassin left, a random Discord player becomes one.",
             "Harmony wins when Discord and the Werewolf are dead and a Harmony player lives. "
             "Discord wins when it outnumbers Harmony and no Werewolf lives.",
-            "The Werewolf wins when only Alchemists, or nobody, are left beside them. A living "
-            "Alchemist wins at any end, and with only Alchemists alive the game is over.",
+            "The Werewolf wins when only Alchemists, or nobody, are left beside them. Alchemists "
+            "win by lasting until the game ends, which it does if nobody else is left.",
         ),
         flavour={
             "opening": (

@@ -1,0 +1,183 @@
+"""What became of each action in a phase, and why each victim died."""
+
+from collections.abc import Callable, Sequence
+
+from modbot.engine import (
+    Acted,
+    Cause,
+    Died,
+    Effect,
+    Event,
+    Ordered,
+    Seat,
+    Setup,
+    Struck,
+    Told,
+)
+from modbot.render import phrases
+
+# Defences that stopping an attack does not use up.
+_LASTING = ("immunity", "hide")
+
+
+class Outcomes:
+    def __init__(
+        self, setup: Setup, names: Sequence[str], say: Callable[..., str], events: list[Event]
+    ) -> None:
+        self._names = names
+        self._say = say
+        self._actions = {_cause(e): e for e in events if isinstance(e, Acted)}
+        self._blows = [e for e in events if isinstance(e, Struck)]
+        self._dead = {e.seat for e in events if isinstance(e, Died) and e.cause == "night"}
+        self._blank = {e.seat for e in events if isinstance(e, Told) and e.kind == "no-result"}
+        self._orders = {e.actor: e.order for e in events if isinstance(e, Ordered)}
+        self._unstoppable = {
+            ability.deed
+            for role in setup.roles.values()
+            for ability in role.abilities
+            if ability.unstoppable
+        }
+
+    def action(self, action: Acted) -> str:
+        """Its whole story, as far as dawn: a kill that a later heal stops is told as stopped."""
+        own, outcome = _cause(action), self._outcome(action)
+        if action.moved is None or not _strayed(action):
+            return f"{self._errand(action)} {outcome}"
+        meant = f", meant for {self._who(action.aimed)}," if action.aimed else ""
+        sent = f"was sent to {self._who(action.reached)} by {self._owned(action.moved)}"
+        ending = "" if outcome == "went ahead" else f", and {outcome}"
+        return f"{self._owned(own)}{self._card(action)}{meant} {sent}{ending}"
+
+    def side_blow(self, blow: Struck) -> str | None:
+        """A stopped attack that was nobody's order, so that no action tells it."""
+        if blow.foil is None or blow.attack in self._actions:
+            return None
+        attack = f"the {blow.attack.deed} from {self._names[blow.attack.seat]}"
+        return f"{self._owned(blow.foil)} saved {self._names[blow.seat]} from {attack}."
+
+    def death(self, victim: Seat) -> str:
+        """Empty if no attack was behind it."""
+        blows = [blow for blow in self._blows if blow.seat == victim]
+        fatal = [blow.attack for blow in blows if blow.foil is None]
+        plain = [self._owned(attack) for attack in fatal if attack.deed not in phrases.FATES]
+        ways = [f"{phrases.listed(plain)} landed"] if plain else []
+        ways += [self._about(phrases.FATES, a) for a in fatal if a.deed in phrases.FATES]
+        reasons = self._reasons(victim, fatal, blows)
+        return "; ".join(ways) + (f", because {phrases.listed(reasons)}" if reasons else "")
+
+    def _who(self, seats: Sequence[Seat]) -> str:
+        return phrases.listed(self._names[seat] for seat in seats)
+
+    def _owned(self, cause: Cause) -> str:
+        return f"{self._names[cause.seat]}'s {cause.deed}"
+
+    def _about(self, table: dict[str, str], cause: Cause) -> str:
+        return self._say(table[cause.deed], name=self._names[cause.seat])
+
+    def _errand(self, action: Acted) -> str:
+        if template := phrases.ERRANDS.get(action.deed):
+            name, first, second = (self._names[seat] for seat in (action.seat, *action.aimed))
+            return self._say(template, name=name, first=first, second=second)
+        text = self._owned(_cause(action))
+        if action.aimed:
+            text += f" on {self._who(action.aimed)}"
+        return text + self._card(action)
+
+    def _card(self, action: Acted) -> str:
+        order = self._orders.get(action.seat)
+        return f" (as {order.card})" if action.aimed and order and order.card else ""
+
+    def _outcome(self, action: Acted) -> str:
+        if action.foil:
+            return self._foiled(action.foil, action.deed)
+        blows = [blow for blow in self._blows if blow.attack == _cause(action)]
+        if [blow.seat for blow in blows] == [*action.reached] and blows:
+            return self._foiled(blows[0].foil, action.deed) if blows[0].foil else "landed"
+        if blows:
+            return f"struck {phrases.listed(map(self._victim, blows))}"
+        if action.effect == Effect.KILL:
+            return "found nobody to strike"
+        if action.effect == Effect.INVESTIGATE:
+            return self._finding(action)
+        return "went ahead"
+
+    def _foiled(self, foil: Cause, deed: str) -> str:
+        if foil.deed in phrases.FAILURES:
+            return f"failed, because {self._about(phrases.FAILURES, foil)}"
+        other = self._actions.get(foil)
+        if other and other.deed == deed and other.effect != Effect.BLOCK:
+            return f"gave way to that of {self._names[foil.seat]}, who is seated earlier"
+        return f"was stopped by {self._owned(foil)}"
+
+    def _victim(self, blow: Struck) -> str:
+        saved = f" (saved by {self._owned(blow.foil)})" if blow.foil else ""
+        return f"{self._names[blow.seat]}{saved}"
+
+    def _finding(self, action: Acted) -> str:
+        if action.seat in self._dead:
+            return f"went ahead, but {self._names[action.seat]} died before being told"
+        if action.seat in self._blank and action.deed in phrases.BLANKS:
+            subject = Cause((action.reached or action.aimed)[0], action.deed)
+            return f"gave no result, because {self._about(phrases.BLANKS, subject)}"
+        return "went ahead"
+
+    def _reasons(self, victim: Seat, fatal: list[Cause], blows: list[Struck]) -> list[str]:
+        attacks = [self._actions[cause] for cause in fatal if cause in self._actions]
+        reasons = [
+            f"{self._owned(attack.moved)} moved {self._owned(_cause(attack))}"
+            for attack in attacks
+            if attack.moved and _strayed(attack)
+        ]
+        pierced = [attack for attack in attacks if attack.deed in self._unstoppable]
+        if pierced:
+            return reasons + self._overpowered(victim, pierced, blows)
+        if len(fatal) == len(attacks) == 1:  # Against more, one protection may not have sufficed.
+            lapses = (self._lapse(a, victim, fatal[0].seat) for a in self._actions.values())
+            reasons += filter(None, lapses)
+        return reasons + [
+            f"{self._owned(blow.foil)} was spent on {self._owned(blow.attack)}"
+            for blow in blows
+            if blow.foil and blow.foil.deed not in _LASTING
+        ]
+
+    def _overpowered(self, victim: Seat, kills: list[Acted], blows: list[Struck]) -> list[str]:
+        """The protections and blocks that were in place, and that these kills ignore."""
+        killers = {kill.seat for kill in kills}
+        return [
+            f"{self._owned(cause)} could not stop it"
+            for cause, action in self._actions.items()
+            if action.foil is None
+            and all(blow.foil != cause for blow in blows)
+            and (
+                (_protects(action) and victim in action.reached)
+                or (action.effect == Effect.BLOCK and killers.intersection(action.reached))
+            )
+        ]
+
+    def _lapse(self, action: Acted, victim: Seat, killer: Seat) -> str | None:
+        """How a protection that was meant for the victim failed to arrive."""
+        evades = action.effect == Effect.EVADE and action.seat == victim
+        if not (evades or (_protects(action) and victim in action.aimed)):
+            return None
+        own, foil = self._owned(_cause(action)), action.foil
+        if action.moved and _strayed(action) and not evades:
+            return f"{self._owned(action.moved)} moved {own}"
+        if foil is None:
+            if evades and killer in action.reached:
+                return f"{own} was with the attacker"
+            return None
+        if foil.deed == "block":
+            return f"{self._names[foil.seat]} blocked {own}"
+        return f"{self._owned(foil)} stopped {own}"
+
+
+def _cause(action: Acted) -> Cause:
+    return Cause(action.seat, action.deed)
+
+
+def _strayed(action: Acted) -> bool:
+    return action.reached != action.aimed
+
+
+def _protects(action: Acted) -> bool:
+    return action.effect == Effect.PROTECT or action.deed == "jail"
