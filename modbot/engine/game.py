@@ -149,6 +149,10 @@ class Game(Table):
             return []
         return [a for a in self.roles[seat].abilities if legality.obstacle(self, seat, a) is None]
 
+    def can_use(self, seat: Seat, ability: Ability) -> bool:
+        """As `abilities`, for one of the seat's own."""
+        return not (self._no_order(seat) or legality.obstacle(self, seat, ability))
+
     def targets(self, seat: Seat, ability: Ability) -> list[Seat]:
         """The legal targets of an ability that takes one."""
         return [t for t in self.living if ability.objection(self, seat, (t,)) is None]
@@ -260,12 +264,10 @@ class Game(Table):
             self.emit(ev.Hammered(candidate))
 
     def _test_victory(self) -> bool:
-        side, winners = Victory(None)
-        if self.living:
-            victory = self.setup.victory(self)
-            if victory is None:
-                return False
-            side, winners = victory
+        victory = self.setup.victory(self) if self.living else Victory(None)
+        if victory is None:
+            return False
+        side, winners = victory
         everyone = sorted({*winners, *self.setup.personal_winners(self, side, stalemate=False)})
         if side:
             self.emit(ev.GameEnded(tuple(everyone), side, "victory"))

@@ -7,7 +7,9 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
 
 from modbot.engine.events import Acted, Aside, Death, Result, Struck, Told
 from modbot.engine.roles import Ability, Effect
@@ -56,7 +58,7 @@ class Action:
         return Cause(self.actor, self.ability.deed)
 
 
-class Attack(NamedTuple):
+class Attack(Struct, frozen=True, gc=False):
     victim: Seat
     cause: Cause
     pierces_shields: bool = False
@@ -70,7 +72,7 @@ def in_seat_order(night: Night, actions: list[Action], step: Step) -> None:
 
 def unblocked_first(night: Night, actions: list[Action], step: Step) -> None:
     """Blocks land from the free end of each chain; then what is left are rings, which all land."""
-    while actions:
+    while len(actions) > 1:
         threatened = [
             action.targets[0]
             for action in actions
@@ -81,6 +83,7 @@ def unblocked_first(night: Night, actions: list[Action], step: Step) -> None:
             action.done = True
         in_seat_order(night, ready, step)
         actions = [action for action in actions if not action.done]
+    in_seat_order(night, actions, step)
 
 
 @dataclass(frozen=True, eq=False)
@@ -111,10 +114,17 @@ class Night:
         self.dying: set[Seat] = set()
         self.recruits: list[Seat] = []
         self._told: list[Told] = []
+        self._steps = {action.ability.step for action in actions}
+
+    def add(self, action: Action) -> None:
+        """An action that nobody ordered, for a later step."""
+        self.actions.append(action)
+        self._steps.add(action.ability.step)
 
     def resolve(self, cause: Death = "night") -> None:
         for step in self.game.setup.steps:
-            if due := [a for a in self.actions if a.ability.step is step and not a.done]:
+            if step in self._steps:
+                due = [a for a in self.actions if a.ability.step is step and not a.done]
                 step.resolve(self, due, step)
             if step.then:
                 step.then(self)
@@ -135,7 +145,7 @@ class Night:
             Acted(
                 action.actor,
                 ability.deed,
-                ability.effect.value,
+                str(ability.effect),
                 step.name,
                 action.order.targets,
                 action.targets,

@@ -41,6 +41,10 @@ class Aim(Enum):
     TEAM = auto()
 
 
+# Every order is tested against these, and Python 3.11 looks an enum's member up slowly.
+_OTHERS, _TEAM = Aim.OTHERS, Aim.TEAM
+
+
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Ability:
     """One order that a role can give. The parser, role messages, docs and players all read this."""
@@ -100,10 +104,10 @@ class Ability:
 
     def objection(self, game: Game, actor: Seat, targets: tuple[Seat, ...]) -> str | None:
         """Why these living targets will not do."""
-        if self.aim is Aim.OTHERS:
+        if self.aim is _OTHERS:
             if actor in targets:
                 return "nobody may aim that at themselves"
-        elif self.aim is Aim.TEAM and game.roles[targets[0]].team != game.roles[actor].team:
+        elif self.aim is _TEAM and game.roles[targets[0]].team != game.roles[actor].team:
             return "that works only on your own team"
         if self.fresh_target:
             last = game.last_night.get(actor)

@@ -72,4 +72,4 @@ class Table(State):
         self.emit(ev.Lapsed(sent.seat, to, sent.order, sent.team))
 
     def will(self, seat: Seat) -> str:
-        return str(self.marked(WILL).get(seat, ""))
+        return str(self.marks[WILL].get(seat, "")) if WILL in self.marks else ""

@@ -54,6 +54,9 @@ class RandomAny(Setup):
 
     def lynch(self, game: Game, seat: Seat) -> None:
         winners = [player for player in game.living if _wins_by_lynch(game, player, seat)]
+        if not winners:
+            super().lynch(game, seat)
+            return
         mourners = [
             player
             for player in game.living
@@ -64,7 +67,7 @@ class RandomAny(Setup):
         super().lynch(game, seat)
         for winner in winners:
             game.mark(winner, WON)
-        if winners and mourners:
+        if mourners:
             victim = game.draw(mourners, "grief kill")
             game.note(Struck(victim, Cause(seat, "grief")))
             game.kill(victim, "day")

@@ -90,7 +90,7 @@ class Control(Ability):
         errand = next((a for a in night.actions if a.actor == puppet and a.targets), None)
         if errand is None:
             errand = Action(puppet, VISIT, Order(VISIT.verb))
-            night.actions.append(errand)
+            night.add(errand)
         errand.targets, errand.moved = (destination,), action.cause
 
 
