@@ -18,9 +18,19 @@ Form = Literal["text", "json", "csv"]
 @click.command()
 @click.argument("setup")
 @click.option("--roles", metavar="LIST", help='For classic: "5 Vanilla Townie, Cop, 2 Goon".')
-@click.option("--players", type=int, metavar="N", help="Synthergy and Ghostface: else every size.")
 @click.option(
-    "--games", type=click.IntRange(1, MOST_GAMES), default=10_000, metavar="N", show_default=True
+    "--players",
+    type=int,
+    metavar="N",
+    help="The table's size. Without it, Synthergy and Ghostface play every size.",
+)
+@click.option(
+    "--games",
+    type=click.IntRange(1, MOST_GAMES),
+    default=10_000,
+    metavar="N",
+    show_default=True,
+    help="How many to play.",
 )
 @click.option(
     "--mode",
@@ -37,7 +47,9 @@ Form = Literal["text", "json", "csv"]
     help="An option of the setup (vests=1) or a Smart chance (lynch.scum=20). Repeat it for each.",
 )
 @click.option("--seed", type=int, metavar="N", help="Repeat an earlier run.")
-@click.option("--jobs", type=click.IntRange(1), metavar="N", help="Processes; else one a core.")
+@click.option(
+    "--jobs", type=click.IntRange(1), metavar="N", help="Processes to use; by default one a core."
+)
 @click.option(
     "--sweep",
     metavar="KEY=VALUES",

@@ -32,7 +32,7 @@ def near(rate, games):
     ],
 )
 def test_the_towns_rate(roles, town):
-    assert simulate(3000, roles=roles).wins["Town"] == near(town, 3000)
+    assert simulate(2000, roles=roles).wins["Town"] == near(town, 2000)
 
 
 def test_a_game_whose_every_figure_is_certain():

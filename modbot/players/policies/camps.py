@@ -1,6 +1,8 @@
 """What kind of player a role makes, in any setup."""
 
-from modbot.engine import Role
+from functools import lru_cache
+
+from modbot.engine import Card, Role, Setup
 
 TOWN_SIDES = ("Town", "Harmony")
 HARMLESS_SIDES = ("Jester", "Executioner", "Survivor", "Alchemist")
@@ -27,6 +29,11 @@ def is_power(role: Role) -> bool:
 
 def is_godfather(role: Role) -> bool:
     return role.looks is not None and role.looks.alignment != role.card.alignment
+
+
+@lru_cache(maxsize=1)
+def scum_cards(setup: Setup) -> list[Card]:
+    return [card for card, role in setup.roles.items() if is_scum(role)]
 
 
 def wins_as_a_side(role: Role) -> bool:

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
 
 from modbot.engine import Ability, Effect, Role, Seat
 from modbot.engine.abilities import Watch
-from modbot.players.policies.camps import is_godfather, is_town
+from modbot.players.policies.camps import is_godfather, is_power, is_scum, is_town
 from modbot.players.policies.targets import Targets
 from modbot.setups.random_any.abilities import DOUSED, Prime
 
@@ -34,20 +34,34 @@ class Habit:
     row: Row
     wish: Wish | None
     """Whether to consider the ability this time. Without one, always."""
-    shared: bool
-    """The team picks who does it."""
+    takes_more: bool
+    """Its order holds a card or text."""
+
+
+@dataclass(frozen=True, slots=True)
+class Part:
+    scum: bool
+    power: bool
+    own: list[tuple[str, list[Habit]]]
+    """By the name of their stage."""
+    shared: list[Habit]
+    """The team's actions. A power that a member adds to its kill is their own."""
     reluctance: int
     """The least reluctant member performs a shared action."""
 
 
-def habits_of(role: Role) -> list[Habit]:
-    """A power that a member adds to the team's kill is their own to use."""
-    own = any(not ability.team and ability.when == "night" for ability in role.abilities)
-    reluctance = 2 if is_godfather(role) else int(own)
-    return [
-        Habit(a, _row(role, a), _wish(a), a.team and not a.keyword, reluctance)
-        for a in role.abilities
-    ]
+@lru_cache(maxsize=1024)
+def part_of(role: Role) -> Part:
+    own: dict[str, list[Habit]] = {}
+    shared: list[Habit] = []
+    for ability in role.abilities:
+        habits = (
+            shared if ability.team and not ability.keyword else own.setdefault(ability.when, [])
+        )
+        takes_more = ability.pattern.count("{") > ability.arity
+        habits.append(Habit(ability, _row(role, ability), _wish(ability), takes_more))
+    reluctance = 2 if is_godfather(role) else int("night" in own)
+    return Part(is_scum(role), is_power(role), list(own.items()), shared, reluctance)
 
 
 def kills_alone(role: Role) -> bool:

@@ -1,26 +1,21 @@
 """A whole table of simulated players, who take a started game through its stages."""
 
-from functools import lru_cache
+from bisect import insort
 from random import Random
 
-from modbot.engine import Card, EngineEvent, Game, Order, Role, Seat
+from msgspec.structs import replace
+
+from modbot.engine import EngineEvent, Game, Order, Seat
 from modbot.engine.legality import SAMPLE_TEXT
-from modbot.players.policies.camps import is_scum
+from modbot.players.policies.camps import scum_cards
 from modbot.players.policies.chances import Chances
-from modbot.players.policies.habits import Habit, habits_of, kills_alone
+from modbot.players.policies.habits import Habit, kills_alone, part_of
 from modbot.players.policies.knowledge import Knowledge
 from modbot.players.policies.targets import Targets
 
-Turns = dict[str, list[tuple[Seat, list[Habit]]]]
-"""For each stage's name, who may act in it and how."""
-
-
-@lru_cache(maxsize=1024)
-def _habits_by_stage(role: Role) -> list[tuple[bool, str, list[Habit]]]:
-    grouped: dict[tuple[bool, str], list[Habit]] = {}
-    for habit in habits_of(role):
-        grouped.setdefault((habit.shared, habit.ability.when), []).append(habit)
-    return [(shared, stage, habits) for (shared, stage), habits in grouped.items()]
+Turn = tuple[Seat, list[Habit]]
+Offer = tuple[int, Seat, Habit]
+"""A member who could perform a team's action, after their reluctance."""
 
 
 class Players:
@@ -38,7 +33,8 @@ class Players:
         stage = game.stage
         self._events = events = []
         if stage.name in self._shared:
-            self._act_as_teams(self._shared[stage.name])
+            for offers in self._shared[stage.name].values():
+                self._act_as_a_team(offers)
         if stage.name in self._own:
             self._act_alone(self._own[stage.name])
         if game.outcome is None:
@@ -46,49 +42,57 @@ class Players:
             self.known.learn(closing)
             events += closing
             if game.roles != self._roles:
-                self._targets.read_roles()
                 self._read_roles()
         return events
 
     def _read_roles(self) -> None:
+        """Who might act in each stage, so that most stages need no look at anybody."""
         self._roles = self.game.roles.copy()
-        self._shared: Turns = {}
-        self._own: Turns = {}
+        self._own: dict[str, list[Turn]] = {}
+        self._shared: dict[str, dict[tuple[str, str], list[Offer]]] = {}
+        scum, power = self._targets.scum, self._targets.power
+        scum.clear()
+        power.clear()
         for seat, role in enumerate(self._roles):
-            if role.abilities:
-                for shared, stage, habits in _habits_by_stage(role):
-                    turns = self._shared if shared else self._own
-                    turns.setdefault(stage, []).append((seat, habits))
+            part = part_of(role)
+            if part.scum:
+                scum.add(seat)
+            elif part.power:
+                power.add(seat)
+            for stage, habits in part.own:
+                self._own.setdefault(stage, []).append((seat, habits))
+            for habit in part.shared:
+                actions = self._shared.setdefault(habit.ability.when, {})
+                offers = actions.setdefault((role.team, habit.ability.verb), [])
+                insort(offers, (part.reluctance, seat, habit))
 
-    def _act_as_teams(self, turns: list[tuple[Seat, list[Habit]]]) -> None:
+    def _act_as_a_team(self, offers: list[Offer]) -> None:
         game = self.game
-        offers: dict[tuple[str, str], list[tuple[Seat, Habit]]] = {}
-        for seat, habits in turns:
-            usable = game.abilities(seat)
-            for habit in habits:
-                if habit.ability in usable:
-                    action = game.roles[seat].team, habit.ability.verb
-                    rivals = offers.get(action)
-                    if rivals is None or habit.reluctance < rivals[0][1].reluctance:
-                        offers[action] = [(seat, habit)]
-                    elif habit.reluctance == rivals[0][1].reluctance:
-                        rivals.append((seat, habit))
-        for willing in offers.values():
-            seat, habit = willing[0]
-            if len(willing) > 1 and not kills_alone(game.roles[seat]):
-                seat, habit = willing[int(self._random() * len(willing))]
-            if habit.wish is None or habit.wish(self._targets, seat):
-                self._act(seat, habit)
+        willing: list[Offer] = []
+        for offer in offers:
+            reluctance, seat, habit = offer
+            if willing and reluctance > willing[0][0]:
+                break
+            if game.can_use(seat, habit.ability):
+                willing.append(offer)
+        if not willing:
+            return
+        _, seat, habit = willing[0]
+        if len(willing) > 1 and not kills_alone(game.roles[seat]):
+            _, seat, habit = willing[int(self._random() * len(willing))]
+        if habit.wish is None or habit.wish(self._targets, seat):
+            self._act(seat, habit)
 
-    def _act_alone(self, turns: list[tuple[Seat, list[Habit]]]) -> None:
+    def _act_alone(self, turns: list[Turn]) -> None:
+        game = self.game
         for seat, habits in turns:
-            if usable := self.game.abilities(seat):
-                wanted = [
-                    habit
-                    for habit in habits
-                    if habit.ability in usable
-                    and (habit.wish is None or habit.wish(self._targets, seat))
-                ]
+            if seat in game.living or seat == game.accused:
+                wanted = []
+                for habit in habits:
+                    if game.can_use(seat, habit.ability) and (
+                        habit.wish is None or habit.wish(self._targets, seat)
+                    ):
+                        wanted.append(habit)
                 if wanted:
                     self._act(seat, wanted[int(self._random() * len(wanted))])
 
@@ -103,14 +107,16 @@ class Players:
             targets = self._targets.pair(seat, ability)
         if targets is None:
             return
-        card = self._scum_card() if "{card}" in ability.pattern else None
-        text = SAMPLE_TEXT if "{text}" in ability.pattern else ""
-        order = Order(ability.verb, targets, ability.keyword, None, card, text)
+        order = Order(ability.verb, targets, ability.keyword)
+        if habit.takes_more:
+            order = self._completed(order, ability.pattern)
         events = self.game.order(seat, order)
         self._events += events
         if ability.at_once:
             self.known.learn(events)
 
-    def _scum_card(self) -> Card:
-        cards = [card for card, role in self.game.setup.roles.items() if is_scum(role)]
-        return cards[int(self._random() * len(cards))]
+    def _completed(self, order: Order, pattern: str) -> Order:
+        if "{text}" in pattern:
+            return replace(order, text=SAMPLE_TEXT)
+        cards = scum_cards(self.game.setup)
+        return replace(order, card=cards[int(self._random() * len(cards))])

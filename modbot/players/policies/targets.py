@@ -5,7 +5,7 @@ from collections.abc import Container
 from random import Random
 
 from modbot.engine import NO_LYNCH, Ability, Game, Seat
-from modbot.players.policies.camps import is_godfather, is_power, is_scum
+from modbot.players.policies.camps import is_godfather
 from modbot.players.policies.chances import Chances
 from modbot.players.policies.knowledge import Knowledge
 
@@ -21,28 +21,25 @@ class Targets:
         self.random = random.random
         self._known = known
         self._chances = chances
-        self.read_roles()
-
-    def read_roles(self) -> None:
-        roles = self.game.roles
-        self._scum = {seat for seat, role in enumerate(roles) if is_scum(role)}
-        self._power = {seat for seat, role in enumerate(roles) if is_power(role)}
+        self.scum: set[Seat] = set()
+        self.power: set[Seat] = set()
+        """Both are the truth, which is what a Smart chance hits. The caller keeps them so."""
 
     def lynch(self) -> Seat:
         known, exposed = self._known, self._outvoted()
         eligible = (
             (known.scum and [seat for seat in exposed if seat in known.scum])
-            or [seat for seat in exposed if seat not in known.town]
+            or (known.town and [seat for seat in exposed if seat not in known.town])
             or exposed
         )
         if 100 * self.random() < self._chances.lynch_scum:
-            eligible = [seat for seat in eligible if seat in self._scum] or eligible
+            eligible = [seat for seat in eligible if seat in self.scum] or eligible
         return eligible[int(self.random() * len(eligible))] if eligible else NO_LYNCH
 
     def _outvoted(self) -> list[Seat]:
         """The living, without any scum faction that makes up half of them."""
         living, roles = self.game.living, self.game.roles
-        scum = self._scum.intersection(living)
+        scum = self.scum.intersection(living)
         if 2 * len(scum) < len(living):
             return living
         factions = {seat: roles[seat].team or seat for seat in scum}
@@ -53,23 +50,23 @@ class Targets:
 
     def doctor(self, actor: Seat, ability: Ability) -> Seat | None:
         chances = self._chances
-        leans = (chances.doctor_self, (actor,)), (chances.doctor_power, self._power)
+        leans = (chances.doctor_self, (actor,)), (chances.doctor_power, self.power)
         return self._choose(actor, ability, self._all_but(self._known.scum), *leans)
 
     def vigilante(self, actor: Seat, ability: Ability) -> Seat | None:
-        lean = self._chances.vigilante_scum, self._scum
+        lean = self._chances.vigilante_scum, self.scum
         return self._choose(actor, ability, self._all_but(self._known.town), lean)
 
     def cop(self, actor: Seat, ability: Ability) -> Seat | None:
         unknown = self._all_but(self._known.town | self._known.scum)
-        return self._choose(actor, ability, unknown, (self._chances.cop_scum, self._scum))
+        return self._choose(actor, ability, unknown, (self._chances.cop_scum, self.scum))
 
     def jailor(self, actor: Seat, ability: Ability) -> Seat | None:
-        leans = (self._chances.jailor_scum, self._scum), (self._chances.jailor_power, self._power)
+        leans = (self._chances.jailor_scum, self.scum), (self._chances.jailor_power, self.power)
         return self._choose(actor, ability, [*self.game.living], *leans)
 
     def watcher(self, actor: Seat, ability: Ability) -> Seat | None:
-        leans = (self._chances.watcher_scum, self._scum), (self._chances.watcher_power, self._power)
+        leans = (self._chances.watcher_scum, self.scum), (self._chances.watcher_power, self.power)
         return self._choose(actor, ability, [*self.game.living], *leans)
 
     def trusted(self, actor: Seat, ability: Ability) -> Seat | None:
@@ -80,7 +77,7 @@ class Targets:
 
     def faction_kill(self, actor: Seat, ability: Ability) -> Seat | None:
         eligible, cleared = self.outsiders(actor), self._known.town
-        victim = self._lean(actor, ability, eligible, ((self._chances.kill_power, self._power),))
+        victim = self._lean(actor, ability, eligible, ((self._chances.kill_power, self.power),))
         if victim is not None:
             return victim
         if cleared and (known := [seat for seat in eligible if seat in cleared]):
@@ -90,7 +87,7 @@ class Targets:
         return self._draw(actor, ability, eligible)
 
     def roleblocker(self, actor: Seat, ability: Ability) -> Seat | None:
-        lean = self._chances.roleblocker_power, self._power
+        lean = self._chances.roleblocker_power, self.power
         return self._choose(actor, ability, self.outsiders(actor), lean)
 
     def faction_doctor(self, actor: Seat, ability: Ability) -> Seat | None:
@@ -126,7 +123,8 @@ class Targets:
         return self._all_but((actor,))
 
     def _all_but(self, these: Container[Seat]) -> list[Seat]:
-        return [seat for seat in self.game.living if seat not in these]
+        living = self.game.living
+        return [seat for seat in living if seat not in these] if these else living.copy()
 
     def _choose(
         self, actor: Seat, ability: Ability, seats: list[Seat], *leans: Lean
