@@ -35,9 +35,11 @@ class Summary:
 
 
 def summarise(store: Store, game: str, now: datetime) -> Summary:
-    record, polled = Record.load(store, game), store.games.health(game).polled
+    record, health = Record.load(store, game), store.games.health(game)
     matters, sitting = list(waiting_for(store, record)), record.sitting
-    if not record.over and (polled is None or now - polled > longest_gap(record.settings)):
+    polled = health.polled
+    forsaken = polled is None or now - polled > longest_gap(record.settings)
+    if forsaken and not (record.over or health.trouble):
         matters.append(Matter("It is not being polled. Is `modbot run` running?", fault=True))
     deadline = sitting.deadline if sitting and not (record.over or sitting.halt) else None
     return Summary(

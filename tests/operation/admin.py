@@ -55,7 +55,7 @@ class Admin(ExitStack):
         self.systemd.settimeout(PATIENCE)
         daemon = subprocess.Popen(
             [sys.executable, "-m", "modbot", "run", *(files or [self.games]), "--data", self.data],
-            env=os.environ | {"NOTIFY_SOCKET": address, "no_proxy": "127.0.0.1"} | environment,
+            env=os.environ | {"NOTIFY_SOCKET": address} | environment,
             stderr=self.enter_context(self.log.open("a")),
         )
         self.callback(daemon.wait)

@@ -12,6 +12,7 @@ from pathlib import Path
 
 import pytest
 
+from modbot.host import webhook
 from modbot.store import Store
 from tests.operation.admin import DEAL, PATIENCE, until
 
@@ -22,7 +23,7 @@ LOGIN = b"""<html><body id="phpbb"><form id="login" action="ucp.php?mode=login">
 
 
 @pytest.fixture
-def server():
+def server(monkeypatch):
     """A board that refuses every password, and a webhook."""
 
     class Handler(BaseHTTPRequestHandler):
@@ -36,6 +37,7 @@ def server():
             (server.alarms if "hook" in self.path else server.logins).append(body)
             self.do_GET()
 
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
     with HTTPServer(("127.0.0.1", 0), Handler) as server:
         server.alarms, server.logins = [], []
         server.url = f"http://127.0.0.1:{server.server_port}"
@@ -121,3 +123,12 @@ def test_given_a_file_it_ends_with_the_game(admin):
     assert admin.start(file).wait(PATIENCE) == 0
     assert admin.record().over
     assert admin.modbot("status").exit_code == 0
+
+
+def test_a_long_alarm_keeps_its_cause_and_a_failed_one_does_not_log_the_address(server, caplog):
+    webhook.call(f"{server.url}/hook", "Mini 1, " * 500 + "a captcha")
+    content = json.loads(server.alarms[0])["content"]
+    assert (len(content), content.endswith("a captcha")) == (2000, True)
+    webhook.call("s3cret", "a captcha")
+    assert "webhook failed" in caplog.text
+    assert "s3cret" not in caplog.text

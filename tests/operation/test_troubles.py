@@ -9,6 +9,7 @@ import pytest
 
 from modbot.forums.practice import Practice
 from modbot.forums.protocol import LockedOut, Obstructed, Unreachable
+from modbot.host import service
 from modbot.host.pending import summarise
 from tests.host.fickle import Weather
 from tests.host.table import Club, game_settings
@@ -128,29 +129,36 @@ def test_a_trouble_during_the_last_post_does_not_outlive_the_game(club):
     assert healthy(club.store, club.clock)
 
 
-def test_a_blocked_account_stalls_no_other(club):
-    release = threading.Event()
+def test_a_blocked_account_stalls_no_other_and_in_the_end_is_left_to_the_watchdog(
+    club, monkeypatch
+):
+    release, said = threading.Event(), []
 
     class Slow(Practice):
         def sign_in(self):
             member = super().sign_in()
-            assert member.name != "Slow" or release.wait(30)
+            assert member.name != "Slow" or release.wait(60)
             return member
 
-    club = club(
-        game_settings(id="mini-2", name="Mini 2", account="Slow"), game_settings(), forum=Slow
-    )
+    club = club(game_settings(id="mini-2", account="Slow"), game_settings(), forum=Slow)
+    for name, value in {"TICK": 0.001, "REASSURE": 0.001, "notify": said.append}.items():
+        monkeypatch.setattr(service, name, value)
 
-    async def attend():
-        slow, other = club.daemon.due()
-        blocked = asyncio.create_task(club.daemon.attend(slow))
-        await club.daemon.attend(other)
-        titles = [thread.title for thread in club.board.threads()]
+    async def watch():
+        running = asyncio.create_task((daemon := service.Service(club.daemon)).run())
+        while not club.daemon.tables["mini-1"].record.thread or said.count("WATCHDOG=1") < 3:
+            await asyncio.sleep(0.001)
+        assert not club.daemon.tables["mini-2"].record.founding
+        monkeypatch.setattr(service, "HUNG", 0)
+        said.clear()
+        for _ in range(5):
+            await asyncio.sleep(0.002)
+        daemon.stop()
         release.set()
-        await blocked
-        return titles
+        await running
 
-    assert ["Mini 1" in title for title in asyncio.run(attend())] == [True]
+    asyncio.run(asyncio.wait_for(watch(), 60))
+    assert said == ["STOPPING=1"]
 
 
 def test_a_full_disk_loses_nothing_and_the_game_goes_on_once_there_is_room(club, tmp_path):

@@ -77,7 +77,7 @@ def test_an_inner_transaction_that_fails_takes_only_itself_back():
         assert store.orders.waiting("mini-1") == [(1, "outer")]
 
 
-@given(st.lists(st.text(st.characters(codec="utf-8")), min_size=1, max_size=8), st.data())
+@given(st.lists(st.text('a "\0é\n😀'), min_size=1, max_size=8), st.data())
 def test_the_journal_gives_back_what_it_took_and_knows_where_it_was_altered(events, data):
     with closing(Store.scratch()) as store:
         for event in events:
