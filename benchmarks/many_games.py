@@ -65,6 +65,7 @@ async def play_to_day_three(folder: Path, clock: FastClock) -> None:
             clock.sleep(60)
             await daemon.catch_up()
             for table in list(behind):
+                assert not daemon.store.games.health(table.id).trouble
                 phase, sitting = table.record.public.phase, table.record.sitting
                 if phase.kind == "day" and sitting.opened and (table.id, phase) not in talked:
                     talked.add((table.id, phase))
@@ -116,10 +117,9 @@ def watch(folder: Path, began: datetime) -> tuple[float, float]:
 
 def caught_up(folder: Path, began: datetime) -> bool:
     with closing(Store.open(folder)) as store:
-        return all(
-            store.games.health(game).polled > began and not store.outbox.owed(game)
-            for game in store.games.ids()
-        )
+        healths = {game: store.games.health(game) for game in store.games.ids()}
+        assert not (troubles := [one.trouble for one in healths.values() if one.trouble]), troubles
+        return all(healths[game].polled > began and not store.outbox.owed(game) for game in healths)
 
 
 def main() -> None:
