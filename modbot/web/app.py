@@ -1,14 +1,16 @@
 """The Flask application: its limits, its headers, and its answer to whatever goes wrong."""
 
+import re
 import sqlite3
 from collections.abc import Sequence
 from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
 
-from flask import Flask, Response, render_template, request
+from flask import Flask, Response, abort, render_template, request
 from flask.typing import ResponseReturnValue
 from markupsafe import Markup
-from werkzeug.exceptions import HTTPException, SecurityError
+from werkzeug.exceptions import HTTPException
 
 from modbot.clock import Clock
 from modbot.engine import NO_LYNCH
@@ -32,13 +34,15 @@ POLICY = (
 def make_app(data: Path, clock: Clock, hosts: Sequence[str] | None = None) -> Flask:
     """The public pages. Given `hosts`, a request that names any other is refused."""
     app = Flask(__name__)
-    app.config.update(MAX_CONTENT_LENGTH=LARGEST_REQUEST, TRUSTED_HOSTS=hosts)
+    app.config["MAX_CONTENT_LENGTH"] = LARGEST_REQUEST
     app.extensions["site"] = Site(data, clock)
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True, "finalize": _printable}
     app.jinja_env.filters.update(chart=chart, displayed=displayed, web=web_address, time=_time)
     app.jinja_env.globals.update(NO_LYNCH=NO_LYNCH, WORDS=WORDS)
     app.context_processor(lambda: {"now": site().clock.now()})
     app.register_blueprint(public.pages)
+    if hosts:
+        app.before_request(partial(_refuse_other_names, hosts))
     app.after_request(_protect)
     app.teardown_appcontext(close_store)
     app.register_error_handler(Exception, _apologise)
@@ -58,6 +62,12 @@ def _time(moment: datetime, style: str = "date") -> Markup:
     return html.format(utc.isoformat(timespec="seconds"), style, text)
 
 
+def _refuse_other_names(hosts: Sequence[str]) -> None:
+    # Flask's own TRUSTED_HOSTS cannot hold an IPv6 address.
+    if re.sub(r":\d+$", "", request.host.lower()) not in hosts:
+        abort(400, "This server does not answer to that name. Behind a proxy, start it with --url.")
+
+
 def _protect(response: Response) -> Response:
     response.headers["Content-Security-Policy"] = POLICY
     response.headers["X-Content-Type-Options"] = "nosniff"
@@ -69,9 +79,6 @@ def _protect(response: Response) -> Response:
 
 def _apologise(error: Exception) -> ResponseReturnValue:
     """An unexpected error's own words could quote a role, so they reach neither page nor log."""
-    if isinstance(error, SecurityError):
-        advice = "This server does not answer to that name. Behind a proxy, start it with --url."
-        return Response(advice, 400, mimetype="text/plain")
     if isinstance(error, HTTPException):
         status, title, text = error.code or 500, error.name, error.description
     elif isinstance(error, Failure | InputError | Unreachable | sqlite3.Error):

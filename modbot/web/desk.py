@@ -12,7 +12,7 @@ from modbot.host.activity import owing
 from modbot.host.briefing import standing_orders
 from modbot.host.conduct import evidence
 from modbot.host.moderating import RULINGS, parse
-from modbot.host.outgoing import describe, unpack
+from modbot.host.outgoing import stuck_words, unpack
 from modbot.host.overview import story
 from modbot.host.pending import waiting_for
 from modbot.host.record import Record
@@ -112,7 +112,7 @@ def _page(record: Record, notice: str = "") -> str:
         health=store().games.health(game),
         unpolled=_unpolled(record),
         outbox=len(owed),
-        stuck=[(parcel, describe(unpack(parcel))) for parcel in owed if parcel.stuck],
+        stuck=[(one, stuck_words(unpack(one), one.error)) for one in owed if one.stuck],
         doubts=[(doubt, _post(record, doubt.post)) for doubt in _doubts(record)],
         violations=_violations(record),
         orders=store().orders.latest(game, MOST_ORDERS_SHOWN),

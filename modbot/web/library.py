@@ -24,6 +24,8 @@ _decoder: msgspec.json.Decoder[Any] = msgspec.json.Decoder(EngineEvent | ev.Host
 class _Kept:
     settings: Settings
     length: int
+    seal: str | None
+    """Another at the same place means that a backup has been restored."""
     view: Any
 
 
@@ -65,12 +67,12 @@ class Library:
             if (
                 kept is None
                 or kept.settings != settings
-                or kept.length > length
+                or kept.seal != store.journal.seal(game, kept.length)
                 or any(map(sees, _entries_after(store, game, kept.length)))
             ):
                 built = build(settings, filter(sees, standing_entries(store, game)))
-                kept = self._kept[game, reader] = _Kept(settings, length, built)
-            kept.length = length
+                kept = self._kept[game, reader] = _Kept(settings, length, None, built)
+            kept.length, kept.seal = length, store.journal.seal(game, length)
             view: View = kept.view
             return view
 

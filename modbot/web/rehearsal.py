@@ -22,7 +22,7 @@ GUEST = "Guest"
 SYNTHS = (
     *("Argon", "Beryl", "Cobalt", "Dynamo", "Ember", "Flux", "Gizmo", "Helix", "Indigo", "Joule"),
     *("Kelvin", "Lumen", "Mica", "Nova", "Onyx", "Pixel", "Quartz", "Radon", "Sprocket", "Tesla"),
-    *("Umbra", "Vector", "Widget", "Xenon", "Yotta", "Zephyr", "Bismuth", "Cipher", "Photon"),
+    *("Umbra", "Vector", "Widget", "Xenon", "Yotta", "Zephyr", "Bolt", "Cipher", "Fuse", "Ohm"),
 )
 
 

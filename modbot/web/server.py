@@ -40,7 +40,7 @@ def listening(host: str, port: int, url: str | None = None) -> Iterator[Listener
         ip = ipaddress.ip_address(address)
         name = socket.gethostname() if ip.is_unspecified else f"[{ip}]" if ip.version == 6 else ip
         url = outside or f"http://{name}:{port}"
-        hosts = [*_LOOPBACK, str(name), urlsplit(url).netloc] if ip.is_loopback else None
+        hosts = [*_LOOPBACK, str(name), urlsplit(url).hostname or ""] if ip.is_loopback else None
         yield Listener(sock, url, hosts)
 
 

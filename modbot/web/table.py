@@ -86,7 +86,7 @@ def seat(number: int) -> ResponseReturnValue:
     except (Obstructed, Undeliverable) as error:
         g.unsent = {request.form.get("to"): typed()}
         return _page(party, guest, notice=f"Not sent: {error}."), 400
-    return redirect(guest.path, 303)
+    return redirect(guest.path + ("?all" if "all" in request.args else ""), 303)
 
 
 def _write(party: Party, guest: Guest, text: str, *, in_thread: bool) -> None:
@@ -121,6 +121,8 @@ def _hush(board: Board, record: Record, member: Member) -> str | None:
             return "only the accused may speak"
     if locked and public.phase.kind == "night" and not record.over:
         return "nobody speaks at night"
+    if locked and public.phase.kind == "pregame":
+        return "talk begins on day 1"
     return "the thread is locked" if locked else None
 
 

@@ -1,0 +1,28 @@
+import pytest
+
+from tests.host.conftest import club  # noqa: F401
+from tests.web.site import Linked, Site
+
+
+@pytest.fixture
+def hosted(club, tmp_path_factory):  # noqa: F811
+    """Makes a Club at day 1, whose `site` shows it."""
+
+    def make(*games, begin=True, **changes):
+        made = club(*games, data=tmp_path_factory.mktemp("data"), **{"forum": Linked} | changes)
+        made.store.db.execute("PRAGMA synchronous = OFF")
+        made.site = Site(made)
+        return made.begin() if begin else made
+
+    return make
+
+
+@pytest.fixture
+def day(hosted):
+    return hosted()
+
+
+@pytest.fixture
+def night(day):
+    day.lynch("Ivy")
+    return day

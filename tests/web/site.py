@@ -1,0 +1,89 @@
+"""A hosted game with all its pages in front of it, and a reader who fills in their forms."""
+
+from bs4 import BeautifulSoup
+from jinja2 import BytecodeCache
+
+from modbot.forums.practice import Practice
+from modbot.web.app import make_app
+from modbot.web.desk import open_desk
+from modbot.web.keys import Key
+from modbot.web.table import lay_table
+
+KEY = Key("the-moderators-own-secret-token")
+GAME = "/games/mini-1/"
+DESK = "/mod/games/mini-1/"
+
+
+class Compiled(BytecodeCache):
+    """Spares each test's application the compiling of every template."""
+
+    def __init__(self):
+        self._code = {}
+
+    def load_bytecode(self, bucket):
+        bucket.code = self._code.get(bucket.key)
+
+    def dump_bytecode(self, bucket):
+        self._code[bucket.key] = bucket.code
+
+
+_compiled = Compiled()
+
+
+class Linked(Practice):
+    """Its posts have web addresses, as a real forum's do."""
+
+    def link(self, thread, post=None):
+        return "https://forum.example/viewtopic.php?" + (f"p={post}#p{post}" if post else "t=1")
+
+
+def words(node):
+    return " ".join(node.get_text(" ").split()).replace(" ,", ",").replace(" :", ":")
+
+
+def wagons(page):
+    """A count on the page: each candidate's voters."""
+    return {
+        wagon.strong.text: words(wagon.select_one(".voters")).split(", ")
+        for wagon in page.select(".wagon")
+    }
+
+
+class Reader:
+    def __init__(self, app, path=None, token=None):
+        self.client, self.path = app.test_client(), path
+        if token:
+            assert self.client.post(path, data={"token": token}).status_code == 303
+
+    def page(self, path=None):
+        response = self.client.get(path or self.path)
+        assert response.status_code == 200
+        return BeautifulSoup(response.text, "html.parser")
+
+    def submit(self, form, *filled, press=None):
+        """Send a form as a browser would: `filled` go into its boxes and lists, in order."""
+        form = self.page().select_one(form) if isinstance(form, str) else form
+        filled, data = list(filled), {}
+        for field in form.select("[name]"):
+            if field.name == "button" and press not in (field, field.text):
+                continue
+            fixed = field.name == "button" or field.get("type") == "hidden"
+            data.setdefault(field["name"], []).append(field["value"] if fixed else filled.pop(0))
+        assert not filled
+        return self.client.post(self.path, data=data)
+
+
+class Site:
+    def __init__(self, club, hosts=None):
+        game = club.games[0]
+        self.app = make_app(club.data, club.clock, hosts)
+        self.app.jinja_env.bytecode_cache = _compiled
+        open_desk(self.app, KEY)
+        names = (*game.players, *game.replacements, *game.moderators)
+        guests = lay_table(self.app, game.id, club.board, names, KEY)
+        self.guests = {guest.member.name: guest for guest in guests}
+        self.public = Reader(self.app, f"/games/{game.id}/")
+        self.moderator = Reader(self.app, f"/mod/games/{game.id}/", KEY.token)
+
+    def seat(self, name):
+        return Reader(self.app, self.guests[name].path, self.guests[name].key.token)

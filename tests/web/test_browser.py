@@ -1,0 +1,223 @@
+"""Real Chromium on a real server, with the game's clock and the page's timers in our hands."""
+
+import os
+import shutil
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from datetime import datetime
+
+import pytest
+from msgspec.structs import replace
+from playwright.sync_api import expect, sync_playwright
+
+from modbot.web.export import export
+from modbot.web.rehearsal import quick_game
+from modbot.web.server import listening, serving
+from tests.host.table import Club, game_settings
+from tests.web.site import DESK, GAME, KEY, Linked, Site
+
+QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
+CAST = {
+    "Ann": "Investigator",
+    "Bob": "Assassin",
+    "Cal": "Framer",
+    **dict.fromkeys(("Dee", "Eve", "Fay"), "Marshal"),
+}
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+    if not chromium:
+        give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
+        give_up("there is no chromium on PATH, so the pages were not tried in a browser")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium, args=QUIET)
+
+
+class Stage:
+    """Playwright keeps this thread's event loop, so the daemon has another thread."""
+
+    def __init__(self, stack, browser, data, settings):
+        self._stack, self._browser, self.errors = stack, browser, []
+        self._daemon = stack.enter_context(ThreadPoolExecutor(1))
+        self.club = self.do(lambda: Club(settings, data=data, forum=Linked))
+        stack.callback(self.do, self.club.close)
+        listener = stack.enter_context(listening("127.0.0.1", 0))
+        self.url, self.site = listener.url, Site(self.club, listener.hosts)
+        stack.enter_context(serving(self.site.app, listener))
+
+    def do(self, action, *arguments):
+        return self._daemon.submit(action, *arguments).result()
+
+    def open(self, address, **options):
+        context = self._stack.enter_context(self._browser.new_context(**options))
+        page = context.new_page()
+        page.on("pageerror", lambda error: self.errors.append(error.message))
+        page.on("console", lambda m: "Security Policy" in m.text and self.errors.append(m.text))
+        page.clock.install()
+        page.goto(address if "://" in address else self.url + address)
+        page.wait_for_selector("nav")
+        return page
+
+    def seat(self, name, **options):
+        guest = self.site.guests[name]
+        return self.open(f"{guest.path}#{guest.key.token}", **options)
+
+    def then(self, page, action, *arguments):
+        """Let the game go on, and the page's next refresh come."""
+        result = self.do(action, *arguments)
+        page.clock.fast_forward(3000)
+        return result
+
+    def press(self, page, label, key="Enter"):
+        with page.expect_response(lambda response: response.request.method == "POST"):
+            page.get_by_role("button", name=label, exact=True).press(key)
+        self.then(page, self.club.poll)
+
+
+@pytest.fixture
+def stage(browser, tmp_path):
+    with ExitStack() as stack:
+        made = []
+
+        def make(settings):
+            made.append(Stage(stack, browser, tmp_path / "data", settings))
+            return made[0]
+
+        yield make
+    assert not made[0].errors
+
+
+def test_synthergy_is_played_by_keyboard_through_a_night_and_trials_to_its_end(stage):
+    show = stage(replace(quick_game("synthergy", list(CAST), 6, 1), deal=CAST))
+    club = show.club
+    show.do(club.poll, 3)
+    ann = show.seat("Ann")
+    heading, box = ann.get_by_role("status"), ann.get_by_label("Post in the thread")
+    assert "#" not in ann.url
+    expect(ann.locator("#role")).to_contain_text("Harmony Investigator")
+    for name in list(CAST)[1:]:
+        show.do(club.send, name, "CONFIRM")
+    ann.keyboard.press("Tab")
+    ann.keyboard.press("Enter")
+    ann.keyboard.press("Tab")
+    expect(ann.get_by_role("button", name="Confirm")).to_be_focused()
+    show.press(ann, "Confirm")
+    expect(heading).to_have_text("Day 1 · Greetings")
+    box.fill("Hello <b>all</b>")
+    box.press("Enter")
+    expect(ann.locator(".post").last).to_contain_text("Hello <b>all</b>")
+    expect(box).to_have_value("")
+    show.then(ann, club.deadline)
+
+    for suspect in ("Bob", "Cal"):
+        expect(heading).to_contain_text("Night")
+        expect(box).to_be_disabled()
+        show.press(ann, suspect, "Space")
+        expect(ann.locator("#standing")).to_contain_text(f"CHECK {suspect}")
+        show.then(ann, club.deadline)
+        expect(ann.locator("#role")).to_contain_text(f"{suspect} is Discord.")
+        show.then(ann, club.deadline)
+        show.press(ann, suspect)
+        expect(ann.locator(".wagon")).to_contain_text(suspect)
+        show.then(ann, club.vote, suspect, *["Dee", "Eve", "Fay"][: len(club.living) // 2])
+        expect(heading).to_contain_text(f"Defense of {suspect}")
+        expect(box).to_have_attribute("placeholder", "Only the accused may speak.")
+        show.then(ann, club.deadline)
+        show.press(ann, "Guilty")
+        expect(ann.locator("#verdicts")).to_contain_text("Guilty (1): Ann")
+        show.then(ann, club.deadline)
+
+    expect(ann.locator("#moves")).to_contain_text("You won")
+    ann.get_by_role("link", name="See every role").press("Enter")
+    expect(ann.locator(".cast")).to_contain_text("Discord Framer, later Discord Assassin")
+
+
+def test_the_moderator_settles_a_doubt_and_approves_a_dawn(stage):
+    show = stage(game_settings(trust="approve"))
+    club = show.do(show.club.begin)
+    page = show.open(f"/mod/#{KEY.token}")
+    show.do(club.vote, "Ivy", "Ann", "Bob", "Cal", "Dee")
+    show.then(page, club.say, "Eve", "[b]VOTE: Ivy or Hal[/b]")
+    expect(page.locator("#held")).to_be_visible()
+    show.press(page, "Count for Ivy")
+    expect(page.locator("#draft")).to_contain_text("Ivy was lynched.")
+    show.press(page, "Approve and post")
+    expect(page.get_by_role("status")).to_have_text("Night 1")
+
+    page.once("dialog", lambda dialog: dialog.dismiss())
+    page.get_by_role("button", name="End this stage").click()
+    show.do(club.send, "Bob", "KILL Gus")
+    assert club.record.sitting.halt is None
+    page.once("dialog", lambda dialog: dialog.accept())
+    show.press(page, "End this stage")
+    expect(page.locator("#draft")).to_contain_text("Gus died in the night.")
+    assert club.phase == "night 1"
+    show.press(page, "Approve and post")
+    expect(page.get_by_role("status")).to_have_text("Day 2")
+    assert "Gus died in the night." in club.last_post()
+
+
+def test_a_refresh_or_a_reload_loses_no_typing(stage):
+    show = stage(game_settings())
+    club = show.do(show.club.begin)
+    page = show.seat("Ann")
+    box = page.get_by_label("Post in the thread")
+    box.press_sequentially("Half a")
+    page.get_by_text("The rules, and every role").click()
+    box.focus()
+    show.then(page, club.vote, "Bob", "Cal")
+    expect(page.locator(".wagon")).to_contain_text("Bob")
+    page.keyboard.type(" thought")
+    expect(page.locator(".post details[open]")).to_have_count(1)
+    page.reload()
+    expect(box).to_have_value("Half a thought")
+
+    page.context.set_offline(True)
+    box.press("Enter")
+    expect(page.get_by_role("alert")).to_have_text("The server does not answer.")
+    page.context.set_offline(False)
+    box.press("Enter")
+    expect(page.locator(".post").last).to_contain_text("Half a thought")
+    expect(page.get_by_role("alert")).to_be_empty()
+
+
+def test_the_deadline_is_in_the_readers_zone_and_counts_down_by_the_servers_clock(stage):
+    show = stage(game_settings())
+    club = show.do(show.club.begin)
+    assert club.record.sitting.deadline == datetime.fromisoformat("2027-01-06T12:01Z")
+    page = show.open(GAME, timezone_id="Asia/Tokyo", locale="en-GB")
+    expect(page.locator(".clock time")).to_contain_text("6 Jan, 21:01")
+    expect(page.get_by_role("timer")).to_have_text("2d 0h")
+
+
+def test_an_export_finds_a_posts_count_with_no_server(stage, tmp_path):
+    show = stage(game_settings())
+    club = show.do(show.club.begin)
+    show.do(club.vote, "Bob", "Cal")
+    talk = show.do(club.say, "Eve", "Hello")
+    show.do(club.vote, "Dee", "Cal")
+    export(club.data, tmp_path / "site", club.clock)
+    page = show.open((tmp_path / "site/games/mini-1/index.html").as_uri())
+    page.get_by_label("A post's link or id").fill(f"https://forum.example/viewtopic.php?p={talk}")
+    page.keyboard.press("Enter")
+    expect(page.locator("details[open]")).to_contain_text("Bob (1): Cal")
+
+
+def test_every_page_fits_a_phone_names_its_controls_and_has_a_dark_side(stage):
+    long = "W" * 40
+    show = stage(game_settings(setup="random-any", players=(long, *list(CAST)[1:]), name=long))
+    club = show.do(show.club.begin)
+    show.do(club.vote, long, "Bob", long)
+    page = show.seat(long, viewport={"width": 320, "height": 640})
+    for path in ("/seat/1/", f"/mod/#{KEY.token}", f"{DESK}?show=roles", GAME, f"{GAME}days/1"):
+        page.goto(show.url + path)
+        page.wait_for_selector("nav")
+        assert page.evaluate("document.documentElement.scrollWidth") == 320, path
+        controls = page.locator("input:not([type=hidden]), select, textarea")
+        assert controls.evaluate_all("all => all.every(c => c.labels.length || c.ariaLabel)")
+        for scheme, paper in (("dark", "rgb(18, 19, 27)"), ("light", "rgb(243, 240, 234)")):
+            page.emulate_media(color_scheme=scheme)
+            expect(page.locator("body")).to_have_css("background-color", paper)

@@ -1,0 +1,123 @@
+import asyncio
+from contextlib import contextmanager
+from datetime import timedelta
+from pathlib import Path
+
+import pytest
+
+from modbot.clock import FastClock
+from modbot.errors import InputError
+from modbot.gamefile import load_game
+from modbot.gamefile.settings import Activity
+from modbot.setups import SETUP_IDS, load_setup
+from modbot.web.party import folder_for, sit_down
+from modbot.web.rehearsal import people, quick_game, rehearsal
+from tests.host.table import CAST, START, game_settings
+from tests.web.site import Reader, words
+
+EXAMPLES = sorted(Path(__file__).parents[2].glob("examples/games/*.toml"))
+
+
+class Evening:
+    def __init__(self, venue, clock):
+        self.venue, self.clock = venue, clock
+        [self.table] = venue.daemon.tables.values()
+
+    def seat(self, name):
+        return Reader(self.venue.app, *self.venue.links[name].split("#"))
+
+    def tick(self, times):
+        for _ in range(times):
+            self.clock.sleep(1)
+            asyncio.run(self.venue.daemon.attend_all())
+
+
+@contextmanager
+def evening(data, settings, clock, names=()):
+    folder = folder_for(data, settings, new=False)
+    with sit_down(folder, settings, people(settings, names), clock, None) as venue:
+        yield Evening(venue, clock)
+
+
+@pytest.mark.parametrize("away", [10, 86400])
+def test_a_restart_loses_no_link_no_post_and_no_time(tmp_path, away):
+    settings, clock = quick_game("synthergy", ["Ann"], 6, 1), FastClock(START)
+    with evening(tmp_path, settings, clock) as first:
+        first.tick(3)
+        first.seat("Ann").submit("#moves form", press="Confirm")
+        first.tick(3)
+        first.seat("Ann").submit("#to-thread", "Good evening")
+        first.tick(2)
+        left = first.table.sitting.deadline - clock.now()
+    clock.sleep(away)
+    with evening(tmp_path, settings, clock) as second:
+        second.tick(1)
+        assert second.venue.links == first.venue.links
+        assert "Good evening" in words(second.seat("Ann").page())
+        assert second.table.record.public.stage.name == "greetings"
+        assert abs(second.table.sitting.deadline - clock.now() - left) <= timedelta(seconds=1)
+
+
+def test_which_table_a_command_sits_down_at(tmp_path):
+    anns, bobs = (quick_game("classic", [name], None, 1) for name in ("Ann", "Bob"))
+
+    def chosen(settings, new=False):
+        return folder_for(tmp_path, settings, new=new).name
+
+    with evening(tmp_path, anns, FastClock(START)) as game:
+        game.tick(3)
+        assert [chosen(anns), chosen(bobs), chosen(anns, True)] == [
+            f"classic-{n}" for n in (1, 2, 2)
+        ]
+        game.venue.daemon.store.orders.add("classic", "winners nobody")
+        game.tick(2)
+    assert chosen(anns) == "classic-2"
+    assert not (tmp_path / "modbot.db").exists()
+
+
+@pytest.mark.parametrize("setup", SETUP_IDS)
+def test_synths_fill_the_largest_table_of_any_setup(setup):
+    size = load_setup(setup).sizes[-1]
+    settings = quick_game(setup.upper(), ["argon"], size, 2)
+    assert len({name.casefold() for name in settings.players + settings.synths}) == size
+    assert (settings.rules.pace, settings.poll.seconds) == (2, 1)
+    assert settings.rules.day == timedelta(minutes=10)
+
+
+@pytest.mark.parametrize(
+    ("setup", "names", "seats", "message"),
+    [
+        ("synthergie", [], None, "synthergy"),
+        ("synthergy", [], 40, "6 to 16 players, not 40"),
+        ("synthergy", "ABCDEFG", 6, "7 people do not fit"),
+        ("synthergy", ["Ann", "ann"], None, "listed twice"),
+        ("synthergy", [""], None, "a name is one line"),
+    ],
+)
+def test_a_table_that_cannot_be_laid(setup, names, seats, message):
+    with pytest.raises(InputError, match=message):
+        quick_game(setup, names, seats, 1)
+
+
+def test_a_rehearsal_leaves_the_forum_and_shrinks_every_length_alike():
+    real = game_settings(forum="phpbb", url="https://f.example", thread="7", activity=Activity())
+    settings = rehearsal(real, ["cal"], 1)
+    assert (settings.forum, settings.url, settings.thread) == ("practice", "", None)
+    assert people(settings, ["cal"]) == ["Cal", "Mod"]
+    assert list(settings.deal) == [*settings.players, *settings.synths]
+    assert settings.deal == CAST
+    lengths = settings.rules.day, settings.rules.night, settings.activity.prod_after
+    assert [length.seconds for length in lengths] == [300, 150, 225]
+
+
+@pytest.mark.parametrize("path", EXAMPLES, ids=lambda path: path.stem)
+def test_every_example_game_can_be_rehearsed_to_day_1(tmp_path, path):
+    settings = rehearsal(load_game(path), [], 1)
+    with evening(tmp_path, settings, FastClock(START)) as game:
+        for label in ("Join", "Confirm"):
+            game.tick(4)
+            for reader in map(game.seat, game.venue.links):
+                for button in reader.page().find_all("button", string=label):
+                    reader.submit(button.find_parent("form"), press=label)
+        game.tick(3)
+        assert game.table.record.whereabouts == "day 1"

@@ -1,0 +1,129 @@
+"""Two games that differ only in their secrets must show the same bytes to those not in on them."""
+
+import re
+
+import pytest
+
+from modbot.store import Store
+from modbot.web.export import export
+from modbot.web.library import Library
+from tests.host.table import CAST
+from tests.web.site import DESK, GAME, KEY, Reader, words
+
+RECAST = CAST | {"Ann": "Goon", "Bob": "Jailor", "Cal": "Vigilante", "Fay": "Cop"}
+PUBLIC = ("/", GAME, f"{GAME}days/1", f"{GAME}count", f"{GAME}count?post=9", "/mod/", DESK)
+
+
+def seen_by_all(game, folder):
+    client = Reader(game.site.app).client
+    paths = (*PUBLIC, *(guest.path for guest in game.site.guests.values()))
+    answers = {path: client.get(path) for path in paths}
+    pages = {p: (a.status, sorted(a.headers), a.text) for p, a in answers.items()}
+    files = export(game.data, folder, game.clock)
+    return pages | {path.relative_to(folder): path.read_text() for path in files}
+
+
+def seen_by(game, name):
+    """The opening post's hash of the seed is meant to differ."""
+    return re.sub(
+        r"[0-9a-f]{64}", "", game.site.seat(name).client.get(game.site.guests[name].path).text
+    )
+
+
+def test_every_route_is_covered_here(day):
+    routes = day.site.app.url_map.bind("localhost")
+    covered = {routes.match(path.split("?")[0])[0] for path in (*PUBLIC, "/seat/1/")}
+    assert covered | {"static", "desk.sign_out"} == set(day.site.app.view_functions)
+
+
+def test_secrets_change_nothing_for_the_public_or_for_another_player(hosted, tmp_path):
+    quiet, busy = hosted(), hosted(deal=RECAST, seed="1" * 64)
+
+    def same():
+        quiet.clock.sleep((busy.clock.now() - quiet.clock.now()).total_seconds())
+        assert seen_by_all(quiet, tmp_path / "quiet") == seen_by_all(busy, tmp_path / "busy")
+        assert seen_by(quiet, "Gus") == seen_by(busy, "Gus")
+        assert seen_by(quiet, "Ann") != seen_by(busy, "Ann")
+
+    same()
+    for game in (quiet, busy):
+        game.lynch("Ivy")
+    for name, text in [("Ann", "KILL Eve"), ("Bob", "JAIL Eve"), ("Fay", "CHECK Dee")]:
+        assert "Understood" in busy.send(name, text)
+    busy.send("Dee", "CHAT Gus is next")
+    busy.mod("warn Hal: for a private reason")
+    same()
+    # The Vigilante and the Cop of the other game have sent nothing, and are warned for it.
+    for game in (quiet, busy):
+        game.deadline()
+        assert game.phase == "day 2"
+    assert any(occupant.warnings for occupant in quiet.record.seating.seats)
+    same()
+
+
+def test_a_draft_is_not_public(hosted):
+    game = hosted(trust="approve")
+    game.lynch("Bob")
+    assert "Goon" in words(game.site.moderator.page().select_one("#draft"))
+    for page in (game.site.public.page(), game.site.public.page(f"{GAME}days/1")):
+        assert "Goon" not in str(page)
+    assert "Goon" not in str(game.site.seat("Gus").page().select("#players, #moves, #role"))
+
+
+def test_a_secret_event_causes_no_replay_and_a_public_one_does(night):
+    library = Library()
+
+    def views():
+        return library.public(night.store, "mini-1"), library.of_seat(night.store, "mini-1", 6)
+
+    before = views()
+    night.send("Bob", "KILL Eve")
+    assert all(old is new for old, new in zip(before, views(), strict=True))
+    night.deadline()
+    assert not any(old is new for old, new in zip(before, views(), strict=True))
+
+
+def test_a_restored_backup_is_not_shown_from_memory(day):
+    library, backup = Library(), Store.scratch(day.data)
+    day.vote("Bob", "Ann")
+    assert library.public(day.store, "mini-1").count.wagons
+    assert not library.public(backup, "mini-1").count.wagons
+    backup.close()
+
+
+def test_the_public_view_is_not_even_given_the_deal(day):
+    record = Library().public(day.store, "mini-1").record
+    assert (record.settings.deal, record.game.dealt, record.founding) == ({}, {}, None)
+
+
+@pytest.mark.parametrize("path", ["/seat/2/", "/mod/", DESK, f"{DESK}?show=roles"])
+def test_one_players_link_opens_no_other_door(day, path):
+    ann, own = day.site.seat("Ann"), day.site.guests["Ann"].key
+    assert ann.client.post(path, data={"token": own.token}).status_code == 403
+    for key in (KEY, day.site.guests["Bob"].key):
+        ann.client.set_cookie(key.cookie, own.derive("cookie"))
+    refused = ann.client.get(path)
+    assert refused.status_code == 403
+    assert "Goon" not in refused.text
+
+
+def test_a_replaced_player_learns_nothing_more(hosted):
+    game = hosted(replacements=("Ned",))
+    cal = game.site.seat("Cal")
+    game.mod("replace Cal with Ned")
+    game.lynch("Ivy")
+    game.send("Ned", "CHECK Bob")
+    game.deadline()
+    assert "Bob is" in words(game.site.seat("Ned").page().select_one("#role"))
+    assert "Bob is" not in words(cal.page())
+    assert not cal.page().select("#moves form")
+
+
+def test_the_moderator_is_sent_no_role_until_asking(night):
+    night.send("Bob", "KILL Eve")
+    moderator = night.site.moderator
+    assert not re.search("Doctor|Cop|Goon|KILL Eve|Still owing", str(moderator.page()))
+    owing = moderator.page(f"{DESK}?show=owing")
+    assert words(owing.select_one("#owing")) == "Still owing an order: Ann, Cal"
+    assert not re.search("Doctor|Cop|Goon|KILL Eve", str(owing))
+    assert "Bob Mafia Goon KILL Eve" in words(moderator.page(f"{DESK}?show=roles"))

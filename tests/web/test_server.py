@@ -1,0 +1,34 @@
+import httpx
+import pytest
+
+from modbot.errors import Failure, InputError
+from modbot.web.app import LARGEST_REQUEST
+from modbot.web.server import listening, serving
+from tests.web.site import KEY, Site
+
+
+def test_on_loopback_only_its_own_names_are_answered(day):
+    with (
+        listening("127.0.0.1", 0, "https://Mafia.example/") as listener,
+        serving(Site(day, listener.hosts).app, listener),
+    ):
+        port = listener.socket.getsockname()[1]
+        with httpx.Client(base_url=f"http://127.0.0.1:{port}", trust_env=False) as client:
+            names = (f"localhost:{port}", f"[::1]:{port}", "mafia.example", "other.example")
+            statuses = [client.get("/", headers={"Host": name}).status_code for name in names]
+            assert statuses == [200, 200, 200, 400]
+            assert "Secure" in client.post("/mod/", data={"token": KEY.token}).headers["Set-Cookie"]
+            assert client.post("/mod/", content=b"x" * (LARGEST_REQUEST + 1)).status_code == 413
+
+
+def test_a_port_in_use_is_named():
+    with listening("127.0.0.1", 0) as first:
+        port = first.socket.getsockname()[1]
+        with pytest.raises(Failure, match=f"Port {port} is in use"), listening("127.0.0.1", port):
+            pass
+
+
+@pytest.mark.parametrize("url", ["mafia.example", "https://a.example/games", "ftp://a", "https://"])
+def test_a_proxys_address_is_checked(url):
+    with pytest.raises(InputError, match="--url"), listening("127.0.0.1", 0, url):
+        pass
