@@ -18,7 +18,7 @@ from modbot.errors import Failure, InputError
 from modbot.forums.protocol import Unreachable
 from modbot.host.faults import log_fault
 from modbot.render.dialects import UNPRINTABLE
-from modbot.render.voice import WORDS
+from modbot.render.phrases import WORDS
 from modbot.web import public
 from modbot.web.chart import chart
 from modbot.web.markup import displayed, web_address
