@@ -79,7 +79,7 @@ class Nullify(Block):
 class RandomFrame(Frame):
     def shown(self, night: Night, action: Action) -> Card:
         roles = [card.role for card in night.game.setup.roles if card.alignment == "Discord"]
-        return Card("Discord", night.game.draw(roles, f"frame on seat {action.target}"))
+        return Card("Discord", night.game.draw(roles, f"frame on seat {action.target + 1}"))
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
