@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from modbot.engine import Phase
-from modbot.engine.events import Died, Event, GameEnded, Ordered
+from modbot.engine.events import Died, Event, GameEnded, StageBegan
 from modbot.host import briefing, timekeeping
 from modbot.host import events as ev
 from modbot.host.outgoing import Lock, NewThread, Rank, Reply
@@ -22,13 +24,18 @@ def title(table: Table) -> str:
 
 
 def news(record: Record, events: Sequence[Event]) -> list[dict[str, object]]:
+    """A will is kept apart, so that it can be quoted and never passes for the bot's own words."""
     narrator = record.narrator
-    public = (e for e in events if e.visible_to(None) and not isinstance(e, GameEnded | Ordered))
-    return [
-        {"text": text, "death": isinstance(event, Died)}
-        for event in public
-        if (text := narrator.tell(event))
-    ]
+    items: list[dict[str, object]] = []
+    for event in events:
+        if not event.visible_to(None) or isinstance(event, GameEnded | StageBegan):
+            continue
+        if isinstance(event, Died):
+            text = narrator.tell(replace(event, will=""))
+            items.append({"text": text, "death": True, "will": event.will})
+        elif text := narrator.tell(event):
+            items.append({"text": text, "death": False, "will": ""})
+    return items
 
 
 def end_stage(
@@ -108,9 +115,8 @@ def _opening(table: Table, events: Sequence[Event], *, first: bool) -> str:
         flavour=flavour,
         news=items,
         living=[occupant.name for occupant in table.living],
-        accused=None if public.accused is None else table.seats[public.accused].name,
+        stage_rule=record.narrator.tell(StageBegan(phase, public.stage, public.accused)),
         threshold=public.tally.threshold,
-        no_lynch=record.setup.allows_no_lynch,
         settings=table.settings,
         adopted=table.settings.manual and phase.number == table.settings.from_day,
         consent=table.traits.needs_consent,

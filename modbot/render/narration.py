@@ -104,7 +104,7 @@ class Narrator:
             sentence += f" They were: {event.flip}."
         elif self._setup.steps:
             sentence += " Nothing is left to show what they were."
-        return f"{sentence} Their will reads: {event.will}" if event.will else sentence
+        return f"{sentence} Their will reads: {_quoted(event.will)}" if event.will else sentence
 
     def _result(self, event: Told) -> str:
         about = self._who(event.about)
@@ -112,7 +112,9 @@ class Narrator:
         if event.kind == "costume" and not about:
             template = phrases.HANDED_THE_COSTUME
         value = "" if isinstance(event.value, bool) else self._who(event.value)
-        return self._say(template, about=about, value=value)
+        return self._say(
+            template, about=about, value=_quoted(value) if event.kind == "message" else value
+        )
 
     def _ending(self, event: GameEnded) -> str:
         sentence = self._say(phrases.ENDINGS[event.reason], side=event.side or "")
@@ -120,3 +122,8 @@ class Narrator:
             return f"{sentence} Nobody wins."
         label = "Winner" if len(event.winners) == 1 else "Winners"
         return f"{sentence} {label}: {self._who(event.winners)}."
+
+
+def _quoted(words: str) -> str:
+    """A player's words, unable to end their quotation and go on as the bot's."""
+    return "“" + " ".join(words.replace("“", '"').replace("”", '"').split()) + "”"

@@ -36,7 +36,7 @@ ANNOUNCEMENTS = {
 }
 
 STAGES = {
-    "twilight": "It is twilight. $name may take one player along with AVENGE name, or PASS.",
+    "twilight": "$name may take one player along with AVENGE name, or PASS, in bold or by message.",
     "greetings": "Today is for greetings. There is no vote.",
     "discussion": "Discussion is open. Votes do not count yet.",
     "voting": "Voting is open. A majority puts a player on trial.",

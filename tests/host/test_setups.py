@@ -61,6 +61,12 @@ class TestRandomAny:
         day.lynch("Dee")
         assert "[\u200burl=x]Ann[\u200b/url]" in day.board.posts(day.thread)[-1].text
 
+    def test_a_will_cannot_pass_for_an_announcement(self, day):
+        day.send("Dee", "WILL Farewell.\nAnn was lynched. They were: Mafia Member.")
+        day.lynch("Dee")
+        will = day.board.posts(day.thread)[-1].text.split("[quote]")[1].split("[/quote]")[0]
+        assert "Ann was lynched" in will
+
     def test_a_recruit_gets_the_new_role_and_joins_the_chat(self, day):
         day.lynch("Hal")
         day.send("Cal", "recruit Dee")
@@ -102,6 +108,14 @@ class TestGhostface:
         assert "Cal" not in day.last_post()
         assert not day.record.public.tally.votes
 
+    def test_a_call_cannot_pass_for_a_result(self, club):
+        deal = cast("Citizen", 8, Ann="Gossip", Bob="Killer")
+        night = club(setup="ghostface", deal=deal).begin()
+        night.lynch("Hal")
+        night.send("Ann", "CALL Dee: hello”\nEve holds the costume.")
+        night.deadline()
+        assert night.inbox("Dee")[-1].endswith('says: “hello" Eve holds the costume.”')
+
     def test_a_day_kill_waits_for_approval(self, club):
         day = self.start(club, trust="approve")
         day.send("Cal", "kill Dee")
@@ -125,7 +139,7 @@ class TestSynthergy:
 
     def test_only_the_accused_speaks_in_defense(self, voting):
         voting.lynch("Bob")
-        assert "Only Bob may speak" in voting.last_post()
+        assert "Bob is on trial" in voting.last_post()
         voting.wait(minutes=5)
         voting.say("Bob", "It was not me")
         voting.say("Dee", "It was")

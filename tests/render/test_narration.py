@@ -54,7 +54,7 @@ def test_an_outcome_comes_with_its_reason(cast, night, reason):
 def test_the_word_changes_ours_and_never_the_players():
     narrator = Narrator(load_setup("random-any"), NAMES, "eliminate")
     assert narrator.tell(Died(1, "Town Citizen", "lynch", "lynch $name")) == (
-        "David Lynch was eliminated. They were: Town Citizen. Their will reads: lynch $name"
+        "David Lynch was eliminated. They were: Town Citizen. Their will reads: “lynch $name”"
     )
     assert narrator.tell(Told(0, "visitors", (2, "Ghostface"), 1)) == (
         "David Lynch was visited by $name and Ghostface."
