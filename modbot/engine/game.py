@@ -92,8 +92,7 @@ class Game(Table):
         self._require_voting()
         if self.hammer is not None:
             return self.advance()
-        weights = {candidate: self.tally.weight_on(candidate) for candidate in self.tally.wagons()}
-        leaders = [c for c, weight in weights.items() if weight == max(weights.values())]
+        leaders = self.tally.leaders()
         if len(leaders) > 1:
             return self.verdict(self.draw(leaders, f"tied vote {len(self.stages)}"))
         return self.verdict(leaders[0] if leaders else NO_LYNCH)

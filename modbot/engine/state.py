@@ -20,6 +20,10 @@ Slot = Seat | tuple[str, str]
 """Where an order stands: its sender's seat, or the team and verb of a team action."""
 
 
+def slot_of(sent: ev.Ordered | ev.Lapsed) -> Slot:
+    return (sent.team, sent.order.verb) if sent.team else sent.seat
+
+
 class State:
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
@@ -162,7 +166,7 @@ class State:
 
     def _ordered(self, event: ev.Ordered) -> None:
         if not event.at_once:
-            self.orders[(event.team, event.order.verb) if event.team else event.seat] = event
+            self.orders[slot_of(event)] = event
             self.answered[event.seat] = True
 
     def _withdrew(self, event: ev.Withdrew) -> None:
@@ -170,7 +174,7 @@ class State:
         self.answered[event.seat] = False
 
     def _lapsed(self, event: ev.Lapsed) -> None:
-        self.orders.pop((event.team, event.order.verb) if event.team else event.seat, None)
+        self.orders.pop(slot_of(event), None)
 
     def _spent(self, event: ev.Spent) -> None:
         key = (event.seat, event.ability)

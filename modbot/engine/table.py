@@ -26,6 +26,7 @@ class Table(State):
 
     def emit(self, event: ev.EngineEvent) -> None:
         self._events.append(event)
+        # As `apply` does, without the call: the simulator spends much of its time here.
         if change := CHANGES.get(type(event)):
             change(self, event)
 

@@ -54,6 +54,12 @@ class Tally:
     def weight_on(self, candidate: int) -> int:
         return sum(self.weights[voter] for voter, on in self.votes.items() if on == candidate)
 
+    def leaders(self) -> list[int]:
+        """The candidates who share the heaviest wagon."""
+        weights = {candidate: self.weight_on(candidate) for candidate in self.wagons()}
+        heaviest = max(weights.values(), default=0)
+        return [candidate for candidate, weight in weights.items() if weight == heaviest]
+
     def not_voting(self) -> list[int]:
         return [seat for seat in self.weights if seat not in self.votes]
 

@@ -113,6 +113,9 @@ def pivotal_doubts(table: Table, *, ending: bool) -> list[Ballot]:
 
     Before the end only a likely hammer stops the day, and by the threshold that everyone sees.
     """
+    # This is asked at every poll, and a long day has thousands of ballots to sort.
+    if not table.queued and all(ballot.doubt is None for ballot in table.sitting.ballots):
+        return []
     ballots = list(_standing(table.record, [*table.sitting.ballots, *_queued_ballots(table)]))
     ballots.sort(key=lambda ballot: ballot.at)
     current = {ballot.seat: ballot for ballot in ballots}
@@ -251,8 +254,7 @@ def _outcome(
 
 
 def _leaders(tally: Tally) -> list[int]:
-    weights = {candidate: tally.weight_on(candidate) for candidate in tally.wagons()}
-    leaders = [candidate for candidate in weights if weights[candidate] == max(weights.values())]
+    leaders = tally.leaders()
     return [] if leaders == [NO_LYNCH] else leaders
 
 

@@ -24,6 +24,7 @@ from modbot.engine import (
     VotesCleared,
     Withdrew,
 )
+from modbot.engine.state import slot_of
 from modbot.orders import spell
 from modbot.render import phrases
 from modbot.render.outcomes import Outcomes
@@ -137,7 +138,7 @@ class Explainer:
                     return "later withdrawn"
                 case Lapsed(seat=sent.seat, order=sent.order):
                     return "later void"
-                case Ordered(at_once=False) if _slot(later) == _slot(sent):
+                case Ordered(at_once=False) if slot_of(later) == slot_of(sent):
                     by = "" if later.seat == sent.seat else f" by {self._names[later.seat]}"
                     return f"later replaced{by}"
         return None
@@ -152,7 +153,3 @@ class Explainer:
         if death.will:
             parts.append(f"Their will reads: {death.will}")
         return " ".join(parts)
-
-
-def _slot(sent: Ordered) -> Seat | tuple[str, str]:
-    return (sent.team, sent.order.verb) if sent.team else sent.seat
