@@ -30,8 +30,8 @@ def init(file: Path, forum: str, setup: str) -> None:
       modbot init mini-12.toml --forum phpbb --setup jk9pp
     """
     from modbot.errors import InputError
-    from modbot.gamefile.loader import setup_id
     from modbot.gamefile.starter import starter
+    from modbot.setups import setup_id
 
     text = starter(forum, setup_id(setup, "--setup"), shlex.quote(file.name))
     try:

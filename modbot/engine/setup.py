@@ -97,9 +97,8 @@ class Setup(ABC):
 
     def deal(self, players: int, dice: Dice) -> list[Draw]:
         if players not in self.sizes:
-            low, high = self.sizes[0], self.sizes[-1]
-            span = f"{low}" if low == high else f"{low} to {high}"
-            nearest = min(max(players, low), high)
+            span = spell_range(self.sizes)
+            nearest = min(max(players, self.sizes[0]), self.sizes[-1])
             raise InputError(
                 f"{self.title} takes {span} players, not {players}; the nearest is {nearest}"
             )
@@ -171,6 +170,10 @@ class Setup(ABC):
 
     def personal_winners(self, game: Game, side: str | None, stalemate: bool) -> Iterable[Seat]:
         return ()
+
+
+def spell_range(numbers: range) -> str:
+    return f"{numbers[0]} to {numbers[-1]}" if numbers[1:] else f"{numbers[0]}"
 
 
 def _squashed(text: str) -> str:

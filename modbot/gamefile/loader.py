@@ -11,13 +11,14 @@ from zoneinfo import available_timezones
 
 from msgspec.structs import replace
 
+from modbot.engine.setup import spell_range
 from modbot.errors import InputError
 from modbot.files import choose, fold, nearest, read_toml
 from modbot.gamefile.people import peopled
 from modbot.gamefile.places import located
 from modbot.gamefile.settings import Settings
 from modbot.gamefile.values import build, convert, named, refuse_stray
-from modbot.setups import SETUP_IDS, load_setup, read_deal
+from modbot.setups import SETUP_IDS, load_setup, read_deal, setup_id
 from parsers.errors import ParseError
 from parsers.roster import read_players
 
@@ -44,10 +45,6 @@ def load_game(path: Path) -> Settings:
     except InputError as error:
         raise InputError(f"{path}: {error}") from error
     return settings
-
-
-def setup_id(name: str, place: str) -> str:
-    return choose(name.replace("++", "pp"), (*SETUP_IDS, "manual"), place)
 
 
 def _read(table: dict[str, Any], path: Path) -> Settings:
@@ -158,8 +155,7 @@ def _check_setup(settings: Settings) -> None:
             refuse_stray(key, value, "options")
         raise
     if settings.size not in setup.sizes:
-        least, most = setup.sizes[0], setup.sizes[-1]
-        takes = f"{least} to {most}" if least < most else least
+        takes = spell_range(setup.sizes)
         what = "the list under roles" if settings.roles else settings.setup
         key = "signups" if settings.signups else "players"
         raise InputError(f"{key}: {what} is for {takes} players, and this game has {settings.size}")

@@ -6,6 +6,7 @@ from textwrap import fill
 from typing import NamedTuple
 
 from modbot.engine import Ability, Role, Setup
+from modbot.engine.setup import spell_range
 from modbot.render.narration import Narrator
 from modbot.render.phrases import WORDS, listed
 from modbot.render.rulings import limits, syntax
@@ -64,9 +65,8 @@ def markdown(setup: Setup) -> str:
 
 
 def _players(setup: Setup) -> str:
-    sizes = type(setup).sizes  # An instance may be narrowed to the length of its role list.
-    low, high = sizes[0], sizes[-1]
-    return f"{low}" if low == high else f"{low} to {high}"
+    # An instance may be narrowed to the length of its role list.
+    return spell_range(type(setup).sizes)
 
 
 def _introduction(setup: Setup) -> str:

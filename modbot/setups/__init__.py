@@ -1,8 +1,8 @@
 """The setups: each one's deal, roles, steps, victory and wording."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
-from modbot.engine.setup import Option, Setup
+from modbot.engine.setup import Option, Setup, spell_range
 from modbot.errors import InputError
 from modbot.files import choose
 from modbot.setups.classic import Classic
@@ -13,7 +13,7 @@ from modbot.setups.manual import Manual
 from modbot.setups.random_any import RandomAny
 from modbot.setups.synthergy import Synthergy
 
-__all__ = ["SETUP_IDS", "load_setup", "read_deal"]
+__all__ = ["SETUP_IDS", "load_setup", "read_deal", "setup_id"]
 
 _HOSTED: tuple[type[Setup], ...] = (JK9, RandomAny, Ghostface, Synthergy, Classic)
 _KINDS = {kind.id: kind for kind in _HOSTED} | {Manual.id: Manual}
@@ -21,11 +21,16 @@ _KINDS = {kind.id: kind for kind in _HOSTED} | {Manual.id: Manual}
 SETUP_IDS = tuple(kind.id for kind in _HOSTED)
 
 
+def setup_id(name: str, place: str, among: Iterable[str] = _KINDS) -> str:
+    """The id that was meant. People write JK9++ for jk9pp."""
+    return choose(name.replace("++", "pp"), among, place)
+
+
 def load_setup(
     id: str, options: Mapping[str, object] | None = None, roles: str | None = None
 ) -> Setup:
     """`roles` is a classic game's list, as in "5 Vanilla Townie, Cop, 2 Goon"."""
-    kind = _KINDS[choose(id.replace("++", "pp"), _KINDS, "setup")]
+    kind = _KINDS[setup_id(id, "setup")]
     chosen = {}
     for key, value in (options or {}).items():
         name = choose(key, kind.offers, f"options of {kind.id}")
@@ -45,5 +50,5 @@ def _checked(name: str, option: Option, value: object) -> int:
     elif type(value) is int and value in option.allowed:
         return value
     else:
-        wanted = f"a whole number from {option.allowed[0]} to {option.allowed[-1]}"
+        wanted = f"a whole number from {spell_range(option.allowed)}"
     raise InputError(f"options.{name}: write {wanted}, without quotes")

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from modbot.engine import Card, Draw, Role, Seat, Setup
 from modbot.errors import InputError
 from modbot.files import choose
+from parsers.roster import account_key
 
 MOST_PLAYERS = 100
 
@@ -32,7 +33,7 @@ def _refuse_namesakes(names: list[str], place: str) -> None:
     for name in names:
         if not name.strip():
             raise InputError(f"{place}: a player has no name; give them one")
-        first = seen.setdefault(" ".join(name.casefold().split()), name)
+        first = seen.setdefault(account_key(name), name)
         if first != name:
             raise InputError(f'{place}.{name}: "{first}" is already seated; rename one of them')
 

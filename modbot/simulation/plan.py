@@ -1,14 +1,12 @@
 """What is to be simulated, in a form that can be sent to another process."""
 
 import secrets
-from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
-from modbot.engine import Card, Game, KeyedDice, Setup
+from modbot.engine import Game, KeyedDice, Setup
 from modbot.errors import InputError
-from modbot.files import choose
-from modbot.setups import SETUP_IDS, load_setup
+from modbot.setups import SETUP_IDS, load_setup, setup_id
 from modbot.setups.classic import Classic
 from modbot.simulation.settings import Mode, Value, in_force, read_settings
 
@@ -55,10 +53,6 @@ def read_plan(
     mode: Mode,
     pairs: Iterable[str],
 ) -> Plan:
-    id = choose(setup.replace("++", "pp"), SETUP_IDS, "setup")
+    id = setup_id(setup, "setup", SETUP_IDS)
     seed = secrets.randbelow(1_000_000) if seed is None else seed
     return Plan(id, seed, roles, players, mode, read_settings(load_setup(id), pairs))
-
-
-def spell_roles(cards: Iterable[Card]) -> str:
-    return ", ".join(f"{count} {card}" for card, count in Counter(cards).items())

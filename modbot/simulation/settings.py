@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any, Literal
 
 from modbot.engine import Setup
+from modbot.engine.setup import spell_range
 from modbot.errors import InputError
 from modbot.files import choose
 from modbot.players.policies import Chances
@@ -61,7 +62,7 @@ def read_value(setup: Setup, name: str, text: str, flag: str) -> Value:
         number = read_number(word)
         if isinstance(number, int) and number in option.allowed:
             return number
-        wanted = f"a whole number from {option.allowed[0]} to {option.allowed[-1]}"
+        wanted = f"a whole number from {spell_range(option.allowed)}"
     elif name == WEIGHT:
         if (number := read_number(word)) is not None and number <= HEAVIEST:
             return number

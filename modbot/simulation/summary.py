@@ -9,8 +9,9 @@ from msgspec.structs import asdict
 from modbot.engine import Role
 from modbot.players.policies.camps import is_town, wins_as_a_side
 from modbot.setups.classic import Classic
+from modbot.setups.classic.wording import spell_roles
 from modbot.simulation.dealer import BREAKDOWNS
-from modbot.simulation.plan import Plan, spell_roles
+from modbot.simulation.plan import Plan
 from modbot.simulation.results import Ending, Results
 from modbot.simulation.settings import Value
 

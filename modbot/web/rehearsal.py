@@ -8,11 +8,12 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from modbot.engine import Setup
+from modbot.engine.setup import spell_range
 from modbot.errors import InputError
 from modbot.files import choose, fold
 from modbot.gamefile.people import peopled
 from modbot.gamefile.settings import Rules, Settings
-from modbot.setups import SETUP_IDS, load_setup
+from modbot.setups import SETUP_IDS, load_setup, setup_id
 
 Timed = TypeVar("Timed", bound=Struct)
 
@@ -27,7 +28,7 @@ SYNTHS = (
 
 
 def quick_game(setup_name: str, names: Sequence[str], seats: int | None, pace: float) -> Settings:
-    setup = load_setup(choose(setup_name.replace("++", "pp"), SETUP_IDS, "--setup"))
+    setup = load_setup(setup_id(setup_name, "--setup", SETUP_IDS))
     people = tuple(names or [GUEST])
     size = seats or max(setup.default_size, min(len(people), setup.sizes[-1]))
     _check_size(setup, size, people)
@@ -106,9 +107,8 @@ def _fill_signups(settings: Settings, names: Sequence[str]) -> Settings:
 
 
 def _check_size(setup: Setup, size: int, people: Sequence[str]) -> None:
-    least, most = setup.sizes[0], setup.sizes[-1]
     if size not in setup.sizes:
-        span = f"{least} to {most}" if least < most else least
+        span = spell_range(setup.sizes)
         raise InputError(f"--players: {setup.title} is for {span} players, not {size}")
     if len(people) > size:
         raise InputError(f"--name: {len(people)} people do not fit at a table of {size}")

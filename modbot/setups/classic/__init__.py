@@ -1,7 +1,6 @@
 """Classic: any list of the familiar roles, with any number of scum factions."""
 
 import re
-from collections import Counter
 from collections.abc import Iterable, Mapping
 
 from rapidfuzz.distance import DamerauLevenshtein
@@ -44,7 +43,7 @@ class Classic(Setup):
         self.listed = self._read_list(roles)
         self.default_size = len(self.listed)
         self.sizes = range(self.default_size, self.default_size + 1)
-        self.wording = wording(self.options, Counter(self.listed))
+        self.wording = wording(self.options, self.listed)
 
     def cast(self) -> Iterable[Role]:
         """The same whatever the list, which may be a secret. The Mafia stand for any faction."""

@@ -1,18 +1,22 @@
 """What is said about a classic game."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from modbot.engine import Card
 from modbot.engine.setup import Wording
 
 
-def wording(options: Mapping[str, int], listed: Counter[Card]) -> Wording:
+def spell_roles(cards: Iterable[Card]) -> str:
+    """As a role list, which reads back as the same cards."""
+    return ", ".join(f"{count} {card}" for card, count in Counter(cards).items())
+
+
+def wording(options: Mapping[str, int], listed: Iterable[Card]) -> Wording:
     """Only `deal` mentions the role list, so that a closed game can leave it out."""
-    cards = ", ".join(f"{count} {card}" for card, count in listed.items())
     return Wording(
         summary="The Town against one or more scum factions, with the familiar roles.",
-        deal=(f"These cards are shuffled and dealt: {cards}.",),
+        deal=(f"These cards are shuffled and dealt: {spell_roles(listed)}.",),
         rulings=(
             "The Mafia's cards stand for those of any faction. Factions are rivals, "
             "and each has its own kill and chat.",
