@@ -69,7 +69,7 @@ class Sender:
     def _orders(self, seat: Seat, text: str) -> Iterator[EngineEvent]:
         for name in sorted(self._stand_ins, key=len, reverse=True):
             text = text.replace(name, self._stand_ins[name])
-        readings = read_orders(text, self._forms, self._roster(), self._cards)
+        readings = read_orders(text, self._forms, self._roster(), self._cards, sender=seat)
         if not readings:
             raise Refused(f"that is not an order in {self._game.setup.title}")
         for reading in readings:

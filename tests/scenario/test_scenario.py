@@ -106,3 +106,10 @@ def test_a_wrong_file_names_the_place_and_the_mend(changes, message):
     with pytest.raises(InputError) as error:
         scenario(**changes)
     assert message in str(error.value)
+
+
+def test_myself_is_the_sender_as_in_a_hosted_game():
+    players = {"Ann": "Doctor", "Bob": "Goon", "Dee": "VT", "Eve": "VT"}
+    orders = {"night 1": ["Ann: protect myself", "Bob: KILL Ann"]}
+    played = Playthrough(scenario(setup="classic", players=players, orders=orders))
+    assert played.summary()["phases"]["night 1"] == {"deaths": {}, "told": {}, "refused": []}
