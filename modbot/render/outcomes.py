@@ -30,7 +30,9 @@ class Outcomes:
         self._blows = [e for e in events if isinstance(e, Struck)]
         self._dead = {e.seat for e in events if isinstance(e, Died) and e.cause == "night"}
         self._blank = {e.seat for e in events if isinstance(e, Told) and e.kind == "no-result"}
-        self._orders = {e.actor: e.order for e in events if isinstance(e, Ordered)}
+        self._cards = {
+            e.actor: e.order.card for e in events if isinstance(e, Ordered) and not e.at_once
+        }
         self._unstoppable = {
             ability.deed
             for role in setup.roles.values()
@@ -84,8 +86,8 @@ class Outcomes:
         return text + self._card(action)
 
     def _card(self, action: Acted) -> str:
-        order = self._orders.get(action.seat)
-        return f" (as {order.card})" if action.aimed and order and order.card else ""
+        card = self._cards.get(action.seat)
+        return f" (as {card})" if action.aimed and card else ""
 
     def _outcome(self, action: Acted) -> str:
         if action.foil:

@@ -142,3 +142,9 @@ def test_a_hammer_names_the_wagon_and_a_hidden_threshold():
 def test_a_day_without_a_hammer_gives_the_standing_votes():
     lines = explained("jk9pp", "Doctor, Goon", [*WAGON, "Wes: UNVOTE", "Ann: LYNCH Bob"], "day 1")
     assert "Voting ended with votes for Ann (Vic, Xan) and Bob (Ann). Nobody was lynched." in lines
+
+
+def test_a_later_will_does_not_hide_the_card_that_an_order_named():
+    orders = ["Ann: FRAME Vic AS Triad Member", "Ann: WILL Not me."]
+    lines = explained("random-any", "Mafia Framer", orders)
+    assert "Frame: Ann's frame on Vic (as Triad Member) went ahead." in lines
