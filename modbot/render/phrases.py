@@ -127,6 +127,6 @@ MARKS = {
 }
 
 
-def listed(items: Iterable[str]) -> str:
+def listed(items: Iterable[str], before_last: str = " and ") -> str:
     *most, last = [*items] or [""]
-    return f"{', '.join(most)} and {last}" if most else last
+    return f"{', '.join(most)}{before_last}{last}" if most else last

@@ -9,10 +9,9 @@ from pathlib import Path
 import jinja2
 
 from modbot.errors import InputError
-from modbot.files import nearest
+from modbot.files import nearest, read_text
 from modbot.render.dialects import DIALECTS, Dialect
-from modbot.render.phrases import WORDS
-from parsers.text import decode
+from modbot.render.phrases import WORDS, listed
 from parsers.times import spell_duration
 
 log = logging.getLogger(__name__)
@@ -68,7 +67,9 @@ def check_overrides(folder: str) -> None:
     for path in sorted(Path(folder).rglob("*.j2")):
         name = path.relative_to(folder).as_posix()
         if name not in known:
-            raise InputError(f"{path}: no template has this name. Try {nearest(name, known)}.")
+            close = nearest(name, known)
+            mend = f"Try {close}." if close else f"Name it as one in {TEMPLATES} is named."
+            raise InputError(f"{path}: no template has this name. {mend}")
         try:
             _environment("plain", folder).get_template(name)
         except jinja2.TemplateSyntaxError as error:
@@ -80,7 +81,7 @@ class _SavedByHand(jinja2.FileSystemLoader):
         self, environment: jinja2.Environment, template: str
     ) -> tuple[str, str, Callable[[], bool]]:
         _, filename, fresh = super().get_source(environment, template)
-        return decode(Path(filename).read_bytes()), filename, fresh
+        return read_text(Path(filename)), filename, fresh
 
 
 @cache
@@ -107,8 +108,7 @@ def _environment(dialect_name: str, overrides: str | None) -> jinja2.Environment
         return Markup(dialect.link(markup, url) if url else markup)
 
     def series(items: Iterable[object], last: str = ", ") -> Markup:
-        *most, final = [_inert(dialect, item) for item in items] or [""]
-        return Markup(f"{', '.join(most)}{last}{final}" if most else final)
+        return Markup(listed((_inert(dialect, item) for item in items), last))
 
     environment.globals.update(
         b=styled(dialect.bold),
