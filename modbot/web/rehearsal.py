@@ -116,7 +116,12 @@ def _check_size(setup: Setup, size: int, people: Sequence[str]) -> None:
 
 def _synths(count: int, others: Sequence[str]) -> tuple[str, ...]:
     taken = {fold(name) for name in others}
-    return tuple(name for name in SYNTHS if fold(name) not in taken)[:count]
+    free = tuple(name for name in SYNTHS if fold(name) not in taken)
+    if count > len(free):
+        raise InputError(
+            f"--name: a table has {len(free)} synths at most, so give {count - len(free)} more"
+        )
+    return free[:count]
 
 
 def _live(settings: Settings, pace: float) -> Settings:

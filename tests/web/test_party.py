@@ -121,3 +121,11 @@ def test_every_example_game_can_be_rehearsed_to_day_1(tmp_path, path):
                     reader.submit(button.find_parent("form"), press=label)
         game.tick(3)
         assert game.table.record.whereabouts == "day 1"
+
+
+def test_a_rehearsal_that_its_synths_cannot_fill_is_refused():
+    settings = game_settings(
+        setup="classic", roles="30 VT, 10 Goon", players=(), signups=40, deal={}
+    )
+    with pytest.raises(InputError, match=r"--name: .* 30 synths .* 9 more"):
+        rehearsal(settings, ["Ann"], 1)
