@@ -76,7 +76,7 @@ def test_markup_in_a_name_a_post_a_message_or_a_will_stays_text(hosted):
     for voter in ("Bob", "Cal", "Dee"):
         game.site.seat(voter).submit("#move-vote", press=f"{TAG}Zed")
     game.poll()
-    assert f"Their will reads: {will}" in words(game.site.public.page())
+    assert f"Their will reads: “{will}”" in words(game.site.public.page())
     check()
     game.mod("winners Bob")
     check()
