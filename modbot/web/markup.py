@@ -1,13 +1,12 @@
 """The practice board's BBCode as HTML. Only the tags named here are ever made."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import lru_cache
 
-import bbcode
 from markupsafe import Markup, escape
 
-from modbot.forums.practice.markup import DEEPEST_TAG
+from modbot.forums.practice.tags import Render, translator
 
 _WEB = re.compile(r"https?://[^\s<>\"']+", re.IGNORECASE)
 _ON_THE_BOARD = re.compile(r"practice://thread/[0-9]+(#p[0-9]+)")
@@ -16,12 +15,11 @@ _PLAIN_TAGS = {
     "i": "<em>{}</em>",
     "u": "<u>{}</u>",
     "s": "<s>{}</s>",
-    "strike": "<s>{}</s>",
     "color": "{}",
     "list": "<ul>{}</ul>",
-    "v": "<strong>VOTE: {}</strong>",
+    "*": "<li>{}</li>",
+    "code": "<pre>{}</pre>",
     "vote": "<strong>VOTE: {}</strong>",
-    "uv": "<strong>UNVOTE: {}</strong>",
     "unvote": "<strong>UNVOTE: {}</strong>",
 }
 
@@ -33,7 +31,7 @@ def web_address(url: str | None) -> str | None:
 
 @lru_cache(maxsize=4096)
 def displayed(text: str) -> Markup:
-    return Markup(_parser.format(text))
+    return Markup(_to_html(text))
 
 
 def _quote(inner: Markup, author: str) -> Markup:
@@ -64,27 +62,16 @@ def _image(inner: Markup, option: str) -> Markup:
     return escape("Image: ") + _link(inner, "")
 
 
-def _add(name: str, render: Callable[[Markup, str], Markup], **flags: bool) -> None:
-    def formatter(tag: str, inner: str, options: Mapping[str, str], *_: object) -> str:
-        # The library has escaped what is inside the tag, and has not escaped its option.
-        return str(render(Markup(inner), options.get(tag, "")))
-
-    _parser.add_formatter(name, formatter, **flags)
+def _escaping(render: Callable[[Markup, str], Markup]) -> Render:
+    return lambda inner, option: str(render(Markup(inner), option))
 
 
-_parser = bbcode.Parser(
-    newline="<br>",
-    install_defaults=False,
-    replace_links=False,
-    replace_cosmetic=False,
-    max_tag_depth=DEEPEST_TAG,
-)
-for _name, _html in _PLAIN_TAGS.items():
-    _add(_name, Markup(_html).format)
-_add("*", Markup("<li>{}</li>").format, same_tag_closes=True, strip=True)
-_add("code", Markup("<pre>{}</pre>").format, render_embedded=False, transform_newlines=False)
-_add("quote", _quote, strip=True, swallow_trailing_newline=True)
-_add("spoiler", _spoiler)
-_add("size", _sized)
-_add("url", _link)
-_add("img", _image, render_embedded=False)
+_TAGS: dict[str, Callable[[Markup, str], Markup]] = {
+    **{name: Markup(html).format for name, html in _PLAIN_TAGS.items()},
+    "quote": _quote,
+    "spoiler": _spoiler,
+    "size": _sized,
+    "url": _link,
+    "img": _image,
+}
+_to_html = translator({name: _escaping(render) for name, render in _TAGS.items()}, newline="<br>")

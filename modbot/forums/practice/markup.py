@@ -1,12 +1,9 @@
 """BBCode to the HTML that phpBB makes of it, so that the same parsers read both."""
 
 import re
-from collections.abc import Callable, Mapping
 from html import escape
 
-import bbcode
-
-DEEPEST_TAG = 20
+from modbot.forums.practice.tags import translator
 
 _ADDRESS = re.compile(r"(?:https?|practice)://[^\s<>\"']+", re.IGNORECASE)
 _COLOUR = re.compile(r"#[0-9a-f]{3,8}|[a-z]{1,30}", re.IGNORECASE)
@@ -16,26 +13,18 @@ _WRAPPERS = {
     "i": '<em class="text-italics">{}</em>',
     "u": '<span style="text-decoration:underline">{}</span>',
     "list": "<ul>{}</ul>",
-    **dict.fromkeys(("s", "strike"), '<span class="text-strike">{}</span>'),
-    **dict.fromkeys(("v", "vote"), '<span class="bbvote">VOTE: {}</span>'),
-    **dict.fromkeys(("uv", "unvote"), '<span class="bbvote">UNVOTE: {}</span>'),
+    "*": "<li>{}</li>",
+    "s": '<span class="text-strike">{}</span>',
+    "vote": '<span class="bbvote">VOTE: {}</span>',
+    "unvote": '<span class="bbvote">UNVOTE: {}</span>',
+    "code": '<div class="codebox"><pre><code>{}</code></pre></div>',
 }
 
 
-def to_html(text: str) -> str:
-    html: str = _PARSER.format(text)
-    return html
-
-
-# In each of these the library has escaped `inner`, and has not escaped `option`.
 def _quote(inner: str, option: str) -> str:
     if not option:
         return f'<blockquote class="uncited"><div>{inner}</div></blockquote>'
     return f"<blockquote><div><cite>{escape(option)} wrote:</cite>{inner}</div></blockquote>"
-
-
-def _code(inner: str, option: str) -> str:
-    return f'<div class="codebox"><pre><code>{inner}</code></pre></div>'
 
 
 def _spoiler(inner: str, option: str) -> str:
@@ -65,32 +54,15 @@ def _image(inner: str, option: str) -> str:
     return f'<img src="{inner.strip()}" class="postimage" alt="Image">'
 
 
-def _parser() -> bbcode.Parser:
-    parser = bbcode.Parser(
-        newline="<br>\n",
-        install_defaults=False,
-        replace_links=False,
-        replace_cosmetic=False,
-        max_tag_depth=DEEPEST_TAG,
-    )
-
-    def add(name: str, render: Callable[[str, str], str], **flags: bool) -> None:
-        def formatter(tag: str, inner: str, options: Mapping[str, str], *_: object) -> str:
-            return render(inner, options.get(tag, ""))
-
-        parser.add_formatter(name, formatter, **flags)
-
-    for name, wrapper in _WRAPPERS.items():
-        add(name, wrapper.format)
-    add("*", "<li>{}</li>".format, same_tag_closes=True, strip=True)
-    add("quote", _quote, strip=True, swallow_trailing_newline=True)
-    add("code", _code, render_embedded=False, transform_newlines=False)
-    add("spoiler", _spoiler)
-    add("size", _size)
-    add("color", _colour)
-    add("url", _link)
-    add("img", _image, render_embedded=False)
-    return parser
-
-
-_PARSER = _parser()
+to_html = translator(
+    {
+        **{name: wrapper.format for name, wrapper in _WRAPPERS.items()},
+        "quote": _quote,
+        "spoiler": _spoiler,
+        "size": _size,
+        "color": _colour,
+        "url": _link,
+        "img": _image,
+    },
+    newline="<br>\n",
+)
