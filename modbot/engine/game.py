@@ -152,10 +152,6 @@ class Game(Table):
         """As `abilities`, for one of the seat's own."""
         return not (self._no_order(seat) or legality.obstacle(self, seat, ability))
 
-    def targets(self, seat: Seat, ability: Ability) -> list[Seat]:
-        """The legal targets of an ability that takes one."""
-        return [t for t in self.living if ability.objection(self, seat, (t,)) is None]
-
     def legal_orders(self, seat: Seat) -> list[Order]:
         """With a sample where an order takes a card or text, and without `BY`."""
         abilities = self.abilities(seat)

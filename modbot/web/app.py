@@ -15,7 +15,6 @@ from werkzeug.exceptions import HTTPException
 from modbot.clock import Clock
 from modbot.engine import NO_LYNCH
 from modbot.errors import Failure, InputError
-from modbot.forums.protocol import Unreachable
 from modbot.host.faults import log_fault
 from modbot.render.dialects import UNPRINTABLE
 from modbot.render.phrases import WORDS
@@ -81,7 +80,7 @@ def _apologise(error: Exception) -> ResponseReturnValue:
     """An unexpected error's own words could quote a role, so they reach neither page nor log."""
     if isinstance(error, HTTPException):
         status, title, text = error.code or 500, error.name, error.description
-    elif isinstance(error, Failure | InputError | Unreachable | sqlite3.Error):
+    elif isinstance(error, Failure | InputError | sqlite3.Error):
         log_fault("reading the database for a page", error)
         status, title, text = 503, "Unavailable", "The database cannot be read just now."
     else:

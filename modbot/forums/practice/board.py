@@ -57,7 +57,7 @@ class Board:
     def __init__(self, path: Path | None, clock: Clock) -> None:
         """Without a path the board lives in memory."""
         self.clock = clock
-        self._database = BoardDatabase(None if str(path) == ":memory:" else path)
+        self._database = BoardDatabase(path)
         self.transaction = self._database.transaction
 
     def close(self) -> None:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from modbot.engine import Ability, Effect, Game, Order, Seat
-from modbot.engine.abilities import Kill, Reading
+from modbot.engine.abilities import Kill, Reading, TakeCover
 from modbot.engine.events import Struck
 from modbot.engine.night import VESTS_USED, Action, Night, Step, unblocked_first
 from modbot.engine.values import Cause
@@ -41,11 +41,8 @@ GUN = Reading("gun", _has_gun)
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
-class Hide(Ability):
-    effect: Effect = Effect.EVADE
-
-    def act(self, night: Night, action: Action) -> None:
-        night.covers[action.actor] = action.cause
+class Hide(TakeCover):
+    pattern: str = "{player}"
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
