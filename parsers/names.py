@@ -45,6 +45,7 @@ class _Entry(NamedTuple):
 class _Rank(NamedTuple):
     tier: Tier
     by_nickname: bool
+    """Within a tier, a name comes before a nickname."""
 
 
 class Roster:

@@ -2,10 +2,13 @@
 
 import re
 from dataclasses import dataclass
+from datetime import UTC, datetime
 
 from bs4 import BeautifulSoup, Tag
 
 from parsers.posts import Post
+
+LOGIN_PAGE = "this is the forum's login page; log in with a browser and save the thread's pages"
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +41,15 @@ def number(pattern: str, text: object) -> str | None:
     """The digits that follow the pattern in an attribute's value."""
     found = re.search(pattern + "([0-9]{1,18})", str(text))
     return found[1] if found else None
+
+
+def moment(text: object) -> datetime | None:
+    """In UTC. None unless the text is ISO 8601 and names its zone."""
+    try:
+        found = datetime.fromisoformat(str(text))
+        return found.astimezone(UTC) if found.tzinfo else None
+    except (ValueError, OverflowError):
+        return None
 
 
 def own_part(post: Tag, selector: str, post_class: str) -> Tag | None:

@@ -6,7 +6,7 @@ Boards are translated, so nothing here looks at wording.
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
-from datetime import UTC, datetime
+from datetime import datetime
 from itertools import takewhile
 from typing import Literal
 from urllib.parse import parse_qs
@@ -14,6 +14,7 @@ from urllib.parse import parse_qs
 from bs4 import BeautifulSoup, Tag
 
 from parsers.errors import ParseError
+from parsers.pages.page import moment
 from parsers.posts import Post
 
 _POST_ID = re.compile(r"^p[0-9]+$")
@@ -148,11 +149,7 @@ def _edit_notice(block: Tag) -> Tag | None:
 
 def _time(block: Tag) -> datetime | None:
     stamp = own_part(block, "time[datetime]:not(.postprofile *, .notice *)")
-    try:
-        moment = datetime.fromisoformat(str(stamp["datetime"])) if stamp else None
-        return moment.astimezone(UTC) if moment and moment.tzinfo else None
-    except (ValueError, OverflowError):
-        return None
+    return moment(stamp["datetime"]) if stamp else None
 
 
 def _state(block: Tag) -> Literal["visible", "queued", "deleted"]:

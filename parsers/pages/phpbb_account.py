@@ -2,11 +2,12 @@
 
 import re
 from dataclasses import dataclass
-from datetime import UTC, datetime
+from datetime import datetime
 
 from bs4 import BeautifulSoup, Tag
 
 from parsers.errors import ParseError
+from parsers.pages.page import moment
 from parsers.pages.phpbb import number_in, own_part, read_body, user_ids
 
 DATE_FORMAT = "c"
@@ -127,7 +128,4 @@ def _read_envelope(box: Tag) -> Envelope:
 def _sent_at(cell: Tag) -> datetime | None:
     # Only the cell's bare text: the sender chose the subject and the name, which are in links.
     stamp = _STAMP.search(" ".join(cell.find_all(string=True, recursive=False)))
-    try:
-        return datetime.fromisoformat(stamp[0]).astimezone(UTC) if stamp else None
-    except (ValueError, OverflowError):
-        return None
+    return moment(stamp[0]) if stamp else None

@@ -3,7 +3,7 @@
 from bs4 import BeautifulSoup, Tag
 
 from parsers.errors import ParseError
-from parsers.pages.page import Page, highest, href, number, own_part
+from parsers.pages.page import LOGIN_PAGE, Page, highest, href, number, own_part
 from parsers.posts import Post
 
 _POSTS = "li.postcontainer[id^=post_]"
@@ -59,5 +59,5 @@ def _part(block: Tag, selector: str) -> Tag | None:
 
 def _why_no_posts(soup: BeautifulSoup) -> str:
     if soup.select_one(".standard_error input[type=password]"):
-        return "this is the forum's login page; log in with a browser and save the thread's pages"
+        return LOGIN_PAGE
     return "no posts found: this is not a thread's page, or its vBulletin theme is unknown"

@@ -1,12 +1,12 @@
 """A page of a XenForo 2 thread."""
 
 import re
-from datetime import UTC, datetime
+from datetime import datetime
 
 from bs4 import BeautifulSoup, Tag
 
 from parsers.errors import ParseError
-from parsers.pages.page import Page, highest, href, number, own_part
+from parsers.pages.page import LOGIN_PAGE, Page, highest, href, moment, number, own_part
 from parsers.posts import Post
 
 _POSTS = "article.message[data-content^='post-']"
@@ -57,10 +57,7 @@ def _read_post(block: Tag) -> Post:
 
 def _time(block: Tag) -> datetime | None:
     stamp = _part(block, "time.u-dt:not(.message-lastEdit *, .message-user *, .bbWrapper *)")
-    try:
-        return datetime.fromisoformat(str(stamp["datetime"])).astimezone(UTC) if stamp else None
-    except (KeyError, ValueError, OverflowError):
-        return None
+    return moment(stamp.get("datetime")) if stamp else None
 
 
 def _part(block: Tag, selector: str) -> Tag | None:
@@ -69,5 +66,5 @@ def _part(block: Tag, selector: str) -> Tag | None:
 
 def _why_no_posts(soup: BeautifulSoup) -> str:
     if soup.select_one("html[data-template=login]"):
-        return "this is the forum's login page; log in with a browser and save the thread's pages"
+        return LOGIN_PAGE
     return "no posts found: this is not a thread's page, or its XenForo theme is unknown"
