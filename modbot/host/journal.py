@@ -35,9 +35,9 @@ def append(store: Store, game: str, event: AnyEvent, at: datetime, post: str | N
     return Entry(store.journal.append(game, at, post, type(event).__name__, text), at, event, post)
 
 
-def entries(store: Store, game: str, kind: type | None = None) -> Iterator[Entry]:
+def entries(store: Store, game: str, kind: type | None = None, after: int = 0) -> Iterator[Entry]:
     """All that was ever recorded, or all of one kind."""
-    for seq, at, post, text in store.journal.read(game, kind.__name__ if kind else None):
+    for seq, at, post, text in store.journal.read(game, kind.__name__ if kind else None, after):
         try:
             yield Entry(seq, at, _decoder.decode(text), post)
         except msgspec.DecodeError as error:

@@ -5,19 +5,17 @@ from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-import msgspec
 from msgspec.structs import replace
 
-from modbot.engine import EngineEvent, Event
+from modbot.engine import Event
 from modbot.gamefile.settings import Settings
 from modbot.host import events as ev
-from modbot.host.journal import Entry, standing_entries
+from modbot.host.journal import Entry, entries, standing_entries
 from modbot.host.record import Record, stored_settings
 from modbot.store import Store
 from modbot.web.gallery import Gallery
 
 View = TypeVar("View")
-_decoder: msgspec.json.Decoder[Any] = msgspec.json.Decoder(EngineEvent | ev.HostEvent)
 
 
 @dataclass(slots=True)
@@ -68,18 +66,13 @@ class Library:
                 kept is None
                 or kept.settings != settings
                 or kept.seal != store.journal.seal(game, kept.length)
-                or any(map(sees, _entries_after(store, game, kept.length)))
+                or any(map(sees, entries(store, game, after=kept.length)))
             ):
                 built = build(settings, filter(sees, standing_entries(store, game)))
                 kept = self._kept[game, reader] = _Kept(settings, length, None, built)
             kept.length, kept.seal = length, store.journal.seal(game, length)
             view: View = kept.view
             return view
-
-
-def _entries_after(store: Store, game: str, seq: int) -> list[Entry]:
-    rows = store.journal.read(game, after=seq)
-    return [Entry(seq, at, _decoder.decode(text), post) for seq, at, post, text in rows]
 
 
 def _concerns(entry: Entry, seat: int) -> bool:
