@@ -15,6 +15,7 @@ from modbot.forums.protocol import (
     Undeliverable,
     Unreachable,
 )
+from modbot.forums.subjects import fitted
 from parsers.pages.phpbb import read_topic
 
 LONGEST_TEXT = 60_000
@@ -152,10 +153,7 @@ def _writing(text: str, subject: str | None = None) -> Fields:
         return fields
     if not subject.strip():
         raise Undeliverable("the board takes no topic or message without a subject")
-    if len(subject) > LONGEST_SUBJECT:
-        # The board would cut off the end, which is where a message's reference is.
-        subject = f"{subject[: LONGEST_SUBJECT - 31]}…{subject[-30:]}"
-    return fields | {"subject": [subject]}
+    return fields | {"subject": [fitted(subject, LONGEST_SUBJECT)]}
 
 
 def _error_on(page: Page) -> Tag | None:

@@ -8,6 +8,7 @@ from modbot.forums.protocol import Mail, Member, Message, Obstructed, Undelivera
 from modbot.forums.reddit.api import LAG, SURELY_WHOLE, Api
 from modbot.forums.reddit.refusals import Missing
 from modbot.forums.reddit.things import NOBODY, Account, Item, Listing, Thing
+from modbot.forums.subjects import fitted
 from parsers.pages.reddit import account_name
 
 CHAT = "[direct chat room]"
@@ -54,8 +55,7 @@ class Inbox:
         # Addressed to "#name" or "/r/name", a role would go to a subreddit's moderators.
         if account_name(recipient.name) != recipient.name:
             raise Undeliverable("Reddit has no such account")
-        if len(subject) > LONGEST_SUBJECT:  # Cut from the middle: the reference is at the end.
-            subject = f"{subject[: LONGEST_SUBJECT - 31]}…{subject[-30:]}"
+        subject = fitted(subject, LONGEST_SUBJECT)
         self._api.post("api/compose/", to=recipient.name, subject=subject, text=text)
 
     def was_sent(self, reference: str) -> bool:

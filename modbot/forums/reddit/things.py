@@ -18,6 +18,11 @@ TOMBSTONES: dict[str, Remover] = {
 }
 
 
+def fullname(post: str) -> str:
+    """The reverse of `Writing.post_id`."""
+    return post if post.startswith("t3_") else f"t1_{post}"
+
+
 class Thing(Struct, Generic[T]):
     kind: str
     data: T

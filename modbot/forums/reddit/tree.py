@@ -5,12 +5,12 @@ from typing import Any
 
 from modbot.forums.reddit.api import PAGE, Api, shaped
 from modbot.forums.reddit.refusals import Missing
-from modbot.forums.reddit.things import Branches, Listing, More, Thing, Tree, Writing
+from modbot.forums.reddit.things import Branches, Listing, More, Thing, Tree, Writing, fullname
 
 
 def look_up(api: Api, posts: Sequence[str]) -> list[Writing]:
     """Reddit leaves some ids out of its answer, for no reason that it gives."""
-    names = [post if post.startswith("t3_") else f"t1_{post}" for post in posts]
+    names = [fullname(post) for post in posts]
     found: list[Writing] = []
     for start in range(0, len(names), PAGE):
         batch = ",".join(names[start : start + PAGE])

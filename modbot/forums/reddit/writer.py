@@ -7,8 +7,8 @@ from datetime import datetime, timedelta
 
 from modbot.clock import Clock
 from modbot.forums.protocol import ForumError, Obstructed, Posted, Throttled, Unreachable
-from modbot.forums.reddit.api import Api, shaped
-from modbot.forums.reddit.things import Listing, Thing, Writing
+from modbot.forums.reddit.api import PAGE, Api, shaped
+from modbot.forums.reddit.things import Listing, Thing, Writing, fullname
 from modbot.forums.reddit.tree import Walk
 
 log = logging.getLogger(__name__)
@@ -59,14 +59,13 @@ class Writer:
         return Posted(thread, comment.id, comment.time)
 
     def edit(self, post: str, text: str) -> None:
-        name = post if post.startswith("t3_") else f"t1_{post}"
-        self._api.post("api/editusertext/", thing_id=name, text=text)
+        self._api.post("api/editusertext/", thing_id=fullname(post), text=text)
         if post in self._unpinned:
             self._pin(post)
 
     def find_thread(self, bot: str, subreddit: str, reference: str) -> Posted | None:
         for path in (f"user/{bot}/submitted/", f"r/{subreddit}/new/"):
-            for thread in self._api.get(path, Listing[Writing], limit=100, sort="new").items:
+            for thread in self._api.get(path, Listing[Writing], limit=PAGE, sort="new").items:
                 here = thread.subreddit.casefold() == subreddit.casefold()
                 if here and thread.author == bot and reference in thread.text:
                     return Posted(thread.id, thread.post_id, thread.time)
