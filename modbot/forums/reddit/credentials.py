@@ -11,14 +11,13 @@ from urllib.parse import urlsplit
 from praw.config import Config
 
 from modbot.errors import InputError
+from modbot.files import read_text
 from parsers.pages.reddit import is_reddit_url
-from parsers.text import decode
 
 log = logging.getLogger(__name__)
 
 KEYS = ("client_id", "client_secret", "username", "password", "refresh_token", "user_agent")
 ADDRESSES = ("oauth_url", "reddit_url")
-LARGEST_FILE = 1_000_000
 TITLE = re.compile(r"\A\s*[^\s\[=][^=\n]*$", re.MULTILINE)
 
 
@@ -66,14 +65,8 @@ def _read_sections() -> dict[str, dict[str, str]]:
 
 
 def _parse(path: Path) -> configparser.ConfigParser:
-    try:
-        if path.stat().st_size > LARGEST_FILE:
-            raise InputError(f"{path} is over {LARGEST_FILE:,} bytes. It should hold a few keys.")
-        text = decode(path.read_bytes())
-    except OSError as error:
-        raise InputError(f"{path} cannot be read: {error.strerror}.") from None
     # A title above the first section is blanked, which keeps the lines' numbers.
-    text = TITLE.sub(lambda title: "\n" * title[0].count("\n"), text)
+    text = TITLE.sub(lambda title: "\n" * title[0].count("\n"), read_text(path))
     parser = configparser.ConfigParser(interpolation=None, default_section="")
     try:
         parser.read_string("\n".join(line.strip() for line in text.split("\n")))

@@ -36,6 +36,17 @@ def test_a_file_as_people_save_it(reddit, clock, encoding):
     assert Reddit(BOT, clock).sign_in().name == BOT
 
 
+@pytest.mark.parametrize(
+    ("content", "complaint"),
+    [(b"PK\x03\x04\x00\x00", "not a text file"), (b"#" * 1_000_001, "1,000,000 bytes")],
+    ids=["not text", "too large"],
+)
+def test_a_file_that_cannot_be_read_is_named(reddit, clock, content, complaint):
+    reddit.ini.write_bytes(content)
+    with pytest.raises(InputError, match=rf"praw\.ini: .*{complaint}"):
+        Reddit(BOT, clock)
+
+
 def test_missing_keys_are_named(reddit, clock):
     reddit.ini.write_text(praw_ini(reddit.url, password=None))
     with pytest.raises(InputError, match=r"needs password.*\[ModBot\].*praw_password"):
