@@ -1,5 +1,6 @@
 """Reading the TOML files that people write, and naming their mistakes."""
 
+import glob
 import re
 import tomllib
 import unicodedata
@@ -77,10 +78,18 @@ def read_text(path: Path) -> str:
         if len(data) > LARGEST_FILE:
             raise InputError(f"{path}: the file is larger than {LARGEST_FILE:,} bytes")
         return decode(data)
+    except FileNotFoundError:
+        raise missing(path) from None
     except OSError as error:
         raise InputError(f"{path}: cannot be read ({error.strerror})") from error
     except ParseError as error:
         raise InputError(f"{path}: {error}") from error
+
+
+def missing(path: Path) -> InputError:
+    """Notepad adds .txt to a name, and Windows hides it."""
+    longer = min(path.parent.glob(f"{glob.escape(path.name)}.*"), default=None)
+    return InputError(f"{path}: no such file" + (f"; did you mean {longer}?" if longer else ""))
 
 
 def _mend(lines: list[str], complaint: str, path: Path) -> None:

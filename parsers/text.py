@@ -1,8 +1,13 @@
 """A file as somebody saved it, turned into clean text."""
 
+import logging
+
 from bs4.dammit import UnicodeDammit
 
 from parsers.errors import ParseError
+
+# It warns of replaced characters even for an empty file, and never says which file.
+logging.getLogger("bs4.dammit").setLevel(logging.ERROR)
 
 
 def decode(data: bytes, declared: str | None = None) -> str:

@@ -54,7 +54,7 @@ def test_a_broken_file_is_refused_with_its_line_and_mend(tmp_path, text, complai
 
 
 def test_a_missing_file_is_wrong_input(tmp_path):
-    with pytest.raises(InputError, match="cannot be read"):
+    with pytest.raises(InputError, match="no such file"):
         read_toml(tmp_path / "none.toml")
 
 

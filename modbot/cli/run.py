@@ -18,7 +18,7 @@ _PRIORITIES = {"DEBUG": 7, "INFO": 6, "WARNING": 4}
 
 
 @click.command()
-@click.argument("games", nargs=-1, required=True, type=click.Path(exists=True, path_type=Path))
+@click.argument("games", nargs=-1, required=True, type=click.Path(path_type=Path))
 @data_option
 @click.option("--once", is_flag=True, help="Poll once, send what is owed, and stop.")
 @click.option("--dry-run", is_flag=True, help="Poll once, and only show what would be posted.")
@@ -36,15 +36,23 @@ def run(games: Sequence[Path], data: Path, once: bool, dry_run: bool, debug: boo
     import asyncio
     from contextlib import closing, nullcontext
 
+    from modbot.files import missing
     from modbot.host.service import Service
     from modbot.host.shelf import Shelf
     from modbot.store.lock import sole_writer
     from modbot.store.reloading import ReloadRequest
 
+    for path in games:
+        if not path.exists():
+            raise missing(path)
     _start_logging(debug=debug)
     with nullcontext() if dry_run else sole_writer(data), closing(_daemon(data, dry_run)) as daemon:
         shelf = Shelf(daemon, games)
         shelf.start()
+        if not daemon.tables:
+            logging.getLogger(__name__).info(
+                "no game to host yet; a game file's name ends in .toml"
+            )
         service = Service(daemon, shelf, ReloadRequest(data))
         if dry_run:
             asyncio.run(_rehearse(daemon))

@@ -8,6 +8,7 @@ from pathlib import Path
 from modbot.clock import WallClock
 from modbot.counting.thread import Thread
 from modbot.errors import InputError
+from modbot.files import missing
 from parsers.errors import ParseError
 from parsers.jsonl import read_posts
 from parsers.pages.page import Page
@@ -80,7 +81,7 @@ def _naming(path: Path) -> Iterator[None]:
     try:
         yield
     except FileNotFoundError:
-        raise InputError(f"{path}: no such file") from None
+        raise missing(path) from None
     except OSError as error:
         raise InputError(f"{path}: cannot be read ({error.strerror})") from None
     except ParseError as error:

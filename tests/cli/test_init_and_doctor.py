@@ -103,3 +103,16 @@ def test_doctor_checks_the_templates(game):
     result = modbot("doctor", game)
     assert result.exit_code == 2
     assert "count.j2, line 1" in result.stderr
+
+
+@pytest.mark.parametrize("command", ["doctor", "run", "resolve", "export"])
+def test_a_file_that_notepad_saved_as_txt_is_pointed_out(game, command):
+    game.with_name("game.toml.txt").write_text(GAME)
+    result = modbot(command, game)
+    assert (result.exit_code, f"did you mean {game}.txt?" in result.stderr) == (2, True)
+
+
+def test_an_empty_file_gets_one_message(game, caplog):
+    game.touch()
+    assert "setup is missing" in modbot("doctor", game).stderr
+    assert caplog.messages == []
