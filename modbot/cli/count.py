@@ -16,7 +16,7 @@ import click
 @click.option(
     "--moderator", "moderators", metavar="NAME", multiple=True, help="Repeat it for each of them."
 )
-@click.option("--from", "first", metavar="ID", help="The day's first post.")
+@click.option("--from", "first", metavar="ID", help="The day's first post: the id in its link.")
 @click.option("--to", "last", metavar="ID", help="The last post to count.")
 @click.option(
     "--style",
@@ -65,7 +65,7 @@ def count(
     players = load_players(players_file, thread)
     day = Day(players, moderators, thread.authors, style)
     day.read(thread.between(first, last))
-    for warning in warnings(players, thread, day):
+    for warning in warnings(players, thread, day, first):
         click.echo(f"Warning: {warning}", err=True)
     if as_json:
         click.echo(json.dumps(count_as_json(day, thread, history=history), indent=2))

@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 
 from modbot.counting.day import Day
-from modbot.counting.thread import Thread
+from modbot.counting.thread import USE_THE_ID, Thread
 from parsers.names import Roster, Slot
 from parsers.roster import PlayerList
 
 
-def warnings(players: PlayerList, thread: Thread, day: Day) -> Iterator[str]:
+def warnings(players: PlayerList, thread: Thread, day: Day, first: str | None) -> Iterator[str]:
+    if first and thread.begins_after(first):
+        yield f"--from {first} is before the first post here, {thread.posts[0].id}. {USE_THE_ID}."
     for title in players.titles:
         yield f"{title!r} in the players file was taken for a heading."
     if silent := list(_silent_players(thread, day)):

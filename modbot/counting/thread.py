@@ -11,6 +11,8 @@ from parsers.errors import TooLarge
 from parsers.pages.page import Page
 from parsers.posts import Post
 
+USE_THE_ID = "Give the id in a post's link (p=84), not its number on the page"
+
 
 @dataclass(frozen=True)
 class Thread:
@@ -51,6 +53,9 @@ class Thread:
             raise InputError(f"--from and --to leave no post to count; {self._span()}")
         return self.posts[start:stop]
 
+    def begins_after(self, post_id: str) -> bool:
+        return self._around(post_id, "--from") == (0, 0)
+
     def _around(self, wanted: str, option: str) -> tuple[int, int]:
         """The slice that holds the post, which is empty where a deletion left a gap."""
         ids = [post.id for post in self.posts]
@@ -63,7 +68,8 @@ class Thread:
         return earlier, earlier
 
     def _span(self) -> str:
-        return f"the thread's post ids run from {self.posts[0].id} to {self.posts[-1].id}"
+        first, last = self.posts[0].id, self.posts[-1].id
+        return f"the thread's post ids run from {first} to {last}. {USE_THE_ID}."
 
 
 def shows_media(post: Post) -> bool:

@@ -115,6 +115,12 @@ def test_from_and_to_need_not_be_posts_that_still_exist(count, options, voting):
     assert {cast["voter"] for wagon in votes.values() for cast in wagon} == voting
 
 
+@pytest.mark.parametrize(("first", "warned"), [("2", True), ("10", False), ("15", False)])
+def test_a_posts_number_on_the_page_is_not_taken_for_its_id_in_silence(count, first, warned):
+    result = count(THREE_VOTES, "--from", first)
+    assert (result.exit_code, "not its number on the page" in result.stderr) == (0, warned)
+
+
 def test_ids_that_are_no_numbers_keep_their_order(count):
     counted = report(count(THREE_VOTES, "--json", "--from", "zz", ids=["99", "zz", "a10"]))
     assert [wagon[0]["post"] for wagon in counted["votes"].values()] == ["zz", "a10"]
