@@ -1,5 +1,6 @@
 """The command line. Each command is a module here, and imports heavy libraries only as it runs."""
 
+import difflib
 import importlib
 import io
 import pkgutil
@@ -23,7 +24,11 @@ class Commands(click.Group):
         return sorted(name for name in names if not name.startswith("_"))
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in self.list_commands(ctx):
+        names = self.list_commands(ctx)
+        if cmd_name not in names:
+            close = difflib.get_close_matches(cmd_name.lower(), names, 1)
+            if close and not ctx.resilient_parsing:
+                ctx.fail(f"No such command {cmd_name!r}. Did you mean {close[0]!r}?")
             return None
         command: click.Command = getattr(
             importlib.import_module(f"{__name__}.{cmd_name}"), cmd_name

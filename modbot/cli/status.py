@@ -2,6 +2,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Collection
+from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -73,11 +74,12 @@ def _show(summary: Summary) -> None:
 
     colour = "green" if summary.healthy else "red"
     click.echo(f"{click.style(summary.id, bold=True)}  {click.style(summary.phase, fg=colour)}")
+    seats = f"{summary.alive} of {summary.players}"
     facts = {
         "thread": summary.thread,
-        "alive": f"{summary.alive} of {summary.players}",
-        "deadline": summary.deadline,
-        "last poll": summary.polled or "never",
+        "signed up" if summary.phase == "sign-ups" else "alive": seats,
+        "deadline": _when(summary.deadline),
+        "last poll": _when(summary.polled) or "never",
         "outbox": summary.outbox,
     }
     for label, value in facts.items():
@@ -85,3 +87,7 @@ def _show(summary: Summary) -> None:
             click.echo(f"  {label:<10} {value}")
     for matter in summary.waiting:
         click.echo(f"  {click.style('!', fg='yellow')} {DIALECTS['plain'].inert(matter)}")
+
+
+def _when(moment: str | None) -> str | None:
+    return moment and f"{datetime.fromisoformat(moment):%a %Y-%m-%d %H:%M} UTC"

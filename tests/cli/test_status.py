@@ -22,6 +22,7 @@ def test_a_healthy_game_and_then_one_that_nobody_polls(admin):
     stop_polling(admin)
     run = admin.modbot("status")
     assert (run.exit_code, "not being polled" in run.stdout) == (1, True)
+    assert f"{game['deadline'][:16].replace('T', ' ')} UTC" in run.stdout
 
 
 def test_a_refused_file_fails_the_whole_and_not_another_game(admin):
@@ -62,3 +63,8 @@ def test_wrong_names_are_the_users_mistake(admin):
     admin.once()
     run = admin.modbot("status", "mini1")
     assert (run.exit_code, "Did you mean mini-1" in run.stderr) == (2, True)
+
+
+def test_a_mistyped_command_names_the_nearest(admin):
+    run = admin.modbot("Stats")
+    assert (run.exit_code, "Did you mean 'status'?" in run.stderr) == (2, True)
