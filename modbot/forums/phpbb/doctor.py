@@ -10,7 +10,7 @@ from modbot.forums.phpbb.mailbox import MAKE_ROOM, SET_THE_CLOCK, Mailbox
 from modbot.forums.phpbb.members import Members
 from modbot.forums.phpbb.session import Session
 from modbot.forums.phpbb.topics import Topics
-from modbot.forums.protocol import Finding, ForumError, Member
+from modbot.forums.protocol import Finding, ForumError, Member, Obstructed
 from parsers.pages.phpbb import number_in
 from parsers.pages.phpbb_account import DATE_FORMAT
 
@@ -47,7 +47,7 @@ class Doctor:
             ("inbox", self._inbox),
             ("message rules", self._message_rules),
             ("sending messages", self._sending),
-            *((f"player {name}", partial(self._player, name)) for name in players),
+            *((f"account {name}", partial(self._player, name)) for name in players),
         ]
         return findings + [finding for check in checks for finding in _run(*check)]
 
@@ -61,7 +61,11 @@ class Doctor:
             yield Finding("clock", "warning", detail)
 
     def _section(self, section: str) -> Iterator[Finding]:
-        form = self._editor.open_new_topic(section)
+        try:
+            form = self._editor.open_new_topic(section)
+        except Obstructed as refusal:
+            mend = "Set `section` to the address of a forum in which the bot may post."
+            raise Obstructed(f"{refusal} {mend}") from refusal
         if form.soup.select_one("[name=topic_privacy][value='1'][checked]"):
             detail = (
                 "new topics here are private, so no player could read one: choose another forum"
@@ -132,7 +136,7 @@ class Doctor:
         yield Finding("sending messages", "ok", "the bot can send private messages")
 
     def _player(self, name: str) -> Iterator[Finding]:
-        subject = f"player {name}"
+        subject = f"account {name}"
         profile = self._members.profile(name)
         if profile is None:
             yield Finding(subject, "problem", "the board has no such member: check the spelling")

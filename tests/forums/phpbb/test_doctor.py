@@ -23,15 +23,16 @@ def test_doctor_finds_what_would_break_a_game(board):
     plain, hermit, newcomer = (board.role(role) for role in ("plain", "hermit", "newcomer"))
     forum = board.account(plain)
     findings = forum.examine(board.cast.section, board.topic(plain), [hermit, newcomer, "Nobody"])
-    problems = {"locking", "message clock", f"player {hermit}", "player Nobody"}
+    problems = {"locking", "message clock", f"account {hermit}", "account Nobody"}
     assert subjects(findings, "problem") == problems
     assert "locking" not in subjects(findings, "ok")
-    assert subjects(findings, "warning") == {f"player {newcomer}"}
+    assert subjects(findings, "warning") == {f"account {newcomer}"}
 
 
 def test_doctor_names_a_missing_forum_and_topic(board):
     findings = board.bot.examine("99999", "99999999", [])
     assert subjects(findings, "problem") == {"forum", "topic"}
+    assert any("Set `section`" in finding.detail for finding in findings)
 
 
 def test_doctor_warns_of_private_topics_and_of_settings_that_lose_orders():
