@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from string import Template
-from textwrap import fill
+from textwrap import fill, wrap
 from typing import NamedTuple
 
 from modbot.engine import Ability, Role, Setup
@@ -11,7 +11,7 @@ from modbot.render.narration import Narrator
 from modbot.render.phrases import WORDS, listed
 from modbot.render.rulings import limits, syntax
 
-WIDTH = 100
+TERMINAL, PAGE = 80, 100
 
 Lines = tuple[tuple[str, str], ...]
 """Each order, or nothing for a passive trait, and what it does."""
@@ -39,7 +39,8 @@ def plain(setup: Setup) -> str:
         lines = [
             _wrapped(f"{order}: {text}" if order else text, "  ") for order, text in entry.lines
         ]
-        blocks.append("\n".join([f"{entry.role} ({entry.alignments})", *lines]))
+        name = f"{entry.role} ({entry.alignments})" if entry.alignments else entry.role
+        blocks.append("\n".join([*wrap(name, TERMINAL), *lines]))
     for title, items in _sections(setup).items():
         blocks.append("\n".join([title.upper(), *(_wrapped(item, "- ") for item in items)]))
     return "\n\n".join(blocks)
@@ -55,12 +56,12 @@ def markdown(setup: Setup) -> str:
     blocks = [
         f"# {setup.title} (`{setup.id}`)",
         f"<!-- Made by: modbot setups {setup.id} --markdown > docs/setups/{setup.id}.md -->",
-        _wrapped(_introduction(setup)),
+        _wrapped(_introduction(setup), width=PAGE),
         "## Roles",
         "\n".join(rows),
     ]
     for title, items in _sections(setup).items():
-        blocks += [f"## {title}", "\n".join(_wrapped(item, "- ") for item in items)]
+        blocks += [f"## {title}", "\n".join(_wrapped(item, "- ", PAGE) for item in items)]
     return "\n\n".join(blocks)
 
 
@@ -79,7 +80,9 @@ def _sections(setup: Setup) -> dict[str, list[str]]:
     for role in setup.roles.values():
         goals.setdefault(role.goal, {})[role.side] = None
     sections = {
-        "Goals": [f"{listed(sides)}: {_worded(goal)}" for goal, sides in goals.items()],
+        "Goals": [
+            f"{listed(sides) or 'Everyone'}: {_worded(goal)}" for goal, sides in goals.items()
+        ],
         "The deal": narrator.deal_rules(),
         "Options": [
             f"{name} (default {str(option.default).lower()}): {_worded(option.text)}"
@@ -136,7 +139,7 @@ def _worded(text: str) -> str:
     return Template(text).substitute(WORDS["lynch"])
 
 
-def _wrapped(text: str, lead: str = "") -> str:
+def _wrapped(text: str, lead: str = "", width: int = TERMINAL) -> str:
     return fill(
-        text, WIDTH, initial_indent=lead, subsequent_indent=" " * len(lead), break_on_hyphens=False
+        text, width, initial_indent=lead, subsequent_indent=" " * len(lead), break_on_hyphens=False
     )

@@ -67,3 +67,8 @@ def test_each_setup_is_listed_and_its_page_is_fresh(setup_id):
     page = (ROOT / "docs" / "setups" / f"{setup_id}.md").read_text("utf-8")
     mend = f"modbot setups {setup_id} --markdown > docs/setups/{setup_id}.md"
     assert page == run("setups", setup_id, "--markdown").stdout, f"stale; run: {mend}"
+
+
+@pytest.mark.parametrize("setup_id", [[], *([one] for one in SETUP_IDS)])
+def test_the_setups_fit_a_terminal(setup_id):
+    assert max(map(len, run("setups", *setup_id).stdout.splitlines())) <= 80
