@@ -22,7 +22,7 @@ def check_plot(path: Path) -> None:
     if not path.parent.is_dir():
         raise InputError(f"--plot {path}: there is no folder {path.parent}; make it first")
     if find_spec("matplotlib") is None:
-        raise Failure('--plot needs matplotlib; install it with: pip install "modbot[plot]"')
+        raise Failure("--plot needs matplotlib; install it with: pip install matplotlib")
 
 
 def plot(name: str, points: Mapping[Value, Summary], path: Path) -> None:

@@ -140,7 +140,7 @@ def test_a_plot_without_matplotlib_says_how_to_get_it(monkeypatch):
     monkeypatch.setitem(sys.modules, "matplotlib", None)
     result = simulate("classic --sweep Goon=1..2 --plot sweep.png")
     assert (result.exit_code, result.stdout) == (1, "")
-    assert 'pip install "modbot[plot]"' in result.stderr
+    assert "pip install matplotlib" in result.stderr
 
 
 @pytest.mark.parametrize("setup", ["classic", "jk9pp", "random-any", "ghostface", "synthergy"])
