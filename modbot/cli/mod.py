@@ -11,12 +11,12 @@ PATIENCE = 30
 
 @click.command()
 @click.argument("game")
-@click.argument("order", nargs=-1, required=True)
+@click.argument("order", nargs=-1, metavar="ORDER...")
 @data_option
 def mod(game: str, order: tuple[str, ...], data: Path) -> None:
     """Give a game a moderator's order.
 
-    The order is queued for the daemon, and its reply is printed. `modbot mod GAME help` lists
+    The order is queued for the daemon, and its reply is printed. `modbot mod help` lists
     the orders, which are the same by private message.
 
     \b
@@ -32,21 +32,23 @@ def mod(game: str, order: tuple[str, ...], data: Path) -> None:
     from modbot.store.lock import daemon_running
 
     text = " ".join(order)
-    if text.casefold() == "help":
+    if (text or game).casefold() == "help":
         for ruling in RULINGS:
             click.echo(f"{ruling.usage:<27} {ruling.does}")
         return
-    parse(text)
+    if not text:
+        raise InputError("Give a game and then an order, as in: modbot mod mini-1 pause")
     with closing(Store.open(data)) as store:
         stored_settings(store, game)
+        parse(text)
         number = store.orders.add(game, text)
-        give_up = time.monotonic() + (PATIENCE if daemon_running(data) else 0)
+        running = daemon_running(data)
+        give_up = time.monotonic() + (PATIENCE if running else 0)
         while not (answer := store.orders.reply(number)) and time.monotonic() < give_up:
             time.sleep(0.1)
     if answer is None:
-        click.echo(
-            "Queued. The daemon carries it out at its next poll; `modbot log --secrets` shows how."
-        )
+        when = "at its next poll" if running else "once you start it with `modbot run`"
+        click.echo(f"Queued. The daemon carries it out {when}; `modbot log --secrets` shows how.")
     elif answer[1]:
         click.echo(answer[0])
     else:

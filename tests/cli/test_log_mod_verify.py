@@ -50,17 +50,30 @@ def test_the_log_hides_secrets_unless_asked(night):
 
 def test_an_order_is_queued_for_the_daemon(night):
     result = modbot("mod", "mini-1", "modkill", "Hal", "--data", night.data)
-    assert "Queued" in result.output
+    assert "Queued. The daemon carries it out once you start it" in result.output
     night.poll()
     assert "Hal" not in night.living
 
 
 @pytest.mark.parametrize(
-    ("arguments", "mend"), [(["mini1", "pause"], "mini-1"), (["mini-1", "puase"], "`pause`")]
+    ("arguments", "mend"),
+    [
+        (["mini1", "pause"], "Did you mean mini-1?"),
+        (["mini-1", "puase"], "`pause`"),
+        (["mini-1", "xyzzy"], "`help` lists them"),
+        (["extend", "24h"], "The games are: mini-1."),
+        (["pause"], "a game and then an order"),
+    ],
 )
 def test_a_mistyped_game_or_order_names_the_nearest(night, arguments, mend):
     result = modbot("mod", *arguments, "--data", night.data)
     assert (result.exit_code, mend in result.output) == (2, True)
+
+
+@pytest.mark.parametrize("arguments", [["help"], ["mini-1", "HELP"]])
+def test_the_orders_are_listed_without_a_database(tmp_path, arguments):
+    result = modbot("mod", *arguments, "--data", tmp_path)
+    assert (result.exit_code, "extend DURATION" in result.stdout) == (0, True)
 
 
 def test_verify_passes_on_a_finished_game(finished):
@@ -81,7 +94,8 @@ def test_a_player_can_check_the_deal_from_the_posts_alone(finished):
 TAMPERINGS = {
     "seed": "UPDATE journal SET event = replace(event, '5eed', '5eee') WHERE kind = 'Founded'",
     "deal": "UPDATE journal SET event = replace(event, 'Vanilla Townie', 'Doctor')",
-    "draw": "UPDATE journal SET event = json_set(event, '$.chosen', 1 - json_extract(event, '$.chosen'))"
+    "draw": "UPDATE journal"
+    " SET event = json_set(event, '$.chosen', 1 - json_extract(event, '$.chosen'))"
     " WHERE kind = 'Drew'",
     "hash": "UPDATE outbox SET item = json_set(item, '$.text', 'hello') WHERE number = 1",
 }
