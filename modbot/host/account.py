@@ -130,7 +130,7 @@ class Account:
         ordered = bool(self.store.orders.waiting(table.id))
         if self._next_poll.get(table.id, now) > now:
             return ordered and not troubles.has(table)
-        if ordered or not table.record.over or troubles.has(table):
+        if ordered or table.attended or troubles.has(table):
             return True
         self._schedule(table, now)
         return False
@@ -154,7 +154,13 @@ class Account:
 
     async def _set_up(self, table: Table) -> None:
         for name in opening.unknown_names(table):
-            member = await self.worker.run(partial(self.forum.find_member, name))
+            try:
+                member = await self.worker.run(partial(self.forum.find_member, name))
+            except Obstructed:
+                # Once a game is under way, no one name is worth stopping it for.
+                if not table.record.founding:
+                    raise
+                member = None
             if member is None:
                 table.missing.add(name.casefold())
                 continue

@@ -38,7 +38,8 @@ def chase_the_silent(table: Table) -> None:
     if table.record.resting:
         return
     for occupant in table.living:
-        excused = occupant.synth or occupant.vacancy
+        awaits_approval = any(post.author_id == occupant.member.id for post in table.queued)
+        excused = occupant.synth or occupant.vacancy or awaits_approval
         if excused or patience_left(table.record, occupant, table.now) > timedelta():
             continue
         if occupant.chased:

@@ -60,7 +60,7 @@ def check_gone(table: Table, post: str, remover: Remover) -> None:
     table.store.posts.gone(table.id, post, erase=table.traits.forgets_deleted)
     if remover == "staff":
         table.tell_moderators("staff_change", author=seen.author, url=seen.url, editor=None)
-    elif not table.settings.rules.allow_edits:
+    elif not _may_change(table, seen):
         _flag(table, "deletion", seen, certain=remover == "author")
 
 
@@ -103,8 +103,14 @@ def _just_left(table: Table, seen: Seen) -> bool:
     )
 
 
+def _may_change(table: Table, seen: Seen) -> bool:
+    """A post from before edits were forbidden may have been changed while they were allowed."""
+    forbidden_since = table.record.amended.get("allow_edits", seen.time)
+    return table.settings.rules.allow_edits or seen.time < forbidden_since
+
+
 def _flag_edit(table: Table, post: Post, seen: Seen, *, newly_noticed: bool) -> None:
-    if table.settings.rules.allow_edits:
+    if _may_change(table, seen):
         return
     if newly_noticed and post.editor not in (None, post.author):
         table.tell_moderators("staff_change", author=seen.author, url=seen.url, editor=post.editor)

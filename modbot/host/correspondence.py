@@ -1,6 +1,5 @@
 """Answering private messages."""
 
-import logging
 import sqlite3
 from collections.abc import Sequence
 from datetime import timedelta
@@ -10,6 +9,7 @@ from modbot.host import activity, briefing, moderating, ordering, replacement, t
 from modbot.host import events as ev
 from modbot.host.faults import log_fault
 from modbot.host.ordering import Receipt
+from modbot.host.outgoing import Rank
 from modbot.host.seating import Occupant
 from modbot.host.table import Table
 from modbot.orders import forms_of
@@ -17,8 +17,6 @@ from modbot.store.letters import Letter
 from parsers.errors import ParseError
 from parsers.orders import Command, Form, Reading, read_orders
 from parsers.requests import absence_end
-
-log = logging.getLogger(__name__)
 
 LONGEST_FORWARD = 4000
 VOTE = "LYNCH"
@@ -59,7 +57,8 @@ def _answer(table: Table, sender: Member, letter: Letter) -> None:
     occupant = table.record.seating.occupant(sender.id)
     moderator = any(one.id == sender.id for one in table.moderators)
     if moderator and (occupant is None or letter.text.casefold().startswith("mod ")):
-        moderating.take_letter(table, sender, letter.text, reply=_may_reply(table, letter))
+        with table.as_of(letter.time):
+            moderating.take_letter(table, sender, letter.text, reply=_may_reply(table, letter))
     elif occupant is None:
         _answer_the_waiting(table, sender, letter)
     elif table.playing and table.may_act(occupant):
@@ -69,10 +68,11 @@ def _answer(table: Table, sender: Member, letter: Letter) -> None:
 def _answer_the_waiting(table: Table, sender: Member, letter: Letter) -> None:
     """From someone signed up, or in the queue."""
     verbs = {r.verb for r in read_orders(letter.text, COMMANDS, table.roster)}
-    offered = table.record.seating.offered_to(sender.id)
+    seating = table.record.seating
+    offered, listed = seating.offered_to(sender.id), sender.id in seating.queue | seating.signed_up
     if offered and verbs & {"ACCEPT", "DECLINE"} in ({"ACCEPT"}, {"DECLINE"}):
         replacement.answer_offer(table, sender, accepts="ACCEPT" in verbs)
-    elif _may_reply(table, letter):
+    elif listed and _may_reply(table, letter):
         table.tell(sender, "waiting", offered=bool(offered))
 
 
@@ -194,6 +194,11 @@ def _pass_on(table: Table, occupant: Occupant, letter: Letter, *, collected: boo
 
 
 def _send_receipts(table: Table, occupant: Occupant, receipts: Sequence[Receipt]) -> None:
+    if receipts == [Receipt("CONFIRM")]:
+        # A whole table's worth comes at once, and would hold up mail that matters for minutes.
+        text = table.say("messages/receipt", receipts=receipts, orders=None)
+        table.write(occupant.member, text, Rank.COURTESY, table.subject)
+        return
     about_orders = any(receipt.of_an_order for receipt in receipts)
     at_night = table.playing and table.record.public.phase.kind == "night"
     orders = (

@@ -10,46 +10,57 @@ from modbot.render.voice import Markup
 
 MOST_NOTES = 25
 SLOT = "count"
+PIN_SLOT = "pinned count"
 
 
 def post_if_due(table: Table) -> None:
     public, sitting, since = table.record.public, table.sitting, table.record.since_count
     if not (public.stage.voting and sitting.opened) or sitting.halt or public.decided:
         return
-    rules = table.settings.counts
-    changed = public.tally.votes != since.votes or bool(since.fresh_notes)
-    age = table.now - (since.at or sitting.opened)
     if table.traits.pins:
-        due = changed or since.at is None
-    else:
-        asked = since.asked and (since.at is None or age >= rules.request_gap)
-        due = asked or (changed and (since.posts >= rules.every_posts or age >= rules.every))
-    if due:
+        _keep_pinned(table)
+        return
+    rules, age = table.settings.counts, table.now - (since.at or sitting.opened)
+    changed = public.tally.votes != since.votes or bool(since.fresh_notes)
+    asked = since.asked and (since.at is None or age >= rules.request_gap)
+    if asked or (changed and (since.posts >= rules.every_posts or age >= rules.every)):
         post(table)
 
 
 def post(table: Table, *, reminder: bool = False) -> None:
-    if any(p.slot == SLOT and p.tries for p in table.store.outbox.owed(table.id)):
+    if not _under_way(table, SLOT):
+        text = _say(table, final=False, reminder=reminder)
+        table.send(Reply(text=text, mark="count", then=(_counted(table),)), Rank.COUNT, SLOT)
+
+
+def _keep_pinned(table: Table) -> None:
+    text, mark = _say(table, final=False, reminder=False)[: table.room], _pinned(table)
+    if _under_way(table, PIN_SLOT) or not table.shows_anew(mark, text):
         return
-    text, then = _say(table, final=False, reminder=reminder), (_counted(table),)
-    pinned = f"count in {table.record.thread}"
-    if not table.traits.pins or reminder:
-        table.send(Reply(text=text, mark="count", then=then), Rank.COUNT, SLOT)
-    elif pinned in table.record.marks:
-        table.send(Edit(mark=pinned, text=text, then=then), Rank.COUNT, SLOT)
-    else:
-        table.send(
-            Reply(text=text[: table.room], mark=pinned, pin=True, then=then), Rank.COUNT, SLOT
-        )
+    exists = mark in table.record.marks
+    item = Edit(mark=mark, text=text) if exists else Reply(text=text, mark=mark, pin=True)
+    table.send(item, Rank.COUNT, PIN_SLOT)
+
+
+def _pinned(table: Table) -> str:
+    return f"count in {table.record.thread}"
+
+
+def _under_way(table: Table, slot: str) -> bool:
+    """A count that may have landed is looked for before another takes its place."""
+    return any(
+        p.slot == slot and p.tries and not p.stuck for p in table.store.outbox.owed(table.id)
+    )
 
 
 def final(table: Table) -> Markup | None:
     """The count that ends a round of voting. A routine one still waiting is dropped."""
     table.withdraw(SLOT)
+    table.withdraw(PIN_SLOT)
     if not table.record.public.stage.voting:
         return None
     text = _say(table, final=True, reminder=False)
-    if (pinned := f"count in {table.record.thread}") in table.record.marks:
+    if (pinned := _pinned(table)) in table.record.marks and table.shows_anew(pinned, text):
         table.send(Edit(mark=pinned, text=text), Rank.UPKEEP)
     table.note(_counted(table))
     return Markup(text)

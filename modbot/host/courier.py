@@ -242,7 +242,7 @@ def stick(table: Table, parcel: Parcel, state: State, why: str) -> None:
             return
         log.warning("%s: stuck: %s", table.id, stuck_words(item, why))
         reader = _reader(table, item) if isinstance(item, Note) else None
-        if parcel.rank == Rank.OUTSIDER:
+        if parcel.rank == Rank.COURTESY:
             table.store.outbox.drop(parcel.number)
             return
         table.alarms.append(f"{describe(item)} is stuck; see `modbot status`")

@@ -115,9 +115,12 @@ class Daemon:
 
     def _lay_table(self, settings: Settings, forum: Forum) -> Table:
         with self.store.transaction():
-            self._refuse_new_deal(settings)
+            begun = any(self.store.journal.read(settings.id, "Founded"))
+            old = stored_settings(self.store, settings.id) if begun else settings
+            _refuse_new_deal(old, settings)
             self.store.games.save(settings.id, msgspec.json.encode(settings).decode())
             table = Table(self.store, settings, forum.traits, forum.link, self._clock.now())
+            opening.amend(table, old)
             copied = self.store.games.take_copied(settings.id)
             # Orders that came after the backup are on the forum no longer, and leave no trace.
             if copied and table.record.founding and (not table.record.over or courier.owes(table)):
@@ -126,18 +129,16 @@ class Daemon:
                 table.alarms.append("restored from a backup, and paused; see `modbot status`")
         return table
 
-    def _refuse_new_deal(self, settings: Settings) -> None:
-        if not any(self.store.journal.read(settings.id, "Founded")):
-            return
-        old = stored_settings(self.store, settings.id)
-        if fairness.terms_of(old) != fairness.terms_of(settings):
-            keys = ["setup", "players", "synths", "signups", "roles", "options", "deal"]
-            why = "that would alter the deal. Seats change hands by `modbot mod GAME replace`"
-        else:
-            keys = ["forum", "login", "thread", "from_post", "from_day"]
-            why = "a game cannot move"
-        if changed := [key for key in keys if getattr(old, key) != getattr(settings, key)]:
-            raise InputError(
-                f"{settings.id} is under way, and its {', '.join(changed)} cannot change: {why}. "
-                "Put the file back as it was, or give a new game a new id."
-            )
+
+def _refuse_new_deal(old: Settings, settings: Settings) -> None:
+    if fairness.terms_of(old) != fairness.terms_of(settings):
+        keys = ["setup", "players", "synths", "signups", "roles", "options", "deal"]
+        why = "that would alter the deal. Seats change hands by `modbot mod GAME replace`"
+    else:
+        keys = ["forum", "login", "thread", "from_post", "from_day"]
+        why = "a game cannot move"
+    if changed := [key for key in keys if getattr(old, key) != getattr(settings, key)]:
+        raise InputError(
+            f"{settings.id} is under way, and its {', '.join(changed)} cannot change: {why}. "
+            "Put the file back as it was, or give a new game a new id."
+        )

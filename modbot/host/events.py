@@ -65,6 +65,17 @@ class Occupied(Public, frozen=True):
     member: Member
 
 
+class Renamed(Public, frozen=True):
+    seat: int
+    name: str
+
+
+class Amended(Public, frozen=True):
+    """The game file now gives these rules otherwise."""
+
+    keys: tuple[str, ...]
+
+
 class Briefed(Happening, frozen=True):
     seat: int
 
@@ -358,4 +369,5 @@ HostEvent = (
     | Voided | Miscast | CountAsked | Counted | Flagged | Prodded | Warned | Pardoned | Away
     | Vacated | Offered | Declined | Invited | Returned | ReadersConfirmed | TeamThreadSet
     | Instructed | Did | Showed | Corrected | Retried | Restored | Overheard | Dismissed | Overruled
+    | Renamed | Amended
 )  # fmt: skip

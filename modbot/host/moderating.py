@@ -24,7 +24,7 @@ LONGEST_ORDER = 10_000
 MOST_ORDERS = 30
 NOT_TWICE = ("end", "undo")
 ECHO = timedelta(minutes=5)
-_GREETING = re.compile(r"(hi|hello|hey|dear|good \w+)\b.{0,30}$", re.IGNORECASE)
+_GREETING = re.compile(r"(?:hi|hello|hey|dear|good \w+)(?:\W+(\w+))?\W*", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,7 +89,8 @@ def parse(text: str) -> tuple[Ruling, list[str]]:
             return ruling, [part.strip() for part in found.groups()]
     verb = nearest((text.split() or [""])[0].casefold(), [ruling.verb for ruling in RULINGS])
     usages = " or ".join(f"`{ruling.usage}`" for ruling in RULINGS if ruling.verb == verb)
-    raise InputError(f"That is not an order. The nearest is {usages or '`status`'}.")
+    mend = f"The nearest is {usages}." if usages else "`help` lists them."
+    raise InputError(f"That is not an order. {mend}")
 
 
 def obey(table: Table, by: str, text: str) -> tuple[str, bool]:
@@ -113,8 +114,10 @@ def obey(table: Table, by: str, text: str) -> tuple[str, bool]:
         return "A fault in modbot stopped that order, and nothing changed.", False
 
 
-def take_queued(table: Table) -> None:
+def take_queued(table: Table, *, extensions_only: bool = False) -> None:
     for number, text in table.store.orders.waiting(table.id):
+        if extensions_only and not text.casefold().startswith("extend "):
+            return
         reply, obeyed = obey(table, "the operator", text)
         table.store.orders.answer(number, reply, obeyed=obeyed)
 
@@ -144,7 +147,12 @@ def _orders_in(text: str) -> list[str]:
     lines = [line.strip() for line in (*head.splitlines(), *tail) if line.strip()]
     while lines and not _opens_an_order(lines[-1], slips=1):
         lines.pop()
-    return list(dropwhile(_GREETING.match, lines))
+    return list(dropwhile(_only_greets, lines))
+
+
+def _only_greets(line: str) -> bool:
+    found = _GREETING.fullmatch(line)
+    return found is not None and not (found[1] and _opens_an_order(found[1], slips=0))
 
 
 def _opens_an_order(line: str, *, slips: int) -> bool:

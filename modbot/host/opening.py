@@ -1,19 +1,23 @@
 """From a game file to the deal: names, the first posts, sign-ups and role messages."""
 
-import hashlib
 import secrets
 from collections.abc import Callable
 from typing import Literal
 
+from msgspec.structs import asdict
+
 from modbot.engine import Draw, Phase
 from modbot.errors import Failure
 from modbot.forums.protocol import Member
+from modbot.gamefile.settings import Settings
 from modbot.host import announcing, briefing, fairness, replacement, timekeeping
 from modbot.host import events as ev
 from modbot.host.outgoing import Edit, Lock, NewThread, Rank, Reply
 from modbot.host.overview import overview, rules
+from modbot.host.record import Record
 from modbot.host.seating import synth
 from modbot.host.table import Table
+from modbot.render.voice import Markup
 from parsers.posts import Post
 
 OPENING = "opening"
@@ -49,7 +53,7 @@ def found(table: Table, make_seed: SeedMaker) -> None:
         table.send(Reply(text=text, mark=OPENING))
     else:
         table.send(NewThread(title=announcing.title(table), text=text, mark=OPENING))
-    table.note(ev.Showed(OPENING, _digest(text, announcing.title(table))))
+    table.shows_anew(OPENING, text, announcing.title(table))
     table.send(Reply(text=table.say("posts/rules", **rules(table.record)), mark="rules"))
     if settings.signups:
         table.send(Lock(locked=False))
@@ -118,11 +122,24 @@ def keep_current(table: Table) -> None:
     if OPENING not in record.marks:
         return
     text, title = _opening_post(table), announcing.title(table)
-    if record.shown.get(OPENING) != _digest(text, title):
-        table.note(ev.Showed(OPENING, _digest(text, title)))
+    if table.shows_anew(OPENING, text, title):
         retitle = record.threads[0].own and table.traits.retitles and not table.thread_per_phase
         edit = Edit(mark=OPENING, text=text, title=title if retitle else None)
         table.send(edit, Rank.UPKEEP, OPENING)
+
+
+def amend(table: Table, old: Settings) -> None:
+    """Nobody plays by rules that the thread has not been told of."""
+    new = table.settings
+    before = asdict(old.rules) | asdict(old.activity) | {"trust": old.trust}
+    after = asdict(new.rules) | asdict(new.activity) | {"trust": new.trust}
+    changed = tuple(key for key in after if after[key] != before[key])
+    if not changed or not table.record.founding or table.record.over:
+        return
+    table.note(ev.Amended(changed))
+    text = table.say("posts/rules", **rules(table.record))
+    if text != table.say("posts/rules", **rules(Record(old, []))):
+        table.post("amended", Rank.COUNT, keys=changed, rules=Markup(text))
 
 
 def _seat_everyone(table: Table) -> None:
@@ -145,7 +162,3 @@ def _first_phase(table: Table) -> Phase:
 def _opening_post(table: Table) -> str:
     text = table.say("posts/opening", consent=table.traits.needs_consent, **overview(table.record))
     return text[: table.room]
-
-
-def _digest(*texts: str) -> str:
-    return hashlib.sha256("\n".join(texts).encode()).hexdigest()[:16]

@@ -1,6 +1,7 @@
 """A player's order, from its words to the engine. Every refusal is private."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -9,11 +10,13 @@ from modbot.engine.events import Died
 from modbot.host import announcing
 from modbot.host import events as ev
 from modbot.host.seating import Occupant
+from modbot.host.sitting import Ballot
 from modbot.host.table import Table
 from modbot.orders import forms_of, is_public, spell, to_order
+from parsers.errors import ParseError
 from parsers.orders import Ambiguous, Command, Malformed, Reading, read_orders
 from parsers.posts import Post
-from parsers.requests import Requests
+from parsers.requests import Requests, read_requests
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +55,21 @@ def take_from_thread(table: Table, author: Occupant, post: Post, requests: Reque
         ]
     if refused := [receipt for receipt in receipts if receipt.refusal]:
         table.tell(author.member, "receipt", receipts=refused, orders=None)
+
+
+def queued_orders(table: Table) -> list[Ballot]:
+    """A verdict or a reveal that was posted in time, and awaits the board's approval."""
+    held = []
+    for post in table.queued:
+        author = table.record.seating.occupant(post.author_id)
+        if not (
+            author and table.may_act(author) and post.time and table.sitting.runs_at(post.time)
+        ):
+            continue
+        with suppress(ParseError):
+            if _public_orders(table, author, read_requests(post.html).declared):
+                held.append(Ballot(author.seat, post.time, post.id, doubt=()))
+    return [ballot for ballot in held if ballot.post not in table.sitting.voided]
 
 
 def _public_orders(table: Table, author: Occupant, runs: Sequence[str]) -> list[Order]:

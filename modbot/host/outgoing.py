@@ -19,7 +19,8 @@ class Rank(IntEnum):
     COUNT = 2
     MODERATOR = 3
     PLAYER = 4
-    OUTSIDER = 5
+    COURTESY = 5
+    """Word to outsiders and bare acknowledgements, which are dropped if the forum refuses them."""
 
 
 class Sendable(msgspec.Struct, frozen=True, kw_only=True, tag=True, omit_defaults=True):

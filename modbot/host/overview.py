@@ -42,7 +42,7 @@ def rules(record: Record) -> dict[str, object]:
         "activity": settings.activity,
         "setup": setup,
         "own_clock": setup.own_clock,
-        "style": settings.rules.vote_style or setup.vote_style,
+        "style": record.style,
         "summary": narrator.summary(),
         "dealing": [] if hidden else narrator.deal_rules(),
         "rulings": narrator.rulings(),

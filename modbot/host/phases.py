@@ -5,8 +5,10 @@ from datetime import datetime, timedelta
 
 from modbot.engine import Game, Refused
 from modbot.engine.events import Died, Event, GameEnded
-from modbot.host import activity, announcing, counts, replacement, timekeeping, voting
+from modbot.host import activity, announcing, counts, ordering, replacement, timekeeping, voting
 from modbot.host import events as ev
+from modbot.host.outgoing import Rank
+from modbot.host.sitting import Ballot
 from modbot.host.table import Table
 from modbot.orders import spell
 
@@ -23,6 +25,9 @@ def move_on(table: Table, horizon: datetime) -> None:
         timekeeping.halt(table, "paused")
         return
     if sitting.deferred and not _settle_deferred(table, sitting.deferred):
+        return
+    if table.record.public.hammer is not None and sitting.hammered and horizon < sitting.hammered:
+        # An unvote made just before the hammer may not have shown up yet.
         return
     over = table.playing and _is_over(table, horizon)
     if table.playing and _ask_about_doubts(table, ending=over):
@@ -43,16 +48,16 @@ def _is_over(table: Table, horizon: datetime) -> bool:
     return game.phase.kind == "night" and bool(people) and people <= sitting.asked_for_dawn
 
 
+def holdups(table: Table, *, ending: bool) -> list[Ballot]:
+    """The unclear votes and queued posts that the day must wait for."""
+    doubts = voting.pivotal_doubts(table, ending=ending) if table.record.public.stage.voting else []
+    return doubts + (ordering.queued_orders(table) if ending else [])
+
+
 def _ask_about_doubts(table: Table, *, ending: bool) -> bool:
-    if not table.record.public.stage.voting:
-        return False
-    doubts = voting.pivotal_doubts(table, ending=ending)
-    waited = (
-        table.now - table.sitting.halted
-        if table.sitting.halt == "doubt" and table.sitting.halted
-        else timedelta()
-    )
-    if waited > UNANSWERED and not table.moderators:
+    sitting, doubts = table.sitting, holdups(table, ending=ending)
+    since = sitting.halted if sitting.halt == "doubt" else None
+    if since and table.now - since > UNANSWERED and not table.moderators:
         # With nobody to ask, the rules post's word holds: an unclear vote does not count.
         voting.dismiss(table, doubts)
         return False
@@ -97,18 +102,25 @@ def _submit(table: Table, lines: list[str], events: Sequence[Event]) -> None:
     table.note(ev.Drafted(tuple(lines)))
     explained = table.settings.spoilers and not table.settings.manual
     so_far = dict(record.phases())[record.public.phase]
+    draft = {
+        "phase": record.public.phase,
+        "lines": lines,
+        "manual": table.settings.manual,
+        "leaders": voting.leaders(table),
+    }
     table.tell_moderators(
         "draft",
-        phase=record.public.phase,
-        lines=lines,
         explanation=record.narrator.explain([*so_far, *events]) if explained else [],
-        manual=table.settings.manual,
-        leaders=voting.leaders(table),
         messages=[
             (table.seats[note.seat].name, table.store.letters.text(note.letter)[:1000])
             for note in sitting.collected
         ],
+        **draft,
     )
+    bare = table.say("moderator/draft", explanation=[], messages=[], **draft)
+    for moderator in table.moderators:
+        if moderator not in table.confidants:
+            table.write(moderator, bare, Rank.MODERATOR)
 
 
 def _settle_deferred(table: Table, deferred: ev.Deferred) -> bool:

@@ -8,7 +8,7 @@ from typing import Self
 import msgspec
 
 from modbot.engine import Game, KeyedDice, Phase
-from modbot.engine.events import Died, Event, StageBegan, Voted, Weighted
+from modbot.engine.events import Died, Event, Hammered, StageBegan, Voted, Weighted
 from modbot.errors import InputError
 from modbot.files import nearest
 from modbot.gamefile.settings import Settings
@@ -20,6 +20,7 @@ from modbot.players.synth import Said
 from modbot.render.narration import Narrator
 from modbot.setups import load_setup
 from modbot.store import Store
+from parsers.votes import Style
 
 
 @dataclass(slots=True)
@@ -66,6 +67,7 @@ class Record:
         self.fates: list[tuple[Died, Phase]] = []
         self.instructed: dict[str, tuple[str, datetime]] = {}
         """Who last gave each kind of moderator's order, and when."""
+        self.amended: dict[str, datetime] = {}
         self.closings: list[Entry] = []
         self.violations: list[Entry] = []
         self.since_count = SinceCount()
@@ -97,6 +99,10 @@ class Record:
         if self.sitting:
             return "game over" if self.over else str(self.public.phase)
         return "sign-ups" if self.settings.signups else "pregame"
+
+    @property
+    def style(self) -> Style:
+        return self.settings.rules.vote_style or self.setup.vote_style
 
     @property
     def narrator(self) -> Narrator:
@@ -151,6 +157,8 @@ class Record:
             self.since_count = SinceCount(notes=self.since_count.fresh_notes)
         elif self.sitting and isinstance(event, Voted):
             self.sitting.vote_posts[event.voter] = entry.post
+        elif self.sitting and isinstance(event, Hammered):
+            self.sitting.hammered = entry.at
         elif self.sitting and isinstance(event, Died | Weighted):
             self.sitting.reweighed = entry.at
 
@@ -182,6 +190,8 @@ class Record:
         match entry.event:
             case ev.Closing():
                 self.closings.append(entry)
+            case ev.Amended(keys):
+                self.amended |= dict.fromkeys(keys, entry.at)
             case ev.Instructed(by, text):
                 self.instructed[text.split()[0].casefold().rstrip("!.")] = by, entry.at
             case ev.Absent(since):
@@ -222,6 +232,9 @@ def stored_settings(store: Store, game: str) -> Settings:
     text = store.games.settings(game)
     if text is None:
         games = store.games.ids()
-        hint = f"Did you mean {nearest(game, games)}?" if games else "There are none yet."
+        close = nearest(game, games)
+        hint = (
+            f"Did you mean {close}?" if close else f"The games are: {', '.join(games) or 'none'}."
+        )
         raise InputError(f"There is no game called {game!r}. {hint}")
     return msgspec.json.decode(text, type=Settings)

@@ -40,7 +40,9 @@ def keep(table: Table, occupant: Occupant) -> None:
 
 
 def may_replace_in(table: Table, member: Member) -> bool:
-    return member.id not in table.record.seating.insiders and member not in table.moderators
+    moderates = any(one.id == member.id for one in table.moderators)
+    told = member.id in table.record.seating.insiders or table.has_done("confide in", member.id)
+    return not (moderates or told)
 
 
 def enqueue(table: Table, member: Member) -> None:
@@ -88,6 +90,7 @@ def hand_over(table: Table, old: Occupant, newcomer: Member) -> None:
     if not is_synth(newcomer):
         _leave_time(table)
         briefing.send(table, old.seat)
+        _ask_to_write_first(table, newcomer)
     table.tell_moderators("replaced", old=old.name, new=newcomer.name)
 
 
@@ -121,7 +124,8 @@ def _seek(table: Table, occupant: Occupant, vacancy: Vacancy) -> None:
             return
         table.tell(vacancy.offered, "offer_closed", stays_queued=False)
         table.note(ev.Declined(vacancy.offered.id))
-    free = [member for member in seating.queue.values() if not seating.offered_to(member.id)]
+    waiting = (member for member in seating.queue.values() if may_replace_in(table, member))
+    free = [member for member in waiting if not seating.offered_to(member.id)]
     if len(table.living) <= ENDGAME and vacancy.why != "moderator":
         _ask_moderator(table, occupant, vacancy, "endgame")
     elif free:

@@ -122,6 +122,10 @@ class Seating:
                 self._seat(seat, member, entry.at)
             case ev.Nicknamed(seat, nickname):
                 self.nicknames.setdefault(seat, []).append(nickname)
+            case ev.Renamed(seat, name):
+                occupant = self.seats[seat]
+                self.nicknames.setdefault(seat, []).append(occupant.name)
+                occupant.member = Member(occupant.member.id, name)
             case ev.ReadersConfirmed(team, members):
                 self.readers[team] = members
             case ev.TeamThreadSet(team, locked):

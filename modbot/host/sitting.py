@@ -29,12 +29,12 @@ class Sitting:
     deadline: datetime | None = None
     halt: ev.Halt | None = None
     halted: datetime | None = None
-    resumed: datetime | None = None
     ballots: list[Ballot] = field(default_factory=list)
     """In the order of their posts."""
     voided: set[str] = field(default_factory=set)
     reweighed: datetime | None = None
     """The last death or reveal, which changed the threshold."""
+    hammered: datetime | None = None
     vote_posts: dict[int, str | None] = field(default_factory=dict)
     asked_for_dawn: set[int] = field(default_factory=set)
     draft: tuple[str, ...] | None = None
@@ -78,7 +78,7 @@ class Sitting:
             case ev.Resumed():
                 self.deaths = {} if self.draft is not None else self.deaths
                 self.halt = self.halted = self.draft = None
-                self.resumed, self.approved, self.taken_back = entry.at, False, False
+                self.approved = self.taken_back = False
             case ev.TookBack():
                 self.draft, self.approved, self.taken_back = None, False, True
             case ev.Occupied(seat):

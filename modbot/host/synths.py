@@ -65,7 +65,8 @@ def ear(table: Table) -> Ear:
 def _is_open(table: Table) -> bool:
     sitting, record = table.sitting, table.record
     waiting = record.paused or sitting.halt or sitting.deferred or record.game.decided
-    return table.playing and not waiting and bool(sitting.opened) and not sitting.expired(table.now)
+    in_time = record.public.phase.kind == "night" or not sitting.expired(table.now)
+    return table.playing and not waiting and bool(sitting.opened) and in_time
 
 
 def _withdraw_stale_posts(table: Table) -> bool:

@@ -1,5 +1,6 @@
 """One hosted game: its record, and the means to add to it and to speak."""
 
+import hashlib
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from datetime import datetime
@@ -21,13 +22,12 @@ from modbot.render.voice import Voice
 from modbot.store import Store
 from parsers.names import Roster, Slot
 from parsers.posts import Post
-from parsers.votes import Style
 
 # Left free in every text for its reference, its letterhead and a deadline.
 _MARGIN = 400
 # What a moderator who also plays may be sent.
 _NO_SECRETS = frozenset(
-    ("cannot_seat", "doubt", "doubts", "draft", "staff_change", "trouble", "violation")
+    ("cannot_seat", "doubt", "doubts", "locked", "staff_change", "trouble", "violation")
 )
 
 
@@ -95,6 +95,17 @@ class Table:
             if table._stale:
                 table.reload()
 
+    @contextmanager
+    def as_of(self, moment: datetime) -> Iterator[None]:
+        """An order read late takes effect from when it was sent, though never before this stage."""
+        now, sitting = self.now, self.record.sitting
+        earliest = (sitting.opened or sitting.began) if sitting else moment
+        self.now = min(now, max(moment, earliest))
+        try:
+            yield
+        finally:
+            self.now = now
+
     @property
     def id(self) -> str:
         return self.settings.id
@@ -117,8 +128,10 @@ class Table:
         return self.record.sitting is not None and not self.record.over
 
     @property
-    def style(self) -> Style:
-        return self.settings.rules.vote_style or self.record.setup.vote_style
+    def attended(self) -> bool:
+        """A game that is over still hears its moderator while its last post is stuck."""
+        owed = self.store.outbox.owed(self.id) if self.record.over else None
+        return owed is None or any(p.stuck and p.rank == Rank.PHASE for p in owed)
 
     @property
     def thread_per_phase(self) -> bool:
@@ -189,10 +202,20 @@ class Table:
 
     def first_time(self, *what: object) -> bool:
         """True once for the same arguments, however often the daemon restarts."""
-        key = " ".join(map(str, what))
-        if key in self.record.done:
+        if self.has_done(*what):
             return False
-        self.note(ev.Did(key))
+        self.note(ev.Did(" ".join(map(str, what))))
+        return True
+
+    def has_done(self, *what: object) -> bool:
+        return " ".join(map(str, what)) in self.record.done
+
+    def shows_anew(self, mark: str, *texts: str) -> bool:
+        """Whether a post that the bot keeps current has to change to say this."""
+        digest = hashlib.sha256("\n".join(texts).encode()).hexdigest()[:16]
+        if self.record.shown.get(mark) == digest:
+            return False
+        self.note(ev.Showed(mark, digest))
         return True
 
     # Speaking
@@ -228,12 +251,14 @@ class Table:
     def tell(self, member: Member, template: str, **values: object) -> None:
         """For this account and no successor, so never a secret that is the seat's alone."""
         if not is_synth(member):
-            rank = Rank.PLAYER if self.record.seating.occupant(member.id) else Rank.OUTSIDER
+            rank = Rank.PLAYER if self.record.seating.occupant(member.id) else Rank.COURTESY
             self.write(member, self.say(f"messages/{template}", **values), rank)
 
     def tell_moderators(self, template: str, **values: object) -> None:
         text = self.say(f"moderator/{template}", **values)
         for member in self.moderators if template in _NO_SECRETS else self.confidants:
+            if template not in _NO_SECRETS:
+                self.first_time("confide in", member.id)
             self.write(member, text, Rank.MODERATOR)
 
     def write(self, to: int | Member, text: str, rank: Rank, subject: str | None = None) -> None:

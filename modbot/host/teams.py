@@ -41,11 +41,6 @@ def readers_due(table: Table, team: str) -> tuple[str, ...]:
     return tuple(one.member.id for one in _readers(table, team))
 
 
-def thread_of(table: Table, team: str) -> str | None:
-    threads = table.settings.team_threads.items()
-    return next((thread for name, thread in threads if name.casefold() == team.casefold()), None)
-
-
 def keep_threads(table: Table) -> None:
     """The bot cannot change who reads a thread, so it stays locked until the moderator has."""
     seating = table.record.seating
@@ -62,6 +57,10 @@ def keep_threads(table: Table) -> None:
         unlocked = bool(due) and confirmed and is_open(table)
         if seating.open_team_threads.get(team) != unlocked:
             table.note(ev.TeamThreadSet(team, locked=not unlocked))
+            for reader in _readers(table, team) if unlocked else ():
+                if table.first_time("team thread", team, reader.member.id):
+                    url = table.link(thread, None)
+                    table.tell_seat(reader.seat, "team_thread", team=team, url=url)
             table.send(Lock(locked=not unlocked, thread=thread), Rank.UPKEEP, f"lock {team}")
 
 

@@ -8,7 +8,7 @@ from modbot.forums.protocol import Member, Rereading
 from modbot.host import activity, conduct, opening, ordering, replacement, synths, voting
 from modbot.host import events as ev
 from modbot.host.faults import log_fault
-from modbot.host.outgoing import Reply, unpack
+from modbot.host.outgoing import Rank, Reply, unpack
 from modbot.host.references import reference_in
 from modbot.host.seating import Occupant
 from modbot.host.table import Table
@@ -111,6 +111,10 @@ def _signs_up(table: Table, post: Post, requests: Requests) -> bool:
 def _hear(table: Table, author: Occupant, post: Post, requests: Requests, *, judged: bool) -> None:
     assert post.time
     table.note(ev.Spoke(author.seat), post.time, post.id)
+    if not author.synth and post.author.casefold() != author.name.casefold():
+        # Votes will now use the new name, which could otherwise pass for another player's.
+        table.post("renamed", Rank.COUNT, old=author.name, new=post.author)
+        table.note(ev.Renamed(author.seat, post.author), post.time)
     if author not in table.living or author.left or author.synth or not judged:
         return
     replacement.welcome_back(table, author)

@@ -50,6 +50,16 @@ def halt(table: Table, reason: ev.Halt) -> None:
         table.post("halt", reason=reason, phase=table.record.public.phase)
 
 
+def notice_lock(table: Table) -> None:
+    """The day must not run out behind a lock that somebody else has put on the thread."""
+    record, sitting = table.record, table.sitting
+    ours = thread_should_lock(table) or sitting.halt or record.paused or record.game.decided
+    if sitting.runs_at(table.now) and record.public.phase.kind == "day" and not ours:
+        table.note(ev.Paused(on=True))
+        table.tell_moderators("locked")
+        table.alarms.append("somebody has locked the thread, so the game is paused")
+
+
 def restart(table: Table) -> None:
     """Go on after a halt, giving back the time that it took."""
     sitting = table.sitting

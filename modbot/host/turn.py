@@ -19,7 +19,7 @@ from modbot.host import (
     thread,
     timekeeping,
 )
-from modbot.host.outgoing import Rank
+from modbot.host.outgoing import Lock, Rank, unpack
 from modbot.host.table import Table
 from modbot.store.letters import Letter
 from parsers.posts import Post
@@ -41,6 +41,8 @@ def take_turn(table: Table, poll: Poll) -> None:
         thread.find_strays(table, poll.thread, posts)
         timekeeping.account_for_gap(table, table.store.games.health(table.id))
         table.queued = poll.reading.queued
+    # These bear no time, and must not come too late for what they were meant to let in.
+    moderating.take_queued(table, extensions_only=True)
     _take_in(table, poll, posts)
     moderating.take_queued(table)
     if not (poll.thread and poll.reading):
@@ -49,9 +51,12 @@ def take_turn(table: Table, poll: Poll) -> None:
     if table.record.suspect:
         return
     _prepare(table)
-    # Time stands still while a lock, an unlock or a phase's post is stuck.
-    stuck = any(p.stuck and p.rank == Rank.PHASE for p in table.store.outbox.owed(table.id))
-    if table.playing and poll.mail_to and not stuck:
+    if table.playing and poll.mail_to and not _held_up(table):
+        if poll.reading.locked:
+            timekeeping.notice_lock(table)
+        if table.record.public.phase.kind == "night":
+            # Their orders are due even if the bot was away all night.
+            synths.take_turns(table)
         phases.move_on(table, min(poll.reading.at, poll.mail_to))
         if table.playing and not table.record.paused:
             _look_after(table)
@@ -59,6 +64,12 @@ def take_turn(table: Table, poll: Poll) -> None:
         synths.take_turns(table)
         teams.keep_threads(table)
     opening.keep_current(table)
+
+
+def _held_up(table: Table) -> bool:
+    """Time stands still while a phase's item is stuck, or the thread has yet to be unlocked."""
+    owed = (parcel for parcel in table.store.outbox.owed(table.id) if parcel.rank == Rank.PHASE)
+    return any(parcel.stuck or unpack(parcel) == Lock(locked=False) for parcel in owed)
 
 
 def _take_in(table: Table, poll: Poll, posts: list[Post]) -> None:

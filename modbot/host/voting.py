@@ -14,15 +14,15 @@ from modbot.host.sitting import Ballot
 from modbot.host.table import Table
 from parsers.errors import ParseError
 from parsers.posts import Post
+from parsers.votes import Ballot as Reading
 from parsers.votes import Doubt, NoLynch, Unvote, Void, Vote, read_vote
 
-Reading = Vote | Unvote | NoLynch | Doubt | Void
 INSTANT = timedelta(milliseconds=1)
 
 
 def read(table: Table, voter: Occupant | None, post: Post) -> Reading | None:
     word, seat = table.settings.rules.word, voter.seat if voter else None
-    return read_vote(post.html, table.roster, table.style, word, voter=seat)
+    return read_vote(post.html, table.roster, table.record.style, word, voter=seat)
 
 
 def take_vote(table: Table, voter: Occupant | None, post: Post, vote: Reading) -> None:

@@ -1,6 +1,5 @@
 """The pages that anyone may read."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
@@ -13,6 +12,7 @@ from modbot.web.gallery import Gallery
 from modbot.web.markup import web_address
 from modbot.web.rounds import locate
 from modbot.web.site import require_game, site, store
+from parsers.links import post_ids
 
 LONGEST_LINK = 500
 
@@ -74,8 +74,4 @@ def _render(template: str, gallery: Gallery, posts: Posts, **values: object) -> 
 
 
 def _post_named(text: str, posts: Mapping[str, object]) -> str | None:
-    """By its id, or by its link: phpBB's names it with a p, and Reddit's ends with it."""
-    found = re.search(r"(?:[?&]p=|#p)(\d+)", text) or re.search(r"/(\w+)/?(?:\?.*)?$", text)
-    post = found[1] if found else text.lstrip("#")
-    spellings = (post, post.casefold(), post.casefold().removeprefix("p"))
-    return next((spelling for spelling in spellings if spelling in posts), None)
+    return next((spelling for spelling in post_ids(text) if spelling in posts), None)

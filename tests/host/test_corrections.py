@@ -18,7 +18,9 @@ class TestOrdersByMessage:
         games.mod("mini-1: undo")
         assert games.daemon.tables["mini-2"].record.whereabouts == "night 1"
 
-    @pytest.mark.parametrize("slip", ["unvote Evee", "void 9999", "viod 9", "strike Bob's vote"])
+    @pytest.mark.parametrize(
+        "slip", ["unvote Evee", "void 9999", "viod 9", "strike Bob", "Hi, void 9"]
+    )
     def test_approval_does_not_follow_a_failed_correction(self, club, slip):
         day = club(trust="approve").begin()
         day.lynch("Eve")

@@ -143,6 +143,7 @@ class TestTeams:
         assert "Give access to Bob and Dee" in game.told("Mod")
         game.mod("readers mafia")
         assert not game.board.is_locked(den)
+        assert "The Mafia thread is open" in game.told("Dee")
         game.mod("replace Dee with Ned")
         assert game.board.is_locked(den)
         game.mod("readers Mafia")

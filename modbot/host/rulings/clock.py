@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from modbot.errors import InputError
 from modbot.host import events as ev
-from modbot.host import timekeeping, voting
+from modbot.host import phases, timekeeping, voting
 from modbot.host.outgoing import Lock, Rank
 from modbot.host.table import Table
 from parsers.times import read_duration
@@ -14,6 +14,8 @@ LONGEST_EXTENSION = timedelta(days=60)
 
 def pause(table: Table) -> str:
     table.note(ev.Paused(on=True))
+    if table.playing and table.sitting.opened:
+        timekeeping.halt(table, "paused")
     return "Paused. `resume` goes on."
 
 
@@ -51,14 +53,14 @@ def approve(table: Table) -> str:
     sitting = table.sitting
     if sitting.halt == "doubt":
         ending = table.record.game.decided or sitting.expired(table.now)
-        voting.dismiss(table, voting.pivotal_doubts(table, ending=ending))
+        voting.dismiss(table, phases.holdups(table, ending=ending))
         return "The unclear votes do not count."
     if sitting.halt != "approval" or sitting.draft is None:
         raise InputError("Nothing waits for approval.")
     if table.settings.manual:
         _vet_manual_day(table)
     table.note(ev.Approved())
-    return "Approved."
+    return "Approved." if table.settings.manual else "Approved, unless the draft has changed."
 
 
 def undo(table: Table) -> str:

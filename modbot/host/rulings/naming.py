@@ -18,7 +18,8 @@ def player(table: Table, name: str) -> Occupant:
     match = table.roster.match(name)
     names = table.record.seating.names
     guess = names[match.seats[0]] if match.seats else nearest(name, names)
-    raise InputError(f'Nobody playing is called "{name}". Did you mean {guess}?')
+    hint = f"Did you mean {guess}?" if guess else f"The players are {', '.join(names)}."
+    raise InputError(f'Nobody playing is called "{name}". {hint}')
 
 
 def living_player(table: Table, name: str) -> Occupant:

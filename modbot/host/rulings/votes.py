@@ -1,13 +1,12 @@
 """Orders that correct the count."""
 
-import re
-
 from modbot.errors import InputError
 from modbot.host import events as ev
 from modbot.host import voting
 from modbot.host.rulings.naming import candidate, living_player, player
 from modbot.host.table import Table
 from modbot.store.posts import Seen
+from parsers.links import post_ids
 
 
 def settle(table: Table, post: str, name: str) -> str:
@@ -24,9 +23,11 @@ def settle(table: Table, post: str, name: str) -> str:
 
 
 def void(table: Table, post: str) -> str:
-    queued = next((one.id for one in table.queued if one.id == post.lstrip("#")), None)
-    post_id = queued or _post(table, post).id
-    if not queued and all(ballot.post != post_id for ballot in table.sitting.ballots):
+    if queued := next((one.id for one in table.queued if one.id in post_ids(post)), None):
+        table.note(ev.Voided(queued))
+        return f"The day does not wait for post {queued}."
+    post_id = _post(table, post).id
+    if all(ballot.post != post_id for ballot in table.sitting.ballots):
         raise InputError(f"Post {post_id} holds no vote of this round.")
     doubts = [b for b in table.sitting.ballots if b.post == post_id and b.doubt is not None]
     voting.dismiss(table, doubts)
@@ -77,9 +78,7 @@ def _require_voting(table: Table) -> None:
 
 
 def _post(table: Table, text: str) -> Seen:
-    """By its id, or by its link."""
-    for post_id in reversed(re.findall(r"[0-9a-z]+", text.casefold())):
-        for spelling in (post_id, post_id.removeprefix("p")):
-            if seen := table.store.posts.get(table.id, spelling):
-                return seen
+    for post in post_ids(text):
+        if seen := table.store.posts.get(table.id, post):
+            return seen
     raise InputError(f"This game has no post {text}. Give the id in the post's link.")
