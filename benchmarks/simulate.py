@@ -1,7 +1,7 @@
 """How fast is the simulator, on one core and on two, and does its memory stay flat?
 
-    pip install --target /tmp/peer mafia==1.0.0
-    PYTHONPATH=/tmp/peer python benchmarks/simulate.py [peer] [cores] [memory]
+    pip install --target peer mafia==1.0.0
+    PYTHONPATH=peer python benchmarks/simulate.py [peer] [cores] [memory]
 
 With no argument all three are measured. `cores` goes by the wall clock: it needs two idle cores.
 """

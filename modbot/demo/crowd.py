@@ -117,7 +117,7 @@ class Crowd:
     def _command(self, move: Move) -> str:
         table, names = self._table, self._table.record.seating.names
         command = move.command(names, table.settings.rules.word)
-        if move.vote is None or table.style == "strict":
+        if move.vote is None or table.record.style == "strict":
             return command and f"[b]{command}[/b]"
         name = names[move.vote]
         return self._random.choice(
