@@ -19,6 +19,7 @@ from modbot.gamefile.places import located
 from modbot.gamefile.settings import Settings
 from modbot.gamefile.values import build, convert, named, refuse_stray
 from modbot.setups import SETUP_IDS, load_setup, read_deal, setup_id
+from modbot.setups.classic import Classic
 from parsers.errors import ParseError
 from parsers.roster import read_players
 
@@ -38,7 +39,7 @@ def load_game(path: Path) -> Settings:
     table = read_toml(path)
     try:
         settings = _read(named(table, Settings), path)
-        settings = peopled(located(settings))
+        settings = _listed_by_its_deal(peopled(located(settings)))
         _check_numbers(settings)
         _check_adoption(settings)
         _check_setup(settings)
@@ -114,6 +115,14 @@ def _folder(name: str, path: Path) -> str:
     return str(folder.resolve())
 
 
+def _listed_by_its_deal(settings: Settings) -> Settings:
+    """A classic game's list gives its size, and a deal by hand says what the list is."""
+    if settings.setup != "classic" or settings.roles or not settings.deal:
+        return settings
+    deal = read_deal(load_setup("classic"), settings.deal, "deal")
+    return replace(settings, roles=", ".join(str(draw.card) for draw in deal))
+
+
 def _check_numbers(settings: Settings) -> None:
     for key in _ABOVE_ZERO:
         if not attrgetter(key)(settings):
@@ -158,11 +167,14 @@ def _check_setup(settings: Settings) -> None:
         takes = spell_range(setup.sizes)
         what = "the list under roles" if settings.roles else settings.setup
         key = "signups" if settings.signups else "players"
-        raise InputError(f"{key}: {what} is for {takes} players, and this game has {settings.size}")
-    if settings.deal:
-        read_deal(setup, settings.deal, "deal")
+        mend = "give roles a card for each seat" if isinstance(setup, Classic) else f"change {key}"
+        raise InputError(
+            f"{key}: {what} is for {takes} players, and this game has {settings.size}; {mend}"
+        )
+    cards = [*setup.cards(), *(setup.listed if isinstance(setup, Classic) else ())]
+    cards += [draw.card for draw in read_deal(setup, settings.deal, "deal")]
     if not settings.manual:
-        teams = sorted({setup.role(card).team for card in setup.cards()} - {""})
+        teams = sorted({setup.role(card).team for card in cards} - {""})
         for team in settings.team_threads:
             choose(team, teams, "[team_threads]")
     threads = [settings.thread, *settings.team_threads.values()]

@@ -5,13 +5,13 @@ from importlib.resources import files
 import jinja2
 
 from modbot.setups import load_setup
+from modbot.setups.classic import DEFAULT_ROLES
 
-CLASSIC_ROLES = "5 Vanilla Townie, Cop, Doctor, 2 Goon"
 MANUAL_SIZE = 9
 
 
 def starter(forum: str, setup: str, file: str) -> str:
-    roles = CLASSIC_ROLES if setup == "classic" else None
+    roles = DEFAULT_ROLES if setup == "classic" else None
     loaded = load_setup(setup, roles=roles)
     source = files(__package__).joinpath("starter.toml.j2").read_text(encoding="utf-8")
     template = jinja2.Template(

@@ -74,6 +74,14 @@ def test_a_deal_is_put_in_seat_order_or_gives_it(load):
     assert load(deal, players=None).players == ("cy", "Ann", "Bob")
 
 
+def test_a_classic_deal_needs_no_list_and_its_factions_may_have_threads(load):
+    deal = "[deal]\nAnn = 'Cop'\nBob = 'Werewolf Goon'\nCy = 'VT'\n"
+    threads = "[team_threads]\nWerewolf = 5"
+    assert load(deal, roles=None).roles == "Town Cop, Werewolf Goon, Town Vanilla Townie"
+    assert load(deal + threads).team_threads == {"Werewolf": "5"}
+    assert load(threads, roles="'2 VT, Werewolf Goon'").team_threads == {"Werewolf": "5"}
+
+
 def test_a_player_may_be_named_like_a_secret_or_a_key(load):
     game = load('[nicknames]\nToken = "T"\nNight = "N"', players='["Token", "Night", "Cy"]')
     assert game.nicknames == {"Token": ("T",), "Night": ("N",)}
@@ -158,6 +166,7 @@ def test_pasted_reddit_addresses_and_names(load):
         ("[deal]\nAnn = 'Cop'", {}, "no card for Bob, Cy"),
         ("signups = 3\n[deal]\nAnn = 'Cop'", {}, "cannot go with signups"),
         ("[deal]\nAnn = 'Copp'\nBob = 'Doctor'\nCy = 'Goon'", {}, "Copp"),
+        ("", {"roles": None}, "this game has 3; give roles a card for each seat"),
         ("", {"roles": "'Cop, Wizard, Goon'"}, "Wizard"),
         ("[team_threads]\nMaffia = 5", {}, 'did you mean "Mafia"'),
         ("thread = 5\n[team_threads]\nmafia = 5", {}, "a private thread of its own"),
