@@ -12,6 +12,7 @@ from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeElapsedColumn
 
 from modbot.clock import Clock
+from modbot.credentials import secret
 from modbot.errors import Failure, InputError
 from parsers.errors import ParseError
 from parsers.pages.detect import LARGEST_PAGE, PHPBB_POST, Challenge, read_page
@@ -75,7 +76,7 @@ def _read_as_member(url: httpx.URL, refusal: str, clock: Clock) -> Page:
     """The login is used only where a guest is turned away, so that it goes to no other site."""
     from modbot.forums.phpbb import PhpBB
 
-    username, password = os.environ.get("MODBOT_USERNAME"), os.environ.get("MODBOT_PASSWORD")
+    username, password = os.environ.get("MODBOT_USERNAME"), secret("MODBOT_PASSWORD")
     if not url.path.endswith("/viewtopic.php"):
         raise InputError(refusal)
     if not (username and password):

@@ -122,7 +122,7 @@ def test_a_members_topic_asks_for_a_login_and_shows_no_session_id(site):
     assert "secret" not in str(raised.value)
 
 
-def test_the_login_is_used_only_where_a_guest_is_refused(site, monkeypatch):
+def test_the_login_is_used_only_where_a_guest_is_refused(site, monkeypatch, tmp_path):
     logins = []
 
     def board(url, username, password, clock):
@@ -132,7 +132,9 @@ def test_the_login_is_used_only_where_a_guest_is_refused(site, monkeypatch):
 
     monkeypatch.setattr("modbot.forums.phpbb.PhpBB", board)
     monkeypatch.setenv("MODBOT_USERNAME", "Marge")
-    monkeypatch.setenv("MODBOT_PASSWORD", "pw")
+    (tmp_path / "password").write_text("pw\n")
+    monkeypatch.delenv("MODBOT_PASSWORD", raising=False)
+    monkeypatch.setenv("MODBOT_PASSWORD_FILE", str(tmp_path / "password"))
     site.answers = {TOPIC: [phpbb(ONE), LOGIN]}
     assert (site.read(TOPIC), logins) == (["1"], [])
     assert (site.read(TOPIC), logins) == (["9"], [("Marge", "pw")])
