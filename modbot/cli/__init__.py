@@ -42,8 +42,19 @@ class Commands(click.Group):
             raise WrongInput(str(error)) from error
         except BrokenPipeError:
             raise
-        except (Failure, OSError, sqlite3.Error) as error:
+        except OSError as error:
+            raise click.ClickException(_in_words(error)) from error
+        except (Failure, sqlite3.Error) as error:
             raise click.ClickException(str(error)) from error
+
+
+def _in_words(error: OSError) -> str:
+    if not error.filename:
+        return str(error)
+    words = f"{error.filename}: {error.strerror}."
+    if isinstance(error, PermissionError):
+        return f"{words} Run modbot as the folder's owner, or choose another folder."
+    return words
 
 
 @click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})

@@ -32,7 +32,8 @@ def vet(path: Path, *, thorough: bool) -> None:
     except sqlite3.DatabaseError as error:
         if error.sqlite_errorcode & 0xFF in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
             raise Failure(f"{path} is damaged ({error}). {restore}") from error
-        raise Failure(f"{path} cannot be read: {error}.") from error
+        mend = "Run modbot as its owner: even to read it, SQLite must write in its folder."
+        raise Failure(f"{path} cannot be read: {error}. {mend}") from error
     if application != APPLICATION_ID:
         raise Failure(f"{path} is some other program's database. It was left as it is.")
     if version > VERSION:

@@ -116,3 +116,13 @@ def test_an_empty_file_gets_one_message(game, caplog):
     game.touch()
     assert "setup is missing" in modbot("doctor", game).stderr
     assert caplog.messages == []
+
+
+def test_a_folder_that_is_not_ones_own_gets_a_mend(game, monkeypatch):
+    def refuse(*_, **__):
+        raise PermissionError(13, "Permission denied", str(game))
+
+    monkeypatch.setattr(type(game), "open", refuse)
+    result = modbot("init", game)
+    assert result.exit_code == 1
+    assert f"{game}: Permission denied. Run modbot as the folder's owner" in result.stderr
