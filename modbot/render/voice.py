@@ -64,12 +64,15 @@ class Voice:
 def check_overrides(folder: str) -> None:
     """Refuse a folder whose templates would be passed over or could not be read."""
     known = _environment("plain", None).list_templates()
-    for path in sorted(Path(folder).rglob("*.j2")):
+    # Notepad adds .txt to a name, and Windows hides it.
+    for path in sorted([*Path(folder).rglob("*.j2"), *Path(folder).rglob("*.j2.txt")]):
         name = path.relative_to(folder).as_posix()
         if name not in known:
             close = nearest(name, known)
             mend = f"Try {close}." if close else f"Name it as one in {TEMPLATES} is named."
             raise InputError(f"{path}: no template has this name. {mend}")
+        if not (name.startswith("parts/") or read_text(path).strip()):
+            raise InputError(f"{path}: it is empty. Write your wording in it, or delete it.")
         try:
             _environment("plain", folder).get_template(name)
         except jinja2.TemplateSyntaxError as error:

@@ -9,6 +9,8 @@ from modbot.render.voice import check_overrides
     [
         ("cuont.j2", b"", r"cuont\.j2: no template has this name\. Try count\.j2\.$"),
         ("zzzzzzzz.j2", b"", r"zzzzzzzz\.j2: no template has this name\. Name it as one in \S"),
+        ("count.j2.txt", b"Votes", r"count\.j2\.txt: no template has this name\. Try count\.j2"),
+        ("count.j2", b"\r\n", r"count\.j2: it is empty"),
         ("count.j2", b"Votes\n{% if %}", r"count\.j2, line 2: "),
         ("count.j2", b"PK\x03\x04\x00\x00", r"count\.j2: this is not a text file"),
     ],
