@@ -45,7 +45,7 @@ STAGES = {
 }
 
 ENDINGS = {
-    "victory": "The game is over, and the winning side is: $side.",
+    "victory": "The winning side is $side.",
     "no side": "The game is over, with no side left to win it.",
     "all dead": "Everyone is dead, and the game is a draw.",
     "stalemate": "Six phases have passed with no death and no conversion: the game is a draw.",
