@@ -9,7 +9,7 @@ from modbot.engine import Ability, Role, Setup
 from modbot.engine.setup import spell_range
 from modbot.render.narration import Narrator
 from modbot.render.phrases import WORDS, listed
-from modbot.render.rulings import limits, syntax
+from modbot.render.rulings import limits, syntax, voting_rulings
 
 TERMINAL, PAGE = 80, 100
 
@@ -89,6 +89,7 @@ def _sections(setup: Setup) -> dict[str, list[str]]:
             for name, option in setup.offers.items()
         ],
         "Order of the night": [f"Step {n}: {step}" for n, step in enumerate(narrator.steps(), 1)],
+        "Voting": [_worded(ruling) for ruling in voting_rulings(setup)],
         "Rulings": narrator.rulings(),
     }
     return {title: items for title, items in sections.items() if items}

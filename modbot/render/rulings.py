@@ -44,14 +44,20 @@ def instructions(role: Role, variant: str | None) -> list[str]:
     return [*lines, *role.notes] or ["You have no orders to send. Your vote is your weapon."]
 
 
-def common_rulings(setup: Setup) -> list[str]:
+def voting_rulings(setup: Setup) -> list[str]:
+    """For the setup's page. A rules post says these in its own part on voting."""
     share = "more than half" if setup.majority is Majority.OVER_HALF else "51%"
-    day = [
+    return [
         f"A wagon needs {share} of the votes that the living hold. Your latest vote stands, "
         "you may vote for yourself, and no vote counts after the hammer.",
         "$NO_LYNCH is a candidate like any other."
         if setup.allows_no_lynch
         else "$NO_LYNCH is not a vote in this game.",
+    ]
+
+
+def common_rulings(setup: Setup) -> list[str]:
+    day = [
         "A player who dies during the day takes their own vote and their wagon with them. The "
         "smaller table may put another wagon over the line, and that is a hammer.",
     ]
