@@ -17,7 +17,7 @@ class Rules(msgspec.Struct, frozen=True, kw_only=True):
     night: timedelta = timedelta(hours=24)
     twilight: timedelta = timedelta(hours=24)
     pace: float = 1440
-    """Multiplies the seconds of a setup's own clock: 1 is live, 1440 makes a minute a day."""
+    """Multiplies the seconds of a setup's own clock: 1 is live, 1440 a day a minute."""
     vote_style: Literal["strict", "relaxed"] | None = None
     """None takes the setup's."""
     word: Literal["lynch", "eliminate"] = "lynch"
