@@ -1,5 +1,6 @@
 """The posts that move the game on. They are written from public events alone."""
 
+import logging
 from collections.abc import Sequence
 
 from msgspec.structs import replace
@@ -13,6 +14,8 @@ from modbot.host.overview import reveal
 from modbot.host.record import Record
 from modbot.host.table import Table
 from modbot.render.voice import DEADLINE, Markup
+
+log = logging.getLogger(__name__)
 
 LONGEST_TITLE = 110
 
@@ -132,6 +135,7 @@ def _closing(
 
 
 def _end_game(table: Table, closing: str) -> None:
+    log.info("%s: the game is over", table.id)
     text = table.say("posts/end", closing=Markup(closing), **reveal(table.record))
     table.send(Reply(text=text, mark="start of the post-game"))
     table.send(Lock(locked=False))

@@ -52,7 +52,7 @@ def receive(tables: Sequence[Table], message: Message, seen: datetime) -> None:
             theirs[0].write(sender, question, Rank.PLAYER, subject="Which game?")
     elif sender.id not in strangers and len(strangers) < STRANGERS_A_DAY:
         reply = running[0].say("messages/stranger")
-        running[0].write(sender, reply, Rank.COURTESY, subject="From the moderator")
+        running[0].write(sender, reply, Rank.COURTESY, subject="This is a bot")
 
 
 def _has_part(table: Table, sender: Member) -> bool:

@@ -278,7 +278,7 @@ class Table:
     @property
     def subject(self) -> str:
         """It says nothing of the contents, which a forum may show in an e-mail or a list."""
-        return f"{self.id}: from the moderator"
+        return f"{self.id}: from {self.settings.account}"
 
     def _queue(self, item: Item, rank: Rank, slot: str | None) -> None:
         self.store.outbox.add(self.id, rank, pack(item), slot, self.now)

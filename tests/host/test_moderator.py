@@ -12,7 +12,7 @@ def test_orders_are_alike_from_the_command_line_and_journalled(day):
     number = day.store.orders.add("mini-1", "extend 2 days")
     day.poll()
     day.mod("Hello bot\nextend 12h\nthanks")
-    assert day.store.orders.reply(number) == ("Day 1 is extended.", True)
+    assert day.store.orders.reply(number) == ("The deadline is now Fri 8 Jan, 12:01 UTC.", True)
     assert day.record.sitting.deadline == deadline + timedelta(hours=60)
     assert len(list(day.store.journal.read("mini-1", "Instructed"))) == 2
 

@@ -23,7 +23,7 @@ def resume(table: Table) -> str:
     if not table.record.paused:
         raise InputError("The game is not paused. `status` says what it waits for.")
     table.note(ev.Paused(on=False))
-    return "Resumed."
+    return "Resumed. Any time left is given back, and the new deadline is posted."
 
 
 def extend(table: Table, duration: str) -> str:
@@ -36,7 +36,10 @@ def extend(table: Table, duration: str) -> str:
     if table.record.game.decided:
         raise InputError("The hammer has fallen. `void` a vote first if the day should go on.")
     timekeeping.extend(table, length, "moderator")
-    return f"{str(table.record.public.phase).capitalize()} is extended."
+    assert table.sitting.deadline
+    if table.sitting.halt:
+        return "Extended. The new deadline is posted when the game goes on."
+    return f"The deadline is now {table.voice.when(table.sitting.deadline)}."
 
 
 def end(table: Table) -> str:
@@ -45,8 +48,8 @@ def end(table: Table) -> str:
     if sitting.expired(table.now):
         raise InputError("The deadline has already passed.")
     table.note(ev.DeadlineMoved(sitting.halted or table.now))
-    paused = ", once you `resume`" if table.record.paused else ""
-    return f"This stage of {table.record.public.phase} ends as at a deadline{paused}."
+    paused = ", and is acted on once you `resume`" if table.record.paused else ""
+    return f"The deadline of {table.record.public.phase} falls now{paused}."
 
 
 def approve(table: Table) -> str:
