@@ -19,14 +19,14 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 from modbot.clock import FastClock
+from modbot.daemon.daemon import Daemon
+from modbot.daemon.shelf import Shelf
 from modbot.forums.connect import PRACTICE_FILE, connect
 from modbot.forums.practice import Board
-from modbot.host.daemon import Daemon
-from modbot.host.shelf import Shelf
 from modbot.store import Store
+from tests.daemon.quiet_board import quiet_requests
+from tests.daemon.script import Players
 from tests.host.table import NAMES
-from tests.operation.quiet_board import quiet_requests
-from tests.operation.script import Players
 
 MOST_MEGABYTES = 200
 MOST_IDLE_SHARE = 0.02

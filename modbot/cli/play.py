@@ -56,8 +56,8 @@ def play(
     import webbrowser
 
     from modbot.clock import WallClock
+    from modbot.daemon.service import Service
     from modbot.gamefile import load_game
-    from modbot.host.service import Service
     from modbot.web.party import folder_for, sit_down
     from modbot.web.rehearsal import people, quick_game, rehearsal
     from modbot.web.server import listening, serving

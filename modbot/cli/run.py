@@ -12,7 +12,7 @@ from modbot.cli._data import data_option
 from modbot.errors import Failure
 
 if TYPE_CHECKING:
-    from modbot.host.daemon import Daemon
+    from modbot.daemon.daemon import Daemon
 
 _PRIORITIES = {"DEBUG": 7, "INFO": 6, "WARNING": 4}
 
@@ -36,9 +36,9 @@ def run(games: Sequence[Path], data: Path, once: bool, dry_run: bool, debug: boo
     import asyncio
     from contextlib import closing, nullcontext
 
+    from modbot.daemon.service import Service
+    from modbot.daemon.shelf import Shelf
     from modbot.files import missing
-    from modbot.host.service import Service
-    from modbot.host.shelf import Shelf
     from modbot.store.lock import sole_writer
     from modbot.store.reloading import ReloadRequest
 
@@ -72,9 +72,9 @@ def _daemon(data: Path, dry_run: bool) -> Daemon:
 
     from modbot.clock import WallClock
     from modbot.credentials import secret
+    from modbot.daemon import webhook
+    from modbot.daemon.daemon import Daemon
     from modbot.forums.connect import connect
-    from modbot.host import webhook
-    from modbot.host.daemon import Daemon
     from modbot.store import Store
 
     clock, hook = WallClock(), secret("MODBOT_WEBHOOK")

@@ -9,13 +9,13 @@ from pathlib import Path
 from random import Random
 
 from modbot.clock import FastClock
+from modbot.daemon.daemon import Daemon
 from modbot.demo.crowd import Crowd
 from modbot.demo.transcript import Line, Transcript
 from modbot.errors import Failure, InputError
 from modbot.forums.connect import PRACTICE_FILE
 from modbot.forums.practice import Board, Practice
 from modbot.gamefile.settings import Activity, Counts, Settings
-from modbot.host.daemon import Daemon
 from modbot.host.table import Table
 from modbot.setups import load_setup
 from modbot.store import Store

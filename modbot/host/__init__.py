@@ -1,1 +1,1 @@
-"""The moderator: it reads the forum, keeps the clock, drives the engine and says what happened."""
+"""The moderator: it takes in posts and messages, keeps the clock, and says what happened."""

@@ -9,11 +9,11 @@ from pathlib import Path
 from flask import Flask
 
 from modbot.clock import Clock
+from modbot.daemon.daemon import Daemon
 from modbot.forums.connect import PRACTICE_FILE
 from modbot.forums.practice import Board, Practice
 from modbot.gamefile.settings import Settings
 from modbot.host import fairness
-from modbot.host.daemon import Daemon
 from modbot.host.record import Record
 from modbot.store import Store
 from modbot.store.database import FILE

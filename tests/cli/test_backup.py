@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from modbot.store import Store
-from tests.operation.conftest import admin
+from tests.daemon.conftest import admin
 
 __all__ = ["admin"]
 

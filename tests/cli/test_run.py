@@ -2,8 +2,8 @@ import pytest
 
 from modbot.forums.practice import Practice
 from modbot.forums.protocol import Unreachable
-from tests.operation.admin import DEAL
-from tests.operation.conftest import admin
+from tests.daemon.admin import DEAL
+from tests.daemon.conftest import admin
 
 __all__ = ["admin"]
 

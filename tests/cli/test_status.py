@@ -3,7 +3,7 @@ from contextlib import closing
 from datetime import UTC, datetime, timedelta
 
 from modbot.store import Store
-from tests.operation.conftest import admin
+from tests.daemon.conftest import admin
 
 __all__ = ["admin"]
 

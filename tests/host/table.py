@@ -5,9 +5,9 @@ import re
 from datetime import UTC, datetime, timedelta
 
 from modbot.clock import FastClock
+from modbot.daemon.daemon import Daemon
 from modbot.forums.practice import Board, Practice
 from modbot.gamefile.settings import Activity, Settings
-from modbot.host.daemon import Daemon
 from modbot.store import Store
 
 START = datetime(2027, 1, 4, 12, tzinfo=UTC)

@@ -1,3 +1,3 @@
-from tests.operation.conftest import admin, club
+from tests.daemon.conftest import admin, club
 
 __all__ = ["admin", "club"]

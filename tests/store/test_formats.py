@@ -11,8 +11,8 @@ from datetime import timedelta
 from pathlib import Path
 
 from modbot.clock import FastClock
+from modbot.daemon.daemon import Daemon
 from modbot.forums.practice import Board, Practice
-from modbot.host.daemon import Daemon
 from modbot.host.record import stored_settings
 from modbot.store import Store
 from tests.host.table import START

@@ -4,8 +4,8 @@ import asyncio
 import re
 from datetime import timedelta
 
+from modbot.daemon.daemon import Daemon
 from modbot.forums.connect import connect
-from modbot.host.daemon import Daemon
 from modbot.store import Store
 from tests.forums.reddit.world import BOT, SUBREDDIT
 from tests.host.table import CAST, game_settings

@@ -1,6 +1,6 @@
 """Play each game twice, once in peace and once with kills and faults, and compare the two.
 
-    python -m tests.operation.crashing [--games N] [--kills N] [--seed N]
+    python -m tests.daemon.crashing [--games N] [--kills N] [--seed N]
 
 It is a program of its own because each life is forked from it, which is cheap and needs a parent
 without threads.
@@ -17,15 +17,15 @@ from collections import Counter
 from contextlib import closing
 from pathlib import Path
 
-import modbot.host.service
-import modbot.host.webhook  # noqa: F401 (imported once, for all the lives)
+import modbot.daemon.service
+import modbot.daemon.webhook  # noqa: F401 (imported once, for all the lives)
 from modbot.forums.connect import PRACTICE_FILE
 from modbot.forums.practice import Board
 from modbot.host.record import Record
 from modbot.host.references import reference_in
 from modbot.store import Store
+from tests.daemon.mishaps import POINTS, Fate, SharedClock, live
 from tests.host.table import NAMES, plain
-from tests.operation.mishaps import POINTS, Fate, SharedClock, live
 
 SETUPS = (("classic", 7), ("random-any", 8), ("jk9pp", 13), ("synthergy", 9), ("ghostface", 9))
 FAULT_RATE = 0.06

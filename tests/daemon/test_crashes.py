@@ -9,7 +9,7 @@ import pytest
 
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="each life of the daemon is forked")
 def test_games_end_as_their_undisturbed_twins_however_often_the_daemon_is_killed():
-    command = [sys.executable, "-m", "tests.operation.crashing", "--games", "1", "--kills", "24"]
+    command = [sys.executable, "-m", "tests.daemon.crashing", "--games", "1", "--kills", "24"]
     run = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, text=True)
     assert run.returncode == 0, run.stderr
     totals = json.loads(run.stdout)

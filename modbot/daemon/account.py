@@ -7,6 +7,9 @@ from datetime import datetime, timedelta
 from functools import partial
 
 from modbot.clock import Clock
+from modbot.daemon import courier, postroom, troubles
+from modbot.daemon.sweep import Sweep
+from modbot.daemon.worker import Worker
 from modbot.errors import Failure
 from modbot.forums.protocol import (
     Forum,
@@ -18,13 +21,11 @@ from modbot.forums.protocol import (
     Throttled,
     Unreachable,
 )
-from modbot.host import courier, opening, postroom, troubles
 from modbot.host import events as ev
+from modbot.host import opening
 from modbot.host.faults import log_fault
-from modbot.host.sweep import Sweep
 from modbot.host.table import Table
 from modbot.host.turn import Poll, take_turn
-from modbot.host.worker import Worker
 from modbot.store import Store
 
 log = logging.getLogger(__name__)

@@ -5,11 +5,11 @@ from contextlib import closing
 import pytest
 
 from modbot.clock import WallClock
+from modbot.daemon.daemon import Daemon
+from modbot.daemon.shelf import Shelf
 from modbot.forums.connect import connect
-from modbot.host.daemon import Daemon
-from modbot.host.shelf import Shelf
 from modbot.store import Store
-from tests.operation.admin import DEAL
+from tests.daemon.admin import DEAL
 
 
 @pytest.fixture

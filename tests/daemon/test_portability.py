@@ -59,7 +59,7 @@ def test_help_imports_no_heavy_library():
 
 
 def test_every_module_imports_without_what_only_posix_has():
-    assert "modbot.host.service" in python(WITHOUT_POSIX).stdout.split()
+    assert "modbot.daemon.service" in python(WITHOUT_POSIX).stdout.split()
 
 
 def test_no_time_is_formatted_in_a_way_that_windows_lacks():

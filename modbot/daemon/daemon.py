@@ -8,12 +8,13 @@ from functools import partial
 import msgspec
 
 from modbot.clock import Clock
+from modbot.daemon import courier
+from modbot.daemon.account import Account
 from modbot.errors import InputError
 from modbot.forums.protocol import Forum
 from modbot.gamefile.settings import Settings
-from modbot.host import courier, fairness, opening
 from modbot.host import events as ev
-from modbot.host.account import Account
+from modbot.host import fairness, opening
 from modbot.host.record import stored_settings
 from modbot.host.table import Table
 from modbot.render.voice import check_overrides

@@ -4,10 +4,10 @@ from datetime import datetime
 from functools import partial
 from itertools import takewhile
 
+from modbot.daemon.worker import Worker
 from modbot.forums.protocol import Forum
 from modbot.host import thread
 from modbot.host.table import Table
-from modbot.host.worker import Worker
 
 BATCH = 100
 RECENT = 50

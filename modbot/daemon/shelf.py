@@ -6,11 +6,11 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from modbot.daemon.account import Account
+from modbot.daemon.daemon import Daemon
 from modbot.errors import Failure, InputError
 from modbot.gamefile import load_game
 from modbot.gamefile.settings import Settings
-from modbot.host.account import Account
-from modbot.host.daemon import Daemon
 from modbot.host.faults import log_fault
 from modbot.host.record import stored_settings
 from modbot.store.files import GameFile

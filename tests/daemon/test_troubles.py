@@ -7,14 +7,14 @@ from dataclasses import replace
 
 import pytest
 
+from modbot.daemon import service
 from modbot.forums.practice import Practice
 from modbot.forums.protocol import LockedOut, Obstructed, Unreachable
-from modbot.host import service
 from modbot.host.pending import summarise
+from tests.daemon import quiet_board
+from tests.daemon.quiet_board import QuietBoard, quiet_requests
 from tests.host.fickle import Weather
 from tests.host.table import Club, game_settings
-from tests.operation import quiet_board
-from tests.operation.quiet_board import QuietBoard, quiet_requests
 
 SECOND = game_settings(id="mini-2", name="Mini 2")
 

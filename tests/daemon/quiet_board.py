@@ -9,8 +9,8 @@ from email.utils import format_datetime
 import httpx
 
 from modbot.clock import FastClock
+from modbot.daemon.daemon import Daemon
 from modbot.forums.protocol import Member, Posted
-from modbot.host.daemon import Daemon
 from modbot.store import Store
 from tests.forums.phpbb.stage import NOON, URL, page, staged
 from tests.host.table import game_settings

@@ -11,10 +11,10 @@ from types import FrameType
 
 import schedule
 
-from modbot.host.account import Account
-from modbot.host.daemon import Daemon
+from modbot.daemon.account import Account
+from modbot.daemon.daemon import Daemon
+from modbot.daemon.shelf import Shelf
 from modbot.host.faults import log_fault
-from modbot.host.shelf import Shelf
 from modbot.store.reloading import ReloadRequest
 
 log = logging.getLogger(__name__)

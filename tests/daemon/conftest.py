@@ -2,8 +2,8 @@ import logging
 
 import pytest
 
+from tests.daemon.admin import Admin
 from tests.host.conftest import club
-from tests.operation.admin import Admin
 
 __all__ = ["admin", "club"]
 

@@ -12,9 +12,9 @@ from pathlib import Path
 
 import pytest
 
-from modbot.host import webhook
+from modbot.daemon import webhook
 from modbot.store import Store
-from tests.operation.admin import DEAL, PATIENCE, until
+from tests.daemon.admin import DEAL, PATIENCE, until
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="signals and Unix sockets")
 

@@ -11,13 +11,13 @@ from multiprocessing import RawArray, RawValue
 from unittest.mock import patch
 
 from modbot.cli import main
+from modbot.daemon.daemon import Daemon
 from modbot.forums.connect import PRACTICE_FILE, connect
 from modbot.forums.practice import Board
 from modbot.forums.protocol import Throttled, Unreachable
-from modbot.host.daemon import Daemon
 from modbot.store import Store
+from tests.daemon.script import Players
 from tests.host.table import START
-from tests.operation.script import Players
 
 POINTS = (
     *("before a send", "during a send", "after a send", "after a reading"),
@@ -173,7 +173,7 @@ def live(game_file, clock, fate):
         patch("modbot.clock.WallClock", lambda: clock),
         patch("modbot.forums.connect.connect", lambda *a: DoomedForum(connect(*a), fate)),
         patch("modbot.store.Store", doomed_store(fate)),
-        patch("modbot.host.daemon.Daemon", played_daemon(players, clock)),
-        patch("modbot.host.service.TICK", 0.002),
+        patch("modbot.daemon.daemon.Daemon", played_daemon(players, clock)),
+        patch("modbot.daemon.service.TICK", 0.002),
     ):
         main(["run", str(game_file), "--data", str(data), "--debug"])

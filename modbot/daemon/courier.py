@@ -7,6 +7,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from modbot.daemon.worker import Worker
 from modbot.forums.protocol import (
     Forum,
     Member,
@@ -33,7 +34,6 @@ from modbot.host.outgoing import (
 )
 from modbot.host.references import signed
 from modbot.host.table import Table
-from modbot.host.worker import Worker
 from modbot.render.voice import DEADLINE
 from modbot.store.outbox import Parcel, State
 
