@@ -61,10 +61,12 @@ def next_parcel(tables: Sequence[Table], *, throttled: bool) -> tuple[Table, Par
 
 def owes(table: Table) -> bool:
     """Whether anything waits that could yet go without the moderator's help."""
-    parcels = table.store.outbox.owed(table.id)
     return any(
-        parcel.rank <= Rank.MODERATOR and parcel.state != "refused" for parcel in parcels
-    ) or any(deliverable(table))
+        parcel.state != "refused"
+        if parcel.rank <= Rank.MODERATOR
+        else not parcel.stuck and _reachable(table, unpack(parcel))
+        for parcel in table.store.outbox.owed(table.id)
+    )
 
 
 def deliverable(table: Table) -> Iterator[Parcel]:
@@ -123,11 +125,13 @@ def _ready(table: Table, parcel: Parcel) -> bool:
     # A post that is obstructed may sit unseen in the board's queue, so only a person retries it.
     if parcel.state == "obstructed" and (isinstance(item, Writing) or waited < RETRY_OBSTRUCTED):
         return False
+    return _reachable(table, item) and not _deluged(table, parcel)
+
+
+def _reachable(table: Table, item: Item) -> bool:
     if not isinstance(item, Note):
         return True
     if isinstance(item.to, int) and (table.seats[item.to].left or table.seats[item.to].synth):
-        return False
-    if _deluged(table, parcel):
         return False
     reader = _reader(table, item)
     consented = reader.id in table.record.seating.consented or reader in table.moderators

@@ -243,3 +243,15 @@ def test_status_does_not_say_who_could_not_be_written_to(night, weather, caplog)
     reply = night.mod("status")
     assert "Stuck: a private message" in reply
     assert "Cal" not in reply + caplog.text
+
+
+def test_a_game_is_not_finished_while_a_message_is_in_flight(day, weather):
+    weather.before["send"] = [Unreachable("timed out")]
+    day.board.message("Ann", "ModBot", "status")
+    day.store.orders.add("mini-1", "winners Ann")
+    day.poll(1)
+    day.restart()
+    day.store.games.polled("mini-1", day.clock.now())
+    assert (day.record.over, day.daemon.finished) == (True, False)
+    day.wait(minutes=1)
+    assert ("Prods: 0" in day.told("Ann"), day.daemon.finished) == (True, True)

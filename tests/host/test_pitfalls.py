@@ -1,4 +1,7 @@
-"""Faults that other Mafia bots shipped, each reduced to its input."""
+"""Faults that other Mafia bots shipped, each reduced to its input.
+
+A thread with no pager is in tests/parsers/pages, and a count as of a post in tests/web.
+"""
 
 import re
 

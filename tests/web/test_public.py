@@ -55,6 +55,15 @@ def test_the_count_as_of_any_post(day):
     assert "Voting had not begun" in words(day.site.public.page(f"{GAME}count?post=1"))
 
 
+def test_a_count_as_of_a_post_leaves_out_only_those_dead_by_then(day):
+    [before] = day.vote("Bob", "Cal")
+    day.mod("modkill Ivy\nmodkill Hal")
+    after = day.say("Eve", "Goodness")
+    early, late = (words(day.site.public.page(f"{GAME}count?post={p}")) for p in (before, after))
+    assert "With 9 alive, a majority is 5" in early
+    assert "With 7 alive, a majority is 4" in late
+
+
 def test_posts_of_one_second_keep_their_order(day):
     posts = [day.board.post(name, day.thread, "[b]LYNCH Bob[/b]") for name in ("Fay", "Cal")]
     day.poll()

@@ -173,3 +173,11 @@ def test_a_page_that_lost_some_tags_is_refused_or_keeps_each_posts_author(data):
     with suppress(ParseError):
         for post in read_topic(page).posts:
             assert post.author_id in {authors[post.id], None}
+
+
+def test_a_thread_with_no_pager_is_its_own_first_and_last_page():
+    soup = saved("game_page1")
+    for pager in soup.select(".pagination"):
+        pager.decompose()
+    page = read_topic(soup)
+    assert (len(page.posts), page.start, page.next_url) == (10, 0, None)
