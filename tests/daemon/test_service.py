@@ -74,7 +74,7 @@ def test_a_days_work_under_systemd(admin):
     refused = admin.modbot("reload")
     assert (refused.exit_code, "would alter the deal" in refused.stderr) == (2, True)
     assert "mini-2: hosting" in refused.stdout
-    assert "extended" in admin.modbot("mod", "mini-1", "extend", "1h").stdout
+    assert "The deadline is now" in admin.modbot("mod", "mini-1", "extend", "1h").stdout
 
     assert Path(admin.modbot("backup").stdout.strip()).is_file()
     files = {path.name: stat.S_IMODE(path.stat().st_mode) for path in admin.data.rglob("*")}
