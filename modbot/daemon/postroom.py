@@ -57,7 +57,7 @@ def receive(tables: Sequence[Table], message: Message, seen: datetime) -> None:
 
 def _has_part(table: Table, sender: Member) -> bool:
     seating = table.record.seating
-    if sender.id in seating.queue or any(one.id == sender.id for one in table.moderators):
+    if sender.id in seating.queue or table.is_moderator(sender):
         return True
     if not seating.seats:
         return sender.id in seating.signed_up

@@ -55,7 +55,7 @@ def take_letter(table: Table, letter: Letter) -> None:
 
 def _answer(table: Table, sender: Member, letter: Letter) -> None:
     occupant = table.record.seating.occupant(sender.id)
-    moderator = any(one.id == sender.id for one in table.moderators)
+    moderator = table.is_moderator(sender)
     if moderator and (occupant is None or letter.text.casefold().startswith("mod ")):
         with table.as_of(letter.time):
             moderating.take_letter(table, sender, letter.text, reply=_may_reply(table, letter))

@@ -78,7 +78,7 @@ def sign_up(table: Table, member: Member, wish: Literal["in", "reserve", "out"])
             table.note(ev.SignedOut(member.id))
     elif wish == "in" and member.id in seating.signed_up and not seating.seats:
         return
-    elif wish == "in" and open_seats(table) and member not in table.moderators:
+    elif wish == "in" and open_seats(table) and not table.is_moderator(member):
         table.note(ev.SignedUp(member))
     elif seating.seats or table.settings.signups or member.id not in seating.signed_up:
         replacement.enqueue(table, member)

@@ -40,9 +40,8 @@ def keep(table: Table, occupant: Occupant) -> None:
 
 
 def may_replace_in(table: Table, member: Member) -> bool:
-    moderates = any(one.id == member.id for one in table.moderators)
     told = member.id in table.record.seating.insiders or table.has_done("confide in", member.id)
-    return not (moderates or told)
+    return not (table.is_moderator(member) or told)
 
 
 def enqueue(table: Table, member: Member) -> None:

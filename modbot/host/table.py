@@ -157,6 +157,10 @@ class Table:
         public = self.record.public
         return not occupant.left and occupant.seat in (*public.living, public.accused)
 
+    def is_moderator(self, member: Member) -> bool:
+        """By id, since an account can be renamed."""
+        return any(one.id == member.id for one in self.moderators)
+
     def is_staff(self, member: str | None) -> bool:
         named = self._members((*self.settings.moderators, *self.settings.staff))
         return member in {self.bot.id, *(one.id for one in named)}

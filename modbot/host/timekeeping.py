@@ -72,13 +72,12 @@ def restart(table: Table) -> None:
     table.send(Lock(locked=thread_should_lock(table)))
 
 
-def extend(table: Table, by: timedelta, why: str) -> None:
+def extend(table: Table, by: timedelta) -> None:
     sitting = table.sitting
     assert sitting.deadline
     start = sitting.halted or table.now
-    move_deadline(
-        table, deadline_after(start, max(sitting.deadline - start, timedelta()) + by), why
-    )
+    left = max(sitting.deadline - start, timedelta())
+    move_deadline(table, deadline_after(start, left + by), "moderator")
 
 
 def move_deadline(table: Table, deadline: datetime, why: str) -> None:
@@ -89,7 +88,7 @@ def move_deadline(table: Table, deadline: datetime, why: str) -> None:
 
 def make_up_for(table: Table, parcel: Parcel) -> None:
     """A phase's item is done with. Nobody pays for the time that it held everything up."""
-    if parcel.rank != Rank.PHASE or not table.playing or table.now - parcel.queued <= LATE:
+    if parcel.rank != Rank.PHASE or not table.playing:
         return
     sitting = table.sitting
     if not (sitting.opened and sitting.deadline):

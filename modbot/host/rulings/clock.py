@@ -35,7 +35,7 @@ def extend(table: Table, duration: str) -> str:
     _require_clock(table)
     if table.record.game.decided:
         raise InputError("The hammer has fallen. `void` a vote first if the day should go on.")
-    timekeeping.extend(table, length, "moderator")
+    timekeeping.extend(table, length)
     assert table.sitting.deadline
     if table.sitting.halt:
         return "Extended. The new deadline is posted when the game goes on."
