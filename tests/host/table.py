@@ -50,10 +50,10 @@ def plain(bbcode):
 
 
 class Club:
-    def __init__(self, *games, data=None, seed="0" * 64, forum=Practice):
+    def __init__(self, *games, data=None, seed="0" * 64, forum=Practice, board=None):
         """`forum` makes the bot's side of the board, and may be a faulty one."""
-        self.clock = FastClock(START)
-        self.board = Board(None, self.clock)
+        self.board = board or Board(None, FastClock(START))
+        self.clock = self.board.clock
         self.games, self.data, self.seed, self.forum = list(games), data, seed, forum
         self.alarms = []
         self.store = Store.create(data) if data else Store.scratch()
