@@ -16,12 +16,12 @@ from datetime import timedelta
 from pathlib import Path
 
 from modbot.gamefile.settings import Rules
-from modbot.host.record import Record
+from modbot.host.state.game_state import GameState
 from tests.host.table import CAST, Club, game_settings
 
 SIZES = (2_000, 20_000)
-MOST_FOR_A_POLL = 1.5
-MOST_FOR_AN_EVENT = 1.25
+MAX_FOR_A_POLL = 1.5
+MAX_FOR_AN_EVENT = 1.25
 """Loading is linear if an event costs the same in both; the rest is room for noise."""
 NAMES = list(CAST)
 TALK = "I have reread the thread, and that wagon still looks too easy to me. " * 6
@@ -58,20 +58,22 @@ def quiet_poll(club: Club) -> float:
 
 
 def busy_poll(club: Club) -> float:
-    talk(club, 10, len(club.record.history) * 10)
+    talk(club, 10, len(club.state.history) * 10)
     return seconds(lambda: club.poll(1))
 
 
 def poll_with_a_count(club: Club) -> float:
-    talk(club, 30, len(club.record.history) * 10)
-    club.store.orders.add("mini-1", "status")
+    talk(club, 30, len(club.state.history) * 10)
+    club.store.mod_commands.add("mini-1", "status")
     club.board.post("Ann", club.thread, "[b]VOTECOUNT[/b]")
     club.clock.sleep(20 * 60)
     return seconds(lambda: club.poll(1))
 
 
 def load_an_event(club: Club) -> float:
-    return seconds(lambda: Record.load(club.store, "mini-1")) / club.store.journal.length("mini-1")
+    return seconds(lambda: GameState.load(club.store, "mini-1")) / club.store.journal.length(
+        "mini-1"
+    )
 
 
 def main() -> None:
@@ -79,10 +81,10 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder, ExitStack() as stack:
         clubs = [stack.enter_context(closing(long_day(n, Path(folder, str(n))))) for n in SIZES]
         for measure, rounds, mark in (
-            (load_an_event, 7, MOST_FOR_AN_EVENT),
-            (quiet_poll, 31, MOST_FOR_A_POLL),
-            (busy_poll, 15, MOST_FOR_A_POLL),
-            (poll_with_a_count, 7, MOST_FOR_A_POLL),
+            (load_an_event, 7, MAX_FOR_AN_EVENT),
+            (quiet_poll, 31, MAX_FOR_A_POLL),
+            (busy_poll, 15, MAX_FOR_A_POLL),
+            (poll_with_a_count, 7, MAX_FOR_A_POLL),
         ):
             # In turns, so that whatever else the machine does falls on both alike.
             times = [[measure(club) for club in clubs] for _ in range(rounds)]

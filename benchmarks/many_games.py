@@ -20,7 +20,7 @@ from pathlib import Path
 
 from modbot.clock import FastClock
 from modbot.daemon.daemon import Daemon
-from modbot.daemon.shelf import Shelf
+from modbot.daemon.game_files import GameFiles
 from modbot.forums.connect import PRACTICE_FILE, connect
 from modbot.forums.practice import Board
 from modbot.store import Store
@@ -28,8 +28,8 @@ from tests.daemon.quiet_board import quiet_requests
 from tests.daemon.script import Players
 from tests.host.table import NAMES
 
-MOST_MEGABYTES = 200
-MOST_IDLE_SHARE = 0.02
+MAX_MEGABYTES = 200
+MAX_IDLE_SHARE = 0.02
 CHATTER = 250
 """Posts on each of a game's three days, beside its votes."""
 TALK = "I have reread the thread, and that wagon still looks too easy to me. " * 6
@@ -58,32 +58,32 @@ async def play_to_day_three(folder: Path, clock: FastClock) -> None:
     daemon = Daemon(Store.create(folder), clock, lambda game: connect(game, folder, clock))
     daemon.store.db.execute("PRAGMA synchronous = OFF")
     with closing(daemon), closing(Board(folder / PRACTICE_FILE, clock)) as board:
-        Shelf(daemon, [folder]).start()
+        GameFiles(daemon, [folder]).start()
         players, talked = Players(board, 0), set()
-        behind = list(daemon.tables.values())
+        behind = list(daemon.games.values())
         while behind:
             clock.sleep(60)
             await daemon.catch_up()
-            for table in list(behind):
-                assert not daemon.store.games.health(table.id).trouble
-                phase, sitting = table.record.public.phase, table.record.sitting
-                if phase.kind == "day" and sitting.opened and (table.id, phase) not in talked:
-                    talked.add((table.id, phase))
+            for hosted in list(behind):
+                assert not daemon.store.games.health(hosted.id).error
+                phase, stage = hosted.state.public.phase, hosted.state.stage
+                if phase.kind == "day" and stage.opened and (hosted.id, phase) not in talked:
+                    talked.add((hosted.id, phase))
                     if phase.number < 3:
-                        talk(board, table)
+                        talk(board, hosted)
                 if phase.number == 3:
-                    behind.remove(table)
-                elif not players.step(table) and not table.record.game.decided:
-                    daemon.store.orders.add(table.id, "end")
-        for table in daemon.tables.values():
-            talk(board, table)
+                    behind.remove(hosted)
+                elif not players.step(hosted) and not hosted.state.engine.decided:
+                    daemon.store.mod_commands.add(hosted.id, "end")
+        for hosted in daemon.games.values():
+            talk(board, hosted)
 
 
-def talk(board: Board, table) -> None:
-    living = table.living
+def talk(board: Board, hosted) -> None:
+    living = hosted.state.living
     with board.transaction():
         for number in range(CHATTER):
-            board.post(living[number % len(living)].name, table.record.thread, TALK)
+            board.post(living[number % len(living)].name, hosted.state.thread, TALK)
 
 
 def totals(folder: Path) -> tuple[int, int]:
@@ -118,8 +118,10 @@ def watch(folder: Path, began: datetime) -> tuple[float, float]:
 def caught_up(folder: Path, began: datetime) -> bool:
     with closing(Store.open(folder)) as store:
         healths = {game: store.games.health(game) for game in store.games.ids()}
-        assert not (troubles := [one.trouble for one in healths.values() if one.trouble]), troubles
-        return all(healths[game].polled > began and not store.outbox.owed(game) for game in healths)
+        assert not (troubles := [one.error for one in healths.values() if one.error]), troubles
+        return all(
+            healths[game].polled > began and not store.outbox.unsent(game) for game in healths
+        )
 
 
 def main() -> None:
@@ -134,7 +136,7 @@ def main() -> None:
         megabytes, share = watch(folder, began)
         print("{} games on day 3, with {:,} posts and {:,} events".format(games, *totals(folder)))
     print(f"peak memory {megabytes:.0f} MB; {share:.2%} of a core while nobody posts")
-    sys.exit(not (thrifty and megabytes < MOST_MEGABYTES and share < MOST_IDLE_SHARE))
+    sys.exit(not (thrifty and megabytes < MAX_MEGABYTES and share < MAX_IDLE_SHARE))
 
 
 if __name__ == "__main__":

@@ -17,7 +17,7 @@ from modbot.orders import forms_of
 from modbot.setups import SETUP_IDS, load_setup
 from parsers.body import own_text
 from parsers.names import Roster, Slot
-from parsers.orders import LONGEST_MESSAGE, Command, Form, read_orders
+from parsers.orders import MAX_MESSAGE, Command, Form, read_orders
 
 ROLES = "Cop, Doctor, Jailor, Watcher, Vanilla Townie, Goon"
 REPEATED = ("kill ", "don't kill Ann, ", "if x, ", 'x "', "so ", "kill Zed? ", "[quote ")
@@ -60,7 +60,7 @@ def growth(forms: list[Form]) -> None:
         read_orders((unit * length)[:length], forms, roster)
         return time.process_time() - start
 
-    worst = max(seconds(u, LONGEST_MESSAGE) / seconds(u, LONGEST_MESSAGE // 4) for u in REPEATED)
+    worst = max(seconds(u, MAX_MESSAGE) / seconds(u, MAX_MESSAGE // 4) for u in REPEATED)
     print(f"a message 4 times as long takes at most {worst:.1f} times as long")
 
 

@@ -22,7 +22,7 @@ from parsers.names import Roster, Slot
 from parsers.votes import read_vote
 
 LEAST_RATIO = 4
-MOST_GROWTH = 8
+MAX_GROWTH = 8
 """For four times the size: linear time grows 4 times, and quadratic time 16."""
 
 NAMES = ["Alice", "Alan", "Bob", "Ivan the Bold", "Zoë_99", "NightOwl", "paperlantern", "-L-"]
@@ -94,7 +94,7 @@ def hostile_post(kind: str) -> bool:
     first = seconds(lambda: read_in_every_way(small))
     growth = seconds(lambda: read_in_every_way(large)) / first
     print(f"{kind:20} {first * 1000:5.0f} ms at 60,000 characters; {growth:.1f} times that at 4x")
-    return growth <= MOST_GROWTH
+    return growth <= MAX_GROWTH
 
 
 if __name__ == "__main__":

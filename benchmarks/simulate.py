@@ -20,7 +20,7 @@ from modbot.simulation.runner import run
 ROLES = "6 Vanilla Townie, Cop, Doctor, Vigilante, Jailor, Goon, Roleblocker, Godfather"
 LEAST_PEER_RATIO = 20
 LEAST_CORE_RATIO = 1.7
-MOST_MEMORY_GROWTH = 1.1
+MAX_MEMORY_GROWTH = 1.1
 
 
 def peer_game(random: Random) -> None:
@@ -111,7 +111,7 @@ def on_two_cores() -> bool:
 
 def in_flat_memory() -> bool:
     few, many = (command(games, 2)[1] for games in (4_000, 80_000))
-    return holds("peak memory for 20 times the games", many / few, most=MOST_MEMORY_GROWTH)
+    return holds("peak memory for 20 times the games", many / few, most=MAX_MEMORY_GROWTH)
 
 
 def holds(name: str, ratio: float, least: float = 0, most: float = float("inf")) -> bool:

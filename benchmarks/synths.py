@@ -11,7 +11,7 @@ from collections import Counter
 from math import sqrt
 from random import Random
 
-from modbot.engine import PASS, Game, KeyedDice
+from modbot.engine import PASS, Game, KeyedRng
 from modbot.orders import is_public
 from modbot.players.synth import Move, Said
 from modbot.setups import load_setup
@@ -26,7 +26,7 @@ class RandomPlayer:
 
     def __init__(self, table, seat):
         self.seat, self.random = seat, Random(f"{table.seed} {seat}")
-        self.game, self.followed = Game(table.setup, KeyedDice("")), 0
+        self.game, self.followed = Game(table.setup, KeyedRng("")), 0
 
     def follow(self, story):
         for item in story[self.followed :]:

@@ -5,5 +5,5 @@ class InputError(Exception):
     """A user's mistake. The message names the file, the line or key, and the mend."""
 
 
-class Failure(Exception):
+class ModbotError(Exception):
     """Something outside the user's input went wrong at run time."""

@@ -14,8 +14,8 @@ from modbot.errors import InputError
 from parsers.errors import ParseError
 from parsers.text import decode
 
-LARGEST_FILE = 1_000_000
-MOST_MENDED_LINES = 500
+MAX_FILE = 1_000_000
+MAX_MENDED_LINES = 500
 
 _LINE = re.compile(r" \(at line (\d+), column \d+\)| \(at end of document\)")
 # "spoilers: false" is a key written wrongly, and no title.
@@ -33,7 +33,7 @@ def read_toml(path: Path) -> dict[str, Any]:
     first = next((n for n, line in enumerate(lines) if line.strip()), 0)
     if _TITLE.fullmatch(lines[first]):
         lines[first] = ""
-    for _ in range(MOST_MENDED_LINES):
+    for _ in range(MAX_MENDED_LINES):
         try:
             return tomllib.loads("\n".join(lines))
         except RecursionError:
@@ -74,9 +74,9 @@ def fold(word: str) -> str:
 def read_text(path: Path) -> str:
     try:
         with path.open("rb") as file:
-            data = file.read(LARGEST_FILE + 1)
-        if len(data) > LARGEST_FILE:
-            raise InputError(f"{path}: the file is larger than {LARGEST_FILE:,} bytes")
+            data = file.read(MAX_FILE + 1)
+        if len(data) > MAX_FILE:
+            raise InputError(f"{path}: the file is larger than {MAX_FILE:,} bytes")
         return decode(data)
     except FileNotFoundError:
         raise missing(path) from None

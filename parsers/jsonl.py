@@ -7,7 +7,7 @@ from parsers.errors import ParseError
 from parsers.posts import Post
 
 _SHAPE = 'each line must be like {"id": 1, "author": "Ann", "html": "Hello"}'
-_LONGEST_LABEL = 200
+_MAX_LABEL = 200
 
 
 def read_posts(text: str) -> list[Post]:
@@ -47,7 +47,7 @@ def _label(row: dict[str, object], key: str) -> str:
     value = row.get(key)
     if isinstance(value, float) and value.is_integer():
         value = int(value)
-    if type(value) not in (str, int) or not 0 < len(str(value).strip()) <= _LONGEST_LABEL:
+    if type(value) not in (str, int) or not 0 < len(str(value).strip()) <= _MAX_LABEL:
         raise ParseError(f'"{key}" is missing, or is not a short text or a whole number')
     return str(value).strip()
 

@@ -17,7 +17,7 @@ LONGEST = 4_000_000
 """Characters of HTML. A post of 60,000 characters, all of them smilies, comes to 2.5 million."""
 DEEPEST = 5_000
 """Elements inside one another. A quote takes two or three."""
-_LONGEST_STYLE = 500
+_MAX_STYLE = 500
 
 # Linear: a failed attempt ends at the next unquoted "<", and an open comment takes all the rest.
 _TAG = re.compile(
@@ -138,7 +138,7 @@ def _dress(name: str, source: str) -> tuple[str, str]:
         style += f";color:{found['color']}" if "color" in found else ""
     if "hidden" in found:
         style += ";visibility:hidden"
-    return found.get("class", "")[:_LONGEST_STYLE], style[:_LONGEST_STYLE]
+    return found.get("class", "")[:_MAX_STYLE], style[:_MAX_STYLE]
 
 
 _usual_dress = lru_cache(maxsize=1024)(_dress)

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from parsers.likeness import Name, Tier, key_of, likeness
 
-LONGEST_NAME = 80
-_MOST_WORDS = 6
+MAX_NAME = 80
+_MAX_WORDS = 6
 _MENTION = re.compile(r"^(?:@|/?u/)")
 _THE_MODERATOR = {"mod", "themod", "moderator", "themoderator", "host", "thehost"}
 _POSSESSIVE = re.compile(r"['’]s? (?:slot|replacement)\b", re.IGNORECASE)
@@ -53,12 +53,10 @@ class Roster:
 
     def __init__(self, slots: Iterable[Slot], bystanders: Iterable[str] = ()) -> None:
         self.slots = {slot.seat: slot for slot in slots}
-        self._entries = [_Entry(Name(name[:LONGEST_NAME]), None) for name in bystanders]
+        self._entries = [_Entry(Name(name[:MAX_NAME]), None) for name in bystanders]
         for seat, slot in self.slots.items():
-            self._entries += [_Entry(Name(name[:LONGEST_NAME]), seat) for name in slot.names]
-            self._entries += [
-                _Entry(Name(nick[:LONGEST_NAME]), seat, True) for nick in slot.nicknames
-            ]
+            self._entries += [_Entry(Name(name[:MAX_NAME]), seat) for name in slot.names]
+            self._entries += [_Entry(Name(nick[:MAX_NAME]), seat, True) for nick in slot.nicknames]
         self._keys = {entry.name.key for entry in self._entries} - {""}
         self._recall = lru_cache(maxsize=4096)(self._closest)
 
@@ -74,17 +72,17 @@ class Roster:
     def find(self, text: str) -> Match:
         """Whom a vote's target means: a name or a play on one, perhaps among other words."""
         whole = self._whole(text)
-        words = _POSSESSIVE.sub("", text[:LONGEST_NAME]).replace("(", " (").split()
+        words = _POSSESSIVE.sub("", text[:MAX_NAME]).replace("(", " (").split()
         if whole.tier <= Tier.NICKNAME or not words or words == [text]:
             return whole
-        starts = [self._start(words, size) for size in range(min(len(words), _MOST_WORDS), 0, -1)]
+        starts = [self._start(words, size) for size in range(min(len(words), _MAX_WORDS), 0, -1)]
         best = min(starts, key=lambda match: match.tier)
         longest = next((match for match in starts if match.tier < Tier.LOOSE), best)
         if best.sure and best.tier < Tier.LOOSE and best.seats == longest.seats:
             return best
         if longest.sure and set(longest.seats) < set(best.seats):
             return longest
-        later = [(self._whole(word), len(word)) for word in words[1:_MOST_WORDS] if len(word) > 2]
+        later = [(self._whole(word), len(word)) for word in words[1:_MAX_WORDS] if len(word) > 2]
         signs = [whole, best, longest, *(m for m, size in later if _is_telling(m, size))]
         return _either(*signs) if len(words) > 3 or _EXCEPTION.search(text) else _agreed(signs)
 
@@ -106,7 +104,7 @@ class Roster:
         return self._recall(self._bare(text))
 
     def _bare(self, text: str) -> str:
-        text = text.strip()[:LONGEST_NAME]
+        text = text.strip()[:MAX_NAME]
         return text if key_of(text) in self._keys else _MENTION.sub("", text)
 
     def _closest(self, text: str) -> Match:

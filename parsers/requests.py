@@ -6,9 +6,9 @@ from typing import Literal
 
 from parsers.body import bold_runs, own_text
 
-LONGEST_NOTE = 500
-LONGEST_ORDER = 200
-MOST_ORDERS = 20
+MAX_NOTE = 500
+MAX_ORDER = 200
+MAX_ORDERS = 20
 
 _SIGNUP = re.compile(
     r"(?:^\W{0,3}|[.!,;:] |\b(?:i['’]?m|i am|i['’]ll|count me) )"
@@ -51,7 +51,7 @@ def read_requests(html: str) -> Requests:
     counts = [run for run in bold if len(run) < 40 and _COUNT.fullmatch(run)]
     notes = [run for run in bold if run not in counts and _FOR_MODERATOR.search(run)]
     absence = _ABSENCE.search("\n".join([*bold, words]))
-    short = [run for run in bold if len(run) <= LONGEST_ORDER][-MOST_ORDERS:]
+    short = [run for run in bold if len(run) <= MAX_ORDER][-MAX_ORDERS:]
     declared = [run for run in short if _stands_alone(run, words, short)]
     return Requests(
         declared=declared,
@@ -73,8 +73,8 @@ def _stands_alone(run: str, words: str, runs: list[str]) -> bool:
     at = words.rfind(run)
     if at < 0:
         return True
-    before = re.split(r"[.!?]\s|\n", words[max(0, at - LONGEST_ORDER) : at])[-1]
-    after = re.split(r"(?<=[.!?])\s|\n", words[at + len(run) :][:LONGEST_ORDER])[0]
+    before = re.split(r"[.!?]\s|\n", words[max(0, at - MAX_ORDER) : at])[-1]
+    after = re.split(r"(?<=[.!?])\s|\n", words[at + len(run) :][:MAX_ORDER])[0]
     for other in runs:
         before, after = before.replace(other, ""), after.replace(other, "")
     ends = not re.match(r"\s*\w", after) or run.split()[0].isupper()
@@ -101,4 +101,4 @@ def _note(notes: list[str], words: str) -> str | None:
     if not notes:
         return None
     # Often only "@mod" is bold, and the question follows it.
-    return words[max(0, words.find(notes[0])) :][:LONGEST_NOTE]
+    return words[max(0, words.find(notes[0])) :][:MAX_NOTE]

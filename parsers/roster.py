@@ -12,10 +12,10 @@ from itertools import pairwise
 
 from parsers.errors import ParseError, TooLarge
 
-MOST_LINES = 1_000
-MOST_PLAYERS = 200
-MOST_NAMES = 20
-LONGEST_LINE = 2_000
+MAX_LINES = 1_000
+MAX_PLAYERS = 200
+MAX_NAMES = 20
+MAX_LINE = 2_000
 
 _MARKUP = re.compile(
     r"\[/?(?:b|i|u|\*|list|color|size|url|user|mention|area|font|center)(?:=[^\[\]]*)?\]"
@@ -94,13 +94,13 @@ def read_players(text: str, authors: Iterable[str] = ()) -> PlayerList:
 
 def _lines(text: str) -> list[tuple[int, str]]:
     lines = [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
-    if len(lines) > MOST_LINES:
-        raise TooLarge(f"more than {MOST_LINES:,} lines; this should be a list of players")
+    if len(lines) > MAX_LINES:
+        raise TooLarge(f"more than {MAX_LINES:,} lines; this should be a list of players")
     for number, line in lines:
-        if len(line) > LONGEST_LINE:
-            raise TooLarge(f"line {number} is longer than {LONGEST_LINE:,} characters")
-        if line.count("|") >= MOST_NAMES:
-            raise TooLarge(f"line {number}: a slot can have at most {MOST_NAMES} names")
+        if len(line) > MAX_LINE:
+            raise TooLarge(f"line {number} is longer than {MAX_LINE:,} characters")
+        if line.count("|") >= MAX_NAMES:
+            raise TooLarge(f"line {number}: a slot can have at most {MAX_NAMES} names")
     lines = [(number, _MARKUP.sub("", line).strip()) for number, line in lines]
     if len(lines) == 1 and lines[0][1].count(",") > 1:  # "Alive: Ann, Bob, Cy"
         number, line = lines[0]
@@ -112,8 +112,8 @@ def _check_slot(slot: tuple[str, ...], number: int, holders: dict[str, int]) -> 
     key = account_key(slot[0])
     if key in holders:
         raise ParseError(f'line {number}: "{slot[0]}" is on line {holders[key]} too; remove one')
-    if len(holders) >= MOST_PLAYERS:
-        raise TooLarge(f"line {number}: a game can have at most {MOST_PLAYERS} players")
+    if len(holders) >= MAX_PLAYERS:
+        raise TooLarge(f"line {number}: a game can have at most {MAX_PLAYERS} players")
     holders[key] = number
 
 

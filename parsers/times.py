@@ -5,8 +5,8 @@ from datetime import UTC, date, datetime, time, timedelta, tzinfo
 
 from parsers.errors import ParseError
 
-LONGEST_TEXT = 100
-LONGEST_DURATION = timedelta(days=3650)
+MAX_TEXT = 100
+MAX_DURATION = timedelta(days=3650)
 
 _SECONDS = {"week": 604_800, "day": 86_400, "hour": 3600, "minute": 60, "second": 1}
 _UNITS = {
@@ -53,8 +53,8 @@ def read_duration(text: str) -> timedelta:
         raise ParseError(
             f'"{text}" is not a length of time; write one with its unit, such as "48h" or "2 days"'
         )
-    if seconds > LONGEST_DURATION.total_seconds():
-        raise ParseError(f'"{text}" is longer than {spell_duration(LONGEST_DURATION)}')
+    if seconds > MAX_DURATION.total_seconds():
+        raise ParseError(f'"{text}" is longer than {spell_duration(MAX_DURATION)}')
     return timedelta(seconds=seconds)
 
 
@@ -95,8 +95,8 @@ def spell_duration(duration: timedelta) -> str:
 
 
 def _tidy(text: str) -> str:
-    if len(text) > LONGEST_TEXT:
-        raise ParseError(f"a time is at most {LONGEST_TEXT} characters long")
+    if len(text) > MAX_TEXT:
+        raise ParseError(f"a time is at most {MAX_TEXT} characters long")
     return " ".join(text.casefold().split())
 
 

@@ -52,7 +52,7 @@ class Void:
 
 Ballot = Vote | Unvote | NoLynch | Doubt | Void
 
-MOST_COMMANDS = 20
+MAX_COMMANDS = 20
 """Only so many are weighed, from a post's end: matching a name is the costly step."""
 
 _SIGNS_OF_BOLD = ("<b>", "<b ", "<strong", "noboldsig", "font-weight", "bbvote")
@@ -83,7 +83,7 @@ def read_vote(
     if not _may_hold_command(html.lower()):
         return None
     standing: Ballot | None = None
-    for command in deque(commands(runs(html), roster.knows), MOST_COMMANDS):
+    for command in deque(commands(runs(html), roster.knows), MAX_COMMANDS):
         ballot = _ballot(command, roster, voter)
         if ballot and (ballot := _in_style(ballot, command, style, word)):
             standing = _after(standing, ballot, command)

@@ -1,7 +1,7 @@
 import pytest
 
 from modbot.errors import InputError
-from modbot.files import LARGEST_FILE, choose, nearest, read_toml
+from modbot.files import MAX_FILE, choose, nearest, read_toml
 
 CLEAN = 'name = "Zoë\'s game"\nclosed = true\n[rules]\nday = "48h"\n'
 
@@ -44,7 +44,7 @@ def test_curly_quotes_inside_a_string_are_kept(tmp_path):
         ("a = 1\na = 2\n", "line 2: .*once"),
         ('a = "C:\\games"', "line 1: .*with /"),
         ("a = " + "[" * 5000, "nested too deeply"),
-        ("#" * (LARGEST_FILE + 1), "larger than"),
+        ("#" * (MAX_FILE + 1), "larger than"),
     ],
     ids=range(6),
 )

@@ -10,7 +10,7 @@ import pytest
 from click.testing import CliRunner
 
 from modbot.cli import main
-from modbot.host.moderating import RULINGS
+from modbot.host.mod_commands.parse import MOD_COMMANDS
 
 ROOT = Path(__file__).parents[1]
 PAGES = {
@@ -75,7 +75,7 @@ def test_each_command_is_listed_and_has_an_example(name):
 
 
 def test_the_guide_lists_every_order():
-    for ruling in RULINGS:
+    for ruling in MOD_COMMANDS:
         row = f"| `{ruling.usage}` | {ruling.does}. |"
         assert row.lower() in PAGES["docs/moderating.md"].lower()
 

@@ -10,7 +10,7 @@ from typing import Any
 
 import click
 
-from modbot.errors import Failure, InputError
+from modbot.errors import InputError, ModbotError
 from parsers.errors import ParseError
 
 
@@ -44,7 +44,7 @@ class Commands(click.Group):
             raise
         except OSError as error:
             raise click.ClickException(_in_words(error)) from error
-        except (Failure, sqlite3.Error) as error:
+        except (ModbotError, sqlite3.Error) as error:
             raise click.ClickException(str(error)) from error
 
 

@@ -29,14 +29,14 @@ def deal(
     Example:
       modbot deal ghostface --players 12 --seed 7
     """
-    from modbot.engine import KeyedDice
+    from modbot.engine import KeyedRng
     from modbot.setups import load_setup
 
     setup = load_setup(setup_id, roles=roles)
     key = secrets.token_hex(16) if seed is None else seed
     for number in range(times):
         size = setup.default_size if players is None else players
-        draws = setup.deal(size, KeyedDice(f"{key}/{number}"))
+        draws = setup.deal(size, KeyedRng(f"{key}/{number}"))
         if as_json:
             opening, closing = " " if number else "[", "]" if number == times - 1 else ","
             click.echo(opening + json.dumps([str(draw.card) for draw in draws]) + closing)

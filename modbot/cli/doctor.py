@@ -27,7 +27,7 @@ def doctor(file: Path) -> None:
       modbot doctor game.toml
     """
     from modbot.gamefile import load_game
-    from modbot.render.voice import check_overrides
+    from modbot.render.renderer import check_overrides
 
     settings = load_game(file)
     if settings.templates:

@@ -20,14 +20,14 @@ def log(game: str | None, data: Path, secrets: bool) -> None:
     """
     from contextlib import closing
 
-    from modbot.host.chronicle import chronicle
+    from modbot.host.reports.history import history
     from modbot.render.dialects import DIALECTS
     from modbot.store import Store
 
     with closing(Store.open(data)) as store:
         for one in [game] if game else store.games.ids():
-            lines = list(chronicle(store, one, secrets=secrets))
+            lines = list(history(store, one, secrets=secrets))
             click.secho(one, bold=True)
             for at, text in lines:
-                line = " ".join(DIALECTS["plain"].inert(text).split())
+                line = " ".join(DIALECTS["plain"].escape(text).split())
                 click.echo(f"{click.style(f'{at:%Y-%m-%d %H:%M}', dim=True)}  {line}")

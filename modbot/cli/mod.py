@@ -26,14 +26,14 @@ def mod(game: str, order: tuple[str, ...], data: Path) -> None:
     """
     from contextlib import closing
 
-    from modbot.host.moderating import RULINGS, parse
-    from modbot.host.record import stored_settings
+    from modbot.host.mod_commands.parse import MOD_COMMANDS, parse
+    from modbot.host.state.game_state import stored_settings
     from modbot.store import Store
     from modbot.store.lock import daemon_running
 
     text = " ".join(order)
     if (text or game).casefold() == "help":
-        for ruling in RULINGS:
+        for ruling in MOD_COMMANDS:
             click.echo(f"{ruling.usage:<27} {ruling.does}")
         return
     if not text:
@@ -41,10 +41,10 @@ def mod(game: str, order: tuple[str, ...], data: Path) -> None:
     with closing(Store.open(data)) as store:
         stored_settings(store, game)
         parse(text)
-        number = store.orders.add(game, text)
+        number = store.mod_commands.add(game, text)
         running = daemon_running(data)
         give_up = time.monotonic() + (PATIENCE if running else 0)
-        while not (answer := store.orders.reply(number)) and time.monotonic() < give_up:
+        while not (answer := store.mod_commands.reply(number)) and time.monotonic() < give_up:
             time.sleep(0.1)
     if answer is None:
         when = "at its next poll" if running else "once you start it with `modbot run`"

@@ -58,8 +58,8 @@ def play(
     from modbot.clock import WallClock
     from modbot.daemon.service import Service
     from modbot.gamefile import load_game
-    from modbot.web.party import folder_for, sit_down
-    from modbot.web.rehearsal import people, quick_game, rehearsal
+    from modbot.web.play.launcher import folder_for, sit_down
+    from modbot.web.play.settings import people, quick_game, rehearsal
     from modbot.web.server import listening, serving
 
     if game and (setup or players):

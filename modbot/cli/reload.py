@@ -4,7 +4,7 @@ from pathlib import Path
 import click
 
 from modbot.cli._data import data_option
-from modbot.errors import Failure, InputError
+from modbot.errors import InputError, ModbotError
 
 PATIENCE = 120
 
@@ -28,12 +28,12 @@ def reload(data: Path) -> None:
     from modbot.store.reloading import ReloadRequest
 
     if not daemon_running(data):
-        raise Failure(f"No daemon is running on {data}.")
+        raise ModbotError(f"No daemon is running on {data}.")
     request, give_up = ReloadRequest(data), time.monotonic() + PATIENCE
     request.make()
     while request.waiting:
         if time.monotonic() > give_up or not daemon_running(data):
-            raise Failure("The daemon has not finished reloading. Its log says how far it got.")
+            raise ModbotError("The daemon has not finished reloading. Its log says how far it got.")
         time.sleep(0.1)
     with closing(Store.open(data)) as store:
         files = store.files.all()

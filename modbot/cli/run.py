@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 import click
 
 from modbot.cli._data import data_option
-from modbot.errors import Failure
+from modbot.errors import ModbotError
 
 if TYPE_CHECKING:
     from modbot.daemon.daemon import Daemon
@@ -36,8 +36,8 @@ def run(games: Sequence[Path], data: Path, once: bool, dry_run: bool, debug: boo
     import asyncio
     from contextlib import closing, nullcontext
 
+    from modbot.daemon.game_files import GameFiles
     from modbot.daemon.service import Service
-    from modbot.daemon.shelf import Shelf
     from modbot.files import missing
     from modbot.store.lock import sole_writer
     from modbot.store.reloading import ReloadRequest
@@ -47,9 +47,9 @@ def run(games: Sequence[Path], data: Path, once: bool, dry_run: bool, debug: boo
             raise missing(path)
     _start_logging(debug=debug)
     with nullcontext() if dry_run else sole_writer(data), closing(_daemon(data, dry_run)) as daemon:
-        shelf = Shelf(daemon, games)
+        shelf = GameFiles(daemon, games)
         shelf.start()
-        if not daemon.tables:
+        if not daemon.games:
             logging.getLogger(__name__).info(
                 "no game to host yet; a game file's name ends in .toml"
             )
@@ -64,7 +64,7 @@ def run(games: Sequence[Path], data: Path, once: bool, dry_run: bool, debug: boo
         # After an orderly end, whoever starts modbot again may have mended the password.
         daemon.store.lockouts.lift()
         if not service.interrupted and (troubles := _troubles(daemon)):
-            raise Failure("\n".join(troubles))
+            raise ModbotError("\n".join(troubles))
 
 
 def _daemon(data: Path, dry_run: bool) -> Daemon:
@@ -87,36 +87,38 @@ def _daemon(data: Path, dry_run: bool) -> Daemon:
 
 
 def _troubles(daemon: Daemon) -> list[str]:
-    from modbot.host.pending import waiting_for
+    from modbot.host.reports.status import open_items
 
     troubles = [file.problem for file in daemon.store.files.all() if file.problem]
-    for game, table in daemon.tables.items():
-        matters = waiting_for(daemon.store, table.record)
+    for game, hosted in daemon.games.items():
+        matters = open_items(daemon.store, hosted.state)
         troubles += [f"{game}: {matter.text}" for matter in matters if matter.fault]
-        troubles += [f"{game}: {table.unstored}"] if table.unstored else []
+        troubles += (
+            [f"{game}: {hosted.polling.unstored_error}"] if hosted.polling.unstored_error else []
+        )
     return troubles
 
 
 async def _rehearse(daemon: Daemon) -> None:
-    from modbot.host.outgoing import Edit, Writing, describe, unpack
-    from modbot.render.voice import DEADLINE
+    from modbot.host.state.outbox import Edit, PostItem, describe, unpack
+    from modbot.render.renderer import DEADLINE
 
-    await daemon.attend_all(sending=False)
-    for game in daemon.tables:
-        items = [unpack(parcel) for parcel in daemon.store.outbox.owed(game)]
+    await daemon.work_all(sending=False)
+    for game in daemon.games:
+        items = [unpack(row) for row in daemon.store.outbox.unsent(game)]
         click.echo(f"{game}: {len(items)} to send. Nothing was sent or stored.")
         for item in items:
             click.echo(f"\n--- {describe(item)}")
-            if isinstance(item, Writing | Edit):
+            if isinstance(item, PostItem | Edit):
                 click.echo(item.text.replace(DEADLINE, "(fixed as it is posted)"))
 
 
 class _ForTheJournal(logging.Formatter):
     """The journal adds its own times, and takes each line's priority from a prefix."""
 
-    def format(self, record: logging.LogRecord) -> str:
-        priority = _PRIORITIES.get(record.levelname, 3)
-        return "\n".join(f"<{priority}>{line}" for line in super().format(record).splitlines())
+    def format(self, state: logging.LogRecord) -> str:
+        priority = _PRIORITIES.get(state.levelname, 3)
+        return "\n".join(f"<{priority}>{line}" for line in super().format(state).splitlines())
 
 
 def _start_logging(*, debug: bool) -> None:

@@ -39,7 +39,7 @@ def serve(data: Path, port: int, host: str, url: str | None, folder: Path | None
     from modbot.clock import WallClock
     from modbot.credentials import secret
     from modbot.store import Store
-    from modbot.web import desk
+    from modbot.web import mod_pages
     from modbot.web.app import make_app
     from modbot.web.export import export
     from modbot.web.keys import TOKEN_FILE, Key
@@ -56,7 +56,7 @@ def serve(data: Path, port: int, host: str, url: str | None, folder: Path | None
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt), listening(host, port, url) as listener:
         app = make_app(data, WallClock(), listener.hosts)
-        desk.open_desk(app, key)
+        mod_pages.open_desk(app, key)
         # Whatever is not a terminal may be a log.
         shown = sys.stdout.isatty() and not given
         token = (
@@ -66,6 +66,6 @@ def serve(data: Path, port: int, host: str, url: str | None, folder: Path | None
         )
         with serving(app, listener):
             click.echo(f"Games:      {listener.url}/")
-            click.echo(f"Moderator:  {listener.url}{desk.PATH}{token}")
+            click.echo(f"Moderator:  {listener.url}{mod_pages.PATH}{token}")
             while True:
                 time.sleep(3600)

@@ -13,11 +13,11 @@ def setups(setup_id: str | None, markdown: bool) -> None:
     Example:
       modbot setups jk9pp
     """
-    from modbot.render import handbook
+    from modbot.render import setup_page
     from modbot.setups import SETUP_IDS, load_setup
 
     if setup_id is None:
-        click.echo(handbook.overview(map(load_setup, SETUP_IDS)))
+        click.echo(setup_page.overview(map(load_setup, SETUP_IDS)))
     else:
         setup = load_setup(setup_id)
-        click.echo(handbook.markdown(setup) if markdown else handbook.plain(setup))
+        click.echo(setup_page.markdown(setup) if markdown else setup_page.plain(setup))

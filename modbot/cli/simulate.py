@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from modbot.simulation.plan import Plan
     from modbot.simulation.summary import Summary
 
-MOST_GAMES = 10**12
+MAX_GAMES = 10**12
 INTERRUPTED = 130
 
 Form = Literal["text", "json", "csv"]
@@ -26,7 +26,7 @@ Form = Literal["text", "json", "csv"]
 )
 @click.option(
     "--games",
-    type=click.IntRange(1, MOST_GAMES),
+    type=click.IntRange(1, MAX_GAMES),
     default=10_000,
     metavar="N",
     show_default=True,
@@ -62,7 +62,7 @@ Form = Literal["text", "json", "csv"]
 )
 @click.option(
     "--tell",
-    type=click.IntRange(1, MOST_GAMES),
+    type=click.IntRange(1, MAX_GAMES),
     is_flag=False,
     flag_value=1,
     metavar="[N]",

@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING
 import click
 
 from modbot.cli._data import data_option
-from modbot.errors import Failure
+from modbot.errors import ModbotError
 
 if TYPE_CHECKING:
-    from modbot.host.pending import Summary
+    from modbot.host.reports.status import Summary
     from modbot.store import Store
 
 
@@ -42,7 +42,7 @@ def status(games: tuple[str, ...], data: Path, as_json: bool) -> None:
         for game in games or store.games.ids():
             try:
                 summaries.append(_summarise(store, game, {file.game for file in files}))
-            except Failure as error:
+            except ModbotError as error:
                 problems.append(str(error))
     if as_json:
         click.echo(json.dumps([asdict(summary) for summary in summaries], indent=2))
@@ -51,7 +51,7 @@ def status(games: tuple[str, ...], data: Path, as_json: bool) -> None:
     for summary in () if as_json else summaries:
         _show(summary)
     if problems:
-        raise Failure("\n".join(problems))
+        raise ModbotError("\n".join(problems))
     if not all(summary.healthy for summary in summaries):
         raise SystemExit(1)
 
@@ -60,7 +60,7 @@ def _summarise(store: Store, game: str, filed: Collection[str | None]) -> Summar
     from dataclasses import replace
 
     from modbot.clock import WallClock
-    from modbot.host.pending import summarise
+    from modbot.host.reports.status import summarise
 
     summary = summarise(store, game, WallClock().now())
     # Taking its file away is how a game is called off before the deal.
@@ -86,7 +86,7 @@ def _show(summary: Summary) -> None:
         if value is not None:
             click.echo(f"  {label:<10} {value}")
     for matter in summary.waiting:
-        click.echo(f"  {click.style('!', fg='yellow')} {DIALECTS['plain'].inert(matter)}")
+        click.echo(f"  {click.style('!', fg='yellow')} {DIALECTS['plain'].escape(matter)}")
 
 
 def _when(moment: str | None) -> str | None:

@@ -3,7 +3,7 @@ from pathlib import Path
 import click
 
 from modbot.cli._data import data_option
-from modbot.errors import Failure, InputError
+from modbot.errors import InputError, ModbotError
 
 
 @click.command()
@@ -29,10 +29,10 @@ def verify(data: Path, seed: str | None, terms: str | None) -> None:
 
 
 def _derive(seed: str, terms: str) -> None:
-    from modbot.host.events import Founded
-    from modbot.host.fairness import commitment, deal_of
+    from modbot.host.state.commitment import commitment, deal_of
+    from modbot.host.state.events import GameCreated
 
-    founding = Founded(seed.strip(), terms.strip())
+    founding = GameCreated(seed.strip(), terms.strip())
     deal = deal_of(founding)
     click.echo(f"hash: {commitment(founding)}")
     for seat, draw in enumerate(deal, 1):
@@ -42,8 +42,9 @@ def _derive(seed: str, terms: str) -> None:
 def _verify_stored(data: Path) -> None:
     from contextlib import closing
 
-    from modbot.host.fairness import commitment, discrepancies, draws
-    from modbot.host.record import Record
+    from modbot.host.reports.verify import discrepancies, draws
+    from modbot.host.state.commitment import commitment
+    from modbot.host.state.game_state import GameState
     from modbot.store import Store
 
     failed = []
@@ -53,16 +54,16 @@ def _verify_stored(data: Path) -> None:
                 click.echo(f"{game}: FAILED: the journal was altered at event {altered}")
                 failed.append(game)
                 continue
-            record = Record.load(store, game)
-            if not (record.over and record.founding) or record.settings.manual:
+            state = GameState.load(store, game)
+            if not (state.over and state.creation) or state.settings.manual:
                 click.echo(f"{game}: passed over, as it has no finished deal to check")
-            elif faults := list(discrepancies(store, record)):
+            elif faults := list(discrepancies(store, state)):
                 click.echo(f"{game}: FAILED: {'; '.join(faults)}")
                 failed.append(game)
             else:
-                how = "the deal fixed by hand" if record.settings.deal else "the deal"
-                later = len(draws(record))
+                how = "the deal fixed by hand" if state.settings.deal else "the deal"
+                later = len(draws(state))
                 checked = f"{how} and {later} later draw{'' if later == 1 else 's'}"
-                click.echo(f"{game}: {checked} match the hash {commitment(record.founding)}")
+                click.echo(f"{game}: {checked} match the hash {commitment(state.creation)}")
     if failed:
-        raise Failure(f"Not verified: {', '.join(failed)}")
+        raise ModbotError(f"Not verified: {', '.join(failed)}")

@@ -13,17 +13,17 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, T
 
 from modbot.clock import Clock
 from modbot.credentials import secret
-from modbot.errors import Failure, InputError
+from modbot.errors import InputError, ModbotError
 from parsers.errors import ParseError
-from parsers.pages.detect import LARGEST_PAGE, PHPBB_POST, Challenge, read_page
+from parsers.pages.detect import MAX_PAGE, PHPBB_POST, Challenge, read_page
 from parsers.pages.page import Page
 from parsers.pages.reddit import is_reddit_url, submission_id
 
 PACE = 1.0
 """Seconds between requests."""
-MOST_PAGES = 2_000
+MAX_PAGES = 2_000
 TRIES = 3
-LONGEST_PAUSE = 300
+MAX_PAUSE = 300
 
 _BUSY = (httpx.codes.TOO_MANY_REQUESTS, httpx.codes.SERVICE_UNAVAILABLE)
 
@@ -112,10 +112,10 @@ class _Visitor:
         if page.first_url:
             page = self._follow(url, page.first_url)
         seen: set[str] = set()
-        for _ in range(MOST_PAGES):
+        for _ in range(MAX_PAGES):
             ids = {post.id for post in page.posts}
             if ids and ids <= seen:
-                raise Failure(
+                raise ModbotError(
                     f"{_shown(url)}: its pages lead in a circle; save them and count those"
                 )
             seen |= ids
@@ -123,7 +123,7 @@ class _Visitor:
             if not page.next_url:
                 return
             page = self._follow(url, page.next_url)
-        raise Failure(f"{_shown(url)}: the thread has more than {MOST_PAGES:,} pages")
+        raise ModbotError(f"{_shown(url)}: the thread has more than {MAX_PAGES:,} pages")
 
     def _follow(self, home: httpx.URL, link: str) -> Page:
         """A page may name its site by another host or scheme, so only the link's path is used."""
@@ -131,7 +131,7 @@ class _Visitor:
             url = home.copy_with(raw_path=httpx.URL(link).raw_path)
             return self._read(url, may_leave=False)[0]
         except (ParseError, httpx.InvalidURL) as error:
-            raise Failure(f"{_shown(home)}: a later page cannot be read: {error}") from None
+            raise ModbotError(f"{_shown(home)}: a later page cannot be read: {error}") from None
 
     def _read(self, url: httpx.URL, may_leave: bool) -> tuple[Page, httpx.URL]:
         for _ in range(6):
@@ -141,7 +141,7 @@ class _Visitor:
             if response.next_request.url.host != url.host and not may_leave:
                 raise ParseError(f"it leads away to {response.next_request.url.host}")
             url = response.next_request.url
-        raise Failure(f"{_shown(url)}: it redirects in a circle")
+        raise ModbotError(f"{_shown(url)}: it redirects in a circle")
 
     def _get(self, url: httpx.URL) -> tuple[httpx.Response, bytes]:
         for attempt in range(TRIES):
@@ -151,12 +151,14 @@ class _Visitor:
                 with self._client.stream("GET", url) as response:
                     data = _download(response)
             except (httpx.HTTPError, httpx.InvalidURL) as error:
-                raise Failure(f"{_shown(url)} does not answer ({type(error).__name__})") from None
+                raise ModbotError(
+                    f"{_shown(url)} does not answer ({type(error).__name__})"
+                ) from None
             if response.status_code not in _BUSY:
                 break
             asked = response.headers.get("Retry-After", "")
             self._pause = int(asked) if re.fullmatch("[0-9]{1,9}", asked) else 10 * 2**attempt
-            if self._pause > LONGEST_PAUSE:
+            if self._pause > MAX_PAUSE:
                 break
         return response, data
 
@@ -165,7 +167,7 @@ def _download(response: httpx.Response) -> bytes:
     data = bytearray()
     for chunk in response.iter_bytes():
         data += chunk
-        if len(data) > LARGEST_PAGE:
+        if len(data) > MAX_PAGE:
             break
     return bytes(data)
 
@@ -178,10 +180,10 @@ def _as_page(response: httpx.Response, data: bytes) -> Page:
         raise InputError(f"{_shown(response.url)}: {error}") from None
     except ParseError as error:
         if response.is_server_error or status in _BUSY:
-            raise Failure(f"{_shown(response.url)} answers HTTP {status}; try later") from None
+            raise ModbotError(f"{_shown(response.url)} answers HTTP {status}; try later") from None
         raise ParseError(f"HTTP {status}: {error}" if response.is_error else str(error)) from None
     if b"</html>" not in data.lower():
-        raise Failure(f"{_shown(response.url)}: the page was cut off; try again")
+        raise ModbotError(f"{_shown(response.url)}: the page was cut off; try again")
     return page
 
 

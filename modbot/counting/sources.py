@@ -15,8 +15,8 @@ from parsers.pages.page import Page
 from parsers.roster import PlayerList, read_players
 from parsers.text import decode
 
-LARGEST_FILE = 200_000_000
-LARGEST_PLAYERS_FILE = 1_000_000
+MAX_FILE = 200_000_000
+MAX_PLAYERS_FILE = 1_000_000
 
 _PAGES = (".html", ".htm", ".xhtml", ".php")
 _LINES = (".jsonl", ".ndjson", ".json")
@@ -32,7 +32,7 @@ def load_thread(sources: Sequence[str], last: str | None = None) -> Thread:
 
 def load_players(path: Path, thread: Thread) -> PlayerList:
     with _naming(path):
-        text = decode(_read(path, LARGEST_PLAYERS_FILE))
+        text = decode(_read(path, MAX_PLAYERS_FILE))
         return read_players(text, thread.authors)
 
 
@@ -58,7 +58,7 @@ def _files_in(folder: Path) -> list[Path]:
 
 def _read_file(path: Path) -> Page:
     with _naming(path):
-        data = _read(path, LARGEST_FILE)
+        data = _read(path, MAX_FILE)
         if path.suffix.lower() in _LINES or data.lstrip().startswith(b"{"):
             return Page(read_posts(decode(data)))
         if path.suffix.lower() in (".mht", ".mhtml", ".webarchive", ".pdf"):

@@ -6,7 +6,7 @@ from modbot.counting.day import Day, Move
 from modbot.counting.thread import Thread
 from modbot.engine.tally import NO_LYNCH
 from modbot.render.count import CountSheet
-from modbot.render.voice import Voice
+from modbot.render.renderer import Renderer
 from parsers.posts import Post
 
 _REASONS = {
@@ -23,13 +23,13 @@ class Wording:
     def __init__(self, day: Day, thread: Thread, dialect: str) -> None:
         self._day = day
         self._links = thread.links
-        self._voice = Voice(dialect)
-        self._dialect = self._voice.dialect
+        self._renderer = Renderer(dialect)
+        self._dialect = self._renderer.dialect
 
     def say(self, *, history: bool) -> str:
         day, dialect = self._day, self._dialect
         links = {seat: self._links.get(post.id, "") for seat, post in day.standing.items()}
-        sheet = self._voice.say("count", sheet=CountSheet.of(day.tally, day.names, links))
+        sheet = self._renderer.render("count", sheet=CountSheet.of(day.tally, day.names, links))
         sections = {
             "Hammer": [self._hammer(day.hammer)] if day.hammer else [],
             "Unclear, so not counted": list(self._doubts()),
@@ -60,10 +60,12 @@ class Wording:
             yield self._line(post, f'{self._day.names[voter]}, "{doubt.text}": {verdict}.')
 
     def _history(self) -> Iterator[str]:
-        inert = self._dialect.inert
+        escape = self._dialect.escape
         for name, moves in self._day.history().items():
-            steps = (f"{inert(self._target(move))} ({self._link(move.post, '')})" for move in moves)
-            yield f"{inert(name)}: {' → '.join(steps) or 'no votes'}"
+            steps = (
+                f"{escape(self._target(move))} ({self._link(move.post, '')})" for move in moves
+            )
+            yield f"{escape(name)}: {' → '.join(steps) or 'no votes'}"
 
     def _target(self, move: Move) -> str:
         if move.candidate is None:
@@ -71,8 +73,8 @@ class Wording:
         return "no lynch" if move.candidate == NO_LYNCH else self._day.names[move.candidate]
 
     def _line(self, post: Post, text: str) -> str:
-        return f"{self._link(post, 'Post ')}: {self._dialect.inert(text)}"
+        return f"{self._link(post, 'Post ')}: {self._dialect.escape(text)}"
 
     def _link(self, post: Post, label: str) -> str:
-        markup, url = self._dialect.inert(label + post.id), self._links.get(post.id)
+        markup, url = self._dialect.escape(label + post.id), self._links.get(post.id)
         return self._dialect.link(markup, url) if url else markup

@@ -1,1 +1,1 @@
-"""The process that keeps the host going: its accounts, their polls and sends, and its faults."""
+"""The process that hosts games: it polls each account, sends what is queued, and reloads."""

@@ -1,48 +1,48 @@
-"""One forum account and its games: polling them, and sending what they owe."""
+"""Polls the games of one forum account, and sends what they have queued."""
 
-import logging
 import sqlite3
 from collections.abc import Awaitable, Callable, Collection
 from datetime import datetime, timedelta
 from functools import partial
 
 from modbot.clock import Clock
-from modbot.daemon import courier, postroom, troubles
-from modbot.daemon.sweep import Sweep
+from modbot.daemon import errors, pm_router, sender
+from modbot.daemon.edit_checker import EditChecker
 from modbot.daemon.worker import Worker
-from modbot.errors import Failure
+from modbot.errors import ModbotError
 from modbot.forums.protocol import (
     Forum,
     LockedOut,
     Member,
     Message,
-    Obstructed,
-    Reading,
+    NeedsHumanError,
+    NewPosts,
     Throttled,
     Unreachable,
 )
-from modbot.host import events as ev
-from modbot.host import opening
-from modbot.host.faults import log_fault
-from modbot.host.table import Table
-from modbot.host.turn import Poll, take_turn
+from modbot.host.bugs import log_bug
+from modbot.host.flow import signups
+from modbot.host.game import HostedGame
+from modbot.host.poll import Poll, process_poll
+from modbot.host.state import events as ev
+from modbot.host.state.log import EventLog
 from modbot.store import Store
 
-log = logging.getLogger(__name__)
-
 FIRST_BACK_OFF = timedelta(seconds=15)
-LONGEST_BACK_OFF = timedelta(minutes=10)
+MAX_BACK_OFF = timedelta(minutes=10)
 # So that a long outbox never keeps the bot from seeing a hammer.
 SENDS_BETWEEN_POLLS = 25
 
 
 class Account:
+    """One forum account and its games, which share an inbox and a flood interval."""
+
     def __init__(
-        self, store: Store, forum: Forum, clock: Clock, make_seed: opening.SeedMaker
+        self, store: Store, forum: Forum, clock: Clock, make_seed: Callable[[], str]
     ) -> None:
         self.store = store
         self.forum = forum
-        self.tables: dict[str, Table] = {}
+        self.games: dict[str, HostedGame] = {}
         self.locked_out = False
         self.stopping = False
         self.worker = Worker()
@@ -51,31 +51,31 @@ class Account:
         self._bot: Member | None = None
         self._skew = timedelta()
         self._next_poll: dict[str, datetime] = {}
-        self._sweeps: dict[str, Sweep] = {}
-        self._began = self._rest_until = self._throttled_until = self._next_send = clock.now()
+        self._edit_checkers: dict[str, EditChecker] = {}
+        self._began = self._wait_until = self._throttled_until = self._next_send = clock.now()
         self._back_off = FIRST_BACK_OFF
 
     @property
-    def running(self) -> list[Table]:
-        """The games that are not over, or still have something to send or a trouble to clear."""
+    def running(self) -> list[HostedGame]:
+        """The games that are not over, or still have something to send or an error to clear."""
         return [
-            table
-            for table in self.tables.values()
-            if not table.record.over or courier.owes(table) or troubles.has(table)
+            game
+            for game in self.games.values()
+            if not game.state.over or sender.has_unsent(game) or errors.is_failing(game)
         ]
 
-    def is_due(self, ordered: Collection[str]) -> bool:
-        """Whether there may be work, told without a query. `ordered` are games with orders."""
+    def is_due(self, commanded: Collection[str]) -> bool:
+        """Return whether there may be work. `commanded` are the games with a command queued."""
         now = self._clock.now()
-        if self.locked_out or now < self._rest_until:
+        if self.locked_out or now < self._wait_until:
             return False
         return self._next_send <= now or any(
-            game in ordered or self._next_poll.get(game, now) <= now for game in self.tables
+            game in commanded or self._next_poll.get(game, now) <= now for game in self.games
         )
 
-    async def attend(self, *, sending: bool = True) -> None:
-        """Do whatever is due. No fault gets out of here."""
-        if self.locked_out or self._clock.now() < self._rest_until:
+    async def work(self, *, sending: bool = True) -> None:
+        """Poll the games that are due and send what is queued. Errors are reported, not raised."""
+        if self.locked_out or self._clock.now() < self._wait_until:
             return
         try:
             await self._poll(acknowledge=sending)
@@ -83,26 +83,26 @@ class Account:
                 await self._send()
             self._back_off = FIRST_BACK_OFF
         except Throttled as error:
-            self._rest_until = self._clock.now() + timedelta(seconds=error.seconds)
+            self._wait_until = self._clock.now() + timedelta(seconds=error.seconds)
         except Exception as error:
             self.locked_out = isinstance(error, LockedOut)
-            self._rest_until = self._clock.now() + self._back_off
-            self._back_off = min(2 * self._back_off, LONGEST_BACK_OFF)
-            for table in self.running:
-                self._report(table, error)
+            self._wait_until = self._clock.now() + self._back_off
+            self._back_off = min(2 * self._back_off, MAX_BACK_OFF)
+            for game in self.running:
+                self._report(game, error)
 
     def hurry(self) -> None:
         """Poll every game at the next chance."""
         self._next_poll.clear()
 
     def wait_to_send(self) -> float | None:
-        """The seconds until more can go. None if nothing waits, or the forum is in trouble."""
+        """Return the seconds until more can be sent, or None if nothing waits or sends fail."""
         now = self._clock.now()
         if self.locked_out or self._back_off > FIRST_BACK_OFF:
             return None
-        if not courier.next_parcel(list(self.tables.values()), throttled=False):
+        if not sender.next_row(list(self.games.values()), throttled=False):
             return None
-        return max(0, (max(self._throttled_until, self._rest_until) - now).total_seconds())
+        return max(0, (max(self._throttled_until, self._wait_until) - now).total_seconds())
 
     def close(self) -> None:
         self.worker.close()
@@ -110,155 +110,160 @@ class Account:
 
     async def _poll(self, *, acknowledge: bool) -> None:
         now = self._clock.now()
-        due = [table for table in self.tables.values() if self._is_due(table, now)]
+        due = [game for game in self.games.values() if self._is_due(game, now)]
         if not due:
             return
         if why := self.store.lockouts.why(due[0].settings.login):
             raise LockedOut(why)
         self._bot = self._bot or await self.worker.run(self.forum.sign_in)
-        for table in due:
-            table.bot = self._bot
-        due = [table for table in due if await self._guarded(table, self._set_up)]
-        mail_to, obstacle = await self._collect_mail(acknowledge=acknowledge)
-        for table in due:
+        for game in due:
+            game.messenger.bot = self._bot
+        due = [game for game in due if await self._guarded(game, self._set_up)]
+        read_to, error = await self._read_inbox(acknowledge=acknowledge)
+        for game in due:
             if self.stopping:
                 return
-            await self._guarded(table, partial(self._take_turn, mail_to=mail_to, obstacle=obstacle))
-            self._schedule(table, now)
+            await self._guarded(game, partial(self._poll_game, inbox_read_to=read_to, error=error))
+            self._schedule(game, now)
 
-    def _is_due(self, table: Table, now: datetime) -> bool:
-        """An order from the command line is not kept waiting, unless polls are failing."""
-        ordered = bool(self.store.orders.waiting(table.id))
-        if self._next_poll.get(table.id, now) > now:
-            return ordered and not troubles.has(table)
-        if ordered or table.attended or troubles.has(table):
+    def _is_due(self, game: HostedGame, now: datetime) -> bool:
+        # A queued command is not kept waiting for the next poll, unless polls are failing.
+        commanded = bool(self.store.mod_commands.waiting(game.id))
+        if self._next_poll.get(game.id, now) > now:
+            return commanded and not errors.is_failing(game)
+        if commanded or sender.needs_polling(game) or errors.is_failing(game):
             return True
-        self._schedule(table, now)
+        self._schedule(game, now)
         return False
 
-    def _schedule(self, table: Table, now: datetime) -> None:
-        """All games keep to one beat, so that one reading of the inbox serves them all."""
-        poll = table.settings.poll
-        self._next_poll[table.id] = now + poll - (now - self._began) % poll
+    def _schedule(self, game: HostedGame, now: datetime) -> None:
+        """Set the game's next poll, in step with the others, so one inbox read serves them all."""
+        poll = game.settings.poll
+        self._next_poll[game.id] = now + poll - (now - self._began) % poll
 
-    async def _guarded(self, table: Table, work: Callable[[Table], Awaitable[None]]) -> bool:
-        """One game's trouble is its own. The account's is raised."""
+    async def _guarded(
+        self, game: HostedGame, work: Callable[[HostedGame], Awaitable[None]]
+    ) -> bool:
+        """Do one game's work and return whether it succeeded. Only account-wide errors escape."""
         try:
-            await work(table)
+            await work(game)
         except (Throttled, LockedOut, sqlite3.Error):
             raise
         except Exception as error:
-            self._report(table, error)
-            self._schedule(table, self._clock.now())
+            self._report(game, error)
+            self._schedule(game, self._clock.now())
             return False
         return True
 
-    async def _set_up(self, table: Table) -> None:
-        for name in opening.unknown_names(table):
+    async def _set_up(self, game: HostedGame) -> None:
+        """Look up the accounts that the game names, and create the game if it is new."""
+        for name in signups.names_to_look_up(game):
             try:
                 member = await self.worker.run(partial(self.forum.find_member, name))
-            except Obstructed:
+            except NeedsHumanError:
                 # Once a game is under way, no one name is worth stopping it for.
-                if not table.record.founding:
+                if not game.state.creation:
                     raise
                 member = None
             if member is None:
-                table.missing.add(name.casefold())
+                game.polling.missing_accounts.add(name.casefold())
                 continue
-            with table.transaction():
-                table.note(ev.Identified(name, member), self._now())
-        if not table.record.founding:
-            table.now = self._now()
-            with table.transaction():
-                opening.found(table, self._make_seed)
+            with game.log.transaction():
+                game.log.append(ev.AccountFound(name, member), self._now())
+        if not game.state.creation:
+            game.log.now = self._now()
+            with game.log.transaction():
+                signups.create_game(game, self._make_seed())
 
-    async def _collect_mail(
+    async def _read_inbox(
         self, *, acknowledge: bool
-    ) -> tuple[datetime | None, Obstructed | None]:
-        tables = list(self.tables.values())
-        since = self.store.letters.since(
-            tables[0].settings.login, self._now() - timedelta(minutes=10)
-        )
+    ) -> tuple[datetime | None, NeedsHumanError | None]:
+        """Store the new PMs. Return how far the inbox has been read, and any error."""
+        games = list(self.games.values())
+        since = self.store.inbox.since(games[0].settings.login, self._now() - timedelta(minutes=10))
         asked = self._clock.now()
         try:
             mail = await self.worker.run(partial(self.forum.read_mail, since))
             if mail.complete:
                 self._skew = mail.at - asked
             for message in mail.messages:
-                self._receive(tables, message)
+                self._receive(games, message)
             if acknowledge and (stored := [message.id for message in mail.messages]):
                 await self.worker.run(partial(self.forum.acknowledge, stored))
-        except Obstructed as error:
+        except NeedsHumanError as error:
             return None, error
         return mail.at if mail.complete else None, None
 
-    def _receive(self, tables: list[Table], message: Message) -> None:
-        """A message that cannot be taken in is set aside, or it would block the inbox for good."""
-        for table in tables:
-            table.now = self._now()
+    def _receive(self, games: list[HostedGame], message: Message) -> None:
+        """Store one PM. If that fails it is set aside, or it would block the inbox for good."""
+        logs = [game.log for game in games]
+        for log in logs:
+            log.now = self._now()
         try:
-            with Table.joint_transaction(tables):
-                postroom.receive(tables, message, self._now())
+            with EventLog.joint_transaction(logs):
+                pm_router.route(games, message, self._now())
         except sqlite3.Error:
             raise
         except Exception as error:
-            log_fault("a private message", error)
-            with Table.joint_transaction(tables):
-                troubles.set_aside(tables, message)
+            log_bug("a private message", error)
+            with EventLog.joint_transaction(logs):
+                pm_router.set_aside(games, message)
 
-    async def _take_turn(
-        self, table: Table, *, mail_to: datetime | None, obstacle: Exception | None
+    async def _poll_game(
+        self, game: HostedGame, *, inbox_read_to: datetime | None, error: Exception | None
     ) -> None:
-        thread, reading = table.record.thread, None
+        thread, new = game.state.thread, None
         if thread:
             try:
-                reading = await self._read(table, thread)
-            except (Obstructed, Unreachable) as error:
-                # The moderator's orders are still heard.
-                obstacle = error
-        table.now = max(self._now(), reading.at) if reading else self._now()
-        with table.transaction() if obstacle else troubles.clearing(table):
-            take_turn(table, Poll(thread, reading, mail_to))
-        if reading or not thread:
-            table.read_to = reading.at if reading else table.now
-        if obstacle:
-            raise obstacle
-        if reading and table.playing:
-            await self._sweeps.setdefault(table.id, Sweep()).go_on(table, self.forum, self.worker)
+                new = await self._read_thread(game, thread)
+            except (NeedsHumanError, Unreachable) as read_error:
+                # The poll goes on, so that the moderator's commands still run.
+                error = read_error
+        game.log.now = max(self._now(), new.at) if new else self._now()
+        with game.log.transaction() if error else errors.good_poll(game):
+            process_poll(game, Poll(thread, new, inbox_read_to))
+        if new or not thread:
+            game.polling.read_to = new.at if new else game.now
+        if error:
+            raise error
+        if new and game.state.playing:
+            checker = self._edit_checkers.setdefault(game.id, EditChecker())
+            await checker.check_if_due(game, self.forum, self.worker)
 
-    async def _read(self, table: Table, thread: str) -> Reading:
-        cursor = self.store.posts.cursor(table.id, thread)
-        reading = await self.worker.run(partial(self.forum.read, thread, cursor))
-        first = table.settings.from_post
-        if first and not table.seats and all(post.id != first for post in reading.posts):
-            raise Failure(f"the thread has no post {first}; mend from_post in the game file")
-        return reading
+    async def _read_thread(self, game: HostedGame, thread: str) -> NewPosts:
+        cursor = self.store.posts.cursor(game.id, thread)
+        new = await self.worker.run(partial(self.forum.read, thread, cursor))
+        first = game.settings.from_post
+        if first and not game.state.seats and all(post.id != first for post in new.posts):
+            raise ModbotError(f"the thread has no post {first}; fix from_post in the game file")
+        return new
 
     async def _send(self) -> None:
-        tables, self._next_send = list(self.tables.values()), self._clock.now()
+        games, self._next_send = list(self.games.values()), self._clock.now()
         for _ in range(SENDS_BETWEEN_POLLS):
-            for table in tables:
-                table.now = self._now()
+            for game in games:
+                game.log.now = self._now()
             throttled = self._clock.now() < self._throttled_until
-            if self.stopping or not (head := courier.next_parcel(tables, throttled=throttled)):
-                idle_until = self._clock.now() + courier.SETTLING
+            if self.stopping or not (head := sender.next_row(games, throttled=throttled)):
+                idle_until = self._clock.now() + sender.WAIT_BEFORE_SEARCH
                 self._next_send = self._throttled_until if throttled else idle_until
                 return
-            table, parcel = head
+            game, row = head
             try:
-                await courier.deliver(table, parcel, self.forum, self.worker)
+                await sender.send(game, row, self.forum, self.worker)
             except Throttled as error:
                 self._throttled_until = self._clock.now() + timedelta(seconds=error.seconds)
                 return
             except (Unreachable, LockedOut, sqlite3.Error):
                 raise
             except Exception as error:
-                log_fault(f"{table.id}: sending", error)
-                courier.stick(table, parcel, "obstructed", "a fault in modbot")
+                log_bug(f"{game.id}: sending", error)
+                sender.mark_stuck(game, row, "obstructed", "a fault in modbot")
 
-    def _report(self, table: Table, error: Exception) -> None:
-        table.now = self._now()
-        troubles.report(table, error)
+    def _report(self, game: HostedGame, error: Exception) -> None:
+        game.log.now = self._now()
+        errors.report(game, error)
 
     def _now(self) -> datetime:
+        """Return the time by the forum's clock."""
         return self._clock.now() + self._skew

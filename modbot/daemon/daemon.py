@@ -1,39 +1,43 @@
-"""All the games of one data folder. One thread runs this, and only it touches a game."""
+"""Hosts all the games of one data folder. One thread runs this, and only it touches a game."""
 
 import asyncio
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
 import msgspec
 
 from modbot.clock import Clock
-from modbot.daemon import courier
+from modbot.daemon import sender
 from modbot.daemon.account import Account
 from modbot.errors import InputError
 from modbot.forums.protocol import Forum
 from modbot.gamefile.settings import Settings
-from modbot.host import events as ev
-from modbot.host import fairness, opening
-from modbot.host.record import stored_settings
-from modbot.host.table import Table
-from modbot.render.voice import check_overrides
+from modbot.host.game import HostedGame
+from modbot.host.outgoing import opening_post
+from modbot.host.state import events as ev
+from modbot.host.state.commitment import fresh_seed, terms_of
+from modbot.host.state.game_state import stored_settings
+from modbot.host.state.journal import entries
+from modbot.render.renderer import check_overrides
 from modbot.store import Store
 
 log = logging.getLogger(__name__)
 
 
 class Daemon:
+    """The hosted games, grouped by the forum account that runs them."""
+
     def __init__(
         self,
         store: Store,
         clock: Clock,
         connect: Callable[[Settings], Forum],
         *,
-        make_seed: opening.SeedMaker = opening.fresh_seed,
+        make_seed: Callable[[], str] = fresh_seed,
         raise_alarm: Callable[[str], None] | None = None,
     ) -> None:
-        """`raise_alarm` may block: it is called on the account's worker."""
+        """`raise_alarm` may block, since it is called on the account's worker."""
         self.store = store
         self.accounts: dict[str, Account] = {}
         self._clock = clock
@@ -42,69 +46,69 @@ class Daemon:
         self._raise_alarm = raise_alarm
 
     @property
-    def tables(self) -> dict[str, Table]:
-        return {game: t for account in self.accounts.values() for game, t in account.tables.items()}
+    def games(self) -> dict[str, HostedGame]:
+        return {g.id: g for account in self.accounts.values() for g in account.games.values()}
 
     @property
     def finished(self) -> bool:
         return not any(account.running for account in self.accounts.values())
 
-    def host(self, settings: Settings) -> Table:
-        """Take a game on, or take in its changed settings. Never while its account is attended."""
+    def host(self, settings: Settings) -> HostedGame:
+        """Start hosting a game, or give it new settings. Its account must not be at work."""
         if settings.templates:
             check_overrides(settings.templates)
         old = self.accounts.get(settings.login)
-        # A forum that has turned the account away remembers it, so another try needs a new one.
+        # A `Forum` remembers being locked out, so another try needs a new one.
         account = old if old and not old.locked_out else self._new_account(settings)
         try:
-            table = self._lay_table(settings, account.forum)
+            game = self._load(settings, account.forum)
         except BaseException:
             if account is not old:
                 account.close()
             raise
-        if earlier := self.tables.get(settings.id):
-            table.unstored = earlier.unstored
+        if earlier := self.games.get(settings.id):
+            game.polling.unstored_error = earlier.polling.unstored_error
         self.dismiss(settings.id)
         if old and account is not old:
-            account.tables = old.tables
+            account.games = old.games
             old.close()
         self.accounts[settings.login] = account
-        account.tables[settings.id] = table
+        account.games[settings.id] = game
         account.hurry()
-        return table
+        return game
 
     def dismiss(self, game: str) -> None:
         """Stop hosting a game. All that is stored of it stays."""
         for account in self.accounts.values():
-            account.tables.pop(game, None)
+            account.games.pop(game, None)
 
     def due(self) -> list[Account]:
-        ordered = self.store.orders.games_waiting()
-        return [account for account in self.accounts.values() if account.is_due(ordered)]
+        commanded = self.store.mod_commands.games_waiting()
+        return [account for account in self.accounts.values() if account.is_due(commanded)]
 
-    async def attend(self, account: Account, *, sending: bool = True) -> None:
-        await account.attend(sending=sending)
-        # An account's trouble is every one of its games', and is worth one alarm.
-        games: dict[str, list[str]] = {}
-        for table in account.tables.values():
-            for alarm in table.alarms:
-                games.setdefault(alarm, []).append(table.settings.name)
-            table.alarms.clear()
-        for alarm, names in games.items():
+    async def work(self, account: Account, *, sending: bool = True) -> None:
+        """Do an account's work, and raise each of its games' alarms once."""
+        await account.work(sending=sending)
+        alarms: dict[str, list[str]] = {}
+        for game in account.games.values():
+            for alarm in game.polling.alarms:
+                alarms.setdefault(alarm, []).append(game.settings.name)
+            game.polling.alarms.clear()
+        for alarm, names in alarms.items():
             if self._raise_alarm and sending:
                 text = f"{', '.join(dict.fromkeys(names))}: {alarm}"
                 await account.worker.run(partial(self._raise_alarm, text))
 
-    async def attend_all(self, *, sending: bool = True) -> None:
-        accounts: Sequence[Account] = list(self.accounts.values())
-        await asyncio.gather(*(self.attend(account, sending=sending) for account in accounts))
+    async def work_all(self, *, sending: bool = True) -> None:
+        accounts = list(self.accounts.values())
+        await asyncio.gather(*(self.work(account, sending=sending) for account in accounts))
 
     async def catch_up(self) -> None:
         """Poll, and wait out the flood interval until all that can be sent has been."""
-        await self.attend_all()
+        await self.work_all()
         while waits := [w for a in self.accounts.values() if (w := a.wait_to_send()) is not None]:
             self._clock.sleep(min(waits))
-            await self.attend_all()
+            await self.work_all()
 
     def close(self) -> None:
         for account in self.accounts.values():
@@ -114,25 +118,28 @@ class Daemon:
     def _new_account(self, settings: Settings) -> Account:
         return Account(self.store, self._connect(settings), self._clock, self._make_seed)
 
-    def _lay_table(self, settings: Settings, forum: Forum) -> Table:
+    def _load(self, settings: Settings, forum: Forum) -> HostedGame:
         with self.store.transaction():
-            begun = any(self.store.journal.read(settings.id, "Founded"))
+            begun = any(entries(self.store, settings.id, ev.GameCreated))
             old = stored_settings(self.store, settings.id) if begun else settings
             _refuse_new_deal(old, settings)
             self.store.games.save(settings.id, msgspec.json.encode(settings).decode())
-            table = Table(self.store, settings, forum.traits, forum.link, self._clock.now())
-            opening.amend(table, old)
+            game = HostedGame(self.store, settings, forum.traits, forum.link, self._clock.now())
+            opening_post.announce_rule_changes(game, old)
             copied = self.store.games.take_copied(settings.id)
-            # Orders that came after the backup are on the forum no longer, and leave no trace.
-            if copied and table.record.founding and (not table.record.over or courier.owes(table)):
-                table.note(ev.Restored(copied))
+            # The PMs that were read after the backup are gone from the forum, and leave no trace.
+            if copied and game.state.creation and (not game.state.over or sender.has_unsent(game)):
+                game.log.append(ev.Restored(copied))
                 log.warning("%s: restored from a backup, and paused", settings.id)
-                table.alarms.append("restored from a backup, and paused; see `modbot status`")
-        return table
+                game.polling.alarms.append(
+                    "restored from a backup, and paused; see `modbot status`"
+                )
+        return game
 
 
 def _refuse_new_deal(old: Settings, settings: Settings) -> None:
-    if fairness.terms_of(old) != fairness.terms_of(settings):
+    """Refuse settings that would change the deal of a game under way, or move the game."""
+    if terms_of(old) != terms_of(settings):
         keys = ["setup", "players", "synths", "signups", "roles", "options", "deal"]
         why = "that would alter the deal. Seats change hands by `modbot mod GAME replace`"
     else:

@@ -1,4 +1,4 @@
-"""The daemon as a process: its ticker, its signals, and its word to systemd."""
+"""Runs the daemon as a process: its main loop, its signals, and its notices to systemd."""
 
 import asyncio
 import logging
@@ -13,53 +13,54 @@ import schedule
 
 from modbot.daemon.account import Account
 from modbot.daemon.daemon import Daemon
-from modbot.daemon.shelf import Shelf
-from modbot.host.faults import log_fault
+from modbot.daemon.game_files import GameFiles
+from modbot.host.bugs import log_bug
 from modbot.store.reloading import ReloadRequest
 
 log = logging.getLogger(__name__)
 
 TICK = 0.25
-REASSURE = 10
+WATCHDOG_SECONDS = 10
 # Longer than the first reading of any thread; past it the watchdog is left to restart the process.
-HUNG = 2 * 3600
+MAX_CALL_SECONDS = 2 * 3600
 
 
 class Service:
+    """Runs a daemon until it is stopped, or until the games of its named files have ended."""
+
     def __init__(
-        self, daemon: Daemon, shelf: Shelf | None = None, request: ReloadRequest | None = None
+        self, daemon: Daemon, files: GameFiles | None = None, request: ReloadRequest | None = None
     ) -> None:
-        """It stops by itself only when it has named files, and their games can go no further."""
         self._daemon = daemon
-        self._shelf = shelf
+        self._files = files
         self._request = request
-        self._hung_up = self._reloading = self._stopping = self.interrupted = False
+        self._reload_asked = self._reloading = self._stopping = self.interrupted = False
         self._busy: dict[Account, asyncio.Task[None]] = {}
 
     def listen_for_signals(self) -> None:
         for name in ("SIGINT", "SIGTERM", "SIGBREAK"):
             if hasattr(signal, name):
                 signal.signal(getattr(signal, name), self._interrupt)
-        if sys.platform != "win32" and self._shelf:
+        if sys.platform != "win32" and self._files:
             signal.signal(signal.SIGHUP, lambda *_: self.reload())
 
     def reload(self) -> None:
-        self._hung_up = True
+        self._reload_asked = True
 
     def stop(self) -> None:
-        """Whatever is being sent is finished and recorded first."""
+        """Stop, once whatever is being sent has been sent and recorded."""
         self._stopping = True
         for account in list(self._daemon.accounts.values()):
             account.stopping = True
 
     async def run(self) -> None:
         ticker = schedule.Scheduler()
-        ticker.every(REASSURE).seconds.do(self._reassure)
+        ticker.every(WATCHDOG_SECONDS).seconds.do(self._notify_watchdog)
         notify("READY=1")
         ticker.run_all()
         while not self._stopping:
             # The ticker goes by local time, and would sleep through the hour that autumn repeats.
-            if (ticker.idle_seconds or 0) > REASSURE:
+            if (ticker.idle_seconds or 0) > WATCHDOG_SECONDS:
                 ticker.run_all()
             ticker.run_pending()
             self._tick()
@@ -76,34 +77,34 @@ class Service:
 
     def _tick(self) -> None:
         self._busy = {account: task for account, task in self._busy.items() if not task.done()}
-        if self._shelf:
-            self._keep_shelf(self._shelf)
-            if not (self._shelf.has_folder or self._busy or self._has_work()):
+        if self._files:
+            self._reload_if_asked(self._files)
+            if not (self._files.has_folder or self._busy or self._has_work()):
                 self.stop()
         for account in self._daemon.due():
             if account not in self._busy and not self._stopping:
-                self._busy[account] = asyncio.create_task(self._attend(account))
+                self._busy[account] = asyncio.create_task(self._work(account))
 
     def _has_work(self) -> bool:
         return any(a.running and not a.locked_out for a in self._daemon.accounts.values())
 
-    async def _attend(self, account: Account) -> None:
+    async def _work(self, account: Account) -> None:
         try:
-            await self._daemon.attend(account)
+            await self._daemon.work(account)
         except Exception as error:
-            log_fault("the daemon", error)
+            log_bug("the daemon", error)
 
-    def _keep_shelf(self, shelf: Shelf) -> None:
-        """A reload can take many ticks, since it waits for each account and holds up none."""
+    def _reload_if_asked(self, files: GameFiles) -> None:
+        """Start or continue a reload. It can take many ticks, as it waits for busy accounts."""
         try:
             if not self._reloading:
-                if not ((self._request and self._request.take()) or self._hung_up):
+                if not ((self._request and self._request.take()) or self._reload_asked):
                     return
                 log.info("reloading")
-                self._hung_up, self._reloading = False, True
+                self._reload_asked, self._reloading = False, True
                 self._daemon.store.lockouts.lift()
-                shelf.read()
-            if not shelf.take_in(self._busy):
+                files.read()
+            if not files.apply(self._busy):
                 return
             if self._request:
                 self._request.finish()
@@ -111,13 +112,13 @@ class Service:
             log.error("the reload failed: %s", error)
         self._reloading = False
 
-    def _reassure(self) -> None:
-        if all(account.worker.busy_for < HUNG for account in self._busy):
+    def _notify_watchdog(self) -> None:
+        if all(account.worker.busy_for < MAX_CALL_SECONDS for account in self._busy):
             notify("WATCHDOG=1")
 
 
 def notify(state: str) -> None:
-    """systemd's notification protocol: one datagram, where a socket is offered."""
+    """Send systemd a notification, if it has offered a socket for them."""
     address = os.environ.get("NOTIFY_SOCKET")
     if sys.platform == "win32" or not address:
         return

@@ -1,4 +1,4 @@
-"""An alarm by another road, for when the forum itself is the trouble."""
+"""Calls the operator's webhook, which still works when the forum does not."""
 
 import logging
 
@@ -6,12 +6,13 @@ import httpx
 
 log = logging.getLogger(__name__)
 
-LONGEST = 2000
+MAX_TEXT = 2000
 """Discord's limit. The games' names come first, so it is the start that is cut."""
 
 
 def call(url: str, text: str) -> None:
-    text = text if len(text) <= LONGEST else f"…{text[1 - LONGEST :]}"
+    """Post a message to a Slack, Mattermost or Discord webhook. A failure is only logged."""
+    text = text if len(text) <= MAX_TEXT else f"…{text[1 - MAX_TEXT :]}"
     # Slack and Mattermost read "text"; Discord reads "content".
     body = {"text": text, "content": text, "allowed_mentions": {"parse": []}}
     try:

@@ -1,4 +1,4 @@
-"""Calls that can block run here, so that the one thread that owns the games never waits."""
+"""Runs blocking calls on another thread, so that the thread that owns the games never waits."""
 
 import asyncio
 import time
@@ -10,7 +10,7 @@ T = TypeVar("T")
 
 
 class Worker:
-    """One thread, since a forum's client is not safe to share."""
+    """Runs one account's calls on a single thread, since a forum's client is not thread-safe."""
 
     def __init__(self) -> None:
         self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="forum")

@@ -6,10 +6,10 @@ from random import Random
 
 from modbot.demo.transcript import Transcript
 from modbot.engine import Event
-from modbot.host import synths
-from modbot.host.table import Table
+from modbot.host.flow import computer_players
+from modbot.host.game import HostedGame
 from modbot.orders import spell
-from modbot.players.synth import Move, Said, Troupe, Turn, may_hammer, timetable
+from modbot.players.synth import Move, Said, Synths, Turn, may_hammer, timetable
 
 IMAGE = "[img]https://example.org/suspicious-cat.gif[/img]"
 AFTERTHOUGHT = "\n\nEDIT: typo."
@@ -21,17 +21,17 @@ POSTS_BETWEEN_SLIPS = range(25, 60)
 class Crowd:
     """The daemon hears from these players only through the board."""
 
-    def __init__(self, table: Table, board: Transcript, seed: int) -> None:
-        self._table = table
+    def __init__(self, hosted: HostedGame, board: Transcript, seed: int) -> None:
+        self._hosted = hosted
         self._board = board
         self._seed = f"crowd {seed}"
         self._random = Random(self._seed)
-        self._troupe = Troupe(table.record.setup, table.settings)
+        self._synths = Synths(hosted.state.setup, hosted.settings)
         self._story: list[Event | Said] = []
         self._events_read = 0
         self._deadline: datetime | None = None
         self._turns: deque[Turn] = deque()
-        self._flake = self._random.choice(table.settings.players)
+        self._flake = self._random.choice(hosted.settings.players)
         """Confirms their role, and is never heard from again."""
         self._replies: list[tuple[str, str]] = []
         self._prodded: list[str] = []
@@ -42,24 +42,24 @@ class Crowd:
 
     def catch_up(self) -> None:
         """Read the thread and the mail."""
-        table, record = self._table, self._table.record
-        assert record.thread
-        self._board.read_thread(record.thread)
-        for name in table.settings.players + table.settings.replacements:
+        hosted, state = self._hosted, self._hosted.state
+        assert state.thread
+        self._board.read_thread(state.thread)
+        for name in hosted.settings.players + hosted.settings.replacements:
             for text in self._board.read_mail(name):
                 self._open_letter(name, text)
         # A seat's events are the facts of its messages, and each mind takes only its own.
-        self._story += record.history[self._events_read :]
-        self._events_read = len(record.history)
-        if table.playing and table.sitting.deadline not in (None, self._deadline):
-            self._deadline = table.sitting.deadline
-            turns = timetable(record.public, self._seed)
-            self._turns = deque(turn for turn in turns if self._time_of(turn) >= table.now)
+        self._story += state.history[self._events_read :]
+        self._events_read = len(state.history)
+        if hosted.state.playing and hosted.state.stage.deadline not in (None, self._deadline):
+            self._deadline = hosted.state.stage.deadline
+            turns = timetable(state.public, self._seed)
+            self._turns = deque(turn for turn in turns if self._time_of(turn) >= hosted.now)
 
     def idle_for(self, now: datetime) -> timedelta:
-        if self._replies or self._regret or not self._table.playing:
+        if self._replies or self._regret or not self._hosted.state.playing:
             return timedelta()
-        until = self._time_of(self._turns[0]) if self._turns else self._table.sitting.deadline
+        until = self._time_of(self._turns[0]) if self._turns else self._hosted.state.stage.deadline
         return (until or now) - now
 
     def act(self, now: datetime) -> None:
@@ -70,17 +70,17 @@ class Crowd:
         if self._regret:
             self._board.edit(*self._regret)
             self._regret = None
-        if not self._table.playing or self._table.sitting.expired(now):
+        if not self._hosted.state.playing or self._hosted.state.stage.expired(now):
             self._turns.clear()
             return
-        if self._prodded and self._table.record.resting is None:
+        if self._prodded and self._hosted.state.inactive_since is None:
             self._post(self._prodded.pop(), self._random.choice(EXCUSES))
         while self._turns and self._time_of(self._turns[0]) <= now:
             if self._take(self._turns.popleft()):
                 return
 
     def _open_letter(self, name: str, text: str) -> None:
-        occupant = next((one for one in self._table.seats if one.name == name), None)
+        occupant = next((one for one in self._hosted.state.seats if one.name == name), None)
         if occupant and not occupant.confirmed:
             self._replies.append((name, self._random.choice(("CONFIRM", "confirm", "Confirmed!"))))
         elif not occupant and "[b]ACCEPT[/b]" in text:
@@ -89,24 +89,26 @@ class Crowd:
             self._prodded.append(name)
 
     def _time_of(self, turn: Turn) -> datetime:
-        sitting = self._table.sitting
-        assert sitting.opened
-        assert sitting.deadline
-        return sitting.opened + turn.at * (sitting.deadline - sitting.opened)
+        stage = self._hosted.state.stage
+        assert stage.opened
+        assert stage.deadline
+        return stage.opened + turn.at * (stage.deadline - stage.opened)
 
     def _take(self, turn: Turn) -> bool:
         """Returns whether the player did anything."""
-        table, names = self._table, self._table.record.seating.names
+        hosted, names = self._hosted, self._hosted.state.seating.names
         name = names[turn.seat]
         if name == self._flake:
             return False
-        waiting = self._flake in names and table.record.public.phase.number == 1
-        mind = self._troupe.mind(turn.seat, self._seed, self._story)
+        waiting = self._flake in names and hosted.state.public.phase.number == 1
+        mind = self._synths.mind(turn.seat, self._seed, self._story)
         move = mind.move(
             turn, names, may_hammer=not waiting and may_hammer(turn, all_have_spoken=True)
         )
         if move.text:
-            self._story.append(synths.ear(table).hear(turn.seat, move.text))
+            self._story.append(
+                computer_players.post_parser(hosted.state).hear(turn.seat, move.text)
+            )
             self._post(name, f"{move.text}\n\n{self._command(move)}".strip())
         for order in move.orders:
             self._board.message(name, self._random.choice(ORDER_STYLES).format(spell(order, names)))
@@ -115,9 +117,9 @@ class Crowd:
         return bool(move.text or move.orders)
 
     def _command(self, move: Move) -> str:
-        table, names = self._table, self._table.record.seating.names
-        command = move.command(names, table.settings.rules.word)
-        if move.vote is None or table.record.style == "strict":
+        hosted, names = self._hosted, self._hosted.state.seating.names
+        command = move.command(names, hosted.settings.rules.word)
+        if move.vote is None or hosted.state.vote_style == "strict":
             return command and f"[b]{command}[/b]"
         name = names[move.vote]
         return self._random.choice(
@@ -125,7 +127,7 @@ class Crowd:
         )
 
     def _post(self, name: str, text: str) -> None:
-        thread = self._table.record.thread
+        thread = self._hosted.state.thread
         assert thread
         self._posts += 1
         slip = self._posts == self._next_slip

@@ -12,11 +12,11 @@ from modbot.clock import FastClock
 from modbot.daemon.daemon import Daemon
 from modbot.demo.crowd import Crowd
 from modbot.demo.transcript import Line, Transcript
-from modbot.errors import Failure, InputError
+from modbot.errors import InputError, ModbotError
 from modbot.forums.connect import PRACTICE_FILE
 from modbot.forums.practice import Board, Practice
 from modbot.gamefile.settings import Activity, Counts, Settings
-from modbot.host.table import Table
+from modbot.host.game import HostedGame
 from modbot.setups import load_setup
 from modbot.store import Store
 from modbot.store.database import FILE
@@ -29,8 +29,8 @@ NAMES = (
 START = datetime(2025, 3, 3, 18, tzinfo=UTC)
 POLL = timedelta(minutes=12)
 # Any longer between polls, and the daemon would take itself to have been away.
-LONGEST_STEP = 5 * POLL
-LONGEST_GAME = timedelta(days=365)
+MAX_STEP = 5 * POLL
+MAX_GAME = timedelta(days=365)
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,10 +64,10 @@ def play(setup: str, seed: int, data: Path | None = None) -> tuple[Summary, list
         store.db.execute("PRAGMA synchronous = OFF")
         forum = Practice(board, settings.account)
         daemon = Daemon(store, clock, lambda _: forum, make_seed=lambda: secret)
-        table = stack.enter_context(closing(daemon)).host(settings)
+        hosted = stack.enter_context(closing(daemon)).host(settings)
         transcript = Transcript(board, settings.account)
-        asyncio.run(_run(daemon, table, Crowd(table, transcript, seed), clock))
-        return _summary(table, seed, transcript), transcript.lines
+        asyncio.run(_run(daemon, hosted, Crowd(hosted, transcript, seed), clock))
+        return _summary(hosted, seed, transcript), transcript.lines
 
 
 def _refuse_used(data: Path) -> None:
@@ -104,31 +104,31 @@ def _settings(setup_id: str, random: Random) -> Settings:
     )
 
 
-async def _run(daemon: Daemon, table: Table, crowd: Crowd, clock: FastClock) -> None:
+async def _run(daemon: Daemon, hosted: HostedGame, crowd: Crowd, clock: FastClock) -> None:
     await daemon.catch_up()
     while not daemon.finished:
-        if trouble := table.store.games.health(table.id).trouble:
-            raise Failure(f"The demo stopped in {table.record.whereabouts}: {trouble.text}")
-        if clock.now() - START > LONGEST_GAME:
-            raise Failure(f"The demo is stuck in {table.record.whereabouts}.")
+        if trouble := hosted.store.games.health(hosted.id).error:
+            raise ModbotError(f"The demo stopped in {hosted.state.phase_label}: {trouble.text}")
+        if clock.now() - START > MAX_GAME:
+            raise ModbotError(f"The demo is stuck in {hosted.state.phase_label}.")
         crowd.catch_up()
-        clock.sleep(max(POLL, min(LONGEST_STEP, crowd.idle_for(clock.now()))).total_seconds())
+        clock.sleep(max(POLL, min(MAX_STEP, crowd.idle_for(clock.now()))).total_seconds())
         crowd.act(clock.now())
         await daemon.catch_up()
     crowd.catch_up()
 
 
-def _summary(table: Table, seed: int, transcript: Transcript) -> Summary:
-    record, outcome = table.record, table.record.public.outcome
+def _summary(hosted: HostedGame, seed: int, transcript: Transcript) -> Summary:
+    state, outcome = hosted.state, hosted.state.public.outcome
     assert outcome
     return Summary(
-        setup=record.setup.id,
+        setup=state.setup.id,
         seed=seed,
         side=outcome.side,
-        winners=[table.seats[seat].name for seat in outcome.winners],
-        days=record.public.phase.number,
+        winners=[hosted.state.seats[seat].name for seat in outcome.winners],
+        days=state.public.phase.number,
         posts=sum(line.kind == "post" for line in transcript.lines),
-        violations=len(record.violations),
-        prods=sum(1 for _ in table.store.journal.read(table.id, "Prodded")),
-        replacements=sum(len(occupant.earlier) for occupant in table.seats),
+        violations=len(state.violations),
+        prods=sum(1 for _ in hosted.store.journal.read(hosted.id, "Prodded")),
+        replacements=sum(len(occupant.earlier) for occupant in hosted.state.seats),
     )

@@ -21,9 +21,9 @@ BOT = "ModBot"
 WIDEST = 100
 WHOLE_DEMO_SECONDS = 24
 COLOURS = ("cyan", "green", "magenta", "blue", "red", "dark_orange", "deep_pink3", "sea_green3")
-LONGEST_OPENING = 9
+MAX_OPENING = 9
 """In lines, for the posts that come before day 1."""
-LONGEST_GIST = 100
+MAX_GIST = 100
 ROUTINE = re.compile(r"Understood|\w+(?: has ordered|, to the \w+ chat)")
 """Receipts and relays, which would only repeat the line before."""
 
@@ -89,7 +89,7 @@ def _announcement(line: Line, *, started: bool) -> Panel:
     """The rules are cut short, and so is the story of every night that follows the cast."""
     rows = list(styled(line.text).split("\n"))
     words = [row.plain for row in rows]
-    shown = len(rows) if started else LONGEST_OPENING
+    shown = len(rows) if started else MAX_OPENING
     if "The cast" in words:
         shown = [*words, ""].index("", words.index("The cast"))
     more = [Text(f"… and {len(rows) - shown} more lines", "dim")] if len(rows) > shown else []
@@ -116,7 +116,7 @@ def _gist(message: Line) -> str:
     words = styled(message.text).plain
     if message.author == BOT:
         words = words.partition("\n")[2]
-    return shorten(words, LONGEST_GIST, placeholder=" …")
+    return shorten(words, MAX_GIST, placeholder=" …")
 
 
 def _epilogue(summary: Summary, kept: Path | None) -> Text:

@@ -7,20 +7,20 @@ from typing import NamedTuple
 from modbot.engine.events import Result
 from modbot.engine.night import Action, Attack, Night
 from modbot.engine.roles import Ability, Effect
-from modbot.engine.values import Card, Cause, Seat
+from modbot.engine.types import Card, Cause, Seat
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Kill(Ability):
     effect: Effect = Effect.KILL
     verb: str = "KILL"
-    deed: str = "kill"
+    action_name: str = "kill"
     aliases: tuple[str, ...] = ("SHOOT", "ATTACK", "MURDER")
     pierces_vests: bool = False
 
     def act(self, night: Night, action: Action) -> None:
         night.attacks.append(
-            Attack(action.target, action.cause, self.unstoppable, self.pierces_vests)
+            Attack(action.target, action.cause, self.strongman, self.pierces_vests)
         )
 
 
@@ -43,7 +43,7 @@ class Protect(Ability):
 
     effect: Effect = Effect.PROTECT
     verb: str = "PROTECT"
-    deed: str = "heal"
+    action_name: str = "heal"
     aliases: tuple[str, ...] = ("HEAL", "SAVE", "GUARD")
 
     def act(self, night: Night, action: Action) -> None:
@@ -76,12 +76,12 @@ class TakeCover(Ability):
 class Block(Ability):
     effect: Effect = Effect.BLOCK
     verb: str = "BLOCK"
-    deed: str = "block"
+    action_name: str = "block"
     aliases: tuple[str, ...] = ("ROLEBLOCK",)
 
     def act(self, night: Night, action: Action) -> None:
         if not night.block(action.target, action.cause):
-            action.foil = Cause(action.target, "immunity")
+            action.stopped_by = Cause(action.target, "immunity")
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -89,7 +89,7 @@ class Jail(Block):
     """A block that also stops one attack."""
 
     verb: str = "JAIL"
-    deed: str = "jail"
+    action_name: str = "jail"
     aliases: tuple[str, ...] = ("JAILKEEP",)
 
     def act(self, night: Night, action: Action) -> None:
@@ -103,18 +103,18 @@ class Frame(Ability):
 
     effect: Effect = Effect.DISGUISE
     verb: str = "FRAME"
-    deed: str = "frame"
+    action_name: str = "frame"
 
     def act(self, night: Night, action: Action) -> None:
-        action.foil = night.rival(action)
-        if action.foil is None and (card := self.shown(night, action)):
+        action.stopped_by = night.rival(action)
+        if action.stopped_by is None and (card := self.shown(night, action)):
             night.frames[action.target] = card
 
     def shown(self, night: Night, action: Action) -> Card | None:
         return action.order.card
 
 
-class Reading(NamedTuple):
+class Investigation(NamedTuple):
     """One thing that an investigation can learn: `read(night, investigator, target)`."""
 
     kind: str
@@ -127,9 +127,9 @@ class Investigate(Ability):
 
     effect: Effect = Effect.INVESTIGATE
     verb: str = "CHECK"
-    deed: str = "check"
+    action_name: str = "check"
     aliases: tuple[str, ...] = ("INVESTIGATE", "INSPECT")
-    readings: tuple[Reading, ...]
+    readings: tuple[Investigation, ...]
 
     def act(self, night: Night, action: Action) -> None:
         asked = action.order.targets[-1]
@@ -140,25 +140,25 @@ class Investigate(Ability):
 
 
 def _visited(night: Night, _: Seat, target: Seat) -> Result:
-    seen = (a for a in night.actions if a.actor == target and not (a.blocked or a.ability.unseen))
+    seen = (a for a in night.actions if a.actor == target and not (a.blocked or a.ability.ninja))
     return tuple(sorted({host for action in seen for host in action.targets}))
 
 
 def other_visitors(night: Night, watcher: Seat, target: Seat) -> tuple[Seat | str, ...]:
     """In seat order, then the disguised."""
     visits = [visit for visit in night.visits_to(target) if visit.actor != watcher]
-    named = sorted({visit.actor for visit in visits if visit.guise is None})
-    return (*named, *{visit.guise for visit in visits if visit.guise})
+    named = sorted({visit.actor for visit in visits if visit.seen_as is None})
+    return (*named, *{visit.seen_as for visit in visits if visit.seen_as})
 
 
-ROLE = Reading("role", lambda night, _, target: night.looks(target).role)
-VISITED = Reading("visited", _visited)
-VISITORS = Reading("visitors", other_visitors)
+ROLE = Investigation("role", lambda night, _, target: night.appears_as(target).role)
+VISITED = Investigation("visited", _visited)
+VISITORS = Investigation("visitors", other_visitors)
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Watch(Investigate):
     verb: str = "WATCH"
-    deed: str = "watch"
+    action_name: str = "watch"
     aliases: tuple[str, ...] = ()
-    readings: tuple[Reading, ...] = (VISITORS,)
+    readings: tuple[Investigation, ...] = (VISITORS,)

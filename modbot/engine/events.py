@@ -1,14 +1,14 @@
 """Everything that can happen in a game, and who may know of it.
 
 Events are stored as JSON for ever: add fields with defaults, and never rename or remove one.
-Setups add no events of their own; they use `Marked`, `Told` and `Announced`.
+Setups add no events of their own; they use `Marked`, `ResultGiven` and `Announced`.
 """
 
 from typing import Final, Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
 
-from modbot.engine.values import Card, Cause, Order, Phase, Seat, Stage
+from modbot.engine.types import Card, Cause, Order, Phase, Seat, Stage
 
 EVERYONE: Final = "everyone"
 MODERATOR: Final = "moderator"
@@ -118,7 +118,7 @@ class Became(Personal, frozen=True):
     converted: bool = False
 
 
-class Told(Personal, frozen=True):
+class ResultGiven(Personal, frozen=True, tag="Told"):
     """A private result. `about` is the player asked about, wherever the action ended up."""
 
     kind: str
@@ -180,28 +180,28 @@ class Drew(Event, frozen=True):
     chosen: Seat | str
 
 
-class Acted(Event, frozen=True):
-    """How one action went: what `moved` it to other targets, and what `foil` stopped it."""
+class ActionResolved(Event, frozen=True, tag="Acted"):
+    """How one action went: what `moved` it to other targets, and what `stopped_by` stopped it."""
 
     seat: Seat
-    deed: str
+    action_name: str = field(name="deed")
     effect: str
     step: str
     aimed: tuple[Seat, ...]
     reached: tuple[Seat, ...]
     moved: Cause | None = None
-    foil: Cause | None = None
+    stopped_by: Cause | None = field(default=None, name="foil")
 
 
-class Struck(Event, frozen=True):
+class Attacked(Event, frozen=True, tag="Struck"):
     """An attack on the seat. It killed, unless it has a foil."""
 
     seat: Seat
     attack: Cause
-    foil: Cause | None = None
+    stopped_by: Cause | None = field(default=None, name="foil")
 
 
-class Aside(Event, frozen=True):
+class ModNote(Event, frozen=True, tag="Aside"):
     """Why things were not as they seemed for the seat, whose true card is `card`."""
 
     seat: Seat
@@ -222,7 +222,7 @@ EngineEvent = (
     | GameEnded
     | Dealt
     | Became
-    | Told
+    | ResultGiven
     | TeamMet
     | Ordered
     | Withdrew
@@ -230,7 +230,7 @@ EngineEvent = (
     | Spent
     | Marked
     | Drew
-    | Acted
-    | Struck
-    | Aside
+    | ActionResolved
+    | Attacked
+    | ModNote
 )

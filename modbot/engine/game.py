@@ -10,7 +10,7 @@ from modbot.engine.roles import Ability
 from modbot.engine.setup import Victory
 from modbot.engine.table import Table
 from modbot.engine.tally import NO_LYNCH
-from modbot.engine.values import PASS, PREGAME, Draw, Order, Phase, Refused, Seat
+from modbot.engine.types import PASS, PREGAME, Draw, Order, Phase, Refused, Seat
 
 QUIET_NOTICE = 4
 QUIET_DRAW = 6
@@ -58,7 +58,7 @@ class Game(Table):
         if self.roles:
             raise Refused("the game has already started")
         self.emit(ev.Seated(len(deal)))
-        for seat, draw in enumerate(self.setup.complete(deal, self.dice)):
+        for seat, draw in enumerate(self.setup.complete(deal, self.rng)):
             self.emit(ev.Dealt(seat, draw.card, draw.target, draw.ability))
         for team in self.teams():
             self.introduce(team)
@@ -146,11 +146,13 @@ class Game(Table):
         """Those that the seat can use now, given a legal target."""
         if self._no_order(seat):
             return []
-        return [a for a in self.roles[seat].abilities if legality.obstacle(self, seat, a) is None]
+        return [
+            a for a in self.roles[seat].abilities if legality.why_unusable(self, seat, a) is None
+        ]
 
     def can_use(self, seat: Seat, ability: Ability) -> bool:
         """As `abilities`, for one of the seat's own."""
-        return not (self._no_order(seat) or legality.obstacle(self, seat, ability))
+        return not (self._no_order(seat) or legality.why_unusable(self, seat, ability))
 
     def legal_orders(self, seat: Seat) -> list[Order]:
         """With a sample where an order takes a card or text, and without `BY`."""
@@ -181,12 +183,12 @@ class Game(Table):
     def bury(self, seat: Seat, cause: ev.Death, concealed: bool = False) -> None:
         if concealed:
             self.emit(ev.Died(seat, None, cause))
-            self.note(ev.Aside(seat, "clean", self.card(seat)))
+            self.emit_info(ev.ModNote(seat, "clean", self.card(seat)))
             return
         self.emit(ev.Died(seat, self.setup.flip(self, seat), cause, self.will(seat)))
         disguise = self.setup.disguise(self, seat)
         if disguise and disguise.card != self.card(seat):
-            self.note(ev.Aside(seat, disguise.reason, self.card(seat), disguise.card))
+            self.emit_info(ev.ModNote(seat, disguise.reason, self.card(seat), disguise.card))
 
     def kill(self, seat: Seat, cause: ev.Death) -> None:
         """A death on its own, which nothing prevents."""
@@ -202,7 +204,7 @@ class Game(Table):
         if self.phase.kind != "pregame":
             if self._test_victory():
                 return
-            quiet = self.phase.index - self.last_stir if self.setup.has_stalemate else 0
+            quiet = self.phase.index - self.last_death_phase if self.setup.has_stalemate else 0
             if quiet >= QUIET_DRAW:
                 winners = self.setup.personal_winners(self, None, stalemate=True)
                 self.emit(ev.GameEnded(tuple(sorted(set(winners))), None, "stalemate"))
@@ -254,8 +256,8 @@ class Game(Table):
 
     def _test_threshold(self) -> None:
         if (candidate := self.tally.hammered()) is not None:
-            if candidate != NO_LYNCH and self.roles[candidate].handicap:
-                self.note(ev.Aside(candidate, "handicap", self.card(candidate)))
+            if candidate != NO_LYNCH and self.roles[candidate].hated:
+                self.emit_info(ev.ModNote(candidate, "handicap", self.card(candidate)))
             self.emit(ev.Hammered(candidate))
 
     def _test_victory(self) -> bool:

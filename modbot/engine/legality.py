@@ -7,7 +7,7 @@ from itertools import product
 from typing import TYPE_CHECKING
 
 from modbot.engine.roles import Ability
-from modbot.engine.values import Order, Refused, Seat
+from modbot.engine.types import Order, Refused, Seat
 
 if TYPE_CHECKING:
     from modbot.engine.game import Game
@@ -29,8 +29,8 @@ def check(game: Game, seat: Seat, order: Order) -> Ability:
     for target in targets:
         if target not in game.living:
             raise Refused("a target must be a living player")
-    if objection := ability.objection(game, actor, targets):
-        raise Refused(objection)
+    if why_bad_target := ability.why_bad_target(game, actor, targets):
+        raise Refused(why_bad_target)
     if ability.pattern != "{player}":
         _check_extras(game, ability, order)
     return ability
@@ -41,7 +41,7 @@ def ability_for(game: Game, actor: Seat, order: Order) -> Ability:
     reason = None
     for ability in game.roles[actor].by_verb.get(order.verb, ()):
         if ability.keyword == order.keyword:
-            found = obstacle(game, actor, ability)
+            found = why_unusable(game, actor, ability)
             if found is None:
                 return ability
             if reason is None or ability.when == game.stage.name:
@@ -49,7 +49,7 @@ def ability_for(game: Game, actor: Seat, order: Order) -> Ability:
     raise Refused(reason or "your role has no such order")
 
 
-def obstacle(game: Game, actor: Seat, ability: Ability) -> str | None:
+def why_unusable(game: Game, actor: Seat, ability: Ability) -> str | None:
     """Why the actor cannot use the ability now, whatever the target."""
     if ability.variant and (
         actor not in game.dealt or ability.variant != game.dealt[actor].ability
@@ -61,10 +61,10 @@ def obstacle(game: Game, actor: Seat, ability: Ability) -> str | None:
         return "it has no uses left"
     if ability.first_night > 1 and game.phase.number < ability.first_night:
         return f"it cannot be used before night {ability.first_night}"
-    last = game.last_night.get(actor) if ability.fresh_verb else None
+    last = game.last_night.get(actor) if ability.non_consecutive else None
     if last is not None and last.order.verb == ability.verb:
         return "you did that last night"
-    return ability.obstacle(game, actor)
+    return ability.why_unusable(game, actor)
 
 
 def _check_delegate(game: Game, seat: Seat, order: Order) -> None:
@@ -93,5 +93,5 @@ def orders_with(game: Game, seat: Seat, ability: Ability) -> Iterator[Order]:
     card = game.setup.cards()[0] if "{card}" in ability.pattern else None
     text = SAMPLE_TEXT if "{text}" in ability.pattern else ""
     for targets in product(game.living, repeat=ability.arity):
-        if ability.objection(game, seat, targets) is None:
+        if ability.why_bad_target(game, seat, targets) is None:
             yield Order(ability.verb, targets, ability.keyword, None, card, text)

@@ -11,9 +11,9 @@ from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
-from modbot.engine.events import Acted, Aside, Death, Result, Struck, Told
+from modbot.engine.events import ActionResolved, Attacked, Death, ModNote, Result, ResultGiven
 from modbot.engine.roles import Ability, Effect
-from modbot.engine.values import Card, Cause, Order, Seat
+from modbot.engine.types import Card, Cause, Order, Seat
 
 if TYPE_CHECKING:
     from modbot.engine.game import Game
@@ -29,10 +29,10 @@ class Action:
         "actor",
         "blocked",
         "done",
-        "foil",
-        "guise",
         "moved",
         "order",
+        "seen_as",
+        "stopped_by",
         "targets",
     )
 
@@ -44,9 +44,9 @@ class Action:
         """Where it is headed now."""
         self.done = False
         self.blocked = False
-        self.foil: Cause | None = None
+        self.stopped_by: Cause | None = None
         self.moved: Cause | None = None
-        self.guise: str | None = None
+        self.seen_as: str | None = None
         """What witnesses see in place of the actor's name."""
 
     @property
@@ -55,7 +55,7 @@ class Action:
 
     @property
     def cause(self) -> Cause:
-        return Cause(self.actor, self.ability.deed)
+        return Cause(self.actor, self.ability.action_name)
 
 
 class Attack(Struct, frozen=True, gc=False):
@@ -113,7 +113,7 @@ class Night:
         self.attacks: list[Attack] = []
         self.dying: set[Seat] = set()
         self.recruits: list[Seat] = []
-        self._told: list[Told] = []
+        self._told: list[ResultGiven] = []
         self._steps = {action.ability.step for action in actions}
 
     def add(self, action: Action) -> None:
@@ -134,23 +134,23 @@ class Night:
         ability = action.ability
         action.done = True
         if self.barriers and not action.blocked and not ability.passes_barriers:
-            action.foil = next(
+            action.stopped_by = next(
                 (self.barriers[t] for t in action.targets if t in self.barriers), None
             )
-        if action.foil is None:
+        if action.stopped_by is None:
             ability.act(self, action)
-        if action.foil is not None and ability.effect is Effect.INVESTIGATE:
+        if action.stopped_by is not None and ability.effect is Effect.INVESTIGATE:
             self.tell(action.actor, "no-result", about=action.order.targets[-1])
-        self.game.note(
-            Acted(
+        self.game.emit_info(
+            ActionResolved(
                 action.actor,
-                ability.deed,
+                ability.action_name,
                 str(ability.effect),
                 step.name,
                 action.order.targets,
                 action.targets,
                 action.moved,
-                action.foil,
+                action.stopped_by,
             )
         )
 
@@ -160,9 +160,9 @@ class Night:
             return False
         for action in self.actions:
             if action.actor == seat and not (
-                action.done or action.blocked or action.ability.unstoppable
+                action.done or action.blocked or action.ability.strongman
             ):
-                action.blocked, action.foil = True, cause
+                action.blocked, action.stopped_by = True, cause
         if self.game.setup.tells_of_blocks:
             self.tell_once(seat, "blocked")
         return True
@@ -183,29 +183,33 @@ class Night:
 
     def performed(self, kind: type[Ability]) -> list[Action]:
         """The actions of one kind that have taken effect so far."""
-        return [a for a in self.actions if isinstance(a.ability, kind) and a.done and not a.foil]
+        return [
+            a for a in self.actions if isinstance(a.ability, kind) and a.done and not a.stopped_by
+        ]
 
     def visits_to(self, seat: Seat) -> list[Action]:
         """Of any step, so ask only once the blocks and redirects are in."""
         return [action for action in self.actions if seat in action.targets and not action.blocked]
 
-    def looks(self, seat: Seat) -> Card:
+    def appears_as(self, seat: Seat) -> Card:
         """The card that tonight's investigations see. A false one is noted for the moderator."""
         role = self.game.roles[seat]
-        shown = self.frames.get(seat) or role.looks
+        shown = self.frames.get(seat) or role.appears_as
         if shown is None:
             return role.card
-        self.game.note(Aside(seat, "frame" if seat in self.frames else "looks", role.card, shown))
+        self.game.emit_info(
+            ModNote(seat, "frame" if seat in self.frames else "looks", role.card, shown)
+        )
         return shown
 
     def settle_attacks(self) -> None:
         for attack in self.attacks:
             self.strike(attack.victim, attack.cause, self._defence(attack))
 
-    def strike(self, victim: Seat, cause: Cause, foil: Cause | None = None) -> None:
+    def strike(self, victim: Seat, cause: Cause, stopped_by: Cause | None = None) -> None:
         """An attack's result. With no foil the victim dies at dawn, whatever protects them."""
-        self.game.note(Struck(victim, cause, foil))
-        if foil is None:
+        self.game.emit_info(Attacked(victim, cause, stopped_by))
+        if stopped_by is None:
             self.dying.add(victim)
 
     def _defence(self, attack: Attack) -> Cause | None:
@@ -213,7 +217,7 @@ class Night:
         role = self.game.roles[victim]
         if victim in self.covers:
             return self.covers[victim]
-        if role.immune:
+        if role.bulletproof:
             return Cause(victim, "immunity")
         if not attack.pierces_shields and self.shields.get(victim):
             return self.shields[victim].pop(0)
@@ -223,12 +227,12 @@ class Night:
 
     def tell(self, seat: Seat, kind: str, value: Result = None, about: Seat | None = None) -> None:
         """Held until dawn, and dropped if the seat does not live to see it."""
-        self._told.append(Told(seat, kind, value, about))
+        self._told.append(ResultGiven(seat, kind, value, about))
 
     def tell_once(
         self, seat: Seat, kind: str, value: Result = None, about: Seat | None = None
     ) -> None:
-        if Told(seat, kind, value, about) not in self._told:
+        if ResultGiven(seat, kind, value, about) not in self._told:
             self.tell(seat, kind, value, about)
 
     def _dawn(self, cause: Death) -> None:
@@ -241,7 +245,7 @@ class Night:
             self._told.sort(key=lambda told: (told.seat, told.kind, str(told.value)))
         for told in self._told:
             if told.seat not in self.dying:
-                game.note(told)
+                game.emit_info(told)
         for seat in self.recruits:
             game.introduce(game.roles[seat].team)
         if dead:

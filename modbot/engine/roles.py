@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from enum import Enum, StrEnum, auto
 from typing import TYPE_CHECKING
 
-from modbot.engine.values import UNKNOWN, Card, Order, Seat
+from modbot.engine.types import UNKNOWN, Card, Order, Seat
 
 if TYPE_CHECKING:
     from modbot.engine.game import Game
@@ -51,7 +51,7 @@ class Ability:
 
     effect: Effect
     verb: str
-    deed: str
+    action_name: str
     """Its noun in an explanation: "heal"."""
     text: str
     """What it does, said to its owner. Empty where other wording covers it."""
@@ -73,18 +73,18 @@ class Ability:
     """Only for a seat whose deal drew this ability."""
     uses: int | None = None
     first_night: int = 1
-    fresh_verb: bool = False
+    non_consecutive: bool = False
     """Not two nights running."""
     optional: bool = False
     """Leaving it unused is no missed action, though its uses are not limited."""
 
     aim: Aim = Aim.OTHERS
-    fresh_target: bool = False
+    no_repeat_target: bool = False
     """Not at last night's target."""
     visits: int = 1
     """How many of its targets, from the first, it goes to. Only those can be redirected."""
-    unseen: bool = False
-    unstoppable: bool = False
+    ninja: bool = False
+    strongman: bool = False
     """Ignores blocks, and protection that stops one kill."""
     passes_barriers: bool = False
 
@@ -98,18 +98,18 @@ class Ability:
         """What its uses are counted under."""
         return self.keyword or self.verb
 
-    def obstacle(self, game: Game, actor: Seat) -> str | None:
+    def why_unusable(self, game: Game, actor: Seat) -> str | None:
         """Why the actor cannot use it now, by a rule of its own."""
         return None
 
-    def objection(self, game: Game, actor: Seat, targets: tuple[Seat, ...]) -> str | None:
+    def why_bad_target(self, game: Game, actor: Seat, targets: tuple[Seat, ...]) -> str | None:
         """Why these living targets will not do."""
         if self.aim is _OTHERS:
             if actor in targets:
                 return "nobody may aim that at themselves"
         elif self.aim is _TEAM and game.roles[targets[0]].team != game.roles[actor].team:
             return "that works only on your own team"
-        if self.fresh_target:
+        if self.no_repeat_target:
             last = game.last_night.get(actor)
             if last is not None and last.order.targets == targets:
                 return "that was last night's target"
@@ -139,12 +139,12 @@ class Role:
     """The rules do not say what two of it would do."""
     needs_target: bool = False
 
-    looks: Card | None = None
+    appears_as: Card | None = None
     """What investigations see in place of its card."""
-    immune: bool = False
+    bulletproof: bool = False
     unblockable: bool = False
     vests: int = 0
-    handicap: int = 0
+    hated: int = 0
     """How many votes short of the threshold it secretly falls."""
 
     by_verb: dict[str, tuple[Ability, ...]] = field(init=False)

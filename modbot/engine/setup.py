@@ -8,12 +8,12 @@ from difflib import get_close_matches
 from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple
 from unicodedata import normalize
 
-from modbot.engine.dice import Dice
 from modbot.engine.events import Announced, Ordered
 from modbot.engine.night import Step
+from modbot.engine.rng import Rng
 from modbot.engine.roles import Role
 from modbot.engine.tally import NO_LYNCH, Majority
-from modbot.engine.values import STAGES, Card, Draw, Phase, Seat
+from modbot.engine.types import STAGES, Card, Draw, Phase, Seat
 from modbot.errors import InputError
 
 if TYPE_CHECKING:
@@ -95,21 +95,21 @@ class Setup(ABC):
 
     # The deal
 
-    def deal(self, players: int, dice: Dice) -> list[Draw]:
+    def deal(self, players: int, rng: Rng) -> list[Draw]:
         if players not in self.sizes:
             span = spell_range(self.sizes)
             nearest = min(max(players, self.sizes[0]), self.sizes[-1])
             raise InputError(
                 f"{self.title} takes {span} players, not {players}; the nearest is {nearest}"
             )
-        cards = dice.shuffled(self.draw_cards(players, dice), "seat")
-        return self.complete([Draw(card) for card in cards], dice)
+        cards = rng.shuffled(self.draw_cards(players, rng), "seat")
+        return self.complete([Draw(card) for card in cards], rng)
 
     @abstractmethod
-    def draw_cards(self, players: int, dice: Dice) -> list[Card]:
+    def draw_cards(self, players: int, rng: Rng) -> list[Card]:
         """The cards of one game, in any order."""
 
-    def complete(self, deal: Sequence[Draw], dice: Dice) -> list[Draw]:
+    def complete(self, deal: Sequence[Draw], rng: Rng) -> list[Draw]:
         """Draw whatever a card needs and the deal does not yet say."""
         return list(deal)
 

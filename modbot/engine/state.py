@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 from modbot.engine import events as ev
 from modbot.engine.roles import UNSEEN_ROLE, Role
 from modbot.engine.tally import NO_LYNCH, Tally
-from modbot.engine.values import PREGAME, STAGES, Card, Order, Seat
+from modbot.engine.types import PREGAME, STAGES, Card, Order, Seat
 
 if TYPE_CHECKING:
     from modbot.engine.setup import Setup
@@ -34,7 +34,7 @@ class State:
         self.accused: Seat | None = None
         self.hammer: Seat | None = None
         self.outcome: ev.GameEnded | None = None
-        self.last_stir = 0
+        self.last_death_phase = 0
         """The index of the last phase with a death or a conversion."""
 
         self.living: list[Seat] = []
@@ -101,8 +101,8 @@ class State:
 
     def fresh_tally(self) -> Tally:
         weights = {seat: self.weights.get(seat, 1) for seat in self.living}
-        handicaps = {seat: self.roles[seat].handicap for seat in self.living}
-        return Tally(weights, self.setup.majority, handicaps)
+        hated = {seat: self.roles[seat].hated for seat in self.living}
+        return Tally(weights, self.setup.majority, hated)
 
     def apply(self, event: ev.Event) -> None:
         if change := CHANGES.get(type(event)):
@@ -124,11 +124,11 @@ class State:
     def _became(self, event: ev.Became) -> None:
         self.roles[event.seat] = self.setup.role(event.card)
         if event.converted:
-            self.last_stir = self.phase.index
+            self.last_death_phase = self.phase.index
 
     def _stage_began(self, event: ev.StageBegan) -> None:
         if not self.stages:
-            self.last_stir = max(0, event.phase.index - 1)
+            self.last_death_phase = max(0, event.phase.index - 1)
         if self.phase.kind == "night":
             self.last_night = self.orders
         if event.phase != self.phase:
@@ -154,7 +154,7 @@ class State:
     def _died(self, event: ev.Died) -> None:
         self.living = self.living.copy()  # A caller may be walking the old list.
         self.living.remove(event.seat)
-        self.last_stir = self.phase.index
+        self.last_death_phase = self.phase.index
         self._recount()
 
     def _recount(self) -> None:

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, TypeVar
 
 from modbot.engine import events as ev
-from modbot.engine.dice import Dice
+from modbot.engine.rng import Rng
 from modbot.engine.state import CHANGES, State
-from modbot.engine.values import Card, Phase, Seat, Stage
+from modbot.engine.types import Card, Phase, Seat, Stage
 
 if TYPE_CHECKING:
     from modbot.engine.setup import Setup
@@ -19,9 +19,9 @@ Drawn = TypeVar("Drawn", Seat, str)
 
 
 class Table(State):
-    def __init__(self, setup: Setup, dice: Dice) -> None:
+    def __init__(self, setup: Setup, rng: Rng) -> None:
         super().__init__(setup)
-        self.dice = dice
+        self.rng = rng
         self._events: list[ev.EngineEvent] = []
 
     def emit(self, event: ev.EngineEvent) -> None:
@@ -30,7 +30,9 @@ class Table(State):
         if change := CHANGES.get(type(event)):
             change(self, event)
 
-    def note(self, event: ev.Acted | ev.Aside | ev.Struck | ev.Told) -> None:
+    def emit_info(
+        self, event: ev.ActionResolved | ev.ModNote | ev.Attacked | ev.ResultGiven
+    ) -> None:
         """Emit an event that changes no state."""
         self._events.append(event)
 
@@ -42,7 +44,7 @@ class Table(State):
         self.emit(ev.StageBegan(phase, stage, accused))
 
     def draw(self, among: Sequence[Drawn], purpose: str) -> Drawn:
-        chosen = self.dice.pick(among, purpose, self.phase)
+        chosen = self.rng.pick(among, purpose, self.phase)
         self.emit(ev.Drew(self.phase, purpose, tuple(among), chosen))
         return chosen
 
@@ -64,7 +66,7 @@ class Table(State):
 
     def promote(self, seat: Seat, card: Card) -> None:
         self.emit(ev.Became(seat, card))
-        self.emit(ev.Told(seat, "became", str(card)))
+        self.emit(ev.ResultGiven(seat, "became", str(card)))
         if team := self.roles[seat].team:
             self.introduce(team)
 

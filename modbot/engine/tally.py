@@ -27,14 +27,14 @@ class Tally:
         self,
         weights: Mapping[int, int],
         majority: Majority,
-        handicaps: Mapping[int, int] | None = None,
+        hated: Mapping[int, int] | None = None,
     ) -> None:
-        """`weights` holds each living seat's votes; `handicaps` who secretly falls to fewer."""
+        """`weights` holds each living seat's votes; `hated` who secretly falls to fewer."""
         self.weights = weights
         self.threshold = threshold(sum(weights.values()), majority)
         self.votes: dict[int, int] = {}
         """Voter to candidate, in the order cast."""
-        self._handicaps = handicaps or {}
+        self._hated = hated or {}
 
     def cast(self, voter: int, candidate: int | None) -> None:
         """None unvotes. Repeating a vote keeps its place on the wagon."""
@@ -66,7 +66,7 @@ class Tally:
     def hammered(self) -> int | None:
         """The candidate whose wagon has reached the threshold, if any."""
         for candidate in self.wagons():
-            needed = max(1, self.threshold - self._handicaps.get(candidate, 0))
+            needed = max(1, self.threshold - self._hated.get(candidate, 0))
             if self.weight_on(candidate) >= needed:
                 return candidate
         return None

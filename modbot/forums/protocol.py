@@ -9,11 +9,11 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Literal, Protocol
 
-from modbot.errors import Failure
+from modbot.errors import ModbotError
 from parsers.posts import Post
 
 
-class ForumError(Failure):
+class ForumError(ModbotError):
     """Its message is for the moderator, and holds no credential, session id or message text."""
 
 
@@ -33,11 +33,11 @@ class LockedOut(ForumError):
     """A wrong password, a captcha or a ban. Trying again makes it worse, so nobody does."""
 
 
-class Obstructed(ForumError):
+class NeedsHumanError(ForumError):
     """A missing right, a vanished or archived thread, an unknown theme: a person must act."""
 
 
-class Undeliverable(ForumError):
+class RejectedError(ForumError):
     """The forum refuses this one text or recipient, and would again."""
 
 
@@ -69,7 +69,7 @@ Remover = Literal["author", "staff", "unknown"]
 
 
 @dataclass(frozen=True, slots=True)
-class Reading:
+class NewPosts:
     posts: Sequence[Post]
     """Visible posts in thread order: all that are new, and perhaps some that are not."""
     cursor: str
@@ -82,7 +82,7 @@ class Reading:
 
 
 @dataclass(frozen=True, slots=True)
-class Rereading:
+class RereadPosts:
     posts: Sequence[Post]
     """As they read now. Neighbours of the posts asked for may be among them."""
     gone: Mapping[str, Remover] = field(default_factory=dict)
@@ -141,10 +141,10 @@ class Forum(Protocol):
     def link(self, thread: str, post: str | None = None) -> str:
         """A thread's or post's address. Makes no request, and is safe from any thread."""
 
-    def read(self, thread: str, cursor: str | None) -> Reading:
+    def read(self, thread: str, cursor: str | None) -> NewPosts:
         """What is new since the cursor; without one the whole thread, opening post first."""
 
-    def reread(self, thread: str, posts: Sequence[str]) -> Rereading:
+    def reread(self, thread: str, posts: Sequence[str]) -> RereadPosts:
         """Look again at as many of these posts (in thread order) as one request shows."""
 
     def start_thread(self, section: str, title: str, text: str) -> Posted:

@@ -23,9 +23,9 @@ from modbot.setups.classic import Classic
 from parsers.errors import ParseError
 from parsers.roster import read_players
 
-LONGEST_ID = 40
-LONGEST_TITLE = 80
-SHORTEST_POLL = timedelta(seconds=5)
+MAX_ID = 40
+MAX_TITLE = 80
+MIN_POLL = timedelta(seconds=5)
 """On somebody else's server."""
 
 _ABOVE_ZERO = (
@@ -74,15 +74,15 @@ def _read(table: dict[str, Any], path: Path) -> Settings:
 
 def _slug(name: str) -> str:
     plain = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode()
-    if slug := "-".join(re.findall("[a-z0-9]+", plain.lower()))[:LONGEST_ID].rstrip("-"):
+    if slug := "-".join(re.findall("[a-z0-9]+", plain.lower()))[:MAX_ID].rstrip("-"):
         return slug
     raise InputError('the file\'s name makes no id; add one, as in id = "mini-12"')
 
 
 def _game_id(value: Any) -> str:
     text = convert(value, str, "id")
-    if not re.fullmatch(rf"[A-Za-z0-9][A-Za-z0-9 _-]{{0,{LONGEST_ID - 1}}}", text):
-        raise InputError(f'id is up to {LONGEST_ID} letters, digits and dashes, as in "mini-12"')
+    if not re.fullmatch(rf"[A-Za-z0-9][A-Za-z0-9 _-]{{0,{MAX_ID - 1}}}", text):
+        raise InputError(f'id is up to {MAX_ID} letters, digits and dashes, as in "mini-12"')
     return _slug(text)
 
 
@@ -127,12 +127,10 @@ def _check_numbers(settings: Settings) -> None:
     for key in _ABOVE_ZERO:
         if not attrgetter(key)(settings):
             raise InputError(f"{key} must be more than zero")
-    if settings.forum != "practice" and min(settings.poll, settings.sweep) < SHORTEST_POLL:
-        raise InputError(
-            f"poll and sweep are at least {SHORTEST_POLL.seconds} seconds on a real forum"
-        )
-    if len(settings.name) > LONGEST_TITLE:
-        raise InputError(f"name is at most {LONGEST_TITLE} characters, to fit a thread's title")
+    if settings.forum != "practice" and min(settings.poll, settings.sweep) < MIN_POLL:
+        raise InputError(f"poll and sweep are at least {MIN_POLL.seconds} seconds on a real forum")
+    if len(settings.name) > MAX_TITLE:
+        raise InputError(f"name is at most {MAX_TITLE} characters, to fit a thread's title")
     if "replacement" in settings.activity.ladder[:-1]:
         raise InputError('activity.ladder: "replacement" can only be the last step')
     if settings.signups is not None and settings.signups <= len(settings.synths):

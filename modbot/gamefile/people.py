@@ -11,7 +11,7 @@ from modbot.gamefile.places import reddit_account
 from modbot.gamefile.settings import Settings
 from modbot.gamefile.values import refuse_stray
 from parsers.likeness import Name
-from parsers.names import LONGEST_NAME
+from parsers.names import MAX_NAME
 from parsers.roster import account_key
 
 _LISTS = ("moderators", "staff", "players", "replacements")
@@ -62,8 +62,8 @@ def _everyone_seated(settings: Settings) -> Iterator[tuple[str, str]]:
 def _check_distinct(settings: Settings) -> None:
     seen: dict[str, tuple[str, str]] = {}
     for key, name in _everyone_seated(settings):
-        if not 0 < len(name) <= LONGEST_NAME or "\n" in name:
-            raise InputError(f"{key}: a name is one line of 1 to {LONGEST_NAME} characters")
+        if not 0 < len(name) <= MAX_NAME or "\n" in name:
+            raise InputError(f"{key}: a name is one line of 1 to {MAX_NAME} characters")
         if earlier := seen.get(Name(name).key):
             other_key, other = earlier
             if account_key(other) == account_key(name):

@@ -16,8 +16,8 @@ from modbot.gamefile.settings import Settings
 from parsers.errors import ParseError
 from parsers.times import read_duration
 
-LONGEST_LIST = 500
-LONGEST_TEXT = 2_000
+MAX_LIST = 500
+MAX_TEXT = 2_000
 
 _SECRET = re.compile(r"passw|passphrase|^pass$|pwd|token|secret|apikey|clientid|webhook")
 _TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
@@ -107,8 +107,8 @@ def _is_struct(kind: Any) -> bool:
 def _table(value: Any, key: str) -> dict[str, Any]:
     if not isinstance(value, dict):
         raise InputError(f"{key} is a table; put its keys under a line [{key}]")
-    if len(value) > LONGEST_LIST:
-        raise InputError(f"{key} has more than {LONGEST_LIST} entries")
+    if len(value) > MAX_LIST:
+        raise InputError(f"{key} has more than {MAX_LIST} entries")
     return value
 
 
@@ -118,16 +118,16 @@ def _items(value: Any, key: str) -> list[Any]:
         by_line = "\n" in value.strip() or key.endswith(".extra")
         value = value.split("\n" if by_line else ",")
     items = value if isinstance(value, list) else [value]
-    if len(items) > LONGEST_LIST:
-        raise InputError(f"{key} has more than {LONGEST_LIST} entries")
+    if len(items) > MAX_LIST:
+        raise InputError(f"{key} has more than {MAX_LIST} entries")
     return [item for item in items if not isinstance(item, str) or item.strip()]
 
 
 def _text(value: Any, key: str) -> str:
     if type(value) not in (str, int):
         raise InputError(f"{key} is text; put it between quotes")
-    if len(str(value)) > LONGEST_TEXT:
-        raise InputError(f"{key} is longer than {LONGEST_TEXT:,} characters")
+    if len(str(value)) > MAX_TEXT:
+        raise InputError(f"{key} is longer than {MAX_TEXT:,} characters")
     return str(value).replace("\u00a0", " ").strip()
 
 

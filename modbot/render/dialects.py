@@ -1,4 +1,4 @@
-"""BBCode, Markdown and plain text. `inert` takes anybody's text; the rest take finished markup."""
+"""BBCode, Markdown and plain text. `escape` takes anybody's text; the rest take finished markup."""
 
 import re
 from typing import Protocol
@@ -11,7 +11,7 @@ UNPRINTABLE = re.compile(
 
 
 class Dialect(Protocol):
-    def inert(self, text: str) -> str: ...
+    def escape(self, text: str) -> str: ...
     def bold(self, markup: str) -> str: ...
     def italic(self, markup: str) -> str: ...
     def heading(self, markup: str) -> str: ...
@@ -22,7 +22,7 @@ class Dialect(Protocol):
 
 
 class Plain:
-    def inert(self, text: str) -> str:
+    def escape(self, text: str) -> str:
         return UNPRINTABLE.sub("", text)
 
     def bold(self, markup: str) -> str:
@@ -41,9 +41,9 @@ class Plain:
 
 
 class BBCode(Plain):
-    def inert(self, text: str) -> str:
+    def escape(self, text: str) -> str:
         # phpBB has no escape character, but a zero-width space breaks a tag.
-        return super().inert(text).replace("[", "[" + JOINER)
+        return super().escape(text).replace("[", "[" + JOINER)
 
     def bold(self, markup: str) -> str:
         return f"[b]{markup}[/b]"
@@ -71,8 +71,8 @@ class Markdown(Plain):
     _SPECIAL = re.compile(r"[\\`_\[\]()<>#~^|!&]")
     _LIST_MARK = re.compile(r"^( *\d{0,9})([-+.])", re.MULTILINE)
 
-    def inert(self, text: str) -> str:
-        text = self._AUTOLINK.sub(JOINER, self._INDENT.sub("", super().inert(text)))
+    def escape(self, text: str) -> str:
+        text = self._AUTOLINK.sub(JOINER, self._INDENT.sub("", super().escape(text)))
         # Reddit loses track of an escaped star next to the stars that end bold.
         text = self._SPECIAL.sub(r"\\\g<0>", text).replace("*", "&#42;")
         return self._LIST_MARK.sub(r"\1\\\2", text)

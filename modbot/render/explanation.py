@@ -4,22 +4,22 @@ from collections.abc import Callable, Sequence
 
 from modbot.engine import (
     NO_LYNCH,
-    Acted,
+    ActionResolved,
     Announced,
-    Aside,
+    Attacked,
     Died,
     Drew,
     Event,
     Hammered,
     Lapsed,
     Marked,
+    ModNote,
     Ordered,
+    ResultGiven,
     Seat,
     Setup,
     StageBegan,
-    Struck,
     TeamMet,
-    Told,
     Voted,
     VotesCleared,
     Withdrew,
@@ -44,10 +44,10 @@ class Explainer:
         self._tell = tell
         self._events = events
         self._outcomes = Outcomes(setup, names, say, events)
-        self._resolved = any(isinstance(event, Acted) for event in events)
+        self._resolved = any(isinstance(event, ActionResolved) for event in events)
         self._by_day = False
         self._votes: dict[Seat, Seat] = {}
-        self._asides: set[Aside] = set()
+        self._asides: set[ModNote] = set()
 
     def lines(self) -> list[str]:
         lines = []
@@ -70,24 +70,24 @@ class Explainer:
                 self._votes = {}
             case StageBegan(phase=phase):
                 self._votes, self._by_day = {}, phase.kind == "day"
-            case Aside():
+            case ModNote():
                 self._asides.add(event)
 
     def _line(self, event: Event) -> str | None:
         match event:
-            case Acted():
+            case ActionResolved():
                 step = "" if self._by_day else f"{event.step}: "
                 return f"{step}{self._outcomes.action(event)}."
-            case Struck():
+            case Attacked():
                 return self._outcomes.side_blow(event)
             case Died():
                 return self._death(event)
-            case Aside(seat=seat, reason=reason, card=card, shown=shown):
+            case ModNote(seat=seat, reason=reason, card=card, shown=shown):
                 words = {"name": self._names[seat], "card": str(card), "shown": str(shown)}
                 return None if event in self._asides else self._say(phrases.ASIDES[reason], **words)
             case Marked(seat=seat, mark=mark) if mark in phrases.MARKS:
                 return self._say(phrases.MARKS[mark], name=self._names[seat])
-            case Told(seat=seat):
+            case ResultGiven(seat=seat):
                 return f"{self._names[seat]} is told: {self._tell(event)}"
             case Withdrew(seat=seat):
                 return f"{self._names[seat]} passed."

@@ -11,17 +11,17 @@ from modbot.engine import (
     Event,
     GameEnded,
     Lapsed,
+    ResultGiven,
     Setup,
     StageBegan,
     TeamMet,
-    Told,
 )
 from modbot.engine.events import Result
 from modbot.engine.setup import Moment
 from modbot.orders import spell
 from modbot.render import phrases
 from modbot.render.explanation import Explainer
-from modbot.render.rulings import common_rulings, instructions
+from modbot.render.rules_text import common_rulings, instructions
 
 
 class RoleSheet(NamedTuple):
@@ -44,7 +44,7 @@ class Narrator:
         match event:
             case Died():
                 return self._death(event)
-            case Told():
+            case ResultGiven():
                 return self._result(event)
             case Announced(kind=kind, seat=seat):
                 return self._say(phrases.ANNOUNCEMENTS[kind], name=self._who(seat))
@@ -106,7 +106,7 @@ class Narrator:
             sentence += " Nothing is left to show what they were."
         return f"{sentence} Their will reads: {_quoted(event.will)}" if event.will else sentence
 
-    def _result(self, event: Told) -> str:
+    def _result(self, event: ResultGiven) -> str:
         about = self._who(event.about)
         template = phrases.RESULTS.get((event.kind, event.value)) or phrases.RESULTS[event.kind]
         if event.kind == "costume" and not about:

@@ -3,16 +3,16 @@
 from collections.abc import Callable, Sequence
 
 from modbot.engine import (
-    Acted,
+    ActionResolved,
+    Attacked,
     Cause,
     Died,
     Effect,
     Event,
     Ordered,
+    ResultGiven,
     Seat,
     Setup,
-    Struck,
-    Told,
 )
 from modbot.render import phrases
 
@@ -26,21 +26,23 @@ class Outcomes:
     ) -> None:
         self._names = names
         self._say = say
-        self._actions = {_cause(e): e for e in events if isinstance(e, Acted)}
-        self._blows = [e for e in events if isinstance(e, Struck)]
+        self._actions = {_cause(e): e for e in events if isinstance(e, ActionResolved)}
+        self._blows = [e for e in events if isinstance(e, Attacked)]
         self._dead = {e.seat for e in events if isinstance(e, Died) and e.cause == "night"}
-        self._blank = {e.seat for e in events if isinstance(e, Told) and e.kind == "no-result"}
+        self._blank = {
+            e.seat for e in events if isinstance(e, ResultGiven) and e.kind == "no-result"
+        }
         self._cards = {
             e.actor: e.order.card for e in events if isinstance(e, Ordered) and not e.at_once
         }
         self._unstoppable = {
-            ability.deed
+            ability.action_name
             for role in setup.roles.values()
             for ability in role.abilities
-            if ability.unstoppable
+            if ability.strongman
         }
 
-    def action(self, action: Acted) -> str:
+    def action(self, action: ActionResolved) -> str:
         """Its whole story, as far as dawn: a kill that a later heal stops is told as stopped."""
         own, outcome = _cause(action), self._outcome(action)
         if action.moved is None or not _strayed(action):
@@ -50,20 +52,20 @@ class Outcomes:
         ending = "" if outcome == "went ahead" else f", and {outcome}"
         return f"{self._owned(own)}{self._card(action)}{meant} {sent}{ending}"
 
-    def side_blow(self, blow: Struck) -> str | None:
+    def side_blow(self, blow: Attacked) -> str | None:
         """A stopped attack that was nobody's order, so that no action tells it."""
-        if blow.foil is None or blow.attack in self._actions:
+        if blow.stopped_by is None or blow.attack in self._actions:
             return None
-        attack = f"the {blow.attack.deed} from {self._names[blow.attack.seat]}"
-        return f"{self._owned(blow.foil)} saved {self._names[blow.seat]} from {attack}."
+        attack = f"the {blow.attack.action_name} from {self._names[blow.attack.seat]}"
+        return f"{self._owned(blow.stopped_by)} saved {self._names[blow.seat]} from {attack}."
 
     def death(self, victim: Seat) -> str:
         """Empty if no attack was behind it."""
         blows = [blow for blow in self._blows if blow.seat == victim]
-        fatal = [blow.attack for blow in blows if blow.foil is None]
-        plain = [self._owned(attack) for attack in fatal if attack.deed not in phrases.FATES]
+        fatal = [blow.attack for blow in blows if blow.stopped_by is None]
+        plain = [self._owned(attack) for attack in fatal if attack.action_name not in phrases.FATES]
         ways = [f"{phrases.listed(plain)} landed"] if plain else []
-        ways += [self._about(phrases.FATES, a) for a in fatal if a.deed in phrases.FATES]
+        ways += [self._about(phrases.FATES, a) for a in fatal if a.action_name in phrases.FATES]
         reasons = self._reasons(victim, fatal, blows)
         return "; ".join(ways) + (f", because {phrases.listed(reasons)}" if reasons else "")
 
@@ -71,13 +73,13 @@ class Outcomes:
         return phrases.listed(self._names[seat] for seat in seats)
 
     def _owned(self, cause: Cause) -> str:
-        return f"{self._names[cause.seat]}'s {cause.deed}"
+        return f"{self._names[cause.seat]}'s {cause.action_name}"
 
     def _about(self, table: dict[str, str], cause: Cause) -> str:
-        return self._say(table[cause.deed], name=self._names[cause.seat])
+        return self._say(table[cause.action_name], name=self._names[cause.seat])
 
-    def _errand(self, action: Acted) -> str:
-        if template := phrases.ERRANDS.get(action.deed):
+    def _errand(self, action: ActionResolved) -> str:
+        if template := phrases.ERRANDS.get(action.action_name):
             name, first, second = (self._names[seat] for seat in (action.seat, *action.aimed))
             return self._say(template, name=name, first=first, second=second)
         text = self._owned(_cause(action))
@@ -85,16 +87,20 @@ class Outcomes:
             text += f" on {self._who(action.aimed)}"
         return text + self._card(action)
 
-    def _card(self, action: Acted) -> str:
+    def _card(self, action: ActionResolved) -> str:
         card = self._cards.get(action.seat)
         return f" (as {card})" if action.aimed and card else ""
 
-    def _outcome(self, action: Acted) -> str:
-        if action.foil:
-            return self._foiled(action.foil, action.deed)
+    def _outcome(self, action: ActionResolved) -> str:
+        if action.stopped_by:
+            return self._foiled(action.stopped_by, action.action_name)
         blows = [blow for blow in self._blows if blow.attack == _cause(action)]
         if [blow.seat for blow in blows] == [*action.reached] and blows:
-            return self._foiled(blows[0].foil, action.deed) if blows[0].foil else "landed"
+            return (
+                self._foiled(blows[0].stopped_by, action.action_name)
+                if blows[0].stopped_by
+                else "landed"
+            )
         if blows:
             return f"struck {phrases.listed(map(self._victim, blows))}"
         if action.effect == Effect.KILL:
@@ -103,83 +109,85 @@ class Outcomes:
             return self._finding(action)
         return "went ahead"
 
-    def _foiled(self, foil: Cause, deed: str) -> str:
-        if foil.deed in phrases.FAILURES:
-            return f"failed, because {self._about(phrases.FAILURES, foil)}"
-        other = self._actions.get(foil)
-        if other and other.deed == deed and other.effect != Effect.BLOCK:
-            return f"gave way to that of {self._names[foil.seat]}, who is seated earlier"
-        return f"was stopped by {self._owned(foil)}"
+    def _foiled(self, stopped_by: Cause, action_name: str) -> str:
+        if stopped_by.action_name in phrases.FAILURES:
+            return f"failed, because {self._about(phrases.FAILURES, stopped_by)}"
+        other = self._actions.get(stopped_by)
+        if other and other.action_name == action_name and other.effect != Effect.BLOCK:
+            return f"gave way to that of {self._names[stopped_by.seat]}, who is seated earlier"
+        return f"was stopped by {self._owned(stopped_by)}"
 
-    def _victim(self, blow: Struck) -> str:
-        saved = f" (saved by {self._owned(blow.foil)})" if blow.foil else ""
+    def _victim(self, blow: Attacked) -> str:
+        saved = f" (saved by {self._owned(blow.stopped_by)})" if blow.stopped_by else ""
         return f"{self._names[blow.seat]}{saved}"
 
-    def _finding(self, action: Acted) -> str:
+    def _finding(self, action: ActionResolved) -> str:
         if action.seat in self._dead:
             return f"went ahead, but {self._names[action.seat]} died before being told"
-        if action.seat in self._blank and action.deed in phrases.BLANKS:
-            subject = Cause((action.reached or action.aimed)[0], action.deed)
+        if action.seat in self._blank and action.action_name in phrases.BLANKS:
+            subject = Cause((action.reached or action.aimed)[0], action.action_name)
             return f"gave no result, because {self._about(phrases.BLANKS, subject)}"
         return "went ahead"
 
-    def _reasons(self, victim: Seat, fatal: list[Cause], blows: list[Struck]) -> list[str]:
+    def _reasons(self, victim: Seat, fatal: list[Cause], blows: list[Attacked]) -> list[str]:
         attacks = [self._actions[cause] for cause in fatal if cause in self._actions]
         reasons = [
             f"{self._owned(attack.moved)} moved {self._owned(_cause(attack))}"
             for attack in attacks
             if attack.moved and _strayed(attack)
         ]
-        pierced = [attack for attack in attacks if attack.deed in self._unstoppable]
+        pierced = [attack for attack in attacks if attack.action_name in self._unstoppable]
         if pierced:
             return reasons + self._overpowered(victim, pierced, blows)
         if len(fatal) == len(attacks) == 1:  # Against more, one protection may not have sufficed.
             lapses = (self._lapse(a, victim, fatal[0].seat) for a in self._actions.values())
             reasons += filter(None, lapses)
         return reasons + [
-            f"{self._owned(blow.foil)} was spent on {self._owned(blow.attack)}"
+            f"{self._owned(blow.stopped_by)} was spent on {self._owned(blow.attack)}"
             for blow in blows
-            if blow.foil and blow.foil.deed not in _LASTING
+            if blow.stopped_by and blow.stopped_by.action_name not in _LASTING
         ]
 
-    def _overpowered(self, victim: Seat, kills: list[Acted], blows: list[Struck]) -> list[str]:
+    def _overpowered(
+        self, victim: Seat, kills: list[ActionResolved], blows: list[Attacked]
+    ) -> list[str]:
         """The protections and blocks that were in place, and that these kills ignore."""
         killers = {kill.seat for kill in kills}
         return [
             f"{self._owned(cause)} could not stop it"
             for cause, action in self._actions.items()
-            if action.foil is None
-            and all(blow.foil != cause for blow in blows)
+            if action.stopped_by is None
+            and all(blow.stopped_by != cause for blow in blows)
             and (
                 (_protects(action) and victim in action.reached)
                 or (action.effect == Effect.BLOCK and killers.intersection(action.reached))
             )
         ]
 
-    def _lapse(self, action: Acted, victim: Seat, killer: Seat) -> str | None:
+    def _lapse(self, action: ActionResolved, victim: Seat, killer: Seat) -> str | None:
         """How a protection that was meant for the victim failed to arrive."""
         evades = action.effect == Effect.EVADE and action.seat == victim
         if not (evades or (_protects(action) and victim in action.aimed)):
             return None
-        own, foil = self._owned(_cause(action)), action.foil
+        own, stopped_by = self._owned(_cause(action)), action.stopped_by
         if action.moved and _strayed(action) and not evades:
             return f"{self._owned(action.moved)} moved {own}"
-        if foil is None:
+        if stopped_by is None:
             if evades and killer in action.reached:
                 return f"{own} was with the attacker"
             return None
-        if foil.deed == "block":
-            return f"{self._names[foil.seat]} blocked {own}"
-        return f"{self._owned(foil)} stopped {own}"
+        if stopped_by.action_name == "block":
+            return f"{self._names[stopped_by.seat]} blocked {own}"
+        return f"{self._owned(stopped_by)} stopped {own}"
 
 
-def _cause(action: Acted) -> Cause:
-    return Cause(action.seat, action.deed)
+def _cause(action: ActionResolved) -> Cause:
+    return Cause(action.seat, action.action_name)
 
 
-def _strayed(action: Acted) -> bool:
+def _strayed(action: ActionResolved) -> bool:
     return action.reached != action.aimed
 
 
-def _protects(action: Acted) -> bool:
-    return action.effect == Effect.PROTECT or action.deed == "jail"
+def _protects(action: ActionResolved) -> bool:
+    return action.effect == Effect.PROTECT or action.action_name == "jail"

@@ -11,7 +11,7 @@ from modbot.files import choose, fold, read_toml
 from modbot.setups import SETUP_IDS, load_setup, read_deal
 
 KEYS = ("setup", "seed", "players", "options", "orders")
-MOST_LINES = 5000
+MAX_LINES = 5000
 
 _PHASE = re.compile(r"(?:(d|day)|n|night)0*([1-9]\d{0,5})")
 
@@ -72,8 +72,8 @@ def _orders(table: Mapping[str, Any], names: list[str]) -> dict[Phase, list[Line
             raise InputError(f"{place}: {phase} is listed twice; join the two lists")
         if not isinstance(lines, list) or not all(isinstance(line, str) for line in lines):
             raise InputError(f'{place}: write a list, as in ["{names[0]}: PASS"]')
-        if sum(map(len, orders.values())) + len(lines) > MOST_LINES:
-            raise InputError(f"{place}: a scenario holds {MOST_LINES:,} orders at most")
+        if sum(map(len, orders.values())) + len(lines) > MAX_LINES:
+            raise InputError(f"{place}: a scenario holds {MAX_LINES:,} orders at most")
         orders[phase] = [_line(line, names, place) for line in lines if line.strip()]
     return orders
 

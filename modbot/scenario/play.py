@@ -9,11 +9,11 @@ from modbot.engine import (
     Died,
     EngineEvent,
     Game,
-    KeyedDice,
+    KeyedRng,
     Phase,
     Refused,
+    ResultGiven,
     StageBegan,
-    Told,
 )
 from modbot.engine.events import Result
 from modbot.render.narration import Narrator
@@ -33,7 +33,7 @@ class _Played:
 class Playthrough:
     def __init__(self, scenario: Scenario) -> None:
         self._names = scenario.names
-        self._game = game = Game(scenario.setup, KeyedDice(scenario.seed))
+        self._game = game = Game(scenario.setup, KeyedRng(scenario.seed))
         self._sender = Sender(game, scenario.names)
         self._current = _Played()
         self._phases: dict[Phase, _Played] = {}
@@ -100,7 +100,7 @@ class Playthrough:
         flips = {event.seat: event.flip for event in played.events if isinstance(event, Died)}
         told: dict[int, list[dict[str, Any]]] = {}
         for event in played.events:
-            if isinstance(event, Told):
+            if isinstance(event, ResultGiven):
                 result = {"kind": event.kind, "value": self._named(event.value)}
                 told.setdefault(event.seat, []).append(result)
         return {

@@ -7,13 +7,13 @@ from modbot.errors import InputError
 from modbot.files import choose
 from parsers.roster import account_key
 
-MOST_PLAYERS = 100
+MAX_PLAYERS = 100
 
 
 def read_deal(setup: Setup, table: Mapping[str, object], place: str) -> list[Draw]:
     """`table` maps each name, in seat order, to a card or to a table that holds one."""
-    if len(table) > MOST_PLAYERS:
-        raise InputError(f"{place}: a game seats {MOST_PLAYERS} players at most")
+    if len(table) > MAX_PLAYERS:
+        raise InputError(f"{place}: a game seats {MAX_PLAYERS} players at most")
     names = list(table)
     _refuse_namesakes(names, place)
     deal = [_draw(setup, names, name, entry, f"{place}.{name}") for name, entry in table.items()]

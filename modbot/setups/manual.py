@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from modbot.engine import Card, Dice, Game, Role, Seat
+from modbot.engine import Card, Game, Rng, Role, Seat
 from modbot.engine.setup import Setup, Victory, Wording
 
 PLAYER = Card("", "Player")
@@ -30,7 +30,7 @@ class Manual(Setup):
     def cast(self) -> Iterable[Role]:
         yield Role(card=PLAYER, side="", goal="The moderator tells you your goal.", flavour="")
 
-    def draw_cards(self, players: int, dice: Dice) -> list[Card]:
+    def draw_cards(self, players: int, rng: Rng) -> list[Card]:
         return [PLAYER] * players
 
     def flip(self, game: Game, seat: Seat) -> str | None:

@@ -3,8 +3,8 @@
 from random import Random
 from typing import NamedTuple
 
-from modbot.engine import Dice, Draw, FastDice, Game
-from modbot.players.policies import Players
+from modbot.engine import Draw, FastRng, Game, Rng
+from modbot.players.simulated import Players
 from modbot.setups.jk9pp.deal import cards_for, draw_letters
 from modbot.simulation.plan import Plan
 from modbot.simulation.settings import chances_of
@@ -13,7 +13,7 @@ BREAKDOWNS = {"jk9pp": "Ts", "synthergy": "players", "ghostface": "players", "ra
 """What is counted to tell one kind of deal from another."""
 
 
-class Sitting(NamedTuple):
+class DealtGame(NamedTuple):
     kind: int
     deal: list[Draw]
     players: Players
@@ -28,21 +28,21 @@ class Dealer:
         every_size = plan.players is None and self._breakdown == "players"
         self.sizes = list(setup.sizes) if every_size else [plan.players or setup.default_size]
 
-    def seat(self, number: int) -> Sitting:
+    def seat(self, number: int) -> DealtGame:
         """Games are numbered from 1."""
         random = Random(f"{self._seed}/{number}")
-        dice = FastDice(random)
-        kind, deal = self._deal(self.sizes[(number - 1) % len(self.sizes)], dice)
-        game = Game(self.setup, dice)
+        rng = FastRng(random)
+        kind, deal = self._deal(self.sizes[(number - 1) % len(self.sizes)], rng)
+        game = Game(self.setup, rng)
         game.start(deal)
-        return Sitting(kind, deal, Players(game, self._chances, random))
+        return DealtGame(kind, deal, Players(game, self._chances, random))
 
-    def _deal(self, size: int, dice: Dice) -> tuple[int, list[Draw]]:
+    def _deal(self, size: int, rng: Rng) -> tuple[int, list[Draw]]:
         if self._breakdown == "Ts":
-            letters = draw_letters(dice)
-            cards = dice.shuffled(cards_for(letters, dice), "seat")
+            letters = draw_letters(rng)
+            cards = rng.shuffled(cards_for(letters, rng), "seat")
             return letters["T"], [Draw(card) for card in cards]
-        deal = self.setup.deal(size, dice)
+        deal = self.setup.deal(size, rng)
         if self._breakdown == "Town":
             return sum(draw.card.alignment == "Town" for draw in deal), deal
         return size, deal

@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
-from modbot.engine import Game, KeyedDice, Setup
+from modbot.engine import Game, KeyedRng, Setup
 from modbot.errors import InputError
 from modbot.setups import SETUP_IDS, load_setup, setup_id
 from modbot.setups.classic import Classic
@@ -32,14 +32,14 @@ class Plan:
 
     def check(self) -> None:
         """Refuse here what would otherwise fail in a worker, or be no game at all."""
-        setup, dice = self.load(), KeyedDice("")
+        setup, rng = self.load(), KeyedRng("")
         if isinstance(setup, Classic) and self.players not in (None, setup.default_size):
             raise InputError(
                 f"--players: the role list seats {setup.default_size}, not {self.players}; "
                 "a classic game takes its size from --roles, so leave --players out"
             )
-        game = Game(setup, dice)
-        game.start(setup.deal(setup.default_size if self.players is None else self.players, dice))
+        game = Game(setup, rng)
+        game.start(setup.deal(setup.default_size if self.players is None else self.players, rng))
         if victory := setup.victory(game):
             mend = 'scum, such as "Goon"' if victory.side == "Town" else "Town players"
             raise InputError(f"roles: {victory.side} would have won before day 1; add {mend}")

@@ -5,13 +5,13 @@ from collections.abc import Mapping
 from importlib.util import find_spec
 from pathlib import Path
 
-from modbot.errors import Failure, InputError
+from modbot.errors import InputError, ModbotError
 from modbot.simulation.report import conditions, spell
 from modbot.simulation.settings import Value
 from modbot.simulation.summary import Rate, Summary
 
 FORMATS = (".png", ".svg", ".pdf")
-MOST_TICKS = 17
+MAX_TICKS = 17
 MARKERS = "osD^vP<>X*h"
 
 
@@ -22,7 +22,7 @@ def check_plot(path: Path) -> None:
     if not path.parent.is_dir():
         raise InputError(f"--plot {path}: there is no folder {path.parent}; make it first")
     if find_spec("matplotlib") is None:
-        raise Failure("--plot needs matplotlib; install it with: pip install matplotlib")
+        raise ModbotError("--plot needs matplotlib; install it with: pip install matplotlib")
 
 
 def plot(name: str, points: Mapping[Value, Summary], path: Path) -> None:
@@ -38,7 +38,7 @@ def plot(name: str, points: Mapping[Value, Summary], path: Path) -> None:
         axes.plot(values, [r.rate for r in shares], marker=marker, ms=4, color=colour, label=label)
         lows, highs = [r.low for r in shares], [r.high for r in shares]
         axes.fill_between(values, lows, highs, color=colour, alpha=0.2, linewidth=0)
-    if len(points) <= MOST_TICKS:
+    if len(points) <= MAX_TICKS:
         axes.set_xticks(list(points), [spell(value) for value in points])
     axes.set(xlabel=name, ylabel="share of games, with its 95% interval", ylim=(-0.02, 1.02))
     axes.yaxis.set_major_formatter(PercentFormatter(1))

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from modbot.simulation.settings import Value
 from modbot.simulation.summary import Outcomes, Rate, Summary
 
-MOST_SIDES_ACROSS = 4
+MAX_SIDES_ACROSS = 4
 """With more than these, a table of sides leaves out its intervals to stay readable."""
 
 
@@ -77,7 +77,7 @@ def _across(name: str, rows: Mapping[str, Outcomes]) -> str:
         if rate is None:
             return "-"
         margin = 100 * max(rate.high - rate.rate, rate.rate - rate.low)
-        return f"{rate.rate:.1%}" + (f" ±{margin:.1f}" if len(sides) <= MOST_SIDES_ACROSS else "")
+        return f"{rate.rate:.1%}" + (f" ±{margin:.1f}" if len(sides) <= MAX_SIDES_ACROSS else "")
 
     def cells(outcomes: Outcomes) -> Iterator[str]:
         yield f"{outcomes.games:,}"

@@ -11,7 +11,7 @@ from contextlib import closing, contextmanager
 from itertools import islice
 from typing import NamedTuple
 
-from modbot.errors import Failure
+from modbot.errors import ModbotError
 from modbot.simulation.dealer import Dealer
 from modbot.simulation.plan import Plan
 from modbot.simulation.results import Results, play
@@ -20,7 +20,7 @@ BATCH_WORK = 50_000
 """A game's work goes with the square of its players. This much takes about a tenth of a second."""
 BATCHES_PER_WORKER = 4
 """Fewer than this do not repay starting a process. It is also how many wait for each worker."""
-MOST_JOBS = 61
+MAX_JOBS = 61
 """Windows can wait on no more."""
 
 Played = Generator[tuple[int, Results], None, None]
@@ -51,7 +51,7 @@ def run(
         for first in range(1, games + 1, size)
         for plan in range(len(plans))
     )
-    workers = min(jobs, MOST_JOBS, len(plans) * games // (size * BATCHES_PER_WORKER))
+    workers = min(jobs, MAX_JOBS, len(plans) * games // (size * BATCHES_PER_WORKER))
     played = _in_workers(plans, batches, workers) if workers > 1 else _here(dealers, batches)
     totals = [Results() for _ in plans]
     stop = threading.Event()
@@ -81,7 +81,7 @@ def _in_workers(plans: Sequence[Plan], batches: Iterator[Batch], workers: int) -
             yield waiting.popleft().result()
             waiting.extend(pool.submit(_play_batch, batch) for batch in islice(batches, 1))
     except BrokenExecutor as error:
-        raise Failure("a worker process was killed; run again, with fewer --jobs") from error
+        raise ModbotError("a worker process was killed; run again, with fewer --jobs") from error
     finally:
         pool.shutdown(cancel_futures=True)
 

@@ -8,7 +8,7 @@ from modbot.engine import Setup
 from modbot.engine.setup import spell_range
 from modbot.errors import InputError
 from modbot.files import choose
-from modbot.players.policies import Chances
+from modbot.players.simulated import Chances
 
 Mode = Literal["base", "smart"]
 Value = bool | int | float

@@ -5,7 +5,7 @@ from collections import defaultdict
 from msgspec import Struct
 
 from modbot.engine import EngineEvent, Phase, StageBegan
-from modbot.players.policies import Players
+from modbot.players.simulated import Players
 from modbot.render.narration import Narrator
 from modbot.simulation.dealer import Dealer
 from modbot.simulation.plan import Plan

@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from modbot.engine import Role
-from modbot.players.policies.camps import is_town, wins_as_a_side
+from modbot.players.simulated.alignment import is_town, wins_as_a_side
 from modbot.setups.classic import Classic
 from modbot.setups.classic.wording import spell_roles
 from modbot.simulation.dealer import BREAKDOWNS

@@ -14,7 +14,7 @@ from modbot.simulation import settings
 from modbot.simulation.plan import Plan
 from modbot.simulation.settings import Value
 
-MOST_POINTS = 101
+MAX_POINTS = 101
 PLAYERS = "players"
 
 _SPAN = re.compile(r"(\d{1,9}) *(?:\.\.|-) *(\d{1,9})(?: *: *([1-9]\d{0,8}))?")
@@ -50,13 +50,13 @@ def read_sweep(plan: Plan, text: str) -> Sweep:
 def _words(values: str) -> list[str]:
     if span := _SPAN.fullmatch(values.strip()):
         numbers = range(int(span[1]), int(span[2]) + 1, int(span[3] or 1))
-        words = [str(number) for number in numbers[: MOST_POINTS + 1]]
+        words = [str(number) for number in numbers[: MAX_POINTS + 1]]
     else:
         words = [word for word in values.split(",") if word.strip()]
     if not words:
         raise InputError(f"--sweep: there are no values; {_SHAPE}")
-    if len(words) > MOST_POINTS:
-        raise InputError(f"--sweep: {MOST_POINTS} values at most; take a step, as in 0..1000:50")
+    if len(words) > MAX_POINTS:
+        raise InputError(f"--sweep: {MAX_POINTS} values at most; take a step, as in 0..1000:50")
     return words
 
 

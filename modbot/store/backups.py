@@ -6,9 +6,9 @@ from contextlib import closing
 from datetime import datetime
 from pathlib import Path
 
-from modbot.errors import Failure, InputError
+from modbot.errors import InputError, ModbotError
 from modbot.store.database import existing
-from modbot.store.vetting import drafting, read_only, vet
+from modbot.store.integrity import drafting, read_only, vet
 
 _DATED = re.compile(r"modbot-\d{8}-\d{6}\.db")
 
@@ -31,7 +31,7 @@ def back_up(data: Path, copy: Path, now: datetime) -> None:
                 db.execute("UPDATE games SET copied = coalesce(copied, ?)", [now.timestamp()])
             vet(draft, thorough=True)
     except sqlite3.Error as error:
-        raise Failure(f"{copy} could not be written: {error}.") from error
+        raise ModbotError(f"{copy} could not be written: {error}.") from error
 
 
 def prune(newest: Path, keep: int) -> None:

@@ -11,14 +11,14 @@ from sqlite_utils import Database
 from modbot.errors import InputError
 from modbot.store.files import Files
 from modbot.store.games import Games
+from modbot.store.inbox import Inbox
+from modbot.store.integrity import BUSY_SECONDS, drafting, read_only, vet
 from modbot.store.journal import Journal
-from modbot.store.letters import Letters
 from modbot.store.lockouts import Lockouts
-from modbot.store.orders import Orders
+from modbot.store.mod_commands import ModCommands
 from modbot.store.outbox import Outbox
 from modbot.store.posts import Posts
 from modbot.store.schema import VERSION, migrations
-from modbot.store.vetting import BUSY_SECONDS, drafting, read_only, vet
 
 FILE = "modbot.db"
 
@@ -36,9 +36,9 @@ class Store:
         self.games = Games(self.db)
         self.journal = Journal(self.db)
         self.posts = Posts(self.db)
-        self.letters = Letters(self.db)
+        self.inbox = Inbox(self.db)
         self.outbox = Outbox(self.db)
-        self.orders = Orders(self.db)
+        self.mod_commands = ModCommands(self.db)
         self.files = Files(self.db)
         self.lockouts = Lockouts(self.db)
 

@@ -9,7 +9,7 @@ from modbot.store.moments import moment, moment_or_none
 
 
 @dataclass(frozen=True, slots=True)
-class Trouble:
+class PollError:
     text: str
     since: datetime
     until: datetime
@@ -23,7 +23,7 @@ class Trouble:
 class Health:
     polled: datetime | None
     """The last good poll."""
-    trouble: Trouble | None
+    error: PollError | None
 
 
 class Games:
@@ -50,8 +50,8 @@ class Games:
             " FROM games WHERE id = ?",
             [game],
         ).fetchone()
-        trouble = text and Trouble(text, moment(since), moment(until), bool(outage), bool(reported))
-        return Health(moment_or_none(polled), trouble or None)
+        error = text and PollError(text, moment(since), moment(until), bool(outage), bool(reported))
+        return Health(moment_or_none(polled), error or None)
 
     def polled(self, game: str, at: datetime) -> None:
         self._db.execute(
@@ -60,7 +60,7 @@ class Games:
             [at.timestamp(), game],
         )
 
-    def troubled(self, game: str, at: datetime, text: str, *, outage: bool) -> None:
+    def poll_failed(self, game: str, at: datetime, text: str, *, outage: bool) -> None:
         """An outage that turns into another trouble, or the reverse, starts afresh."""
         self._db.execute(
             "UPDATE games SET trouble = :text, trouble_until = :at, outage = :outage,"

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from modbot.errors import Failure
+from modbot.errors import ModbotError
 
 _FILE = "daemon.lock"
 # Long enough to outwait `modbot mod`, which takes the lock for an instant to test it.
@@ -19,7 +19,7 @@ def sole_writer(data: Path) -> Iterator[None]:
     try:
         held = _lock(data).acquire(timeout=_PATIENCE)
     except Timeout:
-        raise Failure(f"Another modbot is already running on {data}. Stop it first.") from None
+        raise ModbotError(f"Another modbot is already running on {data}. Stop it first.") from None
     with held:
         yield
 

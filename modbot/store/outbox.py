@@ -15,14 +15,14 @@ _COLUMNS = "queued, tried, number, game, rank, slot, reference, item, state, tri
 
 
 @dataclass(frozen=True, slots=True)
-class Parcel:
+class OutboxRow:
     queued: datetime
     tried: datetime | None
     number: int
     game: str
-    rank: int
-    slot: str | None
-    """Parcels of one slot replace or join each other while they wait."""
+    priority: int
+    key: str | None
+    """Rows with one key replace or join each other while they wait."""
     reference: str
     item: str
     state: State
@@ -39,36 +39,36 @@ class Outbox:
     def __init__(self, db: Database) -> None:
         self._db = db
 
-    def add(self, game: str, rank: int, item: str, slot: str | None, at: datetime) -> None:
+    def add(self, game: str, priority: int, item: str, key: str | None, at: datetime) -> None:
         # Random, since a running number would show how many private messages went out.
         reference = secrets.token_hex(5)
         self._db.execute(
             "INSERT INTO outbox (game, rank, slot, reference, item, queued, state)"
             " VALUES (?, ?, ?, ?, ?, ?, 'pending')",
-            [game, rank, slot, reference, item, at.timestamp()],
+            [game, priority, key, reference, item, at.timestamp()],
         )
 
-    def owed(self, game: str) -> list[Parcel]:
+    def unsent(self, game: str) -> list[OutboxRow]:
         """All that is not yet sent, in the order that it should go."""
-        owed = "game = ? AND state NOT IN ('sent', 'dropped') ORDER BY rank, number"
-        return self._select(owed, game)
+        unsent = "game = ? AND state NOT IN ('sent', 'dropped') ORDER BY rank, number"
+        return self._select(unsent, game)
 
-    def by_reference(self, reference: str) -> Parcel | None:
+    def by_reference(self, reference: str) -> OutboxRow | None:
         return next(iter(self._select("reference = ?", reference)), None)
 
-    def sent(self, game: str) -> list[Parcel]:
+    def sent(self, game: str) -> list[OutboxRow]:
         return self._select("game = ? AND state = 'sent' ORDER BY number", game)
 
     def rewrite(self, number: int, item: str) -> None:
         self._db.execute("UPDATE outbox SET item = ? WHERE number = ?", [item, number])
 
-    def launch(self, number: int, at: datetime) -> None:
+    def mark_in_flight(self, number: int, at: datetime) -> None:
         self._db.execute(
             "UPDATE outbox SET state = 'in flight', tries = tries + 1, tried = ? WHERE number = ?",
             [at.timestamp(), number],
         )
 
-    def recall(self, number: int) -> None:
+    def undo_try(self, number: int) -> None:
         """The latest try certainly wrote nothing."""
         self._db.execute(
             "UPDATE outbox SET state = 'pending', tries = tries - 1 WHERE number = ?", [number]
@@ -79,7 +79,7 @@ class Outbox:
             "UPDATE outbox SET state = ?, error = NULL WHERE number = ?", [state, number]
         )
 
-    def stick(self, number: int, state: State, error: str, at: datetime) -> None:
+    def mark_stuck(self, number: int, state: State, error: str, at: datetime) -> None:
         self._db.execute(
             "UPDATE outbox SET state = ?, error = ?, tried = ? WHERE number = ?",
             [state, error, at.timestamp(), number],
@@ -90,8 +90,8 @@ class Outbox:
         self._db.execute("DELETE FROM outbox WHERE number = ? AND NOT tries", [number])
         self.mark(number, "dropped")
 
-    def _select(self, condition: str, value: str) -> list[Parcel]:
+    def _select(self, condition: str, value: str) -> list[OutboxRow]:
         rows = self._db.execute(f"SELECT {_COLUMNS} FROM outbox WHERE {condition}", [value])
         return [
-            Parcel(moment(queued), moment_or_none(tried), *rest) for queued, tried, *rest in rows
+            OutboxRow(moment(queued), moment_or_none(tried), *rest) for queued, tried, *rest in rows
         ]

@@ -11,7 +11,7 @@ _COLUMNS = "id, thread, url, author, author_id, time, html, noticed, watched"
 
 
 @dataclass(frozen=True, slots=True)
-class Seen:
+class StoredPost:
     id: str
     thread: str
     url: str
@@ -35,7 +35,7 @@ class Posts:
         self._db = db
         self._erased = False
 
-    def add(self, game: str, post: Seen) -> None:
+    def add(self, game: str, post: StoredPost) -> None:
         self._db.execute(
             f"INSERT INTO posts (game, {_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             [
@@ -44,7 +44,7 @@ class Posts:
             ],
         )
 
-    def get(self, game: str, post: str) -> Seen | None:
+    def get(self, game: str, post: str) -> StoredPost | None:
         row = self._db.execute(
             f"SELECT {_COLUMNS}, latest, vote FROM posts WHERE game = ? AND id = ?", [game, post]
         ).fetchone()
@@ -52,7 +52,7 @@ class Posts:
             return None
         id_, thread, url, author, author_id, time, html, noticed, watched, *later = row
         first = (id_, thread, url, author, author_id, moment(time), html)
-        return Seen(*first, bool(noticed), bool(watched), *later)
+        return StoredPost(*first, bool(noticed), bool(watched), *later)
 
     def listed(self, game: str) -> list[tuple[str, str, datetime]]:
         """Each post's id, address and time, in the thread's order."""

@@ -14,8 +14,8 @@ from werkzeug.exceptions import HTTPException
 
 from modbot.clock import Clock
 from modbot.engine import NO_LYNCH
-from modbot.errors import Failure, InputError
-from modbot.host.faults import log_fault
+from modbot.errors import InputError, ModbotError
+from modbot.host.bugs import log_bug
 from modbot.render.dialects import UNPRINTABLE
 from modbot.render.phrases import WORDS
 from modbot.web import public
@@ -23,7 +23,7 @@ from modbot.web.chart import chart
 from modbot.web.markup import displayed, web_address
 from modbot.web.site import Site, close_store, site
 
-LARGEST_REQUEST = 128 * 1024
+MAX_REQUEST = 128 * 1024
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
     "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
@@ -33,7 +33,7 @@ POLICY = (
 def make_app(data: Path, clock: Clock, hosts: Sequence[str] | None = None) -> Flask:
     """The public pages. Given `hosts`, a request that names any other is refused."""
     app = Flask(__name__)
-    app.config["MAX_CONTENT_LENGTH"] = LARGEST_REQUEST
+    app.config["MAX_CONTENT_LENGTH"] = MAX_REQUEST
     app.extensions["site"] = Site(data, clock)
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True, "finalize": _printable}
     app.jinja_env.filters.update(chart=chart, displayed=displayed, web=web_address, time=_time)
@@ -80,10 +80,10 @@ def _apologise(error: Exception) -> ResponseReturnValue:
     """An unexpected error's own words could quote a role, so they reach neither page nor log."""
     if isinstance(error, HTTPException):
         status, title, text = error.code or 500, error.name, error.description
-    elif isinstance(error, Failure | InputError | sqlite3.Error):
-        log_fault("reading the database for a page", error)
+    elif isinstance(error, ModbotError | InputError | sqlite3.Error):
+        log_bug("reading the database for a page", error)
         status, title, text = 503, "Unavailable", "The database cannot be read just now."
     else:
-        log_fault(f"the page {request.endpoint}", error)
+        log_bug(f"the page {request.endpoint}", error)
         status, title, text = 500, "A fault in modbot", "The server's log says where it arose."
     return render_template("error.html", title=title, text=text), status

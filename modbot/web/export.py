@@ -9,7 +9,7 @@ from typing import Any
 from flask import Flask, request, url_for
 
 from modbot.clock import Clock
-from modbot.errors import Failure
+from modbot.errors import ModbotError
 from modbot.store import Store
 from modbot.web.app import POLICY, make_app
 
@@ -23,7 +23,7 @@ def export(data: Path, folder: Path, clock: Clock) -> list[Path]:
     for address in _addresses(app, data):
         with client.get(address) as response:
             if response.status_code != 200:
-                raise Failure(f"The page {address} could not be made, so nothing was written.")
+                raise ModbotError(f"The page {address} could not be made, so nothing was written.")
             files[folder / _file(address)] = response.data
     for path, content in files.items():
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -40,7 +40,7 @@ def _addresses(app: Flask, data: Path) -> Iterator[str]:
     yield from (f"/static/{path.name}" for path in Path(app.root_path, "static").iterdir())
     with closing(Store.open(data)) as store:
         for game in store.games.ids():
-            days = app.extensions["site"].library.public(store, game).days
+            days = app.extensions["site"].views.public(store, game).days
             for page in ("", "count", *(f"days/{day}" for day in days)):
                 yield f"/games/{game}/{page}"
 

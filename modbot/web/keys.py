@@ -13,7 +13,7 @@ from modbot.errors import InputError
 from modbot.files import read_text
 
 TOKEN_FILE = "web.token"
-SHORTEST_TOKEN = 22
+MIN_TOKEN = 22
 SIGNED_IN_FOR = timedelta(days=30)
 
 
@@ -23,9 +23,9 @@ class Key:
 
     @classmethod
     def given(cls, token: str, source: object) -> "Key":
-        if len(token.strip()) < SHORTEST_TOKEN:
+        if len(token.strip()) < MIN_TOKEN:
             raise InputError(
-                f"{source}: a token needs at least {SHORTEST_TOKEN} random characters. "
+                f"{source}: a token needs at least {MIN_TOKEN} random characters. "
                 "Remove it, and modbot makes one."
             )
         return cls(token.strip())

@@ -7,14 +7,14 @@ from datetime import datetime
 from flask import Blueprint, abort, render_template, request
 from flask.typing import ResponseReturnValue
 
-from modbot.host.overview import reveal
-from modbot.web.gallery import Gallery
+from modbot.host.outgoing.opening_post import ending_values
 from modbot.web.markup import web_address
+from modbot.web.public_view import PublicView
 from modbot.web.rounds import locate
 from modbot.web.site import require_game, site, store
 from parsers.links import post_ids
 
-LONGEST_LINK = 500
+MAX_LINK = 500
 
 pages = Blueprint("public", __name__)
 
@@ -35,41 +35,41 @@ class Posts:
 
 @pages.get("/")
 def index() -> str:
-    records = [site().library.public(store(), game).record for game in store().games.ids()]
-    return render_template("index.html", records=sorted(records, key=lambda one: one.over))
+    states = [site().views.public(store(), game).state for game in store().games.ids()]
+    return render_template("index.html", states=sorted(states, key=lambda one: one.over))
 
 
 @pages.get("/games/<game>/")
 def overview(game: str) -> str:
-    gallery = _gallery(game)
-    ending = reveal(site().library.whole(store(), game)) if gallery.record.over else None
-    return _render("game.html", gallery, Posts.of(game), ending=ending)
+    public_view = _gallery(game)
+    ending = ending_values(site().views.whole(store(), game)) if public_view.state.over else None
+    return _render("game.html", public_view, Posts.of(game), ending=ending)
 
 
 @pages.get("/games/<game>/days/<int:day>")
 def day(game: str, day: int) -> str:
-    gallery = _gallery(game)
-    if day not in gallery.days:
+    public_view = _gallery(game)
+    if day not in public_view.days:
         abort(404, "There has been no vote on that day.")
-    return _render("day.html", gallery, Posts.of(game), day=day)
+    return _render("day.html", public_view, Posts.of(game), day=day)
 
 
 @pages.get("/games/<game>/count")
 def count(game: str) -> ResponseReturnValue:
-    gallery, posts = _gallery(game), Posts.of(game)
-    asked = request.args.get("post", "")[:LONGEST_LINK].strip()
-    post, moments = _post_named(asked, posts.times), locate(gallery.rounds, posts.times)
-    page = _render("count.html", gallery, posts, asked=asked, post=post, moments=moments)
+    public_view, posts = _gallery(game), Posts.of(game)
+    asked = request.args.get("post", "")[:MAX_LINK].strip()
+    post, moments = _post_named(asked, posts.times), locate(public_view.rounds, posts.times)
+    page = _render("count.html", public_view, posts, asked=asked, post=post, moments=moments)
     return page, 404 if asked and post is None else 200
 
 
-def _gallery(game: str) -> Gallery:
+def _gallery(game: str) -> PublicView:
     require_game(game)
-    return site().library.public(store(), game)
+    return site().views.public(store(), game)
 
 
-def _render(template: str, gallery: Gallery, posts: Posts, **values: object) -> str:
-    shared = {"gallery": gallery, "record": gallery.record, "links": posts.links}
+def _render(template: str, public_view: PublicView, posts: Posts, **values: object) -> str:
+    shared = {"public_view": public_view, "state": public_view.state, "links": posts.links}
     return render_template(template, times=posts.times, **shared, **values)
 
 

@@ -11,15 +11,15 @@ from modbot.engine import (
     Event,
     Game,
     Hammered,
-    KeyedDice,
+    KeyedRng,
     Tally,
     Voted,
     VotesCleared,
     Weighted,
 )
-from modbot.host.journal import Entry
-from modbot.host.record import Record
-from modbot.host.sitting import Ballot
+from modbot.host.state.game_state import GameState
+from modbot.host.state.journal import Entry
+from modbot.host.state.stage import Ballot
 from modbot.render.count import CountSheet
 
 
@@ -42,15 +42,14 @@ class Step:
 class Round:
     """Replayed from its ballots: the engine's recount drops those from before a death or reveal."""
 
-    def __init__(self, record: Record, table: Sequence[Event]) -> None:
+    def __init__(self, state: GameState, table: Sequence[Event]) -> None:
         """`table` holds the events that say who has how many votes as the round opens."""
-        assert record.sitting
-        self.day = record.public.phase.number
-        self.began = record.sitting.began
+        self.day = state.public.phase.number
+        self.began = state.stage.began
         self.ended: datetime | None = None
-        self.names = record.seating.names
-        self._sitting = record.sitting
-        self._setup = record.setup
+        self.names = state.seating.names
+        self._stage = state.stage
+        self._setup = state.setup
         self._table = table
         self._reweighings: list[Entry] = []
         self._last_cast: Entry | None = None
@@ -67,7 +66,7 @@ class Round:
 
     @cached_property
     def steps(self) -> list[Step]:
-        game = Game(self._setup, KeyedDice(""))
+        game = Game(self._setup, KeyedRng(""))
         for event in self._table:
             game.apply(event)
         posts: dict[int, str | None] = {}
@@ -94,8 +93,8 @@ class Round:
         return steps
 
     def _counted(self) -> list[Ballot]:
-        sitting, last = self._sitting, self._last_cast
-        ballots = [b for b in sitting.ballots if b.doubt is None and b.post not in sitting.voided]
+        stage, last = self._stage, self._last_cast
+        ballots = [b for b in stage.ballots if b.doubt is None and b.post not in stage.voided]
         if self._hammered and last:
             # Ballots after a hammer are on file, in case a correction undoes it.
             while ballots and (ballots[-1].at, ballots[-1].post) != (last.at, last.post):

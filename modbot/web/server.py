@@ -15,10 +15,10 @@ from flask import Flask
 from waitress import wasyncore
 from waitress.server import create_server
 
-from modbot.errors import Failure, InputError
-from modbot.web.app import LARGEST_REQUEST
+from modbot.errors import InputError, ModbotError
+from modbot.web.app import MAX_REQUEST
 
-LARGEST_HEADERS = 32 * 1024
+MAX_HEADERS = 32 * 1024
 _LOOPBACK = ("localhost", "127.0.0.1", "[::1]")
 
 
@@ -53,8 +53,8 @@ def serving(app: Flask, listener: Listener) -> Iterator[None]:
         map=channels,
         sockets=[listener.socket],
         url_scheme=urlsplit(listener.url).scheme,
-        max_request_body_size=LARGEST_REQUEST,
-        max_request_header_size=LARGEST_HEADERS,
+        max_request_body_size=MAX_REQUEST,
+        max_request_header_size=MAX_HEADERS,
         connection_limit=400,
         channel_timeout=30,
         ident="modbot",
@@ -77,12 +77,14 @@ def _bind(host: str, port: int) -> socket.socket:
     except (OSError, TypeError) as error:
         number = getattr(error, "errno", None)
         if number == errno.EADDRINUSE:
-            raise Failure(
+            raise ModbotError(
                 f"Port {port} is in use, perhaps by another modbot. "
                 "Stop that, or choose another with --port."
             ) from error
         if number == errno.EACCES:
-            raise Failure(f"Port {port} is reserved. Choose one above 1023 with --port.") from error
+            raise ModbotError(
+                f"Port {port} is reserved. Choose one above 1023 with --port."
+            ) from error
         raise InputError(
             f'--host: "{host}" is not an address of this machine. '
             "Use 127.0.0.1 for this machine alone, or 0.0.0.0 for its whole network."

@@ -7,14 +7,14 @@ from flask import abort, current_app, g, request
 
 from modbot.clock import Clock
 from modbot.store import Store
-from modbot.web.library import Library
+from modbot.web.cache import ViewCache
 
 
 @dataclass(frozen=True, slots=True)
 class Site:
     data: Path
     clock: Clock
-    library: Library = field(default_factory=Library)
+    views: ViewCache = field(default_factory=ViewCache)
 
 
 def site() -> Site:

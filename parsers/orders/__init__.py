@@ -5,11 +5,11 @@ an order only when every word of it is accounted for, and nothing around it take
 """
 
 from parsers.orders.forms import Ambiguous, Command, Form, Malformed, Reading
-from parsers.orders.reader import LONGEST_MESSAGE, MOST_ORDERS, read_orders
+from parsers.orders.reader import MAX_MESSAGE, MAX_ORDERS, read_orders
 
 __all__ = [
-    "LONGEST_MESSAGE",
-    "MOST_ORDERS",
+    "MAX_MESSAGE",
+    "MAX_ORDERS",
     "Ambiguous",
     "Command",
     "Form",

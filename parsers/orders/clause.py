@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 
 from parsers.orders import english
 from parsers.orders.forms import CARD, PLAYER, TEXT, Ambiguous, Command, Malformed, Reading, Shape
-from parsers.orders.message import LONGEST_LOOSE_NAME, Fit, Mention, Message
+from parsers.orders.message import MAX_LOOSE_NAME, Fit, Mention, Message
 from parsers.orders.tokens import PAUSES, QUOTE, STOPS
 
 _PUNCTUATION = PAUSES | {QUOTE}
-_LONGEST_ECHO = 40
+_MAX_ECHO = 40
 
 
 @dataclass(frozen=True, slots=True)
@@ -140,16 +140,16 @@ class Verb:
         if len(readings) == 1:
             return readings[0]
         seats = {seat for parse in rivals for name in parse.players for seat in name.match.seats}
-        typed = self.message.typed(self.end, rivals[0].at)[:_LONGEST_ECHO]
+        typed = self.message.typed(self.end, rivals[0].at)[:_MAX_ECHO]
         return Ambiguous(self.name, typed, tuple(sorted(seats)))
 
     def _reading(self, parse: _Parse) -> Reading:
         verb = parse.shape.form.verb
         for player in parse.players:
             if not player.match.seats:
-                return Malformed(verb, f'"{player.text[:_LONGEST_ECHO]}" is not a player')
+                return Malformed(verb, f'"{player.text[:_MAX_ECHO]}" is not a player')
             if not player.match.sure:
-                return Ambiguous(verb, player.text[:_LONGEST_ECHO], player.match.seats)
+                return Ambiguous(verb, player.text[:_MAX_ECHO], player.match.seats)
         if len(parse.cards) > 1:
             return Malformed(verb, f"say which card: {' or '.join(parse.cards)}")
         seats = tuple(player.match.seats[0] for player in parse.players)
@@ -165,12 +165,12 @@ class Verb:
             return self.misshapen()
         if mentions := [m for m in message.players_at(start) if m.fit < Fit.FAR]:
             return self.misshapen() if emphatic or self._half_written(mentions) else None
-        for end in range(start + 1, start + LONGEST_LOOSE_NAME):
+        for end in range(start + 1, start + MAX_LOOSE_NAME):
             word = message.key(end - 1)
             if word in english.COMMON or word.endswith("'s") or not message.is_word(end - 1):
                 break
             if self._clause_end(end) is not None or message.key(end) == ":":
-                typed = message.typed(start, end)[:_LONGEST_ECHO]
+                typed = message.typed(start, end)[:_MAX_ECHO]
                 unknown = Malformed(self.name, f'no player is called "{typed}"')
                 return Clause(unknown, end) if self._may_be_name(typed) else None
         return self.misshapen() if emphatic else None

@@ -12,7 +12,7 @@ from parsers.names import Match, Roster
 from parsers.orders import english
 from parsers.orders.tokens import PAUSES, QUOTE, STOPS, keys_of, own_words, tokenize
 
-LONGEST_LOOSE_NAME = 4
+MAX_LOOSE_NAME = 4
 _Names = dict[str, list[tuple[tuple[str, ...], str]]]
 
 
@@ -85,7 +85,7 @@ class Message:
         found = [self._exact(at, end, names) for end, names in spelled.items()]
         if not found and self.key(at) in english.SELF and self._sender is not None:
             return [Mention(at + 1, self.key(at), Match((self._sender,), sure=True), Fit.EXACT)]
-        for end in range(at + 1, at + LONGEST_LOOSE_NAME + 1):
+        for end in range(at + 1, at + MAX_LOOSE_NAME + 1):
             if not self.is_word(end - 1):
                 break
             if end not in spelled and (mention := self._loose(at, end)):
@@ -94,7 +94,7 @@ class Message:
 
     def cards_at(self, at: int) -> Iterator[tuple[int, list[str]]]:
         """Each reading's end, and the cards that it could mean."""
-        for end in range(at + 1, at + LONGEST_LOOSE_NAME + 1):
+        for end in range(at + 1, at + MAX_LOOSE_NAME + 1):
             if not self.is_word(end - 1):
                 return
             if cards := _card_index(self._cards).get(_squash(self.typed(at, end))):

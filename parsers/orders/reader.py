@@ -11,9 +11,9 @@ from parsers.orders.forms import Command, Form, Reading, shapes_by_first_word
 from parsers.orders.message import Message
 from parsers.orders.tokens import QUOTE, STOPS
 
-LONGEST_MESSAGE = 60_000
-MOST_ORDERS = 30
-_LONGEST_LEAD_IN = 14
+MAX_MESSAGE = 60_000
+MAX_ORDERS = 30
+_MAX_LEAD_IN = 14
 _LOOK_AHEAD = 40
 
 
@@ -26,8 +26,8 @@ def read_orders(
     sender: int | None = None,
 ) -> list[Reading]:
     """The orders in the sequence written. `sender` is the seat that "myself" means."""
-    if len(text) > LONGEST_MESSAGE:
-        raise TooLarge(f"the message is longer than {LONGEST_MESSAGE:,} characters")
+    if len(text) > MAX_MESSAGE:
+        raise TooLarge(f"the message is longer than {MAX_MESSAGE:,} characters")
     return _Reader(Message(text, roster, cards, sender), tuple(forms)).read()
 
 
@@ -70,8 +70,8 @@ class _Reader:
                 at += 1
             else:
                 at = self._order(at) or self._prose(at)
-            if len(self.orders) + len(self.sentence.orders) > MOST_ORDERS:
-                raise TooLarge(f"the message holds more than {MOST_ORDERS} orders")
+            if len(self.orders) + len(self.sentence.orders) > MAX_ORDERS:
+                raise TooLarge(f"the message holds more than {MAX_ORDERS} orders")
         self._close()
         # Orders under the labels of several nights are a record or a plan.
         return self.orders if len(self.nights) < 2 else []
@@ -108,7 +108,7 @@ class _Reader:
     def _order(self, start: int) -> int | None:
         """Read the clause as an order if it is one, and say where reading goes on."""
         message = self.message
-        for at in range(start, start + _LONGEST_LEAD_IN):
+        for at in range(start, start + _MAX_LEAD_IN):
             if not message.is_word(at) and message.key(at) != QUOTE:
                 break
             for verb in self._verbs_at(at):
@@ -199,7 +199,7 @@ class _Reader:
             end = max(name_end, end + 1)
         phrase = message.phrase(start, end)
         self._take_back(phrase, words, start, end)
-        if len(words) <= _LONGEST_LEAD_IN and english.NEUTRAL.fullmatch(phrase):
+        if len(words) <= _MAX_LEAD_IN and english.NEUTRAL.fullmatch(phrase):
             self.nights.update(english.NIGHT_LABEL.findall(phrase))
             return end
         self._weigh(words, named)

@@ -13,7 +13,7 @@ from parsers.pages import phpbb, vbulletin, xenforo
 from parsers.pages.page import Page, highest, href
 from parsers.text import decode
 
-LARGEST_PAGE = 20_000_000
+MAX_PAGE = 20_000_000
 PHPBB_POST = "viewtopic.php?p={id}#p{id}"
 
 _CHALLENGE = (
@@ -44,8 +44,8 @@ def read_page(data: bytes, url: str = "", encoding: str | None = None) -> Page:
 
 
 def _soup(data: bytes, encoding: str | None) -> BeautifulSoup:
-    if len(data) > LARGEST_PAGE:
-        raise TooLarge(f"the page is larger than {LARGEST_PAGE:,} bytes")
+    if len(data) > MAX_PAGE:
+        raise TooLarge(f"the page is larger than {MAX_PAGE:,} bytes")
     # UTF-8 goes first, as a page saved again keeps a declaration that is no longer true.
     declared = encoding or EncodingDetector.find_declared_encoding(data, is_html=True)
     text = decode(data, declared)

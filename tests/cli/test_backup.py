@@ -29,7 +29,7 @@ def restore(admin, copy):
 
 def lynch_eve(admin):
     for voter in ("Ann", "Bob", "Cal"):
-        admin.board().post(voter, admin.record().thread, "[b]LYNCH Eve[/b]")
+        admin.board().post(voter, admin.state().thread, "[b]LYNCH Eve[/b]")
     admin.once()
 
 
@@ -37,13 +37,13 @@ def test_a_restored_backup_lists_the_posts_that_it_lacks_and_sends_nothing(day):
     copy = back_up(day)
     lynch_eve(day)
     board = day.board()
-    flip = board.posts(day.record().thread)[-1].id
+    flip = board.posts(day.state().thread)[-1].id
     board.message("Ann", "ModBot", "status")
     before = day.posts(), board.received("Ann"), board.received("Mod"), board.threads()
     restore(day, copy)
     assert [day.once().exit_code for _ in range(2)] == [1, 1]
     assert (day.posts(), board.received("Ann"), board.received("Mod"), board.threads()) == before
-    assert day.record().paused
+    assert day.state().paused
     assert f"#p{flip}" in day.modbot("status").stdout
 
 
@@ -56,18 +56,18 @@ def test_it_pauses_too_where_only_a_night_order_was_lost_and_goes_on_when_told(d
     assert "Private messages that the bot read after that are lost" in day.once().stderr
     day.modbot("mod", "mini-1", "resume")
     assert [day.once().exit_code for _ in range(2)] == [0, 0]
-    assert not day.record().paused
+    assert not day.state().paused
 
 
 def test_a_backup_holds_what_was_committed_and_nothing_half_done(day):
     with closing(Store.open(day.data)) as store:
-        store.orders.add("mini-1", "committed")
+        store.mod_commands.add("mini-1", "committed")
         with store.transaction():
-            store.orders.add("mini-1", "half done")
+            store.mod_commands.add("mini-1", "half done")
             copy = back_up(day)
     restore(day, copy)
     with closing(Store.open(day.data)) as store:
-        assert [text for _, text in store.orders.waiting("mini-1")] == ["committed"]
+        assert [text for _, text in store.mod_commands.waiting("mini-1")] == ["committed"]
 
 
 def test_keep_deletes_only_the_oldest_dated_backups(admin, tmp_path):

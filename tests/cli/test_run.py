@@ -21,13 +21,13 @@ def test_a_dry_run_shows_the_flip_and_changes_nothing(admin):
     admin.to_day_one()
     board = admin.board()
     for voter in ("Ann", "Bob", "Cal"):
-        board.post(voter, admin.record().thread, "[b]LYNCH Eve[/b]")
+        board.post(voter, admin.state().thread, "[b]LYNCH Eve[/b]")
     board.message("Dee", "ModBot", "status")
     before = admin.posts(), board.received("Dee"), (admin.data / "modbot.db").read_bytes()
     assert "Final vote count" in admin.modbot("run", admin.games, "--dry-run").stdout
     assert (admin.posts(), board.received("Dee"), (admin.data / "modbot.db").read_bytes()) == before
     admin.once()
-    assert admin.record().whereabouts == "night 1"
+    assert admin.state().phase_label == "night 1"
     assert len(board.received("Dee")) > len(before[1])
 
 
@@ -42,7 +42,7 @@ def test_in_a_folder_the_other_games_go_on(admin):
     admin.write("mini-2", setup="clasic")
     run = admin.once()
     assert (run.exit_code, "mini-2.toml" in run.stderr) == (1, True)
-    assert admin.record().thread
+    assert admin.state().thread
 
 
 @pytest.mark.parametrize("flag", ["--once", "--dry-run"])
@@ -64,4 +64,4 @@ def test_a_second_practice_game_can_have_other_players(admin):
     admin.write()
     admin.write("mini-2", deal={f"{name} Junior": card for name, card in DEAL.items()})
     assert admin.once().exit_code == 0
-    assert admin.record("mini-2").thread
+    assert admin.state("mini-2").thread

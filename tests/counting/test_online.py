@@ -7,7 +7,7 @@ import pytest
 
 from modbot.clock import FastClock
 from modbot.counting.online import read_online
-from modbot.errors import Failure, InputError
+from modbot.errors import InputError, ModbotError
 from parsers.pages.page import Page
 from parsers.posts import Post
 from tests.parsers.pages.samples import phpbb, vbulletin, xenforo
@@ -104,7 +104,7 @@ def test_a_link_to_the_next_page_never_leads_to_another_site(site):
 )
 def test_a_later_page_that_fails_gives_no_partial_thread(site, answer, complaint):
     site.answers = {TOPIC: phpbb(ONE, following=LATER), LATER: answer}
-    with pytest.raises(Failure, match=complaint):
+    with pytest.raises(ModbotError, match=complaint):
         site.read(TOPIC)
 
 

@@ -15,7 +15,7 @@ from modbot.cli import main
 from modbot.clock import WallClock
 from modbot.forums.connect import PRACTICE_FILE
 from modbot.forums.practice import Board
-from modbot.host.record import Record
+from modbot.host.state.game_state import GameState
 from modbot.store import Store
 
 DEAL = {"Ann": "Doctor", "Bob": "Goon", "Cal": "Cop"} | dict.fromkeys(
@@ -63,9 +63,9 @@ class Admin(ExitStack):
         assert self.systemd.recv(64) == b"READY=1"
         return daemon
 
-    def record(self, game="mini-1"):
+    def state(self, game="mini-1"):
         with closing(Store.open(self.data)) as store:
-            return Record.load(store, game)
+            return GameState.load(store, game)
 
     def board(self):
         return self.enter_context(closing(Board(self.data / PRACTICE_FILE, WallClock())))
@@ -80,7 +80,7 @@ class Admin(ExitStack):
         for name in DEAL:
             self.board().message(name, "ModBot", "mini-1: confirm")
         self.once()
-        assert self.record().whereabouts == "day 1"
+        assert self.state().phase_label == "day 1"
 
 
 def until(condition):

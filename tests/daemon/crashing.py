@@ -21,8 +21,8 @@ import modbot.daemon.service
 import modbot.daemon.webhook  # noqa: F401 (imported once, for all the lives)
 from modbot.forums.connect import PRACTICE_FILE
 from modbot.forums.practice import Board
-from modbot.host.record import Record
-from modbot.host.references import reference_in
+from modbot.host.state.game_state import GameState
+from modbot.host.state.references import reference_in
 from modbot.store import Store
 from tests.daemon.mishaps import POINTS, Fate, SharedClock, live
 from tests.host.table import NAMES, plain
@@ -81,20 +81,20 @@ def outcome(folder):
         closing(Store.open(folder)) as store,
         closing(Board(folder / PRACTICE_FILE, SharedClock())) as board,
     ):
-        record = Record.load(store, "game")
+        state = GameState.load(store, "game")
         (thread,) = board.threads()
         posts = [post for post in board.posts(thread.id) if post.author == "ModBot"]
         references = Counter(reference_in(post.html) for post in posts)
         assert max(references.values()) == 1, "a post went out twice"
-        assert record.over
-        assert not record.known_strays
-        assert not store.outbox.owed("game")
+        assert state.over
+        assert not state.reported_posts
+        assert not store.outbox.unsent("game")
         assert store.journal.first_altered("game") is None
         return {
-            "events": record.history,
+            "events": state.history,
             "posts": [_timeless(post.text) for post in posts if not _is_routine(post.text)],
             "thread": (thread.title, thread.locked),
-            **{f"{name}'s messages": _told(board, name) for name in record.seating.names},
+            **{f"{name}'s messages": _told(board, name) for name in state.seating.names},
         }
 
 

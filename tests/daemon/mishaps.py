@@ -149,16 +149,16 @@ def played_daemon(players, clock):
         def due(self):
             if self.attending:
                 return []
-            (table,) = self.tables.values()
-            if not players.step(table) and not table.record.game.decided:
-                clock.sleep(max(0, (table.sitting.deadline - clock.now()).total_seconds()))
+            (hosted,) = self.games.values()
+            if not players.step(hosted) and not hosted.state.engine.decided:
+                clock.sleep(max(0, (hosted.state.stage.deadline - clock.now()).total_seconds()))
             clock.sleep(60)
             assert (clock.now() - START).days < 365, "the game has stalled"
             return super().due()
 
-        async def attend(self, account, **keywords):
+        async def work(self, account, **keywords):
             self.attending = True
-            await super().attend(account, **keywords)
+            await super().work(account, **keywords)
             self.attending = False
 
     return PlayedDaemon

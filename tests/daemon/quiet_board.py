@@ -57,7 +57,7 @@ class QuietBoard:
         async def ticks(end):
             while self.clock.now() < end:
                 for account in self.daemon.due():
-                    await self.daemon.attend(account)
+                    await self.daemon.work(account)
                 self.clock.sleep(5)
 
         asyncio.run(ticks(self.clock.now() + timedelta(minutes=minutes)))
@@ -126,7 +126,7 @@ def quiet_requests(games, accounts, polls):
         for number in range(1, games + 1):
             board.add(str(number), "Ann", "Hello")
         for number in range(1, min(games, 5) + 1):
-            board.daemon.store.orders.add(f"mini-{number}", "status")
+            board.daemon.store.mod_commands.add(f"mini-{number}", "status")
             board.run(1 / 12)
         board.run(2)
         board.asked.clear()

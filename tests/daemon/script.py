@@ -3,7 +3,7 @@
 import random
 
 from modbot.engine import Refused
-from modbot.host.outgoing import Rank
+from modbot.host.state.outbox import Priority
 from modbot.orders import is_public, spell
 
 ACTS_A_STEP = 4
@@ -17,39 +17,41 @@ class Players:
         with board.transaction() as db:
             db.execute("CREATE TABLE IF NOT EXISTS script (stage TEXT PRIMARY KEY, acts TEXT)")
 
-    def step(self, table):
+    def step(self, hosted):
         """Do the next few acts. Returns False once this stage has none left."""
-        record = table.record
-        opening = any(parcel.rank == Rank.PHASE for parcel in table.store.outbox.owed(table.id))
-        if not (table.playing and record.sitting.opened) or opening:
+        state = hosted.state
+        opening = any(
+            row.priority == Priority.PHASE for row in hosted.store.outbox.unsent(hosted.id)
+        )
+        if not (hosted.state.playing and state.stage.opened) or opening:
             return True
-        stages = sum(type(event).__name__ == "StageBegan" for event in record.history)
-        stage = f"{table.id} {stages}"
+        stages = sum(type(event).__name__ == "StageBegan" for event in state.history)
+        stage = f"{hosted.id} {stages}"
         with self.board.transaction() as db:
             row = db.execute("SELECT acts FROM script WHERE stage = ?", [stage]).fetchone()
             dice = random.Random(f"{self.seed} {stage}")
-            acts = row[0].splitlines() if row else list(_script(record, dice))
+            acts = row[0].splitlines() if row else list(_script(state, dice))
             for act in acts[:ACTS_A_STEP]:
-                self._do(table, *act.split(" ", 2))
+                self._do(hosted, *act.split(" ", 2))
             db.execute("REPLACE INTO script VALUES (?, ?)", [stage, "\n".join(acts[ACTS_A_STEP:])])
         return bool(acts)
 
-    def _do(self, table, name, road, text):
+    def _do(self, hosted, name, road, text):
         self.board.clock.sleep(1)
         if road == "posts":
-            self.board.post(name, table.record.thread, f"I have thought it over.\n[b]{text}[/b]")
+            self.board.post(name, hosted.state.thread, f"I have thought it over.\n[b]{text}[/b]")
         else:
-            self.board.message(name, table.settings.account, f"{table.id}: {text}")
+            self.board.message(name, hosted.settings.account, f"{hosted.id}: {text}")
 
 
-def _script(record, dice):
-    game, names = record.rehearsal(), record.seating.names
+def _script(state, dice):
+    game, names = state.copy_engine(), state.seating.names
     actors = sorted({*game.living, game.accused} - {None})
     for seat in dice.sample(actors, len(actors)):
         if (orders := game.legal_orders(seat)) and dice.random() < 0.8 and not _closed(game):
             order = dice.choice(orders)
             game.order(seat, order)
-            road = "posts" if is_public(order, record.setup) else "sends"
+            road = "posts" if is_public(order, state.setup) else "sends"
             yield f"{names[seat]} {road} {spell(order, names)}"
     if game.phase.kind == "pregame":
         yield from (f"{name} sends confirm" for name in names)

@@ -56,9 +56,9 @@ def test_a_days_work_under_systemd(admin):
     assert (second.exit_code, "already running" in second.stderr) == (1, True)
 
     for voter in ("Ann", "Bob", "Cal"):
-        board.post(voter, admin.record().thread, "[b]LYNCH Eve[/b]")
+        board.post(voter, admin.state().thread, "[b]LYNCH Eve[/b]")
     admin.modbot("mod", "mini-1", "status")
-    until(lambda: admin.record().whereabouts == "night 1" and admin.record().sitting.opened)
+    until(lambda: admin.state().phase_label == "night 1" and admin.state().stage.opened)
     board.message("Bob", "ModBot", "kill Dee")
     admin.modbot("mod", "mini-1", "status")
     until(lambda: "KILL Dee" in board.received("Bob")[-1].text)
@@ -69,7 +69,7 @@ def test_a_days_work_under_systemd(admin):
 
     admin.write(name="Renamed")
     assert admin.modbot("reload").exit_code == 0
-    assert admin.record().settings.name == "Renamed"
+    assert admin.state().settings.name == "Renamed"
     admin.write(deal=DEAL | {"Ann": "Goon"})
     refused = admin.modbot("reload")
     assert (refused.exit_code, "would alter the deal" in refused.stderr) == (2, True)
@@ -121,7 +121,7 @@ def test_given_a_file_it_ends_with_the_game(admin):
     admin.to_day_one()
     admin.modbot("mod", "mini-1", "winners", "Bob")
     assert admin.start(file).wait(PATIENCE) == 0
-    assert admin.record().over
+    assert admin.state().over
     assert admin.modbot("status").exit_code == 0
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from modbot.clock import WallClock
 from modbot.daemon.daemon import Daemon
-from modbot.daemon.shelf import Shelf
+from modbot.daemon.game_files import GameFiles
 from modbot.forums.connect import connect
 from modbot.store import Store
 from tests.daemon.admin import DEAL
@@ -24,7 +24,7 @@ def daemon(admin):
 
 @pytest.fixture
 def shelf(admin, daemon):
-    return Shelf(daemon, [admin.games])
+    return GameFiles(daemon, [admin.games])
 
 
 def problems(daemon):
@@ -44,11 +44,11 @@ def problems(daemon):
 def test_a_refused_file_leaves_its_game_as_it_was_even_after_a_restart(
     admin, daemon, shelf, caplog, changes, words
 ):
-    before = admin.record().settings
+    before = admin.state().settings
     admin.write(**changes)
     for _ in range(2):
         shelf.start()
-    assert daemon.tables["mini-1"].settings == before
+    assert daemon.games["mini-1"].settings == before
     assert [words in problem for problem in problems(daemon)] == [True]
     assert "Docter" not in caplog.text
     admin.write()
@@ -59,7 +59,7 @@ def test_a_refused_file_leaves_its_game_as_it_was_even_after_a_restart(
 def test_a_copy_of_a_file_does_not_take_over_its_game(admin, daemon, shelf):
     admin.write("a copy", id="mini-1", name="Copy")
     shelf.start()
-    assert daemon.tables["mini-1"].settings.name == "mini-1"
+    assert daemon.games["mini-1"].settings.name == "mini-1"
     assert ["has the id mini-1 too" in problem for problem in problems(daemon)] == [True]
 
 
@@ -68,7 +68,7 @@ def test_a_game_goes_with_its_file_and_an_editors_litter_is_passed_over(admin, d
     (admin.games / "mini-1.toml").rename(admin.games / ".#mini-1.toml")
     admin.write("mini-2").rename(admin.games / "Mini-2.TOML")
     shelf.start()
-    assert (list(daemon.tables), problems(daemon)) == (["mini-2"], [])
+    assert (list(daemon.games), problems(daemon)) == (["mini-2"], [])
 
 
 def test_a_reload_waits_for_a_busy_account_and_holds_up_no_other(admin, daemon, shelf):
@@ -77,7 +77,7 @@ def test_a_reload_waits_for_a_busy_account_and_holds_up_no_other(admin, daemon, 
     admin.write(name="Renamed")
     admin.write("mini-2", account="Other")
     shelf.read()
-    assert not shelf.take_in(busy)
-    assert [table.settings.name for table in daemon.tables.values()] == ["mini-1", "mini-2"]
-    assert shelf.take_in()
-    assert daemon.tables["mini-1"].settings.name == "Renamed"
+    assert not shelf.apply(busy)
+    assert [hosted.settings.name for hosted in daemon.games.values()] == ["mini-1", "mini-2"]
+    assert shelf.apply()
+    assert daemon.games["mini-1"].settings.name == "Renamed"

@@ -9,8 +9,8 @@ import pytest
 
 from modbot.daemon import service
 from modbot.forums.practice import Practice
-from modbot.forums.protocol import LockedOut, Obstructed, Unreachable
-from modbot.host.pending import summarise
+from modbot.forums.protocol import LockedOut, NeedsHumanError, Unreachable
+from modbot.host.reports.status import summarise
 from tests.daemon import quiet_board
 from tests.daemon.quiet_board import QuietBoard, quiet_requests
 from tests.host.fickle import Weather
@@ -49,7 +49,7 @@ def test_a_boards_trouble_is_shown_and_told_once_and_then_over(page, answer, wor
         board.spoil.clear()
         board.run(11)
         assert healthy(store, board.clock)
-        assert board.daemon.tables["mini-1"].record.public.tally.votes == {0: 1}
+        assert board.daemon.games["mini-1"].state.public.tally.votes == {0: 1}
     assert [words in alarm for alarm in board.alarms] == [True]
     assert [reader for reader, text in board.sent if words in text] == ["Mod"]
 
@@ -111,10 +111,10 @@ def test_a_poisonous_message_is_set_aside_and_the_next_is_read():
 def test_losing_the_right_to_delete_messages_does_not_stop_the_reading_of_votes(club):
     weather = Weather()
     club = club(forum=weather).begin()
-    weather.before["acknowledge"] = [Obstructed("cannot delete private messages")] * 9
+    weather.before["acknowledge"] = [NeedsHumanError("cannot delete private messages")] * 9
     club.send("Ann", "status")
     club.vote("Bob", "Ann")
-    assert club.record.public.tally.votes == {0: 1}
+    assert club.state.public.tally.votes == {0: 1}
     assert not healthy(club.store, club.clock)
 
 
@@ -141,15 +141,15 @@ def test_a_blocked_account_stalls_no_other_and_in_the_end_is_left_to_the_watchdo
             return member
 
     club = club(game_settings(id="mini-2", account="Slow"), game_settings(), forum=Slow)
-    for name, value in {"TICK": 0.001, "REASSURE": 0.001, "notify": said.append}.items():
+    for name, value in {"TICK": 0.001, "WATCHDOG_SECONDS": 0.001, "notify": said.append}.items():
         monkeypatch.setattr(service, name, value)
 
     async def watch():
         running = asyncio.create_task((daemon := service.Service(club.daemon)).run())
-        while not club.daemon.tables["mini-1"].record.thread or said.count("WATCHDOG=1") < 3:
+        while not club.daemon.games["mini-1"].state.thread or said.count("WATCHDOG=1") < 3:
             await asyncio.sleep(0.001)
-        assert not club.daemon.tables["mini-2"].record.founding
-        monkeypatch.setattr(service, "HUNG", 0)
+        assert not club.daemon.games["mini-2"].state.creation
+        monkeypatch.setattr(service, "MAX_CALL_SECONDS", 0)
         said.clear()
         for _ in range(5):
             await asyncio.sleep(0.002)
@@ -168,7 +168,7 @@ def test_a_full_disk_loses_nothing_and_the_game_goes_on_once_there_is_room(club,
     for voter in ("Cal", "Dee", "Eve"):
         club.say(voter, "Well. " * 5000 + "[b]LYNCH Ivy[/b]")
         club.wait(minutes=15)
-    assert (club.phase, len(club.record.public.tally.votes)) == ("day 1", 2)
+    assert (club.phase, len(club.state.public.tally.votes)) == ("day 1", 2)
     assert ["disk is full" in alarm for alarm in club.alarms] == [True]
     club.store.db.execute("PRAGMA max_page_count = 100000")
     club.wait(minutes=15)

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from modbot.engine import Draw, Game, KeyedDice, Order, Phase
+from modbot.engine import Draw, Game, KeyedRng, Order, Phase
 from modbot.setups import load_setup
 
 CLASSIC = {
@@ -15,7 +15,7 @@ DAY_1, NIGHT_1, DAY_2 = Phase("day", 1), Phase("night", 1), Phase("day", 2)
 
 def seated(setup_id, *cards, at=DAY_1, **options):
     setup = load_setup(setup_id, options)
-    game = Game(setup, KeyedDice("test"))
+    game = Game(setup, KeyedRng("test"))
     game.start([Draw(setup.card_named(card)) for card in cards], at)
     return game
 
@@ -29,7 +29,7 @@ def of(kind, events):
 
 
 def replayed(game, events):
-    copy = Game(game.setup, game.dice)
+    copy = Game(game.setup, game.rng)
     for event in events:
         copy.apply(event)
     return copy
@@ -41,9 +41,9 @@ class RandomGame:
     def __init__(self, setup_id, seed):
         self.random = Random(seed)
         setup = load_setup(setup_id, **(CLASSIC if setup_id == "classic" else {}))
-        dice = KeyedDice(str(seed))
-        self.game = Game(setup, dice)
-        self.events = self.game.start(setup.deal(self.random.choice(setup.sizes[:12]), dice))
+        rng = KeyedRng(str(seed))
+        self.game = Game(setup, rng)
+        self.events = self.game.start(setup.deal(self.random.choice(setup.sizes[:12]), rng))
 
     def __iter__(self):
         game = self.game

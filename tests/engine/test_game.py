@@ -12,14 +12,14 @@ from modbot.engine import (
     Drew,
     GameEnded,
     Hammered,
-    KeyedDice,
+    KeyedRng,
     Lapsed,
     Majority,
     Phase,
     Refused,
+    ResultGiven,
     StageBegan,
     TeamMet,
-    Told,
     threshold,
 )
 from modbot.setups import SETUP_IDS, load_setup
@@ -38,7 +38,7 @@ def test_the_engine_names_no_role_or_setup():
 
 def test_keyed_dice_never_change():
     """A published commitment must stay checkable: HMAC-SHA256("seed", "night 1/promotion")."""
-    assert KeyedDice("seed").below(1000, "promotion", NIGHT_1) == 753
+    assert KeyedRng("seed").below(1000, "promotion", NIGHT_1) == 753
 
 
 def test_the_two_thresholds_first_differ_at_51_votes():
@@ -221,7 +221,7 @@ def test_calls_arrive_in_an_order_that_hides_the_callers_seats():
     game = seated("ghostface", "Gossip", "Gossip", "Killer", "Citizen", at=NIGHT_1)
     game.order(0, order("CALL", 3, text="b"))
     game.order(1, order("CALL", 3, text="a"))
-    assert [told.value for told in of(Told, game.advance())] == ["a", "b"]
+    assert [told.value for told in of(ResultGiven, game.advance())] == ["a", "b"]
 
 
 def test_a_frame_shows_one_drawn_role_to_everyone_and_true_visits():
@@ -232,7 +232,7 @@ def test_a_frame_shows_one_drawn_role_to_everyone_and_true_visits():
     events = game.advance()
     role = of(Drew, events)[0].chosen
     types = {"Assassin": "Killing", "Nullifier": "Offensive", "Spy": "Investigative"}
-    told = {told.kind: told.value for told in of(Told, events) if told.about == 3}
+    told = {told.kind: told.value for told in of(ResultGiven, events) if told.about == 3}
     assert told == {"role": role, "visited": (4,), "type": types.get(role, "Support")}
 
 

@@ -8,17 +8,17 @@ from hypothesis import strategies as st
 from modbot.engine import (
     EVERYONE,
     PASS,
-    Acted,
+    ActionResolved,
     Became,
     Died,
     Drew,
     EngineEvent,
-    KeyedDice,
+    KeyedRng,
     Order,
     Ordered,
     Refused,
+    ResultGiven,
     StageBegan,
-    Told,
     Voted,
 )
 from modbot.engine.state import State
@@ -78,7 +78,12 @@ def test_the_dead_never_act(setup_id, seed):
                 avenger = accused if stage.name == "twilight" else None
             case Died(seat=seat):
                 dead.add(seat)
-            case Acted(seat=seat) | Voted(voter=seat) | Told(seat=seat) | Ordered(seat=seat):
+            case (
+                ActionResolved(seat=seat)
+                | Voted(voter=seat)
+                | ResultGiven(seat=seat)
+                | Ordered(seat=seat)
+            ):
                 assert seat not in dead - {avenger}
 
 
@@ -158,8 +163,6 @@ def test_a_refused_order_changes_nothing(setup_id, seed):
 @for_all_games(10)
 def test_each_draw_can_be_checked_from_the_seed(setup_id, seed):
     draws = of(Drew, RandomGame(setup_id, seed).finished().events)
-    dice = KeyedDice(str(seed))
-    assert [draw.chosen for draw in draws] == [
-        dice.pick(d.among, d.purpose, d.phase) for d in draws
-    ]
+    rng = KeyedRng(str(seed))
+    assert [draw.chosen for draw in draws] == [rng.pick(d.among, d.purpose, d.phase) for d in draws]
     assert len({(draw.phase, draw.purpose) for draw in draws}) == len(draws)

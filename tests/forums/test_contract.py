@@ -7,7 +7,7 @@ import pytest
 
 from modbot.clock import FastClock
 from modbot.forums.practice import Board, Practice
-from modbot.forums.protocol import Member, Obstructed, Undeliverable
+from modbot.forums.protocol import Member, NeedsHumanError, RejectedError
 from modbot.render.dialects import DIALECTS
 from parsers.body import bold_runs, own_text
 from tests.forums.leg import Leg
@@ -16,7 +16,7 @@ from tests.forums.reddit.leg import reddit_leg
 
 LONG_AGO = datetime(2020, 1, 1, tzinfo=UTC)
 FAR_AHEAD = datetime(2037, 1, 1, tzinfo=UTC)
-LONGEST_LAG = timedelta(seconds=30)
+MAX_LAG = timedelta(seconds=30)
 
 
 class PracticeCrowd:
@@ -77,7 +77,7 @@ def test_reading(leg):
     ]
     assert bold_runs(first.posts[1].html) == ["VOTE: Bob"]
     assert first.posts[1].author_id == forum.find_member(ann).id
-    assert first.posts[0].time == opening.time <= first.posts[1].time <= first.at + LONGEST_LAG
+    assert first.posts[0].time == opening.time <= first.posts[1].time <= first.at + MAX_LAG
 
     answer = leg.crowd.post(bob, thread, "Why me?")
     count = forum.reply(thread, "One vote stands.", pin=forum.traits.pins)
@@ -116,7 +116,7 @@ def test_editing(leg):
     opening = forum.start_thread(leg.section, "Editing", "Day 1.")
     count = forum.reply(opening.thread, "No votes.")
     awkward = "[b]Ann_Lee[/b] **&amp;** <i>é</i>"
-    forum.edit(opening.thread, count.post, DIALECTS[forum.traits.dialect].inert(awkward))
+    forum.edit(opening.thread, count.post, DIALECTS[forum.traits.dialect].escape(awkward))
     title = "Editing: day 2" if forum.traits.retitles else None
     forum.edit(opening.thread, opening.post, "Day 2.", title=title)
 
@@ -163,7 +163,7 @@ def test_receiving(leg):
     assert texts(mail.messages) == ["KILL Bob", "PROTECT Ann"]
     assert (first.sender, second.sender.name) == (forum.find_member(ann), bob)
     assert mail.complete
-    assert first.time <= second.time <= mail.at + LONGEST_LAG
+    assert first.time <= second.time <= mail.at + MAX_LAG
 
     forum.acknowledge([first.id])
     assert [message.id for message in forum.read_mail(LONG_AGO).messages] == [second.id]
@@ -177,7 +177,7 @@ def test_sending(leg):
     assert "You are the Cop." in leg.crowd.received(ann)[-1]
     assert forum.was_sent("W5PJ6SDF")
     assert not forum.was_sent("B2LM7QXA")
-    with pytest.raises(Undeliverable):
+    with pytest.raises(RejectedError):
         forum.send(Member("999999", "NobodyAtAll"), "Your role", "You are the Goon.")
 
 
@@ -185,5 +185,5 @@ def test_examining(leg):
     findings = leg.forum.examine(leg.section, None, [leg.players[0], "NobodyAtAll"])
     [problem] = [finding for finding in findings if finding.verdict == "problem"]
     assert "NobodyAtAll" in problem.subject + problem.detail
-    with pytest.raises(Obstructed):
+    with pytest.raises(NeedsHumanError):
         leg.forum.read("999999", None)

@@ -17,7 +17,7 @@ def club(caplog):
     for one in made:
         one.close()
     # The daemon survives its own faults, which must not hide them from the tests.
-    faults = [r.getMessage() for r in caplog.get_records("call") if r.name == "modbot.host.faults"]
+    faults = [r.getMessage() for r in caplog.get_records("call") if r.name == "modbot.host.bugs"]
     assert not faults
 
 

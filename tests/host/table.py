@@ -94,7 +94,7 @@ class Club:
             self.clock.sleep(1)
             for account in self.daemon.accounts.values():
                 account.hurry()
-            self._runner.run(self.daemon.attend_all())
+            self._runner.run(self.daemon.work_all())
         self.clock.sleep(1)
 
     def wait(self, **length):
@@ -109,7 +109,7 @@ class Club:
 
     def deadline(self):
         """Let the stage run out."""
-        self.wait_until(self.record.sitting.deadline)
+        self.wait_until(self.state.stage.deadline)
 
     # What people do. Each is followed by a poll.
 
@@ -137,7 +137,7 @@ class Club:
 
     def lynch(self, target):
         others = [name for name in self.living if name != target]
-        self.vote(target, *others[: self.record.public.tally.threshold])
+        self.vote(target, *others[: self.state.public.tally.threshold])
 
     def send(self, name, text, subject=""):
         """Returns what the bot wrote back."""
@@ -152,20 +152,20 @@ class Club:
     # What people see
 
     @property
-    def record(self):
-        return self.daemon.tables[self.games[0].id].record
+    def state(self):
+        return self.daemon.games[self.games[0].id].state
 
     @property
     def thread(self):
-        return self.record.thread
+        return self.state.thread
 
     @property
     def phase(self):
-        return self.record.whereabouts
+        return self.state.phase_label
 
     @property
     def living(self):
-        return [self.record.seating.names[seat] for seat in self.record.public.living]
+        return [self.state.seating.names[seat] for seat in self.state.public.living]
 
     @property
     def locked(self):
@@ -173,7 +173,7 @@ class Club:
 
     def posts(self):
         """The bot's, in all of the game's threads."""
-        found = [post for one in self.record.threads for post in self.board.posts(one.thread)]
+        found = [post for one in self.state.threads for post in self.board.posts(one.thread)]
         return [plain(post.text) for post in found if post.author == "ModBot"]
 
     def last_post(self):

@@ -9,7 +9,7 @@ IMAGE = "[img]https://example.org/cat.png[/img]"
 
 
 def offences(club):
-    return [(entry.event.offence, entry.event.author) for entry in club.record.violations]
+    return [(entry.event.offence, entry.event.author) for entry in club.state.violations]
 
 
 class LikePhpBB(Practice):
@@ -70,7 +70,7 @@ def test_the_dead_and_outsiders_are_flagged_and_staff_are_not(night):
     for name in ("Ivy", "Ned", "Mod", "Admin"):
         night.say(name, "[b]LYNCH Bob[/b]")
     assert offences(night) == [("dead", "Ivy"), ("outsider", "Ned")]
-    assert not night.record.public.tally.votes
+    assert not night.state.public.tally.votes
 
 
 def test_a_night_post_is_flagged_if_the_thread_was_left_open(night):

@@ -16,7 +16,7 @@ class TestOrdersByMessage:
         games.deadline()
         games.mod("mini-1: winners Ann")
         games.mod("mini-1: undo")
-        assert games.daemon.tables["mini-2"].record.whereabouts == "night 1"
+        assert games.daemon.games["mini-2"].state.phase_label == "night 1"
 
     @pytest.mark.parametrize(
         "slip", ["unvote Evee", "void 9999", "viod 9", "strike Bob", "Hi, void 9"]
@@ -24,17 +24,17 @@ class TestOrdersByMessage:
     def test_approval_does_not_follow_a_failed_correction(self, club, slip):
         day = club(trust="approve").begin()
         day.lynch("Eve")
-        assert "An order before it failed" in day.mod(f"Hi bot,\n{slip}\napprove\nThanks")
+        assert "A command before it failed" in day.mod(f"Hi bot,\n{slip}\napprove\nThanks")
         assert "Eve" in day.living
 
     def test_an_announcement_never_publishes_an_order_after_it(self, night):
-        assert "looks like another order" in night.mod("announce Sorry.\norder Cal: check Bob")
+        assert "looks like another command" in night.mod("announce Sorry.\norder Cal: check Bob")
         assert "check Bob" not in night.last_post()
 
     def test_two_moderators_end_a_day_once(self, club):
         day = club(moderators=("Mod", "Pat")).begin()
         day.mod("end")
-        assert "Mod has just ordered that" in day.send("Pat", "end")
+        assert "Mod has just done that" in day.send("Pat", "end")
         assert day.phase == "night 1"
 
     def test_a_moderator_who_plays_hears_of_doubts_and_of_no_secret(self, club):
@@ -43,7 +43,7 @@ class TestOrdersByMessage:
         assert "nobody reads reports" in day.send("Dee", "REPORT Cal told me he is the Cop")
         assert ("is unclear" in day.told("Hal"), "the Cop" in day.told("Hal")) == (True, False)
         day.send("Hal", "mod pause")
-        assert day.record.paused
+        assert day.state.paused
 
 
 class TestVotes:
@@ -83,7 +83,7 @@ class TestVotes:
             day.vote(target, "Bob", "Cal", "Dee")
             day.say("Gus", "[b]LYNCH pizza[/b]")
             day.deadline()
-            halts.append(day.record.sitting.halt)
+            halts.append(day.state.stage.halt)
         assert halts == ["doubt", "doubt"]
 
     def test_the_count_does_not_quote_the_dead(self, night):
@@ -111,7 +111,7 @@ class TestBoldOrders:
     )
     def test_only_a_statement_is_an_order(self, day, text, revealed):
         day.say("Ann", text)
-        assert day.record.public.tally.weights[0] == (3 if revealed else 1)
+        assert day.state.public.tally.weights[0] == (3 if revealed else 1)
         assert ("inside a sentence" in day.told("Ann")) != revealed
 
     def test_a_reveal_follows_its_posts_vote(self, day):
@@ -137,7 +137,7 @@ class TestUndo:
         *_, hammer = day.vote("Eve", "Ann", "Bob", "Cal", "Dee", "Fay")
         day.wait(hours=20)
         day.mod(f"undo\nvoid {hammer}\nresume")
-        assert round((day.record.sitting.deadline - day.clock.now()) / timedelta(hours=1)) == 18
+        assert round((day.state.stage.deadline - day.clock.now()) / timedelta(hours=1)) == 18
 
     def test_a_post_made_meanwhile_is_innocent_and_penalties_are_struck_out(self, night):
         night.deadline()
@@ -145,7 +145,7 @@ class TestUndo:
         night.clock.sleep(5)
         night.say("Eve", "Good morning")
         night.mod("order Ann: protect Cal\nresume")
-        assert not night.record.violations
+        assert not night.state.violations
         assert "Warnings: none" in night.send("Ann", "status")
         assert night.send("Cal", "status").count("no order on night 1") == 1
 

@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from modbot.forums.protocol import Obstructed, Undeliverable, Unreachable
+from modbot.forums.protocol import NeedsHumanError, RejectedError, Unreachable
 from modbot.gamefile.settings import Activity
-from modbot.host.outgoing import split
+from modbot.host.messenger import split
 from tests.host.fickle import Weather
 from tests.host.table import CAST
 
@@ -45,8 +45,8 @@ def test_a_post_lands_once_whatever_became_of_the_first_try(day, weather, when):
     day.restart()
     day.wait(minutes=5)
     assert sum("Final vote count" in post for post in day.posts()) == 1
-    assert day.record.sitting.opened
-    assert not day.record.strays
+    assert day.state.stage.opened
+    assert not day.state.unknown_posts
 
 
 def test_the_flood_interval_delays_and_loses_nothing_and_a_lock_does_not_wait(day, weather):
@@ -74,7 +74,7 @@ def test_a_hammers_post_goes_first_and_a_stale_count_is_dropped(day, weather):
 
 def test_a_result_goes_to_whoever_holds_the_seat_by_then(night, weather):
     night.send("Cal", "check Bob")
-    weather.refuses["Cal"] = Undeliverable("messages are switched off")
+    weather.refuses["Cal"] = RejectedError("messages are switched off")
     before = len(night.posts())
     night.deadline()
     assert len(night.posts()) == before + 1
@@ -86,7 +86,7 @@ def test_a_result_goes_to_whoever_holds_the_seat_by_then(night, weather):
 
 
 def test_a_lost_right_holds_back_the_phase_and_tells_the_moderator_once(day, weather):
-    weather.before["set_locked"] = [Obstructed("the bot may not lock this topic")] * 3
+    weather.before["set_locked"] = [NeedsHumanError("the bot may not lock this topic")] * 3
     day.lynch("Bob")
     day.wait(minutes=15)
     assert "Final" not in day.last_post()
@@ -97,12 +97,12 @@ def test_a_lost_right_holds_back_the_phase_and_tells_the_moderator_once(day, wea
 
 
 def test_a_stuck_item_can_be_dropped_but_not_a_phases_post(day, weather):
-    weather.before["set_locked"] = [Obstructed("no right")]
-    weather.before["reply"] = [Obstructed("the post was queued")]
+    weather.before["set_locked"] = [NeedsHumanError("no right")]
+    weather.before["reply"] = [NeedsHumanError("the post was queued")]
     day.lynch("Bob")
 
     def stuck():
-        return next(p.number for p in day.store.outbox.owed("mini-1") if p.stuck)
+        return next(p.number for p in day.store.outbox.unsent("mini-1") if p.stuck)
 
     assert "Dropped" in day.mod(f"drop {stuck()}")
     assert "cannot go on without" in day.mod(f"drop {stuck()}")
@@ -117,7 +117,7 @@ def test_a_day_kept_locked_gets_its_time_back(night, weather):
     night.clock.sleep(10 * 3600)
     night.poll(3)
     assert not night.locked
-    assert night.record.sitting.deadline - night.clock.now() > timedelta(hours=47, minutes=58)
+    assert night.state.stage.deadline - night.clock.now() > timedelta(hours=47, minutes=58)
 
 
 def test_long_texts_are_split_and_nothing_is_lost(club):
@@ -153,7 +153,7 @@ class TestAbsences:
         day.restart()
         day.poll()
         assert ("Bob" in day.living, "Dee" in day.living, day.phase) == (False, True, "night 1")
-        assert day.record.sitting.deadline - day.clock.now() > timedelta(hours=23)
+        assert day.state.stage.deadline - day.clock.now() > timedelta(hours=23)
 
     def test_nobody_is_prodded_for_the_bots_absence(self, club):
         day = club(activity=Activity(prod_after=timedelta(hours=10))).begin()
@@ -173,12 +173,12 @@ class TestAbsences:
     @pytest.mark.parametrize(("starts", "extended"), [(46, True), (2, False)])
     def test_an_outage_near_the_deadline_extends_the_phase(self, day, weather, starts, extended):
         day.wait(hours=starts)
-        deadline, weather.down = day.record.sitting.deadline, True
+        deadline, weather.down = day.state.stage.deadline, True
         for _ in range(4):
             day.wait(hours=1)
         weather.down = False
         day.wait(minutes=11)
-        hours = round((day.record.sitting.deadline - deadline) / timedelta(hours=1))
+        hours = round((day.state.stage.deadline - deadline) / timedelta(hours=1))
         assert (day.phase, hours in (3, 4)) == ("day 1", extended)
         assert day.told("Mod").count("Trouble") == 1
 
@@ -229,16 +229,16 @@ def test_a_day_does_not_run_while_it_cannot_be_unlocked(night, weather):
     night.wait(hours=23)
     weather.after["reply"] = [Unreachable("timed out")]
     night.deadline()
-    weather.before["set_locked"] = [Obstructed("no right")] * 20
+    weather.before["set_locked"] = [NeedsHumanError("no right")] * 20
     night.wait(hours=70)
     assert (night.phase, night.locked) == ("day 2", True)
     weather.before.clear()
     night.wait(minutes=11)
-    assert night.record.sitting.deadline - night.clock.now() > timedelta(hours=47)
+    assert night.state.stage.deadline - night.clock.now() > timedelta(hours=47)
 
 
 def test_status_does_not_say_who_could_not_be_written_to(night, weather, caplog):
-    weather.refuses["Cal"] = Undeliverable("Cal does not accept messages")
+    weather.refuses["Cal"] = RejectedError("Cal does not accept messages")
     night.send("Cal", "check Bob")
     reply = night.mod("status")
     assert "Stuck: a private message" in reply
@@ -248,10 +248,10 @@ def test_status_does_not_say_who_could_not_be_written_to(night, weather, caplog)
 def test_a_game_is_not_finished_while_a_message_is_in_flight(day, weather):
     weather.before["send"] = [Unreachable("timed out")]
     day.board.message("Ann", "ModBot", "status")
-    day.store.orders.add("mini-1", "winners Ann")
+    day.store.mod_commands.add("mini-1", "winners Ann")
     day.poll(1)
     day.restart()
     day.store.games.polled("mini-1", day.clock.now())
-    assert (day.record.over, day.daemon.finished) == (True, False)
+    assert (day.state.over, day.daemon.finished) == (True, False)
     day.wait(minutes=1)
     assert ("Prods: 0" in day.told("Ann"), day.daemon.finished) == (True, True)

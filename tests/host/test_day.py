@@ -37,7 +37,7 @@ def test_votes_after_the_hammer_do_nothing_and_accuse_nobody(day):
     day.poll()
     assert "Bob" not in day.living
     assert "the majority had already been reached" in day.last_post()
-    assert not day.record.violations
+    assert not day.state.violations
 
 
 def test_a_count_comes_every_25_posts_unless_nothing_changed(day):
@@ -117,7 +117,7 @@ def test_the_games_word_can_be_eliminate(club):
 
 def test_a_stage_runs_from_when_its_post_is_up(day):
     opened = day.board.posts(day.thread)[-1].time
-    late = day.record.sitting.deadline - opened - timedelta(hours=48)
+    late = day.state.stage.deadline - opened - timedelta(hours=48)
     assert timedelta() <= late < timedelta(minutes=1)
 
 
@@ -161,7 +161,7 @@ class TestDoubts:
         day.wait(days=3)
         day.mod("approve")
         assert not day.locked
-        assert day.record.sitting.deadline - day.clock.now() > timedelta(hours=47)
+        assert day.state.stage.deadline - day.clock.now() > timedelta(hours=47)
 
     def test_a_hammer_that_a_doubt_could_undo_waits(self, day):
         day.vote("Eve", "Cal")

@@ -3,17 +3,20 @@ from datetime import timedelta
 import pytest
 
 from modbot.errors import InputError
-from modbot.host.moderating import RULINGS, parse
+from modbot.host.mod_commands.parse import MOD_COMMANDS, parse
 from tests.host.table import CAST, game_settings
 
 
 def test_orders_are_alike_from_the_command_line_and_journalled(day):
-    deadline = day.record.sitting.deadline
-    number = day.store.orders.add("mini-1", "extend 2 days")
+    deadline = day.state.stage.deadline
+    number = day.store.mod_commands.add("mini-1", "extend 2 days")
     day.poll()
     day.mod("Hello bot\nextend 12h\nthanks")
-    assert day.store.orders.reply(number) == ("The deadline is now Fri 8 Jan, 12:01 UTC.", True)
-    assert day.record.sitting.deadline == deadline + timedelta(hours=60)
+    assert day.store.mod_commands.reply(number) == (
+        "The deadline is now Fri 8 Jan, 12:01 UTC.",
+        True,
+    )
+    assert day.state.stage.deadline == deadline + timedelta(hours=60)
     assert len(list(day.store.journal.read("mini-1", "Instructed"))) == 2
 
 
@@ -29,7 +32,7 @@ def test_a_wrong_order_names_the_nearest_and_changes_nothing(day):
         parse("extned 24h")
 
 
-@pytest.mark.parametrize("ruling", RULINGS, ids=lambda ruling: ruling.usage)
+@pytest.mark.parametrize("ruling", MOD_COMMANDS, ids=lambda ruling: ruling.usage)
 def test_each_usage_reads_as_its_own_order(ruling):
     assert parse(ruling.usage)[0] is ruling
 
@@ -41,7 +44,7 @@ def test_a_pause_stops_the_clock(day):
     assert (day.locked, day.phase) == (True, "day 1")
     day.mod("resume")
     assert not day.locked
-    assert round((day.record.sitting.deadline - day.clock.now()) / timedelta(hours=1)) == 40
+    assert round((day.state.stage.deadline - day.clock.now()) / timedelta(hours=1)) == 40
 
 
 def test_ending_a_night_charges_nobody(night):
@@ -94,7 +97,7 @@ class TestUndo:
         assert not day.locked
         day.say("Eve", "I live")
         assert "Eve (4)" in day.count()
-        assert not day.record.violations
+        assert not day.state.violations
 
     def test_a_night_is_resolved_again_with_a_lost_order(self, night):
         night.send("Bob", "kill Eve")
@@ -171,7 +174,7 @@ class TestManual:
         game.poll(3)
         assert "Vote count · Day 3\nEve (1): Bob" in game.last_post()
         assert "Cal (1)" not in game.last_post()
-        assert not game.record.violations
+        assert not game.state.violations
         assert game.board.title(thread) == "An old game"
 
 

@@ -19,7 +19,7 @@ def test_an_order_is_read_forgivingly_and_answered(night, text):
 @pytest.mark.parametrize("text", ["can I protect Cal?", "don't protect Cal", "REPORT protect Cal"])
 def test_talk_is_never_an_order(night, text):
     night.send("Ann", text)
-    assert night.record.game.standing(0) == []
+    assert night.state.engine.standing(0) == []
     assert text.removeprefix("REPORT ") in night.told("Mod")
 
 
@@ -116,7 +116,7 @@ class TestTeams:
         night.send("Bob", "CHAT let's kill Cal")
         assert "let's kill Cal" in night.told("Dee")
         assert not any("kill Cal" in night.told(name) for name in ("Ann", "Cal", "Mod"))
-        assert night.record.game.standing(1) == []
+        assert night.state.engine.standing(1) == []
 
     def test_chat_is_closed_by_day(self, day):
         assert "closed" in day.send("Bob", "CHAT hello there")

@@ -63,7 +63,7 @@ class TestConfirmation:
         game = club(moderators=("Nobody",))
         game.poll()
         assert not game.board.threads()
-        assert "no account called Nobody" in game.store.games.health("mini-1").trouble.text
+        assert "no account called Nobody" in game.store.games.health("mini-1").error.text
 
 
 class TestActivity:
@@ -159,7 +159,7 @@ class TestReplacement:
         briefing = day.send("Ned", "ACCEPT")
         for fact in ("Town Cop", "Night 1: Bob is Scum", "Your vote is on Bob"):
             assert fact in briefing
-        assert day.record.sitting.deadline - day.clock.now() > timedelta(hours=23, minutes=59)
+        assert day.state.stage.deadline - day.clock.now() > timedelta(hours=23, minutes=59)
         assert "Bob (1): Ned" in day.count()
         assert "Ned (replacing Cal)" in day.posts()[0]
 
@@ -170,7 +170,7 @@ class TestReplacement:
         day.send("Bob", "chat new plan")
         day.send("Dee", "kill Ann\nstatus")
         assert "new plan" in day.told("Ned")
-        assert day.record.game.standing(1) == []
+        assert day.state.engine.standing(1) == []
         assert not {"Goon", "plan"} & set(day.told("Dee").removeprefix(before).split())
 
     def test_nobody_who_has_seen_secrets_can_replace_in(self, day):
@@ -189,7 +189,7 @@ class TestReplacement:
         day.say("Pat", "/in")
         day.send("Pat", "accept")
         assert day.living[0] == "Pat"
-        assert not day.record.violations
+        assert not day.state.violations
 
     def test_with_six_alive_the_moderator_is_asked(self, day):
         day.mod("modkill Gus\nmodkill Hal\nmodkill Ivy")
@@ -205,7 +205,7 @@ class TestStrangers:
         night.board.register("B0b")
         reply = night.send("B0b", "kill Ann\nstatus")
         assert reply == night.send("Ned", "hello") == night.send("Ivy", "status")
-        assert night.record.game.standing(1) == []
+        assert night.state.engine.standing(1) == []
 
     def test_another_bot_cannot_start_a_loop(self, day):
         for _ in range(10):
@@ -231,7 +231,7 @@ class TestSeveralGames:
         return games
 
     def standing(self, nights, game, seat):
-        return [order.verb for order in nights.daemon.tables[game].record.game.standing(seat)]
+        return [order.verb for order in nights.daemon.games[game].state.engine.standing(seat)]
 
     def test_a_player_in_two_games_is_asked_which(self, nights):
         assert "mini-2:" in nights.send("Cal", "check Eve")
@@ -282,7 +282,7 @@ class TestNewcomers:
         day.mod("replace Bob with Ned")
         day.wait(hours=1)
         day.say("Bob", "Dee is my partner. /out")
-        assert [entry.event.offence for entry in day.record.violations] == ["outsider"]
+        assert [entry.event.offence for entry in day.state.violations] == ["outsider"]
 
 
 def test_nobody_can_flood_a_partner_who_still_hears_the_last_word(night):

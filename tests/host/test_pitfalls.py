@@ -5,7 +5,7 @@ A thread with no pager is in tests/parsers/pages, and a count as of a post in te
 
 import re
 
-from modbot.forums.protocol import Undeliverable
+from modbot.forums.protocol import RejectedError
 from modbot.gamefile.settings import Rules
 from tests.host.fickle import Weather
 from tests.host.table import NAMES
@@ -73,7 +73,7 @@ def test_the_count_goes_on_past_a_deleted_post(day):
 def test_a_player_posting_the_hosts_words_is_ignored(day):
     day.say("Bob", day.board.posts(day.thread)[-1].text.replace("Ivy", "").replace("LYNCH", ""))
     assert "Not voting (9)" in day.count()
-    assert not day.record.strays
+    assert not day.state.unknown_posts
 
 
 def test_markup_in_a_vote_is_echoed_as_text(day):
@@ -109,7 +109,7 @@ def test_a_newcomer_gets_a_fresh_role_message(day):
 
 def test_a_hammer_at_the_deadline_ends_the_day_once(day):
     day.vote("Eve", "Ann", "Bob", "Cal", "Dee")
-    day.clock.sleep((day.record.sitting.deadline - day.clock.now()).total_seconds() - 1)
+    day.clock.sleep((day.state.stage.deadline - day.clock.now()).total_seconds() - 1)
     day.vote("Eve", "Fay")
     day.poll()
     assert (day.phase, "Eve" in day.living) == ("night 1", False)
@@ -186,7 +186,7 @@ def test_two_sign_ups_in_one_second_are_both_kept(club):
 
 def test_a_player_who_refuses_messages_is_told_another_way(club):
     weather = Weather()
-    weather.refuses["Ann"] = Undeliverable("they accept no messages from strangers")
+    weather.refuses["Ann"] = RejectedError("they accept no messages from strangers")
     game = club(forum=weather)
     game.poll(4)
     assert any("Ann: I could not send you your role" in post for post in game.posts())

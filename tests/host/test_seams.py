@@ -5,7 +5,7 @@ from datetime import timedelta
 
 import pytest
 
-from modbot.forums.protocol import Obstructed, Unreachable
+from modbot.forums.protocol import NeedsHumanError, Unreachable
 from modbot.gamefile.settings import Rules
 from tests.host.fickle import Weather
 from tests.host.table import CAST, NAMES, game_settings
@@ -54,17 +54,17 @@ class TestTheForum:
     def test_a_queued_verdict_holds_the_trial(self, club, weather):
         deal = dict.fromkeys(NAMES[:7], "Lookout") | {"Bob": "Assassin"}
         game = club(setup="synthergy", deal=deal, rules=Rules(pace=120), forum=weather).begin()
-        while not game.record.public.stage.voting:
+        while not game.state.public.stage.voting:
             game.deadline()
         game.lynch("Ann")
         game.deadline()
         game.say("Bob", "[b]GUILTY[/b]")
         weather.queued.add(game.board.post("Cal", game.thread, "[b]INNOCENT[/b]"))
         game.deadline()
-        assert game.record.sitting.halt == "doubt"
+        assert game.state.stage.halt == "doubt"
         weather.queued.clear()
         game.poll()
-        assert ("Ann" in game.living, game.record.public.stage.voting) == (True, True)
+        assert ("Ann" in game.living, game.state.public.stage.voting) == (True, True)
 
     def test_a_thread_locked_by_hand_pauses_the_game(self, day):
         day.daemon.accounts[day.games[0].login].forum.set_locked(day.thread, True)
@@ -75,14 +75,14 @@ class TestTheForum:
         assert not day.locked
 
     def test_a_name_that_cannot_be_looked_up_stops_nothing(self, day, weather):
-        weather.before["find_member"] = [Obstructed("no right to see profiles")] * 9
+        weather.before["find_member"] = [NeedsHumanError("no right to see profiles")] * 9
         day.mod("queue Ned")
         day.lynch("Ivy")
         assert day.phase == "night 1"
         assert "Ned cannot replace in" in day.told("Mod")
 
     def test_a_stuck_last_post_can_be_retried_by_message(self, day, weather):
-        weather.before["reply"] = [Obstructed("the post was queued")]
+        weather.before["reply"] = [NeedsHumanError("the post was queued")]
         day.mod("winners Ann")
         day.mod("retry all")
         assert "Game over" in day.last_post()
@@ -113,7 +113,7 @@ class TestCatchingUp:
         assert night.phase == "night 1"
 
     def test_a_queued_extension_lets_a_later_order_in(self, night):
-        night.store.orders.add("mini-1", "extend 12h")
+        night.store.mod_commands.add("mini-1", "extend 12h")
         night.clock.sleep(25 * 3600)
         assert "Understood: KILL Eve" in night.send("Bob", "kill Eve")
 
@@ -150,7 +150,7 @@ class TestReloads:
         day.board.edit("Ann", day.say("Ann", "first"), "second")
         day.daemon.host(game_settings())
         day.poll(4)
-        assert not day.record.violations
+        assert not day.state.violations
 
     def test_a_former_moderator_cannot_replace_in(self, club):
         day = club(moderators=("Mod", "Ned")).begin()
@@ -163,9 +163,9 @@ class TestReloads:
         games.deadline()
         games.daemon.dismiss("mini-2")
         games.send("Bob", "kill Eve", "Re: mini-2: from the moderator")
-        table = games.daemon.host(games.games[1])
+        hosted = games.daemon.host(games.games[1])
         games.poll()
-        assert (len(games.record.game.standing(1)), len(table.record.game.standing(1))) == (0, 1)
+        assert (len(games.state.engine.standing(1)), len(hosted.state.engine.standing(1))) == (0, 1)
 
 
 def test_a_draft_tells_a_moderator_who_plays_no_secret(club):

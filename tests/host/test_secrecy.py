@@ -6,20 +6,20 @@ from itertools import takewhile
 
 import pytest
 
-from modbot.engine import KeyedDice
+from modbot.engine import KeyedRng
 from modbot.orders import is_public, spell
 from modbot.setups import SETUP_IDS, load_setup
 from tests.host.table import NAMES, plain
 
 SEEDS = range(6)
 STAGES = 7
-MOST_PLAYERS = len(NAMES)
+MAX_PLAYERS = len(NAMES)
 
 
 def twin_deals(setup, rng):
     """The same cards, with those of the last seats dealt differently."""
-    size = min(setup.default_size, MOST_PLAYERS)
-    cards = [str(draw.card) for draw in setup.deal(size, KeyedDice(str(rng.random())))]
+    size = min(setup.default_size, MAX_PLAYERS)
+    cards = [str(draw.card) for draw in setup.deal(size, KeyedRng(str(rng.random())))]
     kept = rng.randrange(1, size - 2)
     other = cards[:kept] + rng.sample(cards[kept:], size - kept)
     return [dict(zip(NAMES, deal, strict=False)) for deal in (cards, other)]
@@ -27,14 +27,14 @@ def twin_deals(setup, rng):
 
 def act(game, shared, secret):
     """Public moves follow the dice that the twins share; night orders follow each one's own."""
-    record = game.record
-    engine, names = record.game, record.seating.names
+    state = game.state
+    engine, names = state.engine, state.seating.names
     if engine.stage.voting:
         target = shared.choice(game.living)
         game.vote(target, *shared.sample(game.living, shared.randrange(len(game.living) + 1)))
         return
     for seat in engine.living if engine.phase.kind == "night" else ():
-        orders = [o for o in engine.legal_orders(seat) if not is_public(o, record.setup)]
+        orders = [o for o in engine.legal_orders(seat) if not is_public(o, state.setup)]
         # Kills are rare, or the twins would part at the first dawn.
         orders = [o for o in orders if o.verb != "KILL" or secret.random() < 0.02]
         if orders and seat >= 1 and secret.random() < 0.7:
@@ -45,8 +45,8 @@ def act(game, shared, secret):
 
 def view(game, seat):
     """The events that a reader was given, and the text."""
-    record = game.record
-    events = [event for event in record.history if event.visible_to(seat)]
+    state = game.state
+    events = [event for event in state.history if event.visible_to(seat)]
     posts = [(p.author, p.time, p.text) for p in game.board.posts(game.thread)]
     letters = [] if seat is None else game.board.received(NAMES[seat])
     texts = [*posts, *((m.time, m.subject[:-12], m.text) for m in letters)]
@@ -58,12 +58,12 @@ def view(game, seat):
 def play(club, setup_id, deal, seed, secret):
     game = club(setup=setup_id, deal=deal, seed=f"{seed:064}").begin()
     shared, views = random.Random(seed), []
-    while len(views) < STAGES and not game.record.over:
+    while len(views) < STAGES and not game.state.over:
         views.append({reader: view(game, reader) for reader in (None, 0)})
-        sitting = game.record.sitting
+        stage = game.state.stage
         act(game, shared, secret)
         game.poll()
-        if game.record.sitting is sitting and not game.record.over:
+        if game.state.stage is stage and not game.state.over:
             game.deadline()
     return views
 

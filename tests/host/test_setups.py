@@ -30,7 +30,7 @@ class TestJK9:
         game.say("Dee", "take Bob with you")
         getattr(game, road)("Ann", "[b]AVENGE Bob[/b]")
         assert (game.phase, "Bob" in game.living) == ("night 1", False)
-        assert not game.record.violations
+        assert not game.state.violations
 
     def test_twilight_runs_out(self, game):
         game.begin().lynch("Ann")
@@ -106,7 +106,7 @@ class TestGhostface:
         day.send("Cal", "kill Dee")
         assert "With 7 alive, a majority is now 4" in day.last_post()
         assert "Cal" not in day.last_post()
-        assert not day.record.public.tally.votes
+        assert not day.state.public.tally.votes
 
     def test_a_call_cannot_pass_for_a_result(self, club):
         deal = cast("Citizen", 8, Ann="Gossip", Bob="Killer")
@@ -129,13 +129,13 @@ class TestSynthergy:
     def voting(self, club):
         deal = cast("Lookout", 7, Ann="Investigator", Bob="Assassin", Cal="Spy")
         game = club(setup="synthergy", deal=deal, rules=Rules(pace=120)).begin()
-        while not game.record.public.stage.voting:
+        while not game.state.public.stage.voting:
             game.deadline()
         return game
 
     def test_pace_stretches_the_clock(self, voting):
-        sitting = voting.record.sitting
-        assert round((sitting.deadline - sitting.opened) / timedelta(minutes=2)) == 45
+        stage = voting.state.stage
+        assert round((stage.deadline - stage.opened) / timedelta(minutes=2)) == 45
 
     def test_only_the_accused_speaks_in_defense(self, voting):
         voting.lynch("Bob")
@@ -143,7 +143,7 @@ class TestSynthergy:
         voting.wait(minutes=5)
         voting.say("Bob", "It was not me")
         voting.say("Dee", "It was")
-        flagged = [(e.event.offence, e.event.author) for e in voting.record.violations]
+        flagged = [(e.event.offence, e.event.author) for e in voting.state.violations]
         assert flagged == [("out of turn", "Dee")]
 
     @pytest.mark.parametrize(("second", "lives"), [("GUILTY", False), ("INNOCENT", True)])
@@ -153,5 +153,5 @@ class TestSynthergy:
         voting.say("Ann", "[b]guilty[/b]")
         voting.say("Cal", f"[b]{second}[/b]")
         voting.deadline()
-        assert ("Bob" in voting.living, voting.record.public.stage.voting) == (lives, lives)
+        assert ("Bob" in voting.living, voting.state.public.stage.voting) == (lives, lives)
         assert "Guilty (" in voting.last_post()

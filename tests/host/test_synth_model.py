@@ -55,7 +55,7 @@ def endpoint():
 
 def patiently(game, until):
     def let_it_answer():
-        if pending := game.daemon.tables["mini-1"].troupe.adviser.pending:
+        if pending := game.daemon.games["mini-1"].synths.adviser.pending:
             pending.result(timeout=30)
 
     run(game, until, timedelta(hours=1), let_it_answer)
@@ -72,7 +72,7 @@ def test_the_model_supplies_the_words_and_the_vote(club, endpoint, monkeypatch):
     endpoint.answers("lynch ivy", "Ivy is too quiet.")
     game = club(mixed(*PEOPLE, model=endpoint.model)).begin()
     assert "Ivy is too quiet." in first_post(game)
-    assert game.record.public.tally.votes == {8: 7}
+    assert game.state.public.tally.votes == {8: 7}
     path, key, request = endpoint.requests[0]
     assert (path, key, request["model"]) == ("/v1/chat/completions", "Bearer sesame", "tiny")
 
@@ -97,7 +97,7 @@ def test_its_text_is_inert_and_short(club, endpoint):
     post = first_post(game)
     assert "[b]VOTE: Ann[/b] eliminate /out blah" in post
     assert len(post) < 450
-    assert not game.record.sitting.ballots
+    assert not game.state.stage.ballots
 
 
 @pytest.mark.parametrize(
@@ -127,5 +127,5 @@ def test_the_game_goes_on_while_the_model_hangs(club, endpoint):
     game = club(mixed(*PEOPLE, model=endpoint.model)).begin()
     run(game, lambda: synth_posts(game), timedelta(hours=1))
     game.lynch("Ivy")
-    run(game, lambda: game.record.game.standing(8), timedelta(hours=1))
-    assert not game.daemon.tables["mini-1"].troupe.adviser.pending.done()
+    run(game, lambda: game.state.engine.standing(8), timedelta(hours=1))
+    assert not game.daemon.games["mini-1"].synths.adviser.pending.done()

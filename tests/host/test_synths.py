@@ -40,11 +40,11 @@ def synth_posts(club):
 
 def test_synths_speak_under_their_names_and_their_votes_are_read_back(club):
     game = club(mixed("Ann")).begin()
-    run(game, lambda: game.record.public.tally.votes)
-    [(voter, candidate)] = game.record.public.tally.votes.items()
-    names = game.record.seating.names
+    run(game, lambda: game.state.public.tally.votes)
+    [(voter, candidate)] = game.state.public.tally.votes.items()
+    names = game.state.seating.names
     post = next(
-        p for p in game.board.posts(game.thread) if p.id == game.record.sitting.vote_posts[voter]
+        p for p in game.board.posts(game.thread) if p.id == game.state.stage.vote_posts[voter]
     )
     assert post.author == "ModBot"
     assert post.text.startswith(f"[i]{names[voter]}{MARK}[/i]\n[quote]")
@@ -55,8 +55,8 @@ def test_synths_speak_under_their_names_and_their_votes_are_read_back(club):
 @pytest.mark.parametrize("setup", ["ghostface", "random-any"])
 def test_a_table_of_synths_finishes_without_a_miscast_vote(club, setup):
     game = club(all_synths(setup, rules=Rules(word="eliminate")))
-    run(game, lambda: game.record.over, timedelta(hours=1))
-    assert any(death.cause == "lynch" for death, _ in game.record.fates)
+    run(game, lambda: game.state.over, timedelta(hours=1))
+    assert any(death.cause == "lynch" for death, _ in game.state.deaths)
     assert not list(game.store.journal.read("mini-1", "Miscast"))
     assert "lynch" not in " ".join(synth_posts(game)).lower()
 
@@ -66,14 +66,14 @@ def test_a_live_table_holds_trials_and_nobody_speaks_out_of_turn(club):
     spoken = {}
 
     def check():
-        public, posts = game.record.public, synth_posts(game)
+        public, posts = game.state.public, synth_posts(game)
         for post in posts[sum(map(len, spoken.values())) :]:
-            seat = game.record.seating.names.index(post.partition(MARK)[0])
+            seat = game.state.seating.names.index(post.partition(MARK)[0])
             assert seat in public.living
             assert public.stage.floor == "living" or seat == public.accused
             spoken.setdefault(public.stage.name, []).append(seat)
 
-    run(game, lambda: any(d.cause == "lynch" for d, _ in game.record.fates), timedelta(), check)
+    run(game, lambda: any(d.cause == "lynch" for d, _ in game.state.deaths), timedelta(), check)
     assert set(spoken) == {"greetings", "discussion", "voting", "defense", "judgement"}
     assert sorted(spoken["greetings"]) == list(range(10))
 
@@ -85,12 +85,12 @@ def test_a_restart_at_every_poll_changes_nothing(club):
         run(game, lambda game=game: game.phase == "day 2", timedelta(hours=1), each)
     assert len(synth_posts(steady)) > 8
     assert shaky.posts() == steady.posts()
-    assert shaky.record.history == steady.record.history
+    assert shaky.state.history == steady.state.history
 
 
 def test_synths_follow_a_persons_result_but_leave_the_silent_time_to_speak(club):
     game = club(mixed("Cal", "Eve")).begin()
-    opened = game.record.sitting.opened
+    opened = game.state.stage.opened
     game.say("Cal", "I am the cop, and I checked Bob. He's mafia.\n[b]VOTE: Bob[/b]")
     run(game, lambda: game.phase != "day 1")
     assert "Bob" not in game.living
@@ -107,14 +107,14 @@ def test_a_synth_answers_whoever_accuses_it(club):
 def test_a_synth_offers_a_kill_and_never_overrides_its_partner(club):
     game = club(mixed("Bob", "Ann")).begin()
     game.mod("end")
-    run(game, lambda: game.record.game.standing(0))
+    run(game, lambda: game.state.engine.standing(0))
     assert "Dee, to the Mafia chat" in game.told("Bob")
     game.send("Bob", "KILL Ivy")
     game.send("Bob", "PASS")
     run(game, lambda: game.phase == "day 2")
-    kills = [e.seat for e in game.record.history if isinstance(e, Ordered) and e.team]
-    assert [game.record.seating.names[seat] for seat in kills] == ["Dee", "Bob"]
-    assert not any(death.cause == "night" for death, _ in game.record.fates)
+    kills = [e.seat for e in game.state.history if isinstance(e, Ordered) and e.team]
+    assert [game.state.seating.names[seat] for seat in kills] == ["Dee", "Bob"]
+    assert not any(death.cause == "night" for death, _ in game.state.deaths)
 
 
 def test_a_post_held_up_by_the_forum_is_dropped_when_its_day_ends(club):
@@ -128,7 +128,7 @@ def test_a_post_held_up_by_the_forum_is_dropped_when_its_day_ends(club):
 
     game = club(mixed("Ann"), forum=Slow).begin()
     game.wait(hours=10)
-    assert any(MARK in parcel.item for parcel in game.store.outbox.owed("mini-1"))
+    assert any(MARK in row.item for row in game.store.outbox.unsent("mini-1"))
     game.deadline()
     Slow.jammed = False
     game.wait(hours=1)
@@ -147,8 +147,8 @@ def test_a_stand_in_plays_an_abandoned_seat(club):
     game = club(activity=Activity(prod_after=timedelta(days=365), synth_stand_ins=True)).begin()
     game.say("Cal", "I'm the Cop and I checked Bob: guilty.")
     game.send("Eve", "REPLACE OUT")
-    run(game, lambda: game.record.public.tally.votes)
-    assert game.record.history[-1] == Voted(4, 1)
+    run(game, lambda: game.state.public.tally.votes)
+    assert game.state.history[-1] == Voted(4, 1)
     assert synth_posts(game)[0].startswith("Stand-in 1")
 
 
@@ -158,6 +158,6 @@ def test_synths_fill_the_open_seats_and_tell_like_names_apart(club):
     game.mod("fill")
     game.begin()
     run(game, lambda: game.phase == "night 1")
-    assert game.record.seating.names[-1] == "Synth 12"
-    assert sum(isinstance(event, Voted) for event in game.record.history) > 6
+    assert game.state.seating.names[-1] == "Synth 12"
+    assert sum(isinstance(event, Voted) for event in game.state.history) > 6
     assert not any(game.store.journal.read("mini-1", "Doubted"))

@@ -5,8 +5,8 @@ from hypothesis import strategies as st
 from parsers.errors import TooLarge
 from parsers.names import Roster, Slot
 from parsers.orders import (
-    LONGEST_MESSAGE,
-    MOST_ORDERS,
+    MAX_MESSAGE,
+    MAX_ORDERS,
     Ambiguous,
     Command,
     Form,
@@ -342,7 +342,7 @@ def test_a_longer_name_is_not_cut_short_at_another():
     assert spelled("Kill Ann. Marie is town.", names) == "KILL Ann"
 
 
-@pytest.mark.parametrize("text", ["a" * (LONGEST_MESSAGE + 1), "PASS\n" * (MOST_ORDERS + 1)])
+@pytest.mark.parametrize("text", ["a" * (MAX_MESSAGE + 1), "PASS\n" * (MAX_ORDERS + 1)])
 def test_a_message_past_the_limits_is_refused(text):
     with pytest.raises(TooLarge):
         read(text)

@@ -8,7 +8,7 @@ from unittest.mock import patch
 from msgspec.structs import replace as replace_settings
 
 from modbot.forums.practice import Practice
-from modbot.forums.protocol import Undeliverable
+from modbot.forums.protocol import RejectedError
 from modbot.gamefile.settings import Activity, Rules
 from tests.host.fickle import Weather
 from tests.host.table import CAST, NAMES, Club, game_settings
@@ -91,7 +91,7 @@ def replacements(host):
 
 def forum_errors(host):
     forum = Weather()
-    forum.refuses["Ivy"] = Undeliverable("Ivy takes no messages")
+    forum.refuses["Ivy"] = RejectedError("Ivy takes no messages")
     with host({"id": "mini-2"}, forum=forum, thread_per_phase=True) as game:
         game.begin().deadline()
         game.send("Ann", "STATUS")
@@ -137,7 +137,7 @@ def trial(host):
     deal = dict.fromkeys(NAMES[:7], "Lookout") | {"Bob": "Assassin"}
     with host(setup="synthergy", deal=deal, rules=Rules(pace=120)) as game:
         game.begin()
-        while not game.record.public.stage.voting:
+        while not game.state.public.stage.voting:
             game.deadline()
         game.lynch("Bob")
         game.deadline()

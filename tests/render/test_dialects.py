@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 from modbot.render.dialects import DIALECTS
-from modbot.render.voice import DEADLINE, Voice
+from modbot.render.renderer import DEADLINE, Renderer
 
 PIECES = [
     "[b]",
@@ -50,20 +50,20 @@ def expected(text):
 @given(hostile)
 def test_any_text_stays_text_in_bbcode(text):
     parser = bbcode.Parser(replace_links=False, replace_cosmetic=False)
-    assert shown(parser.format(DIALECTS["bbcode"].inert(text))) == expected(text)
+    assert shown(parser.format(DIALECTS["bbcode"].escape(text))) == expected(text)
 
 
 @given(hostile)
 def test_any_text_stays_text_in_markdown_and_mentions_nobody(text):
-    markup = DIALECTS["markdown"].inert(text)
+    markup = DIALECTS["markdown"].escape(text)
     assert shown(MarkdownIt().enable("strikethrough").render(markup)) == expected(text)
     assert "u/" not in markup
 
 
 def test_control_characters_never_reach_a_terminal():
-    assert DIALECTS["plain"].inert("\x1b[2JAnn\u202e") == "[2JAnn"
+    assert DIALECTS["plain"].escape("\x1b[2JAnn\u202e") == "[2JAnn"
 
 
 def test_times_are_in_the_games_zone():
-    voice = Voice("plain", zone=ZoneInfo("America/New_York"))
-    assert voice.when(datetime(2027, 7, 1, 2, 30, tzinfo=UTC)) == "Wed 30 Jun, 22:30 EDT"
+    renderer = Renderer("plain", zone=ZoneInfo("America/New_York"))
+    assert renderer.when(datetime(2027, 7, 1, 2, 30, tzinfo=UTC)) == "Wed 30 Jun, 22:30 EDT"

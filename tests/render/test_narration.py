@@ -1,6 +1,6 @@
 import pytest
 
-from modbot.engine import Card, Died, Draw, Told
+from modbot.engine import Card, Died, Draw, ResultGiven
 from modbot.render.narration import Narrator
 from modbot.scenario import Playthrough, read_scenario
 from modbot.setups import SETUP_IDS, load_setup
@@ -56,7 +56,7 @@ def test_the_word_changes_ours_and_never_the_players():
     assert narrator.tell(Died(1, "Town Citizen", "lynch", "lynch $name")) == (
         "David Lynch was eliminated. They were: Town Citizen. Their will reads: “lynch $name”"
     )
-    assert narrator.tell(Told(0, "visitors", (2, "Ghostface"), 1)) == (
+    assert narrator.tell(ResultGiven(0, "visitors", (2, "Ghostface"), 1)) == (
         "David Lynch was visited by $name and Ghostface."
     )
 

@@ -12,7 +12,7 @@ from pathlib import Path
 import jinja2
 import pytest
 
-from modbot.render.voice import TEMPLATES
+from modbot.render.renderer import TEMPLATES
 from tests.render.template_games import play_all
 
 FOLDER = Path(__file__).with_name("first-release")

@@ -1,7 +1,7 @@
 import pytest
 
 from modbot.errors import InputError
-from modbot.render.voice import check_overrides
+from modbot.render.renderer import check_overrides
 
 
 @pytest.mark.parametrize(

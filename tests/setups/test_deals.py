@@ -4,14 +4,14 @@ from random import Random
 
 import pytest
 
-from modbot.engine import Card, FastDice, Game, KeyedDice
+from modbot.engine import Card, FastRng, Game, KeyedRng
 from modbot.errors import InputError
 from modbot.setups import load_setup
 
 
-def deals(setup_id, players, times, dice=lambda n: FastDice(Random(n))):
+def deals(setup_id, players, times, rng=lambda n: FastRng(Random(n))):
     setup = load_setup(setup_id)
-    return [setup.deal(players, dice(n)) for n in range(times)]
+    return [setup.deal(players, rng(n)) for n in range(times)]
 
 
 def counted(deal, field):
@@ -30,7 +30,7 @@ def letters(share, *counts):
 
 @pytest.fixture(scope="module")
 def jk9():
-    return [counted(deal, "role") for deal in deals("jk9pp", 13, 6000, lambda n: KeyedDice(str(n)))]
+    return [counted(deal, "role") for deal in deals("jk9pp", 13, 6000, lambda n: KeyedRng(str(n)))]
 
 
 @pytest.mark.parametrize(
@@ -65,7 +65,7 @@ def test_jk9_follows_the_letter_odds(jk9, roles, chance):
 
 
 def test_every_seat_is_as_likely_to_be_the_killer():
-    dealt = deals("ghostface", 7, 2000, lambda n: KeyedDice(str(n)))
+    dealt = deals("ghostface", 7, 2000, lambda n: KeyedRng(str(n)))
     for seat in range(7):
         assert_share((deal[seat].card.role == "Killer" for deal in dealt), 1 / 7)
 
@@ -109,7 +109,7 @@ def test_random_any_draws_evenly_from_25_roles_and_three_families():
 def test_random_any_deals_a_game_worth_playing():
     setup = load_setup("random-any")
     for deal in deals("random-any", 5, 500):
-        game = Game(setup, KeyedDice(""))
+        game = Game(setup, KeyedRng(""))
         game.start(deal)
         assert setup.victory(game) is None
         town = [seat for seat in game.living if game.card(seat).alignment == "Town"]
@@ -147,4 +147,4 @@ def test_a_wrong_classic_list_names_the_mend(roles, mend):
 
 def test_a_classic_table_is_as_large_as_its_list():
     with pytest.raises(InputError, match="seats 3 players, not 13; list 13 roles"):
-        load_setup("classic", roles="2 Cop, Goon").deal(13, KeyedDice(""))
+        load_setup("classic", roles="2 Cop, Goon").deal(13, KeyedRng(""))

@@ -38,8 +38,8 @@ def test_the_towns_rate(roles, town):
 def test_a_game_whose_every_figure_is_certain():
     summary = simulate(20, roles="3 VT, Goon", mode="smart", settings={"lynch.scum": 100})
     assert (summary.wins, summary.days.games) == ({"Town": 20, "Mafia": 0}, {1: 20})
-    fates = {card: (f.dealt, f.survived, f.won) for card, f in summary.survival.items()}
-    assert fates == {"Town Vanilla Townie": (60, 60, 60), "Mafia Goon": (20, 0, 0)}
+    deaths = {card: (f.dealt, f.survived, f.won) for card, f in summary.survival.items()}
+    assert deaths == {"Town Vanilla Townie": (60, 60, 60), "Mafia Goon": (20, 0, 0)}
 
 
 def test_ties_and_six_quiet_phases_are_draws():

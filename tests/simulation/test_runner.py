@@ -3,7 +3,7 @@ import signal
 
 import pytest
 
-from modbot.errors import Failure
+from modbot.errors import ModbotError
 from modbot.simulation.plan import Plan
 from modbot.simulation.runner import run
 from modbot.simulation.summary import summarise
@@ -33,5 +33,5 @@ def test_a_killed_worker_is_reported():
         for worker in multiprocessing.active_children():
             worker.kill()
 
-    with pytest.raises(Failure, match="fewer --jobs"):
+    with pytest.raises(ModbotError, match="fewer --jobs"):
         run([PLAN], 10**12, 2, kill_workers)

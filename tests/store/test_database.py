@@ -57,24 +57,24 @@ def test_a_file_restored_with_wide_permissions_is_closed_to_others(tmp_path):
     Store.create(tmp_path).close()
     (tmp_path / "modbot.db").chmod(0o644)
     with closing(Store.create(tmp_path)) as store:
-        store.orders.add("mini-1", "status")
+        store.mod_commands.add("mini-1", "status")
         assert [stat.S_IMODE(path.stat().st_mode) for path in tmp_path.iterdir()] == [0o600] * 3
 
 
 def test_an_inner_transaction_that_fails_takes_only_itself_back():
     def fail(store):
         with store.transaction():
-            store.orders.add("mini-1", "inner")
+            store.mod_commands.add("mini-1", "inner")
             raise KeyError
 
     with closing(Store.scratch()) as store:
         with store.transaction():
-            store.orders.add("mini-1", "outer")
+            store.mod_commands.add("mini-1", "outer")
             with pytest.raises(KeyError):
                 fail(store)
         with pytest.raises(KeyError):
             fail(store)
-        assert store.orders.waiting("mini-1") == [(1, "outer")]
+        assert store.mod_commands.waiting("mini-1") == [(1, "outer")]
 
 
 @given(st.lists(st.text('a "\0é\n😀'), min_size=1, max_size=8), st.data())

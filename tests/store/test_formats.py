@@ -13,7 +13,7 @@ from pathlib import Path
 from modbot.clock import FastClock
 from modbot.daemon.daemon import Daemon
 from modbot.forums.practice import Board, Practice
-from modbot.host.record import stored_settings
+from modbot.host.state.game_state import stored_settings
 from modbot.store import Store
 from tests.host.table import START
 
@@ -30,14 +30,14 @@ def test_a_game_stored_in_format_1_is_opened_and_finished(admin):
             asyncio.run(daemon.catch_up())
 
     with closing(board), closing(daemon):
-        table = daemon.host(stored_settings(daemon.store, "mini-1"))
-        assert table.record.whereabouts == "night 1"
+        hosted = daemon.host(stored_settings(daemon.store, "mini-1"))
+        assert hosted.state.phase_label == "night 1"
         poll()
-        assert " ".join(one.name for one in table.living) == "Ann Bob Cal Fay Gus Ned Ivy"
+        assert " ".join(one.name for one in hosted.state.living) == "Ann Bob Cal Fay Gus Ned Ivy"
         told = "\n".join(message.text for message in board.received("Cal"))
         assert (told.count("Understood: [b]CHECK"), told.count("Bob is Scum")) == (1, 1)
         for voter in ("Ann", "Cal", "Fay", "Ned"):
-            board.post(voter, table.record.thread, "[b]LYNCH Bob[/b]")
+            board.post(voter, hosted.state.thread, "[b]LYNCH Bob[/b]")
         poll()
-        assert (daemon.finished, table.record.public.outcome.side) == (True, "Town")
+        assert (daemon.finished, hosted.state.public.outcome.side) == (True, "Town")
     assert admin.modbot("verify").exit_code == 0

@@ -16,11 +16,11 @@ from modbot.engine import EngineEvent
 from modbot.forums.phpbb.cursor import Cursor as PhpbbCursor
 from modbot.forums.reddit.reader import Cursor as RedditCursor
 from modbot.gamefile.settings import Settings
-from modbot.host.events import HostEvent
-from modbot.host.outgoing import Item, Rank
+from modbot.host.state.events import AnyHostEvent
+from modbot.host.state.outbox import Item, Priority
 
 FOLDER = Path(__file__).with_name("format-1")
-Tagged = EngineEvent | HostEvent | Item
+Tagged = EngineEvent | AnyHostEvent | Item
 
 
 def lines(*files):
@@ -75,4 +75,4 @@ def test_every_stored_setting_keeps_its_value():
 
 def test_outbox_ranks_keep_their_numbers():
     stored = json.loads((FOLDER / "ranks.json").read_bytes())
-    assert {name: Rank[name] for name in stored} == stored
+    assert {name: Priority[name] for name in stored} == stored

@@ -20,7 +20,7 @@ import pytest
 
 from modbot.clock import FastClock
 from modbot.forums.practice import Board
-from modbot.host.record import stored_settings
+from modbot.host.state.game_state import stored_settings
 from modbot.store import Store
 from tests.host.table import Club
 
@@ -45,10 +45,10 @@ def resume(admin):
 
 
 def eliminate(game, name):
-    while not game.record.public.stage.voting:
+    while not game.state.public.stage.voting:
         game.deadline()
     game.lynch(name)
-    if game.record.public.accused is not None:
+    if game.state.public.accused is not None:
         game.deadline()
         game.say("Ann", "[b]GUILTY[/b]")
         game.deadline()
@@ -99,7 +99,7 @@ def test_a_stored_game_plays_on_and_verifies(resume, admin, setup, killed, resul
         assert "\n".join(game.inbox(name)[seen[name] :]).count(result) == 1
     for name in scum:
         eliminate(game, name)
-    assert game.record.public.outcome.side == side
+    assert game.state.public.outcome.side == side
     assert game.daemon.finished
     assert admin.modbot("verify").exit_code == 0
 

@@ -5,9 +5,9 @@ from jinja2 import BytecodeCache
 
 from modbot.forums.practice import Practice
 from modbot.web.app import make_app
-from modbot.web.desk import open_desk
 from modbot.web.keys import Key
-from modbot.web.table import lay_table
+from modbot.web.mod_pages import open_desk
+from modbot.web.play.pages import lay_table
 
 KEY = Key("the-moderators-own-secret-token")
 GAME = "/games/mini-1/"

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from playwright.sync_api import expect, sync_playwright
 
 from modbot.web.export import export
-from modbot.web.rehearsal import quick_game
+from modbot.web.play.settings import quick_game
 from modbot.web.server import listening, serving
 from tests.host.table import Club, game_settings
 from tests.web.site import DESK, GAME, KEY, Linked, Site
@@ -150,7 +150,7 @@ def test_the_moderator_settles_a_doubt_and_approves_a_dawn(stage):
     page.once("dialog", lambda dialog: dialog.dismiss())
     page.get_by_role("button", name="End this stage").click()
     show.do(club.send, "Bob", "KILL Gus")
-    assert club.record.sitting.halt is None
+    assert club.state.stage.halt is None
     page.once("dialog", lambda dialog: dialog.accept())
     show.press(page, "End this stage")
     expect(page.locator("#draft")).to_contain_text("Gus died in the night.")
@@ -187,7 +187,7 @@ def test_a_refresh_or_a_reload_loses_no_typing(stage):
 def test_the_deadline_is_in_the_readers_zone_and_counts_down_by_the_servers_clock(stage):
     show = stage(game_settings())
     club = show.do(show.club.begin)
-    assert club.record.sitting.deadline == datetime.fromisoformat("2027-01-06T12:01Z")
+    assert club.state.stage.deadline == datetime.fromisoformat("2027-01-06T12:01Z")
     page = show.open(GAME, timezone_id="Asia/Tokyo", locale="en-GB")
     expect(page.locator(".clock time")).to_contain_text("6 Jan, 21:01")
     expect(page.get_by_role("timer")).to_have_text("2d 0h")

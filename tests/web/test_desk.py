@@ -1,7 +1,7 @@
 import pytest
 
-from modbot.forums.protocol import Undeliverable, Unreachable
-from modbot.web.desk import MOST_ORDERS_WAITING
+from modbot.forums.protocol import RejectedError, Unreachable
+from modbot.web.mod_pages import MAX_ORDERS_WAITING
 from tests.host.table import game_settings
 from tests.web.site import DESK, Linked, wagons, words
 
@@ -34,7 +34,7 @@ def test_what_is_not_an_order_is_refused_at_once_with_the_nearest(day):
     response = day.site.moderator.submit("#order-typed", "extnd 2h")
     assert response.status_code == 400
     assert "extend DURATION" in response.text
-    assert not day.store.orders.waiting("mini-1")
+    assert not day.store.mod_commands.waiting("mini-1")
 
 
 def test_the_daemons_refusal_is_shown(day):
@@ -48,7 +48,7 @@ def test_a_second_click_or_a_stale_page_ends_no_second_stage(day):
     form = moderator.page().select_one("#order-end")
     moderator.submit(form)
     moderator.submit(form)
-    assert len(day.store.orders.waiting("mini-1")) == 1
+    assert len(day.store.mod_commands.waiting("mini-1")) == 1
     day.poll(3)
     assert "The game moved on" in moderator.submit(form).text
     day.poll(3)
@@ -67,8 +67,8 @@ def test_a_draft_that_has_changed_is_not_approved_unseen(hosted):
 
 
 def test_orders_cannot_pile_up_without_a_daemon(day):
-    for number in range(MOST_ORDERS_WAITING):
-        day.store.orders.add("mini-1", f"announce {number}")
+    for number in range(MAX_ORDERS_WAITING):
+        day.store.mod_commands.add("mini-1", f"announce {number}")
     assert "orders wait already" in day.site.moderator.submit("#order-pause").text
 
 
@@ -94,7 +94,7 @@ def test_an_empty_seat_waits_for_a_name(day):
     day.send("Gus", "REPLACE OUT")
     day.site.moderator.submit("#order-seat-6", "Olga")
     day.poll(3)
-    assert day.record.seating.names[6] == "Olga"
+    assert day.state.seating.names[6] == "Olga"
 
 
 class Faulty(Linked):
@@ -107,7 +107,7 @@ class Faulty(Linked):
 
     def send(self, recipient, subject, text):
         if self.full:
-            raise Undeliverable("the inbox is full")
+            raise RejectedError("the inbox is full")
         super().send(recipient, subject, text)
 
 

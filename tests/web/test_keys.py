@@ -6,9 +6,9 @@ import pytest
 from bs4 import BeautifulSoup
 
 from modbot.errors import InputError
-from modbot.web.app import LARGEST_REQUEST
+from modbot.web.app import MAX_REQUEST
+from modbot.web.cache import ViewCache
 from modbot.web.keys import TOKEN_FILE, Key
-from modbot.web.library import Library
 from tests.web.site import DESK, GAME, KEY, Reader
 
 
@@ -60,7 +60,7 @@ def test_a_change_needs_a_post_the_cookie_and_the_pages_own_form(day):
         assert reader.client.post(reader.path, data=order | {"csrf": "x"}).status_code == 403
         assert Reader(day.site.app).client.post(reader.path, data=order | csrf).status_code == 403
         reader.client.get(reader.path, query_string=order | csrf)
-    assert not day.store.orders.waiting("mini-1")
+    assert not day.store.mod_commands.waiting("mini-1")
     assert len(day.board.posts(day.thread)) == length
 
 
@@ -79,7 +79,7 @@ def test_pages_allow_no_inline_script_and_load_nothing_from_elsewhere(day):
 
 
 def test_a_huge_request_is_refused(day):
-    assert day.site.moderator.submit("#order-typed", "x" * LARGEST_REQUEST).status_code == 413
+    assert day.site.moderator.submit("#order-typed", "x" * MAX_REQUEST).status_code == 413
 
 
 @pytest.mark.parametrize(("error", "status"), [(KeyError, 500), (sqlite3.OperationalError, 503)])
@@ -89,7 +89,7 @@ def test_a_faults_words_reach_neither_the_page_nor_the_log(day, monkeypatch, cap
     def fail(*_):
         raise error(secret)
 
-    monkeypatch.setattr(Library, "public", fail)
+    monkeypatch.setattr(ViewCache, "public", fail)
     with caplog.at_level(logging.INFO):
         response = day.site.public.client.get(GAME)
     assert response.status_code == status

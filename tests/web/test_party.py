@@ -10,8 +10,8 @@ from modbot.errors import InputError
 from modbot.gamefile import load_game
 from modbot.gamefile.settings import Activity
 from modbot.setups import SETUP_IDS, load_setup
-from modbot.web.party import folder_for, sit_down
-from modbot.web.rehearsal import people, quick_game, rehearsal
+from modbot.web.play.launcher import folder_for, sit_down
+from modbot.web.play.settings import people, quick_game, rehearsal
 from tests.host.table import CAST, START, game_settings
 from tests.web.site import Reader, words
 
@@ -21,7 +21,7 @@ EXAMPLES = sorted(Path(__file__).parents[2].glob("examples/games/*.toml"))
 class Evening:
     def __init__(self, venue, clock):
         self.venue, self.clock = venue, clock
-        [self.table] = venue.daemon.tables.values()
+        [self.hosted] = venue.daemon.games.values()
 
     def seat(self, name):
         return Reader(self.venue.app, *self.venue.links[name].split("#"))
@@ -29,7 +29,7 @@ class Evening:
     def tick(self, times):
         for _ in range(times):
             self.clock.sleep(1)
-            asyncio.run(self.venue.daemon.attend_all())
+            asyncio.run(self.venue.daemon.work_all())
 
 
 @contextmanager
@@ -48,14 +48,14 @@ def test_a_restart_loses_no_link_no_post_and_no_time(tmp_path, away):
         first.tick(3)
         first.seat("Ann").submit("#to-thread", "Good evening")
         first.tick(2)
-        left = first.table.sitting.deadline - clock.now()
+        left = first.hosted.state.stage.deadline - clock.now()
     clock.sleep(away)
     with evening(tmp_path, settings, clock) as second:
         second.tick(1)
         assert second.venue.links == first.venue.links
         assert "Good evening" in words(second.seat("Ann").page())
-        assert second.table.record.public.stage.name == "greetings"
-        assert abs(second.table.sitting.deadline - clock.now() - left) <= timedelta(seconds=1)
+        assert second.hosted.state.public.stage.name == "greetings"
+        assert abs(second.hosted.state.stage.deadline - clock.now() - left) <= timedelta(seconds=1)
 
 
 def test_which_table_a_command_sits_down_at(tmp_path):
@@ -69,7 +69,7 @@ def test_which_table_a_command_sits_down_at(tmp_path):
         assert [chosen(anns), chosen(bobs), chosen(anns, True)] == [
             f"classic-{n}" for n in (1, 2, 2)
         ]
-        game.venue.daemon.store.orders.add("classic", "winners nobody")
+        game.venue.daemon.store.mod_commands.add("classic", "winners nobody")
         game.tick(2)
     assert chosen(anns) == "classic-2"
     assert not (tmp_path / "modbot.db").exists()
@@ -120,7 +120,7 @@ def test_every_example_game_can_be_rehearsed_to_day_1(tmp_path, path):
                 for button in reader.page().find_all("button", string=label):
                     reader.submit(button.find_parent("form"), press=label)
         game.tick(3)
-        assert game.table.record.whereabouts == "day 1"
+        assert game.hosted.state.phase_label == "day 1"
 
 
 def test_a_rehearsal_that_its_synths_cannot_fill_is_refused():

@@ -34,7 +34,7 @@ def link_to(post):
 
 def test_the_deadline_is_given_as_a_moment_for_the_browser_to_convert(day):
     deadline = day.site.public.page().select_one(".clock time")["datetime"]
-    assert deadline == day.record.sitting.deadline.isoformat()
+    assert deadline == day.state.stage.deadline.isoformat()
     day.mod("pause")
     assert words(day.site.public.page().select_one(".clock")) == "Paused for the moderator"
 
@@ -117,7 +117,7 @@ def test_a_recount_keeps_what_happened_before_a_death(day):
 def test_a_reveal_weighs_from_its_post(hosted):
     game = hosted(setup="random-any", deal=MAYORAL)
     [before], revealed = game.vote("Bob", "Ann"), game.say("Ann", "[b]REVEAL[/b]")
-    weight = game.record.public.weights[0]
+    weight = game.state.public.weights[0]
     assert as_of(game, before) == {"Bob": ["Ann"]}
     assert as_of(game, revealed) == {"Bob": [f"Ann ×{weight}"]}
 
@@ -142,10 +142,10 @@ def test_the_history_ends_at_the_engines_own_count(hosted, moves):
             post = posts[voter % len(posts)]
             orders = {"x": f"void {post}", "s": f"settle {post} as {names[target]}"}
             game.mod(orders.get(kind, f"modkill {names[target]}"))
-    tally = game.record.public.tally
+    tally = game.state.public.tally
     counted = {names[on]: [names[v] for v in voters] for on, voters in tally.wagons().items()}
     shown = wagons(game.site.public.page(f"{GAME}days/1"))
-    assert game.record.over or shown == counted
+    assert game.state.over or shown == counted
 
 
 def test_the_activity_table(hosted):

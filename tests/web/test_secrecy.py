@@ -5,8 +5,8 @@ import re
 import pytest
 
 from modbot.store import Store
+from modbot.web.cache import ViewCache
 from modbot.web.export import export
-from modbot.web.library import Library
 from tests.host.table import CAST
 from tests.web.site import DESK, GAME, KEY, Reader, words
 
@@ -57,7 +57,7 @@ def test_secrets_change_nothing_for_the_public_or_for_another_player(hosted, tmp
     for game in (quiet, busy):
         game.deadline()
         assert game.phase == "day 2"
-    assert any(occupant.warnings for occupant in quiet.record.seating.seats)
+    assert any(occupant.warnings for occupant in quiet.state.seats)
     same()
 
 
@@ -71,10 +71,10 @@ def test_a_draft_is_not_public(hosted):
 
 
 def test_a_secret_event_causes_no_replay_and_a_public_one_does(night):
-    library = Library()
+    cache = ViewCache()
 
     def views():
-        return library.public(night.store, "mini-1"), library.of_seat(night.store, "mini-1", 6)
+        return cache.public(night.store, "mini-1"), cache.of_seat(night.store, "mini-1", 6)
 
     before = views()
     night.send("Bob", "KILL Eve")
@@ -84,16 +84,16 @@ def test_a_secret_event_causes_no_replay_and_a_public_one_does(night):
 
 
 def test_a_restored_backup_is_not_shown_from_memory(day):
-    library, backup = Library(), Store.scratch(day.data)
+    cache, backup = ViewCache(), Store.scratch(day.data)
     day.vote("Bob", "Ann")
-    assert library.public(day.store, "mini-1").count.wagons
-    assert not library.public(backup, "mini-1").count.wagons
+    assert cache.public(day.store, "mini-1").count.wagons
+    assert not cache.public(backup, "mini-1").count.wagons
     backup.close()
 
 
 def test_the_public_view_is_not_even_given_the_deal(day):
-    record = Library().public(day.store, "mini-1").record
-    assert (record.settings.deal, record.game.dealt, record.founding) == ({}, {}, None)
+    state = ViewCache().public(day.store, "mini-1").state
+    assert (state.settings.deal, state.engine.dealt, state.creation) == ({}, {}, None)
 
 
 @pytest.mark.parametrize("path", ["/seat/2/", "/mod/", DESK, f"{DESK}?show=roles"])

@@ -1,8 +1,8 @@
 import httpx
 import pytest
 
-from modbot.errors import Failure, InputError
-from modbot.web.app import LARGEST_REQUEST
+from modbot.errors import InputError, ModbotError
+from modbot.web.app import MAX_REQUEST
 from modbot.web.server import listening, serving
 from tests.web.site import KEY, Site
 
@@ -18,13 +18,16 @@ def test_on_loopback_only_its_own_names_are_answered(day):
             statuses = [client.get("/", headers={"Host": name}).status_code for name in names]
             assert statuses == [200, 200, 200, 400]
             assert "Secure" in client.post("/mod/", data={"token": KEY.token}).headers["Set-Cookie"]
-            assert client.post("/mod/", content=b"x" * (LARGEST_REQUEST + 1)).status_code == 413
+            assert client.post("/mod/", content=b"x" * (MAX_REQUEST + 1)).status_code == 413
 
 
 def test_a_port_in_use_is_named():
     with listening("127.0.0.1", 0) as first:
         port = first.socket.getsockname()[1]
-        with pytest.raises(Failure, match=f"Port {port} is in use"), listening("127.0.0.1", port):
+        with (
+            pytest.raises(ModbotError, match=f"Port {port} is in use"),
+            listening("127.0.0.1", port),
+        ):
             pass
 
 

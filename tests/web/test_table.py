@@ -5,8 +5,8 @@ import pytest
 
 from modbot.gamefile.settings import Rules
 from modbot.setups import SETUP_IDS, load_setup
-from modbot.web.rehearsal import quick_game
-from modbot.web.table import LONGEST_TEXT, MOST_A_MINUTE, POSTS_SHOWN
+from modbot.web.play.pages import MAX_A_MINUTE, MAX_TEXT, POSTS_SHOWN
+from modbot.web.play.settings import quick_game
 from tests.host.table import NAMES
 from tests.web.site import wagons, words
 
@@ -40,7 +40,7 @@ def test_the_vote_buttons_count_in_every_style(hosted, style, word):
     for label, votes in [("Bob", {0: 1}), (nobody, {0: -1}), ("Unvote", {})]:
         game.site.seat("Ann").submit("#move-vote", press=label)
         game.poll()
-        assert game.record.public.tally.votes == votes
+        assert game.state.public.tally.votes == votes
 
 
 def test_the_buttons_are_those_of_the_seat(night):
@@ -81,11 +81,11 @@ def test_the_box_is_closed_to_whoever_may_not_speak(day):
 def test_limits_of_length_and_rate(day):
     ann = day.site.seat("Ann")
     form = ann.page().select_one("#to-thread")
-    assert "longer than" in ann.submit(form, "x" * (LONGEST_TEXT + 1)).text
+    assert "longer than" in ann.submit(form, "x" * (MAX_TEXT + 1)).text
     assert "is empty" in ann.submit(form, " ").text
-    statuses = [ann.submit(form, "🙂" * LONGEST_TEXT).status_code]
-    statuses += [ann.submit(form, "Hi").status_code for _ in range(MOST_A_MINUTE)]
-    assert statuses == [303] * MOST_A_MINUTE + [400]
+    statuses = [ann.submit(form, "🙂" * MAX_TEXT).status_code]
+    statuses += [ann.submit(form, "Hi").status_code for _ in range(MAX_A_MINUTE)]
+    assert statuses == [303] * MAX_A_MINUTE + [400]
     day.clock.sleep(60)
     assert ann.submit(form, "Hi").status_code == 303
 
@@ -147,7 +147,7 @@ def test_every_ability_has_a_form_and_the_host_takes_what_it_sends(hosted, setup
         for seat, reader in enumerate(readers):
             forms = reader.page().select("#moves form:not(#move-vote, [id^=move-ready])")
             orders = [form.select_one("[name=part]")["value"] for form in forms]
-            legal = {order.verb for order in game.record.game.legal_orders(seat)}
+            legal = {order.verb for order in game.state.engine.legal_orders(seat)}
             assert legal == {re.findall("[A-Z]+", order)[0] for order in orders}
             for form in forms if phase != "day 1" else ():
                 fill(reader, form, dice)

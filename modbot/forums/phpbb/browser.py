@@ -14,7 +14,7 @@ from bs4 import BeautifulSoup, Tag
 
 from modbot.clock import Clock
 from modbot.forums.phpbb.forms import Fields, filled_in
-from modbot.forums.protocol import Obstructed, Throttled, Unreachable
+from modbot.forums.protocol import NeedsHumanError, Throttled, Unreachable
 from parsers.errors import ParseError
 
 PACE = 0.5
@@ -22,7 +22,7 @@ PACE = 0.5
 FORM_AGE = 1.1
 """A form that comes back within the second that issued it is taken for a spammer's."""
 TIMEOUT = 30
-LARGEST_PAGE = 16 * 2**20
+MAX_PAGE = 16 * 2**20
 COMMIT_LAG = timedelta(seconds=2)
 """A post is dated a moment before it can be read."""
 
@@ -57,7 +57,7 @@ class Page:
         try:
             return parser(self.soup)
         except ParseError as error:
-            raise Obstructed(str(error)) from None
+            raise NeedsHumanError(str(error)) from None
 
 
 class Browser:
@@ -97,7 +97,7 @@ class Browser:
 
     def _request(self, method: str, url: httpx.URL, fields: Fields | None = None) -> Page:
         if (url.scheme, url.netloc) != (self.root.scheme, self.root.netloc):
-            raise Obstructed(
+            raise NeedsHumanError(
                 f"the board leads away to {url.scheme}://{url.netloc.decode()}; "
                 "if that is its address, give that one"
             )
@@ -128,8 +128,8 @@ class Browser:
         body = bytearray()
         for chunk in response.iter_bytes():
             body += chunk
-            if len(body) > LARGEST_PAGE:
-                raise Obstructed(f"the board sent a page of over {LARGEST_PAGE // 2**20} MB")
+            if len(body) > MAX_PAGE:
+                raise NeedsHumanError(f"the board sent a page of over {MAX_PAGE // 2**20} MB")
             if self.clock.now() - asked > timedelta(seconds=4 * TIMEOUT):
                 raise Unreachable("the board sends its page too slowly")
         return body.decode(errors="replace")
@@ -143,7 +143,7 @@ def _check(response: httpx.Response, html: str) -> None:
     if response.is_server_error or status == httpx.codes.REQUEST_TIMEOUT:
         raise Unreachable(f"the board answers with HTTP {status}")
     if "X-PHPBB-IS-BOT" in response.headers:
-        raise Obstructed(
+        raise NeedsHumanError(
             "the board takes modbot for a search engine; an administrator can remove it "
             "from the list under System, Spiders/Robots"
         )

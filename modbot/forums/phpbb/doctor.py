@@ -10,7 +10,7 @@ from modbot.forums.phpbb.mailbox import MAKE_ROOM, SET_THE_CLOCK, Mailbox
 from modbot.forums.phpbb.members import Members
 from modbot.forums.phpbb.session import Session
 from modbot.forums.phpbb.topics import Topics
-from modbot.forums.protocol import Finding, ForumError, Member, Obstructed
+from modbot.forums.protocol import Finding, ForumError, Member, NeedsHumanError
 from parsers.pages.phpbb import number_in
 from parsers.pages.phpbb_account import DATE_FORMAT
 
@@ -63,9 +63,9 @@ class Doctor:
     def _section(self, section: str) -> Iterator[Finding]:
         try:
             form = self._editor.open_new_topic(section)
-        except Obstructed as refusal:
+        except NeedsHumanError as refusal:
             mend = "Set `section` to the address of a forum in which the bot may post."
-            raise Obstructed(f"{refusal} {mend}") from refusal
+            raise NeedsHumanError(f"{refusal} {mend}") from refusal
         if form.soup.select_one("[name=topic_privacy][value='1'][checked]"):
             detail = (
                 "new topics here are private, so no player could read one: choose another forum"

@@ -9,17 +9,17 @@ from modbot.forums.phpbb.session import Session
 from modbot.forums.protocol import (
     ForumError,
     Member,
-    Obstructed,
+    NeedsHumanError,
     Posted,
+    RejectedError,
     Throttled,
-    Undeliverable,
     Unreachable,
 )
 from modbot.forums.subjects import fitted
 from parsers.pages.phpbb import read_topic
 
-LONGEST_TEXT = 60_000
-LONGEST_SUBJECT = 120
+MAX_TEXT = 60_000
+MAX_SUBJECT = 120
 EDITOR = "form#postform"
 
 _OPTIONS: Fields = {
@@ -63,7 +63,7 @@ class Editor:
         self._flood.check()
         page = self.open_message(recipient)
         if objection := objection_to(recipient, page):
-            raise Undeliverable(f"{recipient.name} cannot be sent messages: {objection}")
+            raise RejectedError(f"{recipient.name} cannot be sent messages: {objection}")
         answer = self._publish(page, fields)
         if not answer.soup.select_one("div#message a[href*='mode=view']"):
             raise self._session.refusal(answer, "send private messages")
@@ -102,16 +102,16 @@ class Editor:
         if objection := self._objection(answer, fields):
             raise objection
         pause = self._flood.refused(answer.received)
-        raise Obstructed(_complaint(answer)) if pause is None else Throttled(pause)
+        raise NeedsHumanError(_complaint(answer)) if pause is None else Throttled(pause)
 
-    def _objection(self, refused: Page, fields: Fields) -> Undeliverable | None:
+    def _objection(self, refused: Page, fields: Fields) -> RejectedError | None:
         """Whether the text itself was refused.
 
         Every error looks alike but for its wording. A preview makes all the same checks except
         the flood interval's, so an error that survives it is the text's.
         """
         preview = self._press("preview", refused, fields)
-        return Undeliverable(_complaint(preview)) if _error_on(preview) else None
+        return RejectedError(_complaint(preview)) if _error_on(preview) else None
 
     def _posted(self, answer: Page) -> Posted:
         if answer.redirect is None:
@@ -146,14 +146,14 @@ def _address(recipient: Member) -> str:
 
 
 def _writing(text: str, subject: str | None = None) -> Fields:
-    if len(text) > LONGEST_TEXT:
-        raise Undeliverable(f"the text has {len(text):,} characters; the limit is {LONGEST_TEXT:,}")
+    if len(text) > MAX_TEXT:
+        raise RejectedError(f"the text has {len(text):,} characters; the limit is {MAX_TEXT:,}")
     fields = _OPTIONS | {"message": [text]}
     if subject is None:
         return fields
     if not subject.strip():
-        raise Undeliverable("the board takes no topic or message without a subject")
-    return fields | {"subject": [fitted(subject, LONGEST_SUBJECT)]}
+        raise RejectedError("the board takes no topic or message without a subject")
+    return fields | {"subject": [fitted(subject, MAX_SUBJECT)]}
 
 
 def _error_on(page: Page) -> Tag | None:

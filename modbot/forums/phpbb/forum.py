@@ -7,18 +7,18 @@ from modbot.clock import Clock
 from modbot.forums.phpbb import locks
 from modbot.forums.phpbb.browser import Browser
 from modbot.forums.phpbb.doctor import Doctor
-from modbot.forums.phpbb.editor import LONGEST_TEXT, Editor
+from modbot.forums.phpbb.editor import MAX_TEXT, Editor
 from modbot.forums.phpbb.mailbox import Mailbox
 from modbot.forums.phpbb.members import Members
 from modbot.forums.phpbb.session import Session
 from modbot.forums.phpbb.topics import Topics
-from modbot.forums.protocol import Finding, Mail, Member, Posted, Reading, Rereading, Traits
+from modbot.forums.protocol import Finding, Mail, Member, NewPosts, Posted, RereadPosts, Traits
 
 
 class PhpBB:
     """One account on one board. Without a username it is a guest, who can only read topics."""
 
-    traits = Traits("bbcode", LONGEST_TEXT, staff_edit_silently=True)
+    traits = Traits("bbcode", MAX_TEXT, staff_edit_silently=True)
 
     def __init__(self, url: str, username: str | None, password: str | None, clock: Clock) -> None:
         self._browser = Browser(url, clock)
@@ -40,10 +40,10 @@ class PhpBB:
             return str(self._browser.address("viewtopic.php", t=thread))
         return f"{self._browser.address('viewtopic.php', p=post)}#p{post}"
 
-    def read(self, thread: str, cursor: str | None) -> Reading:
+    def read(self, thread: str, cursor: str | None) -> NewPosts:
         return self._topics.read(thread, cursor)
 
-    def reread(self, thread: str, posts: Sequence[str]) -> Rereading:
+    def reread(self, thread: str, posts: Sequence[str]) -> RereadPosts:
         return self._topics.reread(thread, posts)
 
     def start_thread(self, section: str, title: str, text: str) -> Posted:

@@ -6,7 +6,7 @@ from bs4 import Tag
 from modbot.forums.phpbb.browser import Page
 from modbot.forums.phpbb.session import Session
 from modbot.forums.phpbb.topics import Topics
-from modbot.forums.protocol import Obstructed, Unreachable
+from modbot.forums.protocol import NeedsHumanError, Unreachable
 
 MEND = 'make the bot a moderator of the forum, with the permission "Can lock topics"'
 
@@ -27,7 +27,7 @@ def set_locked(session: Session, topics: Topics, thread: str, locked: bool) -> N
     action = "lock" if locked else "unlock"
     offered = control(page, action)
     if offered is None:
-        raise Obstructed(f"cannot {action} topic {thread}: {MEND}")
+        raise NeedsHumanError(f"cannot {action} topic {thread}: {MEND}")
     if offered.name == "a":
         question = session.visit(page.url.join(str(offered["href"])))
     else:

@@ -11,7 +11,7 @@ from itertools import islice
 
 from modbot.forums.phpbb.browser import Page
 from modbot.forums.phpbb.session import Session
-from modbot.forums.protocol import Mail, Member, Message, Obstructed
+from modbot.forums.protocol import Mail, Member, Message, NeedsHumanError
 from parsers.pages.phpbb import board_message
 from parsers.pages.phpbb_account import DATE_FORMAT, Envelope, Folder, read_folder, read_letter
 
@@ -42,7 +42,7 @@ class Mailbox:
         page, inbox = self.open("inbox", release=1)
         waiting = self._sent_since(inbox, since)
         if inbox.holding and not waiting:
-            raise Obstructed(f"new messages are held behind a full inbox: {MAKE_ROOM}")
+            raise NeedsHumanError(f"new messages are held behind a full inbox: {MAKE_ROOM}")
         # A message that was taken back, or whose sender's account is gone, only takes up room.
         self.delete([row.id for row in waiting if row.retracted or not row.user_id])
         readable = [row for row in waiting if row.user_id and not row.retracted]
@@ -103,5 +103,5 @@ class Mailbox:
 
 def _time_of(row: Envelope) -> datetime:
     if row.time is None:
-        raise Obstructed(f"cannot tell when messages were sent: {SET_THE_CLOCK}")
+        raise NeedsHumanError(f"cannot tell when messages were sent: {SET_THE_CLOCK}")
     return row.time

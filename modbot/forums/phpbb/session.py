@@ -11,7 +11,7 @@ from modbot.forums.protocol import (
     ForumError,
     LockedOut,
     Member,
-    Obstructed,
+    NeedsHumanError,
     Throttled,
     Unreachable,
 )
@@ -33,7 +33,7 @@ class Session:
 
     def member(self) -> Member:
         if self.is_guest:
-            raise Obstructed("this needs an account on the board, and none was given")
+            raise NeedsHumanError("this needs an account on the board, and none was given")
         return self._member or _account_on(self.get("index.php"))
 
     def get(self, script: str, **query: str | int) -> Page:
@@ -78,7 +78,9 @@ class Session:
             return Unreachable(f"the board is closed: {said}")
         if page.soup.select_one("form#login"):
             said = "the board asks for a login"
-        return Obstructed(f"cannot {deed}: {said or 'the board does not offer it to this account'}")
+        return NeedsHumanError(
+            f"cannot {deed}: {said or 'the board does not offer it to this account'}"
+        )
 
     def _log_in(self) -> None:
         try:
@@ -92,7 +94,7 @@ class Session:
         page = _of_the_board(self.browser.get(self.browser.address("ucp.php", mode="login")))
         form = page.soup.select_one("form#login")
         if form is None and board_message(page.soup) is None:
-            raise Obstructed("unknown phpBB theme: found no login form")
+            raise NeedsHumanError("unknown phpBB theme: found no login form")
         if form is None or form.select_one(_CAPTCHA):
             raise self._turned_away(page)
         fields = {"username": [self._username], "password": [self._password], "autologin": ["on"]}
@@ -115,7 +117,7 @@ def _of_the_board(page: Page) -> Page:
         return page
     if page.status == httpx.codes.OK:
         raise Unreachable(f"{page.url.host} answers with a page that is not phpBB's")
-    raise Obstructed(
+    raise NeedsHumanError(
         f"{page.url.host} answers with HTTP {page.status} and no phpBB page: check the board's "
         "address, and ask its administrators whether a firewall blocks the bot"
     )
@@ -124,11 +126,13 @@ def _of_the_board(page: Page) -> Page:
 def _account_on(page: Page) -> Member:
     name = page.soup.select_one(f"{_ACCOUNT} :is(.username, .username-coloured)")
     if name is None:
-        raise Obstructed(
+        raise NeedsHumanError(
             "the board takes the password but does not show the bot as signed in: check that "
             "its address is the one a browser shows, and set the account's style to prosilver"
         )
     user = number_in(page.soup.select_one(f"{_ACCOUNT} a[href*='viewprofile']"), "u")
     if user is None:
-        raise Obstructed('the account needs the permission "Can view profiles" to tell who posts')
+        raise NeedsHumanError(
+            'the account needs the permission "Can view profiles" to tell who posts'
+        )
     return Member(user, name.get_text().strip())

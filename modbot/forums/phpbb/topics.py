@@ -12,7 +12,7 @@ from modbot.forums.phpbb.browser import Page
 from modbot.forums.phpbb.cursor import Cursor, Mark
 from modbot.forums.phpbb.members import Members
 from modbot.forums.phpbb.session import Session
-from modbot.forums.protocol import Obstructed, Posted, Reading, Remover, Rereading
+from modbot.forums.protocol import NeedsHumanError, NewPosts, Posted, Remover, RereadPosts
 from parsers.pages.phpbb import TopicPage, board_message, read_topic
 from parsers.pages.phpbb_account import read_topic_list
 from parsers.posts import Post
@@ -35,7 +35,7 @@ class Topics:
     def view(self, thread: str, **query: str | int) -> View:
         return self._as_topic(self._fetch(t=thread, **query), thread)
 
-    def read(self, thread: str, saved: str | None) -> Reading:
+    def read(self, thread: str, saved: str | None) -> NewPosts:
         cursor = Cursor.load(saved)
         found: dict[str, tuple[int, Post]] = {}
         for view in self._onward(thread, cursor):
@@ -50,17 +50,17 @@ class Topics:
         queued = [post for post in posts if post.state == "queued"]
         cursor.queued = [post.id for post in queued]
         visible = self._visible(posts, view.topic)
-        return Reading(visible, cursor.dump(), view.page.at, view.topic.locked, queued)
+        return NewPosts(visible, cursor.dump(), view.page.at, view.topic.locked, queued)
 
-    def reread(self, thread: str, posts: Sequence[str]) -> Rereading:
+    def reread(self, thread: str, posts: Sequence[str]) -> RereadPosts:
         if not posts:
-            return Rereading([], covered=0)
+            return RereadPosts([], covered=0)
         first = posts[0]
         view = self._around(thread, first)
         if view is None:
-            return Rereading([], {first: "unknown"})
+            return RereadPosts([], {first: "unknown"})
         if view.topic.topic != thread:
-            return Rereading([], {first: "staff"})  # Split off into another topic.
+            return RereadPosts([], {first: "staff"})  # Split off into another topic.
         shown = {post.id: post for post in view.topic.posts}
         gone = {
             post: _remover(shown[post], view.topic)
@@ -70,7 +70,7 @@ class Topics:
         if first not in shown:
             gone[first] = "unknown"
         covered = 1 + len(list(takewhile(shown.__contains__, posts[1:])))
-        return Rereading(self._visible(view.topic.posts, view.topic), gone, covered)
+        return RereadPosts(self._visible(view.topic.posts, view.topic), gone, covered)
 
     def find_reply(self, thread: str, reference: str, since: datetime) -> Posted | None:
         start = 0
@@ -98,7 +98,7 @@ class Topics:
             raise self._session.refusal(page, f"read topic {thread}")
         topic = page.read(read_topic)
         if not self._session.is_guest and not all(post.time for post in topic.posts):
-            raise Obstructed("the board's posts carry no exact time: modbot needs phpBB 3.3")
+            raise NeedsHumanError("the board's posts carry no exact time: modbot needs phpBB 3.3")
         return View(page, topic)
 
     def _around(self, thread: str, post: str) -> View | None:
@@ -189,8 +189,8 @@ def _remover(post: Post, topic: TopicPage) -> Remover:
     return "author" if deleter == post.author_id else "staff"
 
 
-def _miscounted(thread: str) -> Obstructed:
-    return Obstructed(
+def _miscounted(thread: str) -> NeedsHumanError:
+    return NeedsHumanError(
         f"the pages of topic {thread} do not join up; a board moderator can mend that with "
         '"Resynchronise" in the moderator control panel'
     )

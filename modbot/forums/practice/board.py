@@ -8,11 +8,11 @@ from typing import Any, NamedTuple
 from modbot.clock import Clock
 from modbot.forums.practice.database import BoardDatabase, stamp
 from modbot.forums.practice.markup import to_html
-from modbot.forums.protocol import Member, Obstructed, Undeliverable
+from modbot.forums.protocol import Member, NeedsHumanError, RejectedError
 
-LONGEST_TEXT = 60_000
-LONGEST_TITLE = 300
-LONGEST_NAME = 80
+MAX_TEXT = 60_000
+MAX_TITLE = 300
+MAX_NAME = 80
 SECTION = "practice"
 
 
@@ -52,7 +52,7 @@ class _Account(NamedTuple):
 
 
 class Board:
-    """Refuses a member as a forum refuses the bot: with `Obstructed` or `Undeliverable`."""
+    """Refuses a member as a forum refuses the bot: with `NeedsHumanError` or `RejectedError`."""
 
     def __init__(self, path: Path | None, clock: Clock) -> None:
         """Without a path the board lives in memory."""
@@ -65,7 +65,7 @@ class Board:
 
     def register(self, name: str, *, staff: bool = False) -> Member:
         """Staff may post in a locked thread, and edit and delete anyone's posts."""
-        name = _checked(name, "name", LONGEST_NAME)
+        name = _checked(name, "name", MAX_NAME)
         with self.transaction() as db:
             db.execute(
                 "INSERT INTO members (name, folded, staff) VALUES (?, ?, ?)"
@@ -81,7 +81,7 @@ class Board:
 
     def start_thread(self, name: str, title: str, text: str, section: str = SECTION) -> str:
         with self.transaction() as db:
-            row = (section, _checked(title, "title", LONGEST_TITLE))
+            row = (section, _checked(title, "title", MAX_TITLE))
             added = db.execute("INSERT INTO threads (section, title) VALUES (?, ?)", row)
             self.post(name, str(added.lastrowid), text)
         return str(added.lastrowid)
@@ -99,12 +99,12 @@ class Board:
         return self._thread(thread).locked
 
     def post(self, name: str, thread: str, text: str) -> str:
-        text = _checked(text, "post", LONGEST_TEXT)
+        text = _checked(text, "post", MAX_TEXT)
         html = to_html(text)
         with self.transaction() as db:
             author = self._account(name)
             if self.is_locked(thread) and not author.staff:
-                raise Obstructed("the thread is locked")
+                raise NeedsHumanError("the thread is locked")
             added = db.execute(
                 "INSERT INTO posts (thread, author, time, text, html) VALUES (?, ?, ?, ?, ?)",
                 (thread, author.id, stamp(self.clock.now()), text, html),
@@ -113,7 +113,7 @@ class Board:
 
     def edit(self, name: str, post: str, text: str, *, silent: bool | None = None) -> None:
         """Unless told, an author's edit of a thread's last post leaves no notice, as on phpBB."""
-        text = _checked(text, "post", LONGEST_TEXT)
+        text = _checked(text, "post", MAX_TEXT)
         with self.transaction() as db:
             account, thread, own = self._may_change(name, post)
             if silent is None:
@@ -147,8 +147,8 @@ class Board:
         ]
 
     def message(self, sender: str, recipient: str, text: str, subject: str = "") -> str:
-        text = _checked(text, "message", LONGEST_TEXT)
-        subject = subject.strip() and _checked(subject, "subject", LONGEST_TITLE)
+        text = _checked(text, "message", MAX_TEXT)
+        subject = subject.strip() and _checked(subject, "subject", MAX_TITLE)
         with self.transaction() as db:
             accounts = self._account(sender).id, self._account(recipient).id
             added = db.execute(
@@ -178,7 +178,7 @@ class Board:
             db.execute("UPDATE threads SET locked = ? WHERE id = ?", (locked, thread))
 
     def retitle(self, thread: str, title: str) -> None:
-        title = _checked(title, "title", LONGEST_TITLE)
+        title = _checked(title, "title", MAX_TITLE)
         with self.transaction() as db:
             self._thread(thread)
             db.execute("UPDATE threads SET title = ? WHERE id = ?", (title, thread))
@@ -194,21 +194,21 @@ class Board:
     def _account(self, name: str) -> _Account:
         if account := self._find(name):
             return account
-        raise Undeliverable(f'the practice board has no member "{name}"')
+        raise RejectedError(f'the practice board has no member "{name}"')
 
     def _thread(self, thread: str) -> Thread:
         if row := self._one("SELECT title, locked FROM threads WHERE id = ?", thread):
             return Thread(thread, row[0], bool(row[1]))
-        raise Obstructed(f"the practice board has no thread {thread}")
+        raise NeedsHumanError(f"the practice board has no thread {thread}")
 
     def _may_change(self, name: str, post: str) -> tuple[_Account, int, bool]:
         """The member, the post's thread, and whether the post is their own."""
         account = self._account(name)
         row = self._one("SELECT thread, author FROM posts WHERE id = ? AND remover IS NULL", post)
         if not row:
-            raise Obstructed(f"the practice board has no post {post}")
+            raise NeedsHumanError(f"the practice board has no post {post}")
         if row[1] != account.id and not account.staff:
-            raise Obstructed(f"post {post} is somebody else's")
+            raise NeedsHumanError(f"post {post} is somebody else's")
         return account, row[0], row[1] == account.id
 
 
@@ -222,7 +222,7 @@ def _storable(text: str) -> str:
 
 def _checked(text: str, what: str, longest: int) -> str:
     if len(text) > longest:
-        raise Undeliverable(f"the {what} is longer than {longest:,} characters")
+        raise RejectedError(f"the {what} is longer than {longest:,} characters")
     if not text.strip():
-        raise Undeliverable(f"the {what} is empty")
+        raise RejectedError(f"the {what} is empty")
     return _storable(text)

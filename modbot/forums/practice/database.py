@@ -10,7 +10,7 @@ from pathlib import Path
 from filelock import FileLock
 from sqlite_utils import Database
 
-from modbot.errors import Failure
+from modbot.errors import ModbotError
 from modbot.forums.protocol import Unreachable
 
 VERSION = 1
@@ -48,7 +48,7 @@ class BoardDatabase:
         try:
             self._db = _open(path) if path else _prepare(":memory:")
         except sqlite3.Error as error:
-            raise Failure(f"{path} cannot be opened as a practice board: {error}") from error
+            raise ModbotError(f"{path} cannot be opened as a practice board: {error}") from error
 
     @contextmanager
     def transaction(self) -> Iterator[Database]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import Any
 
-from modbot.forums.practice.board import LONGEST_NAME, LONGEST_TEXT, SECTION, Board
+from modbot.forums.practice.board import MAX_NAME, MAX_TEXT, SECTION, Board
 from modbot.forums.practice.database import stamp
 from modbot.forums.practice.markup import to_html
 from modbot.forums.protocol import (
@@ -12,10 +12,10 @@ from modbot.forums.protocol import (
     Mail,
     Member,
     Message,
-    Obstructed,
+    NeedsHumanError,
+    NewPosts,
     Posted,
-    Reading,
-    Rereading,
+    RereadPosts,
     Traits,
 )
 from parsers.posts import Post
@@ -28,7 +28,7 @@ _POSTS = (
 
 
 class Practice:
-    traits = Traits(dialect="bbcode", longest_text=LONGEST_TEXT)
+    traits = Traits(dialect="bbcode", longest_text=MAX_TEXT)
 
     def __init__(
         self, board: Board, account: str, *, owns_board: bool = False, enrols: bool = False
@@ -43,14 +43,14 @@ class Practice:
         return self._me
 
     def find_member(self, name: str) -> Member | None:
-        if self._enrols and 0 < len(name.strip()) <= LONGEST_NAME:
+        if self._enrols and 0 < len(name.strip()) <= MAX_NAME:
             return self.board.register(name.strip())
         return self.board.member(name)
 
     def link(self, thread: str, post: str | None = None) -> str:
         return f"practice://thread/{thread}" + (f"#p{post}" if post else "")
 
-    def read(self, thread: str, cursor: str | None) -> Reading:
+    def read(self, thread: str, cursor: str | None) -> NewPosts:
         with self.board.transaction() as db:
             locked, at = self.board.is_locked(thread), self.board.clock.now()
             rows = db.execute(
@@ -58,9 +58,9 @@ class Practice:
                 (thread, cursor or 0),
             ).fetchall()
         posts = [_post(row) for row in rows]
-        return Reading(posts, posts[-1].id if posts else cursor or "0", at, locked)
+        return NewPosts(posts, posts[-1].id if posts else cursor or "0", at, locked)
 
-    def reread(self, thread: str, posts: Sequence[str]) -> Rereading:
+    def reread(self, thread: str, posts: Sequence[str]) -> RereadPosts:
         page = posts[:PAGE]
         with self.board.transaction() as db:
             self.board.title(thread)
@@ -69,7 +69,7 @@ class Practice:
                 (thread, *page),
             ).fetchall()
         gone = {str(row[0]): row[-1] for row in rows if row[-1]}
-        return Rereading([_post(row) for row in rows if not row[-1]], gone, len(page))
+        return RereadPosts([_post(row) for row in rows if not row[-1]], gone, len(page))
 
     def start_thread(self, section: str, title: str, text: str) -> Posted:
         with self.board.transaction():
@@ -140,7 +140,7 @@ class Practice:
         if thread:
             try:
                 findings.append(Finding("thread", "ok", self.board.title(thread)))
-            except Obstructed as error:
+            except NeedsHumanError as error:
                 findings.append(Finding("thread", "problem", f"{error}; leave `thread` out"))
         return findings + [
             Finding(name, "ok", "is a member")

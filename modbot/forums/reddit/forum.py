@@ -14,16 +14,16 @@ from modbot.forums.protocol import (
     Finding,
     Mail,
     Member,
-    Obstructed,
+    NeedsHumanError,
+    NewPosts,
     Posted,
-    Reading,
-    Rereading,
+    RereadPosts,
     Throttled,
     Traits,
 )
 from modbot.forums.reddit.api import PAGE, Api
-from modbot.forums.reddit.checkup import Checkup, own_account
 from modbot.forums.reddit.credentials import load_credentials
+from modbot.forums.reddit.doctor import Checkup, own_account
 from modbot.forums.reddit.inbox import Inbox, find_account
 from modbot.forums.reddit.reader import Reader
 from modbot.forums.reddit.things import NOBODY
@@ -69,15 +69,15 @@ class Reddit:
         address = f"{self._api.address}/comments/{_id(thread)}/"
         return address if post is None or post.startswith("t3_") else f"{address}_/{post}/"
 
-    def read(self, thread: str, cursor: str | None) -> Reading:
+    def read(self, thread: str, cursor: str | None) -> NewPosts:
         reading = self._reader.read(_id(thread), cursor)
         return replace(reading, posts=[self._identified(post) for post in reading.posts])
 
-    def reread(self, thread: str, posts: Sequence[str]) -> Rereading:
+    def reread(self, thread: str, posts: Sequence[str]) -> RereadPosts:
         batch = posts[:PAGE]
         found = {writing.post_id: writing for writing in look_up(self._api, batch)}
         shown = [found[post] for post in batch if post in found]
-        return Rereading(
+        return RereadPosts(
             posts=[writing.as_post() for writing in shown if writing.state == "visible"],
             gone={writing.post_id: writing.remover for writing in shown if writing.remover},
             covered=len(batch),
@@ -160,4 +160,4 @@ def _parsed(parse: Callable[[str], str], text: str) -> str:
     try:
         return parse(text)
     except ParseError as error:
-        raise Obstructed(str(error)) from None
+        raise NeedsHumanError(str(error)) from None

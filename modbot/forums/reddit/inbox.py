@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from datetime import datetime
 
-from modbot.forums.protocol import Mail, Member, Message, Obstructed, Undeliverable
+from modbot.forums.protocol import Mail, Member, Message, NeedsHumanError, RejectedError
 from modbot.forums.reddit.api import LAG, SURELY_WHOLE, Api
 from modbot.forums.reddit.refusals import Missing
 from modbot.forums.reddit.things import NOBODY, Account, Item, Listing, Thing
@@ -12,7 +12,7 @@ from modbot.forums.subjects import fitted
 from parsers.pages.reddit import account_name
 
 CHAT = "[direct chat room]"
-LONGEST_SUBJECT = 100
+MAX_SUBJECT = 100
 MARKED_AT_ONCE = 25
 PARAGRAPH = re.compile(r"<p>.*?</p>", re.DOTALL)
 SOFT_BREAK = re.compile(r"(?:<br ?/?>)?\n")
@@ -54,14 +54,14 @@ class Inbox:
     def send(self, recipient: Member, subject: str, text: str) -> None:
         # Addressed to "#name" or "/r/name", a role would go to a subreddit's moderators.
         if account_name(recipient.name) != recipient.name:
-            raise Undeliverable("Reddit has no such account")
-        subject = fitted(subject, LONGEST_SUBJECT)
+            raise RejectedError("Reddit has no such account")
+        subject = fitted(subject, MAX_SUBJECT)
         self._api.post("api/compose/", to=recipient.name, subject=subject, text=text)
 
     def was_sent(self, reference: str) -> bool:
         try:
             page = next(self._api.pages("message/sent/", Listing[Item]))
-        except Obstructed:  # Since the move to chat, some accounts cannot see what they sent.
+        except NeedsHumanError:  # Since the move to chat, some accounts cannot see what they sent.
             return False
         return any(reference in child.data.subject for child in page.children)
 

@@ -5,7 +5,7 @@ from datetime import datetime
 
 import msgspec
 
-from modbot.forums.protocol import Reading
+from modbot.forums.protocol import NewPosts
 from modbot.forums.reddit.api import LAG, SURELY_WHOLE, Api
 from modbot.forums.reddit.things import Listing, Writing
 from modbot.forums.reddit.tree import Walk, look_up
@@ -31,12 +31,12 @@ class Reader:
         self._walks: dict[str, Walk] = {}
         """Those cut short, as by a rate limit. Always begun afresh, a long one might never end."""
 
-    def read(self, thread: str, cursor: str | None) -> Reading:
+    def read(self, thread: str, cursor: str | None) -> NewPosts:
         if cursor is None or thread in self._walks:
             return self._walk(thread)
         return self._catch_up(thread, msgspec.json.decode(cursor, type=Cursor))
 
-    def _catch_up(self, thread: str, cursor: Cursor) -> Reading:
+    def _catch_up(self, thread: str, cursor: Cursor) -> NewPosts:
         """Page the subreddit's comments back to where the last reading settled."""
         listed: list[Writing] = []
         began, settled = None, True
@@ -60,7 +60,7 @@ class Reader:
         until = int(began.timestamp()) - LATE if settled else cursor.settled
         return _reading(ours.values(), Cursor(cursor.subreddit, newest, until, omitted), began)
 
-    def _walk(self, thread: str) -> Reading:
+    def _walk(self, thread: str) -> NewPosts:
         if thread not in self._walks:
             self._walks[thread] = Walk(self._api, thread)
         self._walks[thread].finish()
@@ -75,12 +75,12 @@ class Reader:
 
 def _reading(
     comments: Iterable[Writing], cursor: Cursor, began: datetime, opening: Writing | None = None
-) -> Reading:
+) -> NewPosts:
     posts = [comment.as_post() for comment in sorted(comments, key=lambda comment: comment.order)]
     visible = [post for post in posts if post.state == "visible"]
     queued = [post for post in posts if post.state == "queued"]
     cursor = msgspec.structs.replace(cursor, queued=cursor.queued + [post.id for post in queued])
-    return Reading(
+    return NewPosts(
         posts=[opening.as_post(), *visible] if opening else visible,
         cursor=msgspec.json.encode(cursor).decode(),
         at=began - LAG,

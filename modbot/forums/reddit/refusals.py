@@ -6,44 +6,44 @@ from http import HTTPStatus
 from modbot.forums.protocol import (
     ForumError,
     LockedOut,
-    Obstructed,
+    NeedsHumanError,
+    RejectedError,
     Throttled,
-    Undeliverable,
     Unreachable,
 )
 
 USUAL_PAUSE = 60
 SECONDS = {"millisecond": 0.001, "second": 1, "minute": 60, "hour": 3600}
 
-_NO_ACCOUNT = Undeliverable, "Reddit has no such account"
-_BLOCKED = Undeliverable, "the recipient has blocked the bot"
+_NO_ACCOUNT = RejectedError, "Reddit has no such account"
+_BLOCKED = RejectedError, "the recipient has blocked the bot"
 _CODES: dict[str, tuple[type[ForumError], str]] = {
     "THREAD_LOCKED": (
-        Obstructed,
+        NeedsHumanError,
         "the thread is locked and the bot cannot comment: make it a moderator of the subreddit",
     ),
     "TOO_OLD": (
-        Obstructed,
+        NeedsHumanError,
         "the thread is archived: turn off archiving in the subreddit's settings",
     ),
-    "DELETED_LINK": (Obstructed, "the thread has been deleted"),
-    "SUBREDDIT_NOEXIST": (Obstructed, "the subreddit does not exist: check `section`"),
+    "DELETED_LINK": (NeedsHumanError, "the thread has been deleted"),
+    "SUBREDDIT_NOEXIST": (NeedsHumanError, "the subreddit does not exist: check `section`"),
     "SUBREDDIT_NOTALLOWED": (
-        Obstructed,
+        NeedsHumanError,
         "the bot is banned from the subreddit or not approved in it: make it a moderator",
     ),
     "SUBMIT_VALIDATION_FLAIR_REQUIRED": (
-        Obstructed,
+        NeedsHumanError,
         "the subreddit requires post flair: turn that off in its settings",
     ),
     "RESTRICTED_TO_PM": (
-        Obstructed,
+        NeedsHumanError,
         "Reddit does not let the bot's account send messages yet: verify its email, and let it age",
     ),
     "BAD_CAPTCHA": (LockedOut, "Reddit wants a captcha: sign in as the bot in a browser"),
     "USER_REQUIRED": (LockedOut, "Reddit wants an account: check `username` and `password`"),
     "NOT_WHITELISTED_BY_USER_MESSAGE": (
-        Undeliverable,
+        RejectedError,
         "the recipient's settings refuse the bot's messages: they must allow them",
     ),
     "USER_BLOCKED": _BLOCKED,
@@ -51,17 +51,20 @@ _CODES: dict[str, tuple[type[ForumError], str]] = {
     "USER_DOESNT_EXIST": _NO_ACCOUNT,
     "INVALID_USER": _NO_ACCOUNT,
     "NO_USER": _NO_ACCOUNT,
-    "DELETED_COMMENT": (Undeliverable, "the comment has been deleted"),
-    "TOO_LONG": (Undeliverable, "the text is too long for Reddit"),
-    "NO_TEXT": (Undeliverable, "the text is empty"),
+    "DELETED_COMMENT": (RejectedError, "the comment has been deleted"),
+    "TOO_LONG": (RejectedError, "the text is too long for Reddit"),
+    "NO_TEXT": (RejectedError, "the text is empty"),
     "SOMETHING_IS_BROKEN": (Unreachable, "Reddit reports a fault of its own"),
-    "private": (Obstructed, "the subreddit is private: make the bot one of its moderators"),
-    "banned": (Obstructed, "Reddit has banned the subreddit"),
-    "quarantined": (Obstructed, "the subreddit is quarantined: opt in as the bot, in a browser"),
+    "private": (NeedsHumanError, "the subreddit is private: make the bot one of its moderators"),
+    "banned": (NeedsHumanError, "Reddit has banned the subreddit"),
+    "quarantined": (
+        NeedsHumanError,
+        "the subreddit is quarantined: opt in as the bot, in a browser",
+    ),
 }
 
 
-class Missing(Obstructed):
+class Missing(NeedsHumanError):
     """Reddit has nothing at that address."""
 
 
@@ -73,7 +76,9 @@ def from_code(code: str, message: str) -> ForumError:
     if code in _CODES:
         kind, why = _CODES[code]
         return kind(why)
-    return Obstructed(f"Reddit refused with {code if code.isidentifier() else 'no known reason'}")
+    return NeedsHumanError(
+        f"Reddit refused with {code if code.isidentifier() else 'no known reason'}"
+    )
 
 
 def from_status(status: int, reason: str, message: str) -> ForumError:
@@ -82,11 +87,11 @@ def from_status(status: int, reason: str, message: str) -> ForumError:
     if reason in _CODES or reason.isupper():
         return from_code(reason, message)
     if status == HTTPStatus.FORBIDDEN:
-        return Obstructed(
+        return NeedsHumanError(
             "Reddit forbids this to the bot: check that it is not banned, that the subreddit is "
             "not private to it, and that it moderates there with the right to manage posts"
         )
     # An unknown subreddit redirects to a search.
     if status == HTTPStatus.NOT_FOUND or status < HTTPStatus.BAD_REQUEST:
         return Missing("Reddit has no such thread or subreddit: check `thread` and `section`")
-    return Obstructed(f"Reddit refused with HTTP {status}")
+    return NeedsHumanError(f"Reddit refused with HTTP {status}")

@@ -6,14 +6,14 @@ from contextlib import contextmanager
 from datetime import datetime, timedelta
 
 from modbot.clock import Clock
-from modbot.forums.protocol import ForumError, Obstructed, Posted, Throttled, Unreachable
+from modbot.forums.protocol import ForumError, NeedsHumanError, Posted, Throttled, Unreachable
 from modbot.forums.reddit.api import PAGE, Api, shaped
 from modbot.forums.reddit.things import Listing, Thing, Writing, fullname
 from modbot.forums.reddit.tree import Walk
 
 log = logging.getLogger(__name__)
 
-LONGEST_TITLE = 300
+MAX_TITLE = 300
 PATIENCE = timedelta(seconds=60)
 """A write whose answer was lost has this long to show before it is taken not to have landed."""
 
@@ -35,7 +35,7 @@ class Writer:
                 "api/submit/",
                 sr=subreddit,
                 kind="self",
-                title=title[:LONGEST_TITLE],
+                title=title[:MAX_TITLE],
                 text=text,
                 sendreplies=False,
             )
@@ -83,7 +83,7 @@ class Writer:
                 return Posted(thread, comment.id, comment.time)
         self._wait_out_doubt()
         if reference in self._unseen.get(thread, ""):
-            raise Obstructed(
+            raise NeedsHumanError(
                 "Reddit accepted a comment but does not show it. Sign in as the bot in a browser, "
                 "and see whether the subreddit is quarantined or the account restricted"
             )

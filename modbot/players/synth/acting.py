@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from modbot.engine import PASS, Ability, Effect, Order, Seat
 from modbot.engine.abilities import Frame, Watch
-from modbot.players.synth.outlook import CAUGHT, Outlook
+from modbot.players.synth.assessment import CAUGHT, Outlook
 from modbot.players.synth.speech import Speech
 
 Ranking = list[Seat]
@@ -77,15 +77,15 @@ class Actor:
         return []
 
     def _orders(self, ability: Ability, plan: Plan) -> Iterator[Order]:
-        lore, card, text = self._memory.lore, None, ""
+        role_facts, card, text = self._memory.role_facts, None, ""
         if "{card}" in ability.pattern:
-            scum = [role.card for role in lore.roles if lore.stance(role) == "scum"]
+            scum = [role.card for role in role_facts.roles if role_facts.stance(role) == "scum"]
             card = self._outlook.random.choice(scum)
         if "{text}" in ability.pattern:
             text = self._speech.call()
         for targets in product(*plan.targets[: ability.arity]):
             distinct = len(set(targets)) == len(targets)
-            if distinct and ability.objection(self._game, self._outlook.seat, targets) is None:
+            if distinct and ability.why_bad_target(self._game, self._outlook.seat, targets) is None:
                 yield Order(ability.verb, targets, ability.keyword, card=card, text=text)
 
     # Whom to aim at
@@ -93,7 +93,11 @@ class Actor:
     def _rank(self, score: Callable[[Seat], float], tried: str = "", noise: float = 1) -> Ranking:
         """Those outside its team, best first. Whoever it has `tried` a verb on comes last."""
         memory, random = self._memory, self._outlook.random
-        again = {deed.targets[-1] for deed in memory.deeds if deed.verb == tried and deed.targets}
+        again = {
+            action_name.targets[-1]
+            for action_name in memory.deeds
+            if action_name.verb == tried and action_name.targets
+        }
         outsiders = [seat for seat in memory.others if seat not in memory.team]
         return sorted(
             outsiders, key=lambda s: 9 * (s in again) - score(s) - noise * random.random()
@@ -140,8 +144,8 @@ class Actor:
     def _primed(self) -> set[Seat]:
         verbs = {a.verb for a in self._memory.role.abilities if a.effect is Effect.PRIME}
         primed: set[Seat] = set()
-        for deed in self._memory.deeds:
-            primed = primed | {*deed.targets} if deed.verb in verbs else set()
+        for action_name in self._memory.deeds:
+            primed = primed | {*action_name.targets} if action_name.verb in verbs else set()
         return primed & set(self._game.living)
 
     def _prime(self, ability: Ability) -> Plan:

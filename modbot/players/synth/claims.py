@@ -1,9 +1,9 @@
 """When a synth says what it is and what it has learnt, and when it lies about both."""
 
 from modbot.engine import Phase, Role
+from modbot.players.synth.assessment import CAUGHT, Outlook
 from modbot.players.synth.findings import CONCLUSIVE, Finding
-from modbot.players.synth.lore import readings
-from modbot.players.synth.outlook import CAUGHT, Outlook
+from modbot.players.synth.role_facts import readings
 
 FORGEABLE = ("alignment", "gun", "costume")
 """The results that are a plain yes or no."""
@@ -15,9 +15,9 @@ def persona(outlook: Outlook) -> Role:
     memory = outlook.memory
     if claimed := memory.claims.get(memory.seat):
         return claimed
-    covers = memory.lore.covers()
+    covers = memory.role_facts.covers()
     if not _lies(outlook) or not covers:
-        return memory.lore.named[memory.role.card.role.casefold()]
+        return memory.role_facts.named[memory.role.card.role.casefold()]
     checkers = [role for role in covers if readings(role) & {*FORGEABLE}]
     quiet = [role for role in covers if not readings(role)]
     return outlook.habit("cover").choice((checkers if _is_bold(outlook) else quiet) or covers)

@@ -3,8 +3,8 @@
 from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
 
-from modbot.engine import Effect, Order, Phase, Role, Seat, Told
-from modbot.players.synth.lore import Lore
+from modbot.engine import Effect, Order, Phase, ResultGiven, Role, Seat
+from modbot.players.synth.role_facts import RoleFacts
 
 CONCLUSIVE = 2.0
 """A finding of this weight, either way, is worth telling the table."""
@@ -33,7 +33,9 @@ class Finding(NamedTuple):
     victim: Seat | None = None
 
 
-def findings_in(told: Told, when: Phase, dead: Collection[Seat], lore: Lore) -> Iterator[Finding]:
+def findings_in(
+    told: ResultGiven, when: Phase, dead: Collection[Seat], role_facts: RoleFacts
+) -> Iterator[Finding]:
     """`dead` are those who died in the same night."""
     kind, value, about = told.kind, told.value, told.about
     if kind == "attacker" and isinstance(value, int):
@@ -43,7 +45,7 @@ def findings_in(told: Told, when: Phase, dead: Collection[Seat], lore: Lore) -> 
     if isinstance(value, tuple):
         yield from _sightings(kind, about, [s for s in value if isinstance(s, int)], when, dead)
     elif kind == "role":
-        yield Finding(kind, about, 5 * lore.guilt_of(str(value)), when, str(value))
+        yield Finding(kind, about, 5 * role_facts.guilt_of(str(value)), when, str(value))
     elif kind == "saved":
         yield Finding(kind, about, -1, when)
     elif kind != "no-result":
@@ -56,7 +58,7 @@ def quiet_night(role: Role, orders: Iterable[Order], when: Phase) -> Iterator[Fi
     for order in orders:
         for ability in role.by_verb.get(order.verb, ())[:1]:
             if weight := _QUIET.get(ability.effect):
-                yield Finding(ability.deed, order.targets[0], weight, when)
+                yield Finding(ability.action_name, order.targets[0], weight, when)
 
 
 def _sightings(

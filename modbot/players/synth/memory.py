@@ -8,24 +8,24 @@ from modbot.engine import (
     Died,
     Event,
     Game,
-    KeyedDice,
+    KeyedRng,
     Lapsed,
     Order,
     Ordered,
     Phase,
+    ResultGiven,
     Role,
     Seat,
     Setup,
     StageBegan,
     TeamMet,
-    Told,
     Voted,
 )
 from modbot.players.synth.findings import Finding, findings_in, quiet_night
-from modbot.players.synth.hearing import Remark, Said
-from modbot.players.synth.lore import Stance, lore_of
+from modbot.players.synth.post_parser import Remark, Said
+from modbot.players.synth.role_facts import Stance, role_facts_of
 
-NEWS = (Announced, Died, TeamMet, Told)
+NEWS = (Announced, Died, TeamMet, ResultGiven)
 
 
 class Fate(NamedTuple):
@@ -45,9 +45,9 @@ class Challenge(NamedTuple):
 class Memory:
     def __init__(self, setup: Setup, seat: Seat) -> None:
         self.seat = seat
-        self.lore = lore_of(setup)
-        self.game = Game(setup, KeyedDice(""))
-        self.fates: dict[Seat, Fate] = {}
+        self.role_facts = role_facts_of(setup)
+        self.game = Game(setup, KeyedRng(""))
+        self.deaths: dict[Seat, Fate] = {}
         self.news: list[tuple[Phase, Event]] = []
         self.findings: list[Finding] = []
         self.deeds: list[Order] = []
@@ -66,7 +66,7 @@ class Memory:
         self.posts_this_stage = 0
         self.settled_by_team: set[str] = set()
         """The team actions that somebody has ordered tonight, even if they then withdrew them."""
-        self._untold: list[Told] = []
+        self._untold: list[ResultGiven] = []
 
     @property
     def role(self) -> Role:
@@ -74,7 +74,7 @@ class Memory:
 
     @property
     def stance(self) -> Stance:
-        return self.lore.stance(self.role)
+        return self.role_facts.stance(self.role)
 
     @property
     def day(self) -> int:
@@ -89,7 +89,7 @@ class Memory:
         return self.game.team(self.role.team) if self.role.team else (self.seat,)
 
     def died_in(self, phase: Phase) -> list[Fate]:
-        return [fate for fate in self.fates.values() if fate.phase == phase]
+        return [fate for fate in self.deaths.values() if fate.phase == phase]
 
     def see(self, event: Event) -> None:
         game = self.game
@@ -103,9 +103,9 @@ class Memory:
             case StageBegan(phase):
                 self._end_stage(phase)
             case Died(seat, flip):
-                stance = self.lore.stance_of_flip(flip) if flip else None
-                self.fates[seat] = Fate(event, game.phase, stance)
-            case Told():
+                stance = self.role_facts.stance_of_flip(flip) if flip else None
+                self.deaths[seat] = Fate(event, game.phase, stance)
+            case ResultGiven():
                 self._untold.append(event)
                 if game.phase.kind == "day":
                     self._take_in_results()
@@ -127,7 +127,7 @@ class Memory:
         pair = speaker, remark.about
         match remark.kind:
             case "claim":
-                self.claims[speaker] = self.lore.named[remark.role.casefold()]
+                self.claims[speaker] = self.role_facts.named[remark.role.casefold()]
             case "guilty" | "clear":
                 if pair not in self.reports and self.reports.get(pair[::-1], (False,))[0]:
                     self.retorts.add(pair)
@@ -154,6 +154,6 @@ class Memory:
         phase = self.game.phase
         dead = [fate.death.seat for fate in self.died_in(phase)]
         for told in self._untold:
-            found = findings_in(told, phase, dead, self.lore)
+            found = findings_in(told, phase, dead, self.role_facts)
             self.findings += (finding for finding in found if finding.about != self.seat)
         self._untold = []

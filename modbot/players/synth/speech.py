@@ -5,16 +5,16 @@ from random import Random
 
 from modbot.engine import Order, Phase, Seat
 from modbot.players.synth import claims
+from modbot.players.synth.assessment import TRUSTED, Outlook
 from modbot.players.synth.findings import CONCLUSIVE, Finding
 from modbot.players.synth.lines import LINES
 from modbot.players.synth.memory import Challenge, Fate
-from modbot.players.synth.outlook import TRUSTED, Outlook
 from modbot.players.synth.suspicion import Clue
 from modbot.render.phrases import WORDS
 
-MOST_POSTS = 3
+MAX_POSTS = 3
 """In a stage. Past them it posts only to vote or to claim."""
-MOST_RESULTS = 3
+MAX_RESULTS = 3
 _URGENCY = ("accuse", "vote", "ask", "guilty")
 
 
@@ -45,7 +45,7 @@ class Speech:
         memory, role = self._memory, claims.persona(self._outlook)
         honest = role.card == memory.role.card
         told = [f for f in memory.findings if abs(f.weight) >= CONCLUSIVE and honest]
-        results = map(self._result, told[-MOST_RESULTS:])
+        results = map(self._result, told[-MAX_RESULTS:])
         parting = self._say("will", self._outlook.suspect)
         return " ".join([f"I was the {role.card.role}.", *results, parting])
 
@@ -61,7 +61,7 @@ class Speech:
             return [self._say("greeting")]
         disclosure, answer = self._disclosure(), self._answer()
         due = memory.posts_this_stage <= turn.number // 3 and (turn.number or self._is_first_post())
-        chatty = memory.posts_this_stage < MOST_POSTS
+        chatty = memory.posts_this_stage < MAX_POSTS
         if vote is None and not (disclosure or (chatty and (due or answer))):
             return []
         if disclosure:
@@ -101,7 +101,7 @@ class Speech:
         results = claims.disclosure(self._outlook)
         if results is None:
             return []
-        results = sorted(results, key=lambda finding: -finding.weight)[:MOST_RESULTS]
+        results = sorted(results, key=lambda finding: -finding.weight)[:MAX_RESULTS]
         sentences = [self._result(finding) for finding in results]
         if self._memory.seat in self._memory.claims:
             return sentences
@@ -181,7 +181,7 @@ class Speech:
             return self._say("bad vote", suspect, candidate)
         absent = memory.last_spoke.get(suspect) != memory.day and self._outlook.turn.at > 0.45
         return self._say(
-            "absent" if absent else "hunch" if memory.fates else "first guess", suspect
+            "absent" if absent else "hunch" if memory.deaths else "first guess", suspect
         )
 
     def _musing(self) -> list[str]:
@@ -228,7 +228,7 @@ class Speech:
         memory, lines = self._memory, LINES[kind]
         start = Random(f"{self._outlook.seed} {kind} {memory.day}").randrange(len(lines))
         line = lines[(start + self._outlook.turn.place) % len(lines)]
-        fate = memory.fates.get(other if other is not None else -1 if seat is None else seat)
+        fate = memory.deaths.get(other if other is not None else -1 if seat is None else seat)
         return line.format(
             name="" if seat is None else self._names[seat],
             other="" if other is None else self._names[other],

@@ -4,9 +4,9 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from modbot.engine import Announced, Died, Event, Seat, StageBegan
-from modbot.players.synth.hearing import Said
-from modbot.players.synth.lore import readings
 from modbot.players.synth.memory import Memory
+from modbot.players.synth.post_parser import Said
+from modbot.players.synth.role_facts import readings
 
 WEIGHTS = {
     # From how a player treated someone who has since flipped.
@@ -85,7 +85,7 @@ class Suspicion:
         memory = self._memory
         match event:
             case Died(flip=str(flip)):
-                if (stance := memory.lore.stance_of_flip(flip)) != "harmless":
+                if (stance := memory.role_facts.stance_of_flip(flip)) != "harmless":
                     self._learn_from_flip(event, scum=stance == "scum")
             case Announced("reveal", int(seat)):
                 self._add(seat, "revealed")
@@ -112,7 +112,7 @@ class Suspicion:
         return scores
 
     def _credit(self, reporter: Seat, about: Seat, sums: dict[Seat, float]) -> float:
-        fate = self._memory.fates.get(reporter)
+        fate = self._memory.deaths.get(reporter)
         if fate and fate.stance:
             return 1.3 if fate.stance == "town" else -0.3
         credit = max(0, min(1.2, 0.9 - sums[reporter] / 4))
@@ -129,12 +129,12 @@ class Suspicion:
         return "false result" if exact else "mistaken result"
 
     def _test_claim(self, speaker: Seat, name: str) -> None:
-        memory, lore = self._memory, self._memory.lore
-        role, earlier = lore.named[name.casefold()], memory.claims.get(speaker)
+        memory, role_facts = self._memory, self._memory.role_facts
+        role, earlier = role_facts.named[name.casefold()], memory.claims.get(speaker)
         if earlier is role:
             return
-        flips = (fate.death.flip for fate in memory.fates.values())
-        if lore.stance(role) == "scum":
+        flips = (fate.death.flip for fate in memory.deaths.values())
+        if role_facts.stance(role) == "scum":
             self._add(speaker, "confessed")
         elif role.unique and str(role.card) in flips:
             self._add(speaker, "impossible claim")

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 
 from rapidfuzz.distance import DamerauLevenshtein
 
-from modbot.engine import Announced, Card, Dice, Draw, Game, Role, Seat
+from modbot.engine import Announced, Card, Draw, Game, Rng, Role, Seat
 from modbot.engine.setup import Option, Setup, Victory
 from modbot.errors import InputError
 from modbot.setups.classic.roles import STEPS, faction_roles, serial_killer, town_roles
@@ -97,15 +97,15 @@ class Classic(Setup):
             )
         return cards
 
-    def deal(self, players: int, dice: Dice) -> list[Draw]:
+    def deal(self, players: int, rng: Rng) -> list[Draw]:
         if players not in self.sizes:
             raise InputError(
                 f"the role list seats {self.default_size} players, not {players}; "
                 f'list {players} roles, in the form "{DEFAULT_ROLES}"'
             )
-        return super().deal(players, dice)
+        return super().deal(players, rng)
 
-    def draw_cards(self, players: int, dice: Dice) -> list[Card]:
+    def draw_cards(self, players: int, rng: Rng) -> list[Card]:
         return self.listed
 
     def lynch(self, game: Game, seat: Seat) -> None:

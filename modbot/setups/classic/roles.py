@@ -8,10 +8,10 @@ from modbot.engine import Ability, Aim, Card, Role, Seat
 from modbot.engine.abilities import (
     Block,
     Investigate,
+    Investigation,
     Jail,
     Kill,
     Protect,
-    Reading,
     Watch,
     other_visitors,
 )
@@ -25,7 +25,7 @@ def _settle(night: Night) -> None:
     night.settle_attacks()
     game = night.game
     for action in night.actions:
-        if action.ability.team and game.roles[action.actor].looks:
+        if action.ability.team and game.roles[action.actor].appears_as:
             game.mark(action.actor, EXPOSED)
 
 
@@ -39,7 +39,9 @@ STEPS = BLOCKING, KILLING, CHECKING = (
 def _alignment(night: Night, _: Seat, target: Seat) -> Result:
     if target in night.dying:
         return None
-    innocent = target not in night.game.marked(EXPOSED) and night.looks(target).alignment == "Town"
+    innocent = (
+        target not in night.game.marked(EXPOSED) and night.appears_as(target).alignment == "Town"
+    )
     return "Town" if innocent else "Scum"
 
 
@@ -51,20 +53,20 @@ def _lone_visitor(night: Night, watcher: Seat, target: Seat) -> Result:
 PROTECT = Protect(
     step=KILLING,
     aim=Aim.ANYONE,
-    fresh_target=True,
+    no_repeat_target=True,
     text="Stop one kill on a player, or on yourself.",
 )
 CHECK = Investigate(
     step=CHECKING,
-    readings=(Reading("alignment", _alignment),),
+    readings=(Investigation("alignment", _alignment),),
     text="Learn whether a player is Town or Scum. You learn nothing if they die tonight.",
 )
 JAIL = Jail(
-    step=BLOCKING, fresh_target=True, text="Block a player tonight, and stop one kill on them."
+    step=BLOCKING, no_repeat_target=True, text="Block a player tonight, and stop one kill on them."
 )
 WATCH = Watch(
     step=CHECKING,
-    readings=(Reading("visitors", _lone_visitor),),
+    readings=(Investigation("visitors", _lone_visitor),),
     text="Learn who visited a player, if exactly one person besides you did.",
 )
 KILL = Kill(step=KILLING, text="Kill a player.")
@@ -73,14 +75,14 @@ TEAM_KILL = replace(KILL, team=True, delegable=True)
 
 def _in_turn(ability: Ability) -> Ability:
     """The ability as a JOAT has it: never two nights running."""
-    return replace(ability, fresh_target=False, fresh_verb=True)
+    return replace(ability, no_repeat_target=False, non_consecutive=True)
 
 
 def town_roles(options: Mapping[str, int]) -> Iterator[Role]:
     town = partial(
         Role, side="Town", goal="You win once no scum lives, if any Town player still does."
     )
-    shoot = replace(KILL, deed="shot", first_night=2 if options["skip_night_1_kill"] else 1)
+    shoot = replace(KILL, action_name="shot", first_night=2 if options["skip_night_1_kill"] else 1)
     trades = (PROTECT, CHECK, JAIL, WATCH, *([shoot] if options["joat_can_kill"] else []))
     yield town(
         card=Card("Town", "Vanilla Townie"),
@@ -133,7 +135,7 @@ def faction_roles(faction: str) -> Iterator[Role]:
             "A Cop sees you as Town. That ends for good once you go out to make the kill, "
             "starting that same night.",
         ),
-        looks=Card("Town", "Vanilla Townie"),
+        appears_as=Card("Town", "Vanilla Townie"),
         abilities=(TEAM_KILL,),
     )
     yield scum(
@@ -141,7 +143,7 @@ def faction_roles(faction: str) -> Iterator[Role]:
         flavour="You can keep anyone talking until sunrise.",
         abilities=(
             TEAM_KILL,
-            Block(step=BLOCKING, fresh_target=True, text="Block a player tonight."),
+            Block(step=BLOCKING, no_repeat_target=True, text="Block a player tonight."),
         ),
     )
     yield scum(
@@ -160,9 +162,9 @@ def serial_killer(options: Mapping[str, int]) -> Role:
     if options["strongarm"]:
         kill = replace(
             kill,
-            deed="strongarm kill",
+            action_name="strongarm kill",
             step=BLOCKING,
-            unstoppable=True,
+            strongman=True,
             pierces_vests=True,
             text="Kill a player, in spite of protects, vests and blocks.",
         )

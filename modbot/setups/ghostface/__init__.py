@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from itertools import count
 
-from modbot.engine import Card, Dice, Draw, Game, Majority, Role, Seat
+from modbot.engine import Card, Draw, Game, Majority, Rng, Role, Seat
 from modbot.engine.setup import Disguise, Setup, Victory
 from modbot.setups.ghostface import costume
 from modbot.setups.ghostface.abilities import STEPS
@@ -34,11 +34,11 @@ class Ghostface(Setup):
     def cast(self) -> Iterable[Role]:
         return ROLES
 
-    def draw_cards(self, players: int, dice: Dice) -> list[Card]:
+    def draw_cards(self, players: int, rng: Rng) -> list[Card]:
         seats = players - 2
-        attempts = (dice.shuffled(SUPPORTING_CAST, f"cast {n}")[:seats] for n in count())
+        attempts = (rng.shuffled(SUPPORTING_CAST, f"cast {n}")[:seats] for n in count())
         cast = next(cast for cast in attempts if SHERIFF in cast or DEPUTY not in cast)
-        cast = dice.shuffled(cast + [CITIZEN] * (seats - len(cast)), "accomplice")
+        cast = rng.shuffled(cast + [CITIZEN] * (seats - len(cast)), "accomplice")
         accomplices = (players >= 8) + (players >= 12)
         return [
             KILLER.card,
@@ -47,11 +47,11 @@ class Ghostface(Setup):
             *(role.card for role in cast[accomplices:]),
         ]
 
-    def complete(self, deal: Sequence[Draw], dice: Dice) -> list[Draw]:
+    def complete(self, deal: Sequence[Draw], rng: Rng) -> list[Draw]:
         completed = list(deal)
         for seat, draw in enumerate(deal):
             if draw.ability is None and (variants := self.role(draw.card).variants):
-                completed[seat] = Draw(draw.card, ability=dice.pick(variants, f"ability {seat}"))
+                completed[seat] = Draw(draw.card, ability=rng.pick(variants, f"ability {seat}"))
         return completed
 
     def after_deal(self, game: Game) -> None:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from modbot.engine import Ability, Cause, Effect, Game, Order, Seat
-from modbot.engine.abilities import Block, Kill, Protect, Reading
+from modbot.engine.abilities import Block, Investigation, Kill, Protect
 from modbot.engine.events import Result
 from modbot.engine.night import Action, Night, Step, unblocked_first
 from modbot.setups.ghostface.costume import GUISE, holds, seen_as
@@ -47,7 +47,7 @@ def _role_if_foreseen(night: Night, nerd: Seat, subject: Seat) -> Result:
     return night.game.card(subject).role if victim in night.dying else None
 
 
-FORESEEN_ROLE = Reading("role", _role_if_foreseen)
+FORESEEN_ROLE = Investigation("role", _role_if_foreseen)
 
 
 def _today(game: Game, mark: str) -> list[Seat]:
@@ -58,13 +58,13 @@ def _today(game: Game, mark: str) -> list[Seat]:
 class TeamKill(Kill):
     team: bool = True
 
-    def obstacle(self, game: Game, actor: Seat) -> str | None:
+    def why_unusable(self, game: Game, actor: Seat) -> str | None:
         return "the team has made its kill by day" if _today(game, DAY_KILL) else None
 
     def act(self, night: Night, action: Action) -> None:
         game, victim = night.game, action.target
         if holds(game, action.actor):
-            action.guise = GUISE
+            action.seen_as = GUISE
         if game.card(victim).role == "Virgin" and victim not in game.marked(LOST_IMMUNITY):
             night.strike(victim, action.cause, Cause(victim, "immunity"))
             night.tell(victim, "attacker", seen_as(game, action.actor))
@@ -111,7 +111,7 @@ class Prank(Ability):
         return cls(
             borrowed=borrowed,
             verb=borrowed.verb,
-            deed=borrowed.deed,
+            action_name=borrowed.action_name,
             effect=borrowed.effect,
             aliases=borrowed.aliases,
             pattern=borrowed.pattern,
@@ -123,11 +123,11 @@ class Prank(Ability):
             variant=variant,
         )
 
-    def obstacle(self, game: Game, actor: Seat) -> str | None:
+    def why_unusable(self, game: Game, actor: Seat) -> str | None:
         kept_the_night = self.when == "night" and actor in _today(game, DAY_KILL)
         if actor in _today(game, DAY_ACTION) and not kept_the_night:
             return "you have had today's action"
-        return self.borrowed.obstacle(game, actor)
+        return self.borrowed.why_unusable(game, actor)
 
     def act(self, night: Night, action: Action) -> None:
         self.borrowed.act(night, action)

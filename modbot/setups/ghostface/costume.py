@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 
 from modbot.engine import Ability, Cause, Effect, Game, Seat
-from modbot.engine.abilities import Reading
+from modbot.engine.abilities import Investigation
 from modbot.engine.night import Action, Night
 
 COSTUME = "costume"
 GUISE = "Ghostface"
 
-HOLDS_IT = Reading("costume", lambda night, _, target: holds(night.game, target))
+HOLDS_IT = Investigation("costume", lambda night, _, target: holds(night.game, target))
 
 
 def holds(game: Game, seat: Seat) -> bool:
@@ -32,7 +32,7 @@ def seen_as(game: Game, attacker: Seat) -> Seat | str:
 class Retrieve(Ability):
     effect: Effect = Effect.DISGUISE
 
-    def obstacle(self, game: Game, actor: Seat) -> str | None:
+    def why_unusable(self, game: Game, actor: Seat) -> str | None:
         on_the_dead = any(holder not in game.living for holder in game.marked(COSTUME))
         return None if on_the_dead else "the costume is not on a dead player"
 
@@ -44,7 +44,7 @@ class Retrieve(Ability):
 class Plant(Ability):
     effect: Effect = Effect.DISGUISE
 
-    def obstacle(self, game: Game, actor: Seat) -> str | None:
+    def why_unusable(self, game: Game, actor: Seat) -> str | None:
         retrieval = game.orders.get(("Mafia", "RETRIEVE"))
         if holds(game, actor) or (retrieval and retrieval.seat == actor):
             return None
@@ -52,7 +52,7 @@ class Plant(Ability):
 
     def act(self, night: Night, action: Action) -> None:
         if not holds(night.game, action.actor):
-            action.foil = Cause(action.actor, "lack of the costume")
+            action.stopped_by = Cause(action.actor, "lack of the costume")
             return
         hand_to(night.game, action.target)
         if night.game.roles[action.target].side == "Mafia":

@@ -21,7 +21,7 @@ TEAM_ACTIONS = (
     TEAM_KILL,
     costume.Plant(
         verb="PLANT",
-        deed="planting",
+        action_name="planting",
         step=ghostface.PLANTING,
         team=True,
         optional=True,
@@ -29,7 +29,7 @@ TEAM_ACTIONS = (
     ),
     costume.Retrieve(
         verb="RETRIEVE",
-        deed="retrieval",
+        action_name="retrieval",
         pattern="",
         step=ghostface.RETRIEVING,
         team=True,
@@ -44,7 +44,7 @@ CHECK = Investigate(
 )
 CALL = ghostface.Call(
     verb="CALL",
-    deed="call",
+    action_name="call",
     aliases=("PHONE",),
     pattern="{player}: {text}",
     step=ghostface.CHECKING,
@@ -74,13 +74,18 @@ FINAL_GIRL = town(
     abilities=(
         ghostface.Stay(
             verb="STAY",
-            deed="stay",
+            action_name="stay",
             aliases=("STAY WITH",),
             step=ghostface.STAYING,
             text="Stay with a player. The team kill, if aimed at you, strikes them instead and "
             "you see the attacker. If your host is the attacker, it strikes you.",
         ),
-        Kill(step=ghostface.KILLING, deed="shot", uses=1, text="Shoot anyone, even the Virgin."),
+        Kill(
+            step=ghostface.KILLING,
+            action_name="shot",
+            uses=1,
+            text="Shoot anyone, even the Virgin.",
+        ),
     ),
 )
 SHERIFF = town(
@@ -109,7 +114,7 @@ SUPPORTING_CAST = (
         abilities=(
             Investigate(
                 verb="PREDICT",
-                deed="prediction",
+                action_name="prediction",
                 aliases=(),
                 pattern="{player} LEARN {player}",
                 visits=0,
@@ -150,12 +155,12 @@ SUPPORTING_CAST = (
     town(
         card=Card("Town", "Prime Suspect"),
         flavour="You have a motive, no alibi, and that face.",
-        handicap=1,
+        hated=1,
         notes=("It takes one vote fewer to $lynch you, and vote counts do not show this.",),
         abilities=(
             Investigate(
                 verb="LEARN",
-                deed="inquiry",
+                action_name="inquiry",
                 aliases=(),
                 step=ghostface.CHECKING,
                 uses=1,
@@ -171,7 +176,7 @@ SUPPORTING_CAST = (
         abilities=(
             ghostface.StandIn(
                 step=ghostface.PROTECTING,
-                deed="protection",
+                action_name="protection",
                 text="Whatever is aimed at a player tonight, after the planting, "
                 "reaches you instead.",
             ),

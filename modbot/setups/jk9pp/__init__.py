@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from modbot.engine import Card, Dice, Game, Ordered, Role
+from modbot.engine import Card, Game, Ordered, Rng, Role
 from modbot.engine.setup import Setup, Victory
 from modbot.setups.jk9pp import deal, roles
 from modbot.setups.jk9pp.abilities import STEALTH, STEPS
@@ -22,8 +22,8 @@ class JK9(Setup):
     def cast(self) -> Iterable[Role]:
         return roles.ROLES
 
-    def draw_cards(self, players: int, dice: Dice) -> list[Card]:
-        return deal.cards_for(deal.draw_letters(dice), dice)
+    def draw_cards(self, players: int, rng: Rng) -> list[Card]:
+        return deal.cards_for(deal.draw_letters(rng), rng)
 
     def after_order(self, game: Game, sent: Ordered) -> None:
         """A JOAT uses one power a night, so the later one takes the earlier one's place."""

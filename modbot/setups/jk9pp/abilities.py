@@ -3,10 +3,10 @@
 from dataclasses import dataclass, replace
 
 from modbot.engine import Ability, Effect, Game, Order, Seat
-from modbot.engine.abilities import Kill, Reading, TakeCover
-from modbot.engine.events import Struck
+from modbot.engine.abilities import Investigation, Kill, TakeCover
+from modbot.engine.events import Attacked
 from modbot.engine.night import VESTS_USED, Action, Night, Step, unblocked_first
-from modbot.engine.values import Cause
+from modbot.engine.types import Cause
 
 STEALTH = "stealth"
 ARMED = {"Role Cop", "Gunsmith", "Vigilante", "Vengeful"}
@@ -37,7 +37,7 @@ def _has_gun(night: Night, _: Seat, target: Seat) -> bool:
     return card.alignment != "Town" or card.role in ARMED
 
 
-GUN = Reading("gun", _has_gun)
+GUN = Investigation("gun", _has_gun)
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -49,10 +49,10 @@ class Hide(TakeCover):
 class Swap(Ability):
     effect: Effect = Effect.REDIRECT
 
-    def objection(self, game: Game, actor: Seat, targets: tuple[Seat, ...]) -> str | None:
+    def why_bad_target(self, game: Game, actor: Seat, targets: tuple[Seat, ...]) -> str | None:
         if targets[0] == targets[1]:
             return "it takes two different players"
-        return super().objection(game, actor, targets)
+        return super().why_bad_target(game, actor, targets)
 
     def act(self, night: Night, action: Action) -> None:
         one, other = action.targets
@@ -64,7 +64,7 @@ class Avenge(Ability):
     effect: Effect = Effect.KILL
 
     def use(self, game: Game, actor: Seat, order: Order) -> None:
-        game.note(Struck(order.targets[0], Cause(actor, self.deed)))
+        game.emit_info(Attacked(order.targets[0], Cause(actor, self.action_name)))
         game.kill(order.targets[0], "day")
 
 
@@ -72,7 +72,7 @@ class Avenge(Ability):
 class Choose(Ability):
     effect: Effect = Effect.CHOOSE
     verb: str = "CHOOSE"
-    deed: str = "choice"
+    action_name: str = "choice"
     pattern: str = ""
     when: str = "pregame"
 
@@ -86,9 +86,9 @@ class Choose(Ability):
 class LoneKill(Kill):
     """The Serial Killer's kill comes in two forms, of which the pregame choice leaves one."""
 
-    def obstacle(self, game: Game, actor: Seat) -> str | None:
+    def why_unusable(self, game: Game, actor: Seat) -> str | None:
         stealthy = actor in game.marked(STEALTH)
-        return None if stealthy == self.unseen else "you chose otherwise before the game"
+        return None if stealthy == self.ninja else "you chose otherwise before the game"
 
     def stealthy(self) -> Kill:
-        return replace(self, deed="stealthy kill", text="", unseen=True, unstoppable=True)
+        return replace(self, action_name="stealthy kill", text="", ninja=True, strongman=True)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from modbot.engine import Card, Dice, Role
+from modbot.engine import Card, Rng, Role
 from modbot.setups.jk9pp.roles import (
     BUS_DRIVER,
     COMMUTER,
@@ -55,16 +55,16 @@ CELLS: dict[str, list[list[Role | tuple[Role, ...]]]] = {
 }
 
 
-def draw_letters(dice: Dice) -> Counter[str]:
-    return Counter(dice.pick(LETTERS, f"letter {n}") for n in range(7))
+def draw_letters(rng: Rng) -> Counter[str]:
+    return Counter(rng.pick(LETTERS, f"letter {n}") for n in range(7))
 
 
-def cards_for(letters: Counter[str], dice: Dice) -> list[Card]:
+def cards_for(letters: Counter[str], rng: Rng) -> list[Card]:
     roles = _scum(letters["T"])
     for letter, cells in CELLS.items():
         if letters[letter]:
             for entry in cells[min(letters[letter], len(cells)) - 1]:
-                roles.append(dice.pick(entry, letter) if isinstance(entry, tuple) else entry)
+                roles.append(rng.pick(entry, letter) if isinstance(entry, tuple) else entry)
     roles += [VANILLA_TOWNIE] * (PLAYERS - len(roles))
     return [role.card for role in roles]
 

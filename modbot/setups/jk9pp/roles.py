@@ -30,7 +30,7 @@ mafia = partial(
 
 TRACK = Investigate(
     verb="TRACK",
-    deed="track",
+    action_name="track",
     aliases=("FOLLOW",),
     step=jk9.INVESTIGATING,
     readings=(VISITED,),
@@ -43,7 +43,7 @@ VANILLA_TOWNIE = town(
     card=Card("Town", "Vanilla Townie"),
     aliases=("VT", "Vanilla", "Townie"),
     flavour="You have a voice, a vote and a bad feeling about the neighbours.",
-    looks=Card("Town", "Vanilla"),
+    appears_as=Card("Town", "Vanilla"),
 )
 TRACKER = town(
     card=Card("Town", "Tracker"),
@@ -72,7 +72,7 @@ HIDER = town(
     abilities=(
         jk9.Hide(
             verb="HIDE",
-            deed="hide",
+            action_name="hide",
             aliases=("HIDE BEHIND",),
             step=jk9.HIDING,
             text="Hide behind a player: kills aimed at you fail tonight. You die, past all help, "
@@ -87,7 +87,7 @@ COMMUTER = town(
     abilities=(
         TakeCover(
             verb="COMMUTE",
-            deed="commute",
+            action_name="commute",
             step=jk9.COMMUTING,
             uses=1,
             barrier=True,
@@ -101,7 +101,7 @@ VENGEFUL = town(
     abilities=(
         jk9.Avenge(
             verb="AVENGE",
-            deed="revenge",
+            action_name="revenge",
             when="twilight",
             text="If you are $lynched, you can take one player with you, whatever protects them.",
         ),
@@ -110,7 +110,7 @@ VENGEFUL = town(
 VIGILANTE = town(
     card=Card("Town", "Vigilante"),
     flavour="Meetings take too long.",
-    abilities=(Kill(step=jk9.KILLING, deed="shot", text="Kill a player."),),
+    abilities=(Kill(step=jk9.KILLING, action_name="shot", text="Kill a player."),),
 )
 ROLE_COP = town(
     card=Card("Town", "Role Cop"),
@@ -139,7 +139,7 @@ GUNSMITH = town(
 GOON = mafia(
     card=Card("Mafia", "Goon"),
     flavour="Somebody has to carry the shovel.",
-    looks=Card("Mafia", "Vanilla"),
+    appears_as=Card("Mafia", "Vanilla"),
     abilities=(TEAM_KILL,),
 )
 BUS_DRIVER = mafia(
@@ -151,7 +151,7 @@ BUS_DRIVER = mafia(
         TEAM_KILL,
         jk9.Swap(
             verb="SWAP",
-            deed="bus drive",
+            action_name="bus drive",
             aliases=("SWITCH", "DRIVE"),
             pattern="{player} AND {player}",
             visits=2,
@@ -175,17 +175,17 @@ JOAT = mafia(
         replace(
             TEAM_KILL,
             keyword="NINJA",
-            deed="ninja kill",
+            action_name="ninja kill",
             uses=1,
-            unseen=True,
+            ninja=True,
             text="Make the team's kill where no Tracker sees it.",
         ),
         replace(
             TEAM_KILL,
             keyword="STRONGMAN",
-            deed="strongman kill",
+            action_name="strongman kill",
             uses=1,
-            unstoppable=True,
+            strongman=True,
             text="Make the team's kill in spite of Doctors, jails and blocks.",
         ),
     ),

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import count
 
-from modbot.engine import Card, Cause, Dice, Draw, Game, Role, Seat, Struck
+from modbot.engine import Attacked, Card, Cause, Draw, Game, Rng, Role, Seat
 from modbot.engine.setup import Disguise, Option, Setup, Victory
 from modbot.setups.random_any.abilities import ACT, STEPS, SUIT
 from modbot.setups.random_any.roles import KILLERS, all_roles
@@ -35,21 +35,21 @@ class RandomAny(Setup):
     def cast(self) -> Iterable[Role]:
         return all_roles(self.options["mayor_votes"])
 
-    def draw_cards(self, players: int, dice: Dice) -> list[Card]:
-        attempts = ([self._draw(f"{n} {seat}", dice) for seat in range(players)] for n in count())
+    def draw_cards(self, players: int, rng: Rng) -> list[Card]:
+        attempts = ([self._draw(f"{n} {seat}", rng) for seat in range(players)] for n in count())
         roles = next(roles for roles in attempts if ending(roles, players) is None)
         return [role.card for role in roles]
 
-    def _draw(self, purpose: str, dice: Dice) -> Role:
-        return dice.pick(dice.pick(self._families_by_role, f"role {purpose}"), f"family {purpose}")
+    def _draw(self, purpose: str, rng: Rng) -> Role:
+        return rng.pick(rng.pick(self._families_by_role, f"role {purpose}"), f"family {purpose}")
 
-    def complete(self, deal: Sequence[Draw], dice: Dice) -> list[Draw]:
+    def complete(self, deal: Sequence[Draw], rng: Rng) -> list[Draw]:
         completed = list(deal)
         for seat, draw in enumerate(deal):
             if draw.target is None and self.role(draw.card).needs_target:
                 others = [other for other in range(len(deal)) if other != seat]
                 town = [other for other in others if deal[other].card.alignment == "Town"]
-                completed[seat] = Draw(draw.card, dice.pick(town or others, f"target {seat}"))
+                completed[seat] = Draw(draw.card, rng.pick(town or others, f"target {seat}"))
         return completed
 
     def lynch(self, game: Game, seat: Seat) -> None:
@@ -62,14 +62,14 @@ class RandomAny(Setup):
             for player in game.living
             if player not in (seat, *winners)
             and game.tally.votes.get(player) != seat
-            and not game.roles[player].immune
+            and not game.roles[player].bulletproof
         ]
         super().lynch(game, seat)
         for winner in winners:
             game.mark(winner, WON)
         if mourners:
             victim = game.draw(mourners, "grief kill")
-            game.note(Struck(victim, Cause(seat, "grief")))
+            game.emit_info(Attacked(victim, Cause(seat, "grief")))
             game.kill(victim, "day")
 
     def disguise(self, game: Game, seat: Seat) -> Disguise | None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from modbot.engine import Ability, Announced, Card, Cause, Effect, Game, Order, Seat
-from modbot.engine.abilities import Reading, TakeCover, Ward
+from modbot.engine.abilities import Investigation, TakeCover, Ward
 from modbot.engine.events import Became, Weighted
 from modbot.engine.night import Action, Attack, Night, Step, in_seat_order, unblocked_first
 from modbot.engine.table import WILL
@@ -60,11 +60,11 @@ STEPS = (
     INVESTIGATING := Step("Investigate"),
 )
 
-ALIGNMENT = Reading("alignment", lambda night, _, target: night.looks(target).alignment)
+ALIGNMENT = Investigation("alignment", lambda night, _, target: night.appears_as(target).alignment)
 
 VISIT = Ability(
     verb="VISIT",
-    deed="visit",
+    action_name="visit",
     effect=Effect.VISIT,
     step=VISITING,
     optional=True,
@@ -76,16 +76,16 @@ VISIT = Ability(
 class Control(Ability):
     effect: Effect = Effect.REDIRECT
 
-    def objection(self, game: Game, actor: Seat, targets: tuple[Seat, ...]) -> str | None:
-        return super().objection(game, actor, targets[:1])
+    def why_bad_target(self, game: Game, actor: Seat, targets: tuple[Seat, ...]) -> str | None:
+        return super().why_bad_target(game, actor, targets[:1])
 
     def act(self, night: Night, action: Action) -> None:
         puppet, destination = action.order.targets
         if night.game.card(puppet).role == "Witch":
-            action.foil = Cause(puppet, "immunity")
+            action.stopped_by = Cause(puppet, "immunity")
             return
-        action.foil = night.rival(action)
-        if action.foil:
+        action.stopped_by = night.rival(action)
+        if action.stopped_by:
             return
         errand = next((a for a in night.actions if a.actor == puppet and a.targets), None)
         if errand is None:
@@ -99,8 +99,8 @@ class Tailor(Ability):
     effect: Effect = Effect.DISGUISE
 
     def act(self, night: Night, action: Action) -> None:
-        action.foil = night.rival(action)
-        if action.foil is None:
+        action.stopped_by = night.rival(action)
+        if action.stopped_by is None:
             night.game.mark(action.target, SUIT, action.order.card)
 
 
@@ -143,7 +143,7 @@ class Burn(Ability):
 class Heal(Ward):
     def act(self, night: Night, action: Action) -> None:
         if action.target in night.game.marked(REVEALED):
-            action.foil = Cause(action.target, "reveal")
+            action.stopped_by = Cause(action.target, "reveal")
             return
         super().act(night, action)
         if any(attack.victim == action.target for attack in night.attacks):
@@ -154,7 +154,7 @@ class Heal(Ward):
 class Recruit(Ability):
     effect: Effect = Effect.CONVERT
     verb: str = "RECRUIT"
-    deed: str = "recruit"
+    action_name: str = "recruit"
     aliases: tuple[str, ...] = ("CONVERT",)
     team: bool = True
     delegable: bool = True
@@ -164,15 +164,15 @@ class Recruit(Ability):
     def act(self, night: Night, action: Action) -> None:
         game, target = night.game, action.target
         if not self.takes(game.card(target)):
-            action.foil = Cause(target, "role")
+            action.stopped_by = Cause(target, "role")
         elif target in game.marked(REVEALED):
-            action.foil = Cause(target, "reveal")
+            action.stopped_by = Cause(target, "reveal")
         elif heals := [heal for heal in night.performed(Heal) if heal.target == target]:
-            action.foil = heals[0].cause
+            action.stopped_by = heals[0].cause
             for heal in heals:
                 night.tell_once(heal.actor, "saved", "conversion", heal.order.targets[0])
         elif target in night.dying:
-            action.foil = Cause(target, "death")
+            action.stopped_by = Cause(target, "death")
         else:
             game.emit(Became(target, self.card, converted=True))
             night.tell(target, "became", str(self.card))

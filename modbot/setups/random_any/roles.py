@@ -15,7 +15,7 @@ CULTIST = Card("Neutral", "Cultist")
 
 WILL = ra.Will(
     verb="WILL",
-    deed="will",
+    action_name="will",
     pattern="{text}",
     when="",
     at_once=True,
@@ -58,8 +58,8 @@ def _family(name: str) -> Iterator[Role]:
         card=Card(name, "Godfather"),
         flavour="You have outlived everyone who tried.",
         notes=("No attack kills you, and investigations see a Town Citizen.",),
-        immune=True,
-        looks=Card("Town", "Citizen"),
+        bulletproof=True,
+        appears_as=Card("Town", "Citizen"),
         abilities=(TEAM_KILL,),
     )
     yield member(
@@ -73,7 +73,7 @@ def _family(name: str) -> Iterator[Role]:
         abilities=(
             ra.Impersonate(
                 verb="VISIT",
-                deed="act",
+                action_name="act",
                 step=ra.ACTING,
                 text="Study a player. You flip as the card that your latest subject then held.",
             ),
@@ -85,7 +85,7 @@ def _family(name: str) -> Iterator[Role]:
         abilities=(
             ra.Tailor(
                 verb="TAILOR",
-                deed="suit",
+                action_name="suit",
                 pattern="{player} AS {card}",
                 step=ra.TAILORING,
                 text="Make a player flip as any card of this setup, until they get a newer suit.",
@@ -105,7 +105,7 @@ def _family(name: str) -> Iterator[Role]:
         abilities=(
             ra.Clean(
                 verb="CLEAN",
-                deed="clean",
+                action_name="clean",
                 step=ra.CLEANING,
                 text="If the player dies tonight, they show no flip and no will.",
             ),
@@ -159,7 +159,7 @@ def _town(mayor_votes: int) -> Iterator[Role]:
     yield town(
         card=Card("Town", "Vigilante"),
         flavour="You have three bullets and a list.",
-        abilities=(replace(KILL, deed="shot", uses=3, first_night=2),),
+        abilities=(replace(KILL, action_name="shot", uses=3, first_night=2),),
     )
     yield town(
         card=Card("Town", "Veteran"),
@@ -167,7 +167,7 @@ def _town(mayor_votes: int) -> Iterator[Role]:
         abilities=(
             TakeCover(
                 verb="ALERT",
-                deed="alert",
+                action_name="alert",
                 step=ra.ALERTING,
                 uses=3,
                 barrier=True,
@@ -181,7 +181,7 @@ def _town(mayor_votes: int) -> Iterator[Role]:
         abilities=(
             ra.Reveal(
                 verb="REVEAL",
-                deed="reveal",
+                action_name="reveal",
                 pattern="",
                 when="day",
                 at_once=True,
@@ -228,14 +228,14 @@ def _killers() -> Iterator[Role]:
         "You are patient, up to a point.",
         ra.Prime(
             verb="DOUSE",
-            deed="douse",
+            action_name="douse",
             step=ra.BURNING,
             mark=ra.DOUSED,
             text="Douse a player, untold. It lasts until a burn.",
         ),
         ra.Burn(
             verb="BURN",
-            deed="fire",
+            action_name="fire",
             aliases=("IGNITE",),
             pattern="",
             step=ra.BURNING,
@@ -247,7 +247,7 @@ def _killers() -> Iterator[Role]:
         "You go where the crowds are.",
         Rampage(
             verb="SPREE",
-            deed="spree",
+            action_name="spree",
             aliases=(),
             step=ra.RAMPAGING,
             spares_host=True,
@@ -260,7 +260,7 @@ def _killers() -> Iterator[Role]:
         "You like to bring people together.",
         ra.Prime(
             verb="CHARGE",
-            deed="charge",
+            action_name="charge",
             step=ra.CHARGING,
             mark=ra.CHARGED,
             text="Charge a player, untold. A visit between two charged players sets off an "
@@ -294,7 +294,7 @@ def _other_neutrals() -> Iterator[Role]:
         abilities=(
             ra.Control(
                 verb="CONTROL",
-                deed="control",
+                action_name="control",
                 pattern="{player} TO {player}",
                 step=ra.CONTROLLING,
                 text="Send the first player's action to the second, who may be anyone alive. "
@@ -328,7 +328,7 @@ def _other_neutrals() -> Iterator[Role]:
         abilities=(
             TakeCover(
                 verb="VEST",
-                deed="manual vest",
+                action_name="manual vest",
                 step=ra.VESTING,
                 uses=1,
                 text="Stop every attack on you tonight, without using up your auto vest.",

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from itertools import count
 
-from modbot.engine import Announced, Card, Dice, Game, Majority, Phase, Role, Seat
+from modbot.engine import Announced, Card, Game, Majority, Phase, Rng, Role, Seat
 from modbot.engine.setup import Setup, Victory
 from modbot.setups.synthergy import trial
 from modbot.setups.synthergy.abilities import STEPS, TYPES, is_full_moon
@@ -48,11 +48,11 @@ class Synthergy(Setup):
     def cast(self) -> Iterable[Role]:
         return (*HARMONY, *DISCORD, WEREWOLF, ALCHEMIST)
 
-    def draw_cards(self, players: int, dice: Dice) -> list[Card]:
+    def draw_cards(self, players: int, rng: Rng) -> list[Card]:
         harmony, discord, neutral = FACTIONS[players]
         roles = [
-            *_draw_faction(HARMONY, harmony, INVESTIGATOR, dice),
-            *_draw_faction(DISCORD, discord, ASSASSIN, dice),
+            *_draw_faction(HARMONY, harmony, INVESTIGATOR, rng),
+            *_draw_faction(DISCORD, discord, ASSASSIN, rng),
             *[WEREWOLF, ALCHEMIST, ALCHEMIST][:neutral],
         ]
         return [role.card for role in roles]
@@ -94,10 +94,10 @@ class Synthergy(Setup):
         return [seat for seat in game.living if game.roles[seat] is ALCHEMIST]
 
 
-def _draw_faction(pool: tuple[Role, ...], size: int, certain: Role, dice: Dice) -> list[Role]:
+def _draw_faction(pool: tuple[Role, ...], size: int, certain: Role, rng: Rng) -> list[Role]:
     """Draw again until the faction has its `certain` role and a role of another type."""
     attempts = (
-        [dice.pick(pool, f"{certain.side} {attempt} {n}") for n in range(size)]
+        [rng.pick(pool, f"{certain.side} {attempt} {n}") for n in range(size)]
         for attempt in count()
     )
     return next(

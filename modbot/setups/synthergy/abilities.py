@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from modbot.engine import Ability, Card, Cause, Effect, Game, Phase, Seat
-from modbot.engine.abilities import Block, Frame, Kill, Protect, Rampage, Reading, Ward
+from modbot.engine.abilities import Block, Frame, Investigation, Kill, Protect, Rampage, Ward
 from modbot.engine.night import Action, Attack, Night, Step
 
 TYPES = {
@@ -38,7 +38,7 @@ def _settle(night: Night) -> None:
         guards.remove(guard)
         night.strike(attack.victim, attack.cause, guard.cause)
         attacker = attack.cause.seat
-        if not (night.game.roles[attacker].immune or attacker in night.wards):
+        if not (night.game.roles[attacker].bulletproof or attacker in night.wards):
             trades.append(Attack(attacker, Cause(guard.actor, "counterattack")))
             trades.append(Attack(guard.actor, Cause(attacker, "parting blow")))
     night.attacks = unguarded + trades
@@ -54,10 +54,10 @@ STEPS = HACKING, FRAMING, HEALING, GUARDING, ATTACKING, INVESTIGATING = (
     Step("Investigate"),
 )
 
-TYPE = Reading("type", lambda night, _, target: TYPES[night.looks(target).role])
-ALIGNMENT = Reading(
+TYPE = Investigation("type", lambda night, _, target: TYPES[night.appears_as(target).role])
+ALIGNMENT = Investigation(
     "alignment",
-    lambda night, _, x: "Discord" if night.looks(x).alignment == "Discord" else "not Discord",
+    lambda night, _, x: "Discord" if night.appears_as(x).alignment == "Discord" else "not Discord",
 )
 
 
@@ -84,29 +84,29 @@ class RandomFrame(Frame):
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Maul(Rampage):
-    def obstacle(self, game: Game, actor: Seat) -> str | None:
+    def why_unusable(self, game: Game, actor: Seat) -> str | None:
         return None if is_full_moon(game.phase) else "the moon is not full"
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Poison(Kill):
-    def obstacle(self, game: Game, actor: Seat) -> str | None:
+    def why_unusable(self, game: Game, actor: Seat) -> str | None:
         return None if is_full_moon(game.phase) else "the moon is not full"
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Tonic(Ward):
-    def obstacle(self, game: Game, actor: Seat) -> str | None:
+    def why_unusable(self, game: Game, actor: Seat) -> str | None:
         return "the moon is full" if is_full_moon(game.phase) else None
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Judge(Ability):
     effect: Effect = Effect.CHOOSE
-    deed: str = "judgement"
+    action_name: str = "judgement"
     pattern: str = ""
     when: str = "judgement"
     public: bool = True
 
-    def obstacle(self, game: Game, actor: Seat) -> str | None:
+    def why_unusable(self, game: Game, actor: Seat) -> str | None:
         return "the accused has no vote" if actor == game.accused else None

@@ -22,13 +22,13 @@ def _role(
     flavour: str,
     *abilities: Ability,
     unblockable: bool = False,
-    immune: bool = False,
+    bulletproof: bool = False,
 ) -> Role:
     side = name if alignment == "Neutral" else alignment
     notes = {
         f"Your type is {synthergy.TYPES[name]}.": True,
         "You cannot be hacked.": unblockable,
-        "No attack kills you at night.": immune,
+        "No attack kills you at night.": bulletproof,
     }
     return Role(
         card=Card(alignment, name),
@@ -39,7 +39,7 @@ def _role(
         abilities=(*abilities, *JUDGEMENTS),
         notes=tuple(note for note, holds in notes.items() if holds),
         unblockable=unblockable,
-        immune=immune,
+        bulletproof=bulletproof,
         unique=name == "Werewolf",
     )
 
@@ -78,7 +78,7 @@ HARMONY = (
         "You sleep in doorways, other people's.",
         synthergy.Guard(
             step=synthergy.GUARDING,
-            deed="guard",
+            action_name="guard",
             text="Stop one attack on a player. "
             "Unless the attacker is death immune, you are then both attacked.",
         ),
@@ -95,7 +95,7 @@ HARMONY = (
         "Every door here runs on code that you wrote.",
         Block(
             step=synthergy.HACKING,
-            deed="hack",
+            action_name="hack",
             aliases=("HACK", "ROLEBLOCK"),
             text="Hack a player, which blocks them tonight. They are told.",
         ),
@@ -109,7 +109,7 @@ ASSASSIN = _role(
     "You have stopped believing in talk.",
     Kill(
         step=synthergy.ATTACKING,
-        deed="attack",
+        action_name="attack",
         text="Attack a player. Each Assassin has their own attack.",
     ),
 )
@@ -121,7 +121,7 @@ DISCORD = (
         "Where you point your antenna, nothing works.",
         synthergy.Nullify(
             step=synthergy.HACKING,
-            deed="nullification",
+            action_name="nullification",
             aliases=("NULLIFY",),
             text="Hack whoever in Harmony sets out to visit a player. You do not hack that player.",
         ),
@@ -154,10 +154,10 @@ WEREWOLF = _role(
     "Something older than the collapse lived through it too.",
     synthergy.Maul(
         step=synthergy.ATTACKING,
-        deed="mauling",
+        action_name="mauling",
         text="On a full moon only: attack a player, and everyone else who visits them.",
     ),
-    immune=True,
+    bulletproof=True,
 )
 ALCHEMIST = _role(
     "Neutral",
@@ -165,12 +165,12 @@ ALCHEMIST = _role(
     "Your brew keeps well, except under a bright moon.",
     synthergy.Tonic(
         verb="POTION",
-        deed="potion",
+        action_name="potion",
         aliases=(),
         step=synthergy.HEALING,
         text="Make a player death immune tonight. On a full moon it attacks them instead.",
     ),
     synthergy.Poison(
-        verb="POTION", deed="toxic potion", aliases=(), step=synthergy.ATTACKING, text=""
+        verb="POTION", action_name="toxic potion", aliases=(), step=synthergy.ATTACKING, text=""
     ),
 )

@@ -10,7 +10,7 @@ JUDGEMENT = Stage("judgement", 20, "living", voting=False)
 NIGHT = Stage("night", 30, "nobody", voting=False)
 STAGES = (GREETINGS, DISCUSSION, VOTING, DEFENSE, JUDGEMENT, NIGHT)
 
-MOST_TRIALS = 2
+MAX_TRIALS = 2
 
 
 def close_stage(game: Game, candidate: Seat) -> None:
@@ -49,7 +49,7 @@ def _pass_sentence(game: Game, accused: Seat) -> None:
 
 
 def _reopen_voting(game: Game) -> None:
-    if game.stages.count(DEFENSE.name) < MOST_TRIALS:
+    if game.stages.count(DEFENSE.name) < MAX_TRIALS:
         game.begin_stage(game.phase, VOTING)
     else:
         game.end_phase()

@@ -6,7 +6,7 @@ import pytest
 
 from modbot.clock import FastClock
 from modbot.forums.phpbb import PhpBB
-from modbot.forums.protocol import Obstructed, Throttled, Unreachable
+from modbot.forums.protocol import NeedsHumanError, Throttled, Unreachable
 from tests.forums.phpbb.stage import NOON, URL, Topic, page, post, staged
 
 SID = "5" * 32
@@ -29,13 +29,17 @@ def always(*arguments, **options):
         (always(200, html=page(post(1)).text[:-20]), Unreachable, "cut off"),
         (always(200, html="<html>Back soon</html>"), Unreachable, "not phpBB's"),
         (always(302, headers={"Location": "viewtopic.php"}), Unreachable, "circle"),
-        (always(403, html="<html>Prove you are human</html>"), Obstructed, "firewall"),
-        (always(200, headers={"X-PHPBB-IS-BOT": "yes"}), Obstructed, "search engine"),
-        (always(301, headers={"Location": f"//new.example/?sid={SID}"}), Obstructed, "new.example"),
-        (always(200, content=b" " * (2**24 + 1)), Obstructed, "16 MB"),
-        (always(200, html='<html><body id="phpbb"></body></html>'), Obstructed, "signed in"),
-        (lambda _: page("<article>Hi</article>"), Obstructed, "theme"),
-        (lambda _: page(post(1).replace("datetime", "title")), Obstructed, "exact time"),
+        (always(403, html="<html>Prove you are human</html>"), NeedsHumanError, "firewall"),
+        (always(200, headers={"X-PHPBB-IS-BOT": "yes"}), NeedsHumanError, "search engine"),
+        (
+            always(301, headers={"Location": f"//new.example/?sid={SID}"}),
+            NeedsHumanError,
+            "new.example",
+        ),
+        (always(200, content=b" " * (2**24 + 1)), NeedsHumanError, "16 MB"),
+        (always(200, html='<html><body id="phpbb"></body></html>'), NeedsHumanError, "signed in"),
+        (lambda _: page("<article>Hi</article>"), NeedsHumanError, "theme"),
+        (lambda _: page(post(1).replace("datetime", "title")), NeedsHumanError, "exact time"),
         (always(429, headers={"Retry-After": "90"}), Throttled, "90 seconds"),
         (always(429), Throttled, "60 seconds"),
     ],

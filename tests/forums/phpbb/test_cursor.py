@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from modbot.forums.phpbb.cursor import Cursor, Mark
-from modbot.forums.protocol import Obstructed
+from modbot.forums.protocol import NeedsHumanError
 from tests.forums.phpbb.stage import Topic, page, staged
 
 DEEDS = st.tuples(st.sampled_from(["post", "queue", "approve", "delete"]), st.integers(0, 99))
@@ -95,7 +95,7 @@ def test_a_post_count_that_is_too_high_loses_no_post():
 
 
 def test_a_post_count_that_hides_posts_is_an_obstacle():
-    with staged(Miscounted(-2)) as forum, pytest.raises(Obstructed, match="Resynchronise"):
+    with staged(Miscounted(-2)) as forum, pytest.raises(NeedsHumanError, match="Resynchronise"):
         forum.read("1", None)
 
 

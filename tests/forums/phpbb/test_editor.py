@@ -1,6 +1,6 @@
 import pytest
 
-from modbot.forums.protocol import Obstructed, Throttled, Undeliverable
+from modbot.forums.protocol import NeedsHumanError, RejectedError, Throttled
 from tests.forums.phpbb.board import LONG_AGO
 
 
@@ -43,29 +43,29 @@ def test_missing_rights_are_obstacles(board):
     thread = board.topic()
     board.bot.set_locked(thread, True)
     plain = board.account(board.role("plain"))
-    with pytest.raises(Obstructed, match="Can lock topics"):
+    with pytest.raises(NeedsHumanError, match="Can lock topics"):
         plain.set_locked(thread, False)
-    with pytest.raises(Obstructed, match="cannot reply"):
+    with pytest.raises(NeedsHumanError, match="cannot reply"):
         plain.reply(thread, "Dawn")
-    with pytest.raises(Obstructed, match="cannot edit"):
+    with pytest.raises(NeedsHumanError, match="cannot edit"):
         plain.edit(thread, plain.read(thread, None).posts[0].id, "Dawn")
 
 
 def test_queued_reply_is_an_obstacle_and_can_be_found(board):
     thread = board.topic()
     forum = board.account(board.role("newcomer"))
-    with pytest.raises(Obstructed, match="cannot post"):
+    with pytest.raises(NeedsHumanError, match="cannot post"):
         forum.reply(thread, "ref Q5Q5Q5Q5")
     assert forum.find_reply(thread, "Q5Q5Q5Q5", LONG_AGO)
 
 
 def test_refused_text_is_undeliverable(board):
     thread, too_big = board.topic(), "[size=999]Dawn[/size]"
-    with pytest.raises(Undeliverable, match="refuses the text"):
+    with pytest.raises(RejectedError, match="refuses the text"):
         board.bot.reply(thread, too_big)
-    with pytest.raises(Undeliverable, match="refuses the text"):
+    with pytest.raises(RejectedError, match="refuses the text"):
         board.bot.edit(thread, board.bot.read(thread, None).posts[0].id, too_big)
-    with pytest.raises(Undeliverable, match="60,000"):
+    with pytest.raises(RejectedError, match="60,000"):
         board.bot.reply(thread, "x" * 60_001)
 
 

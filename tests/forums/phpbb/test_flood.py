@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 
 from modbot.clock import FastClock
-from modbot.forums.protocol import Member, Obstructed, Throttled
+from modbot.forums.protocol import Member, NeedsHumanError, Throttled
 from tests.forums.phpbb.stage import NOON, page, staged
 
 ANN = Member("3", "Ann")
@@ -62,5 +62,5 @@ def test_a_write_by_someone_else_teaches_no_long_interval():
 
 def test_a_refusal_that_outlasts_any_interval_needs_a_person():
     board = Flooded(10**6)
-    with staged(board, board.clock) as forum, pytest.raises(Obstructed, match="Zu schnell"):
+    with staged(board, board.clock) as forum, pytest.raises(NeedsHumanError, match="Zu schnell"):
         board.send(forum, 2)

@@ -2,7 +2,7 @@ from datetime import timedelta
 
 import pytest
 
-from modbot.forums.protocol import Obstructed, Undeliverable
+from modbot.forums.protocol import NeedsHumanError, RejectedError
 from tests.forums.phpbb.board import LONG_AGO
 
 
@@ -46,7 +46,7 @@ def test_messages_held_by_a_full_inbox_are_released(board):
     assert (texts(released), released.complete) == (["Held"], True)
 
     board.crowd.message(ann, bot, "Stuck")
-    with pytest.raises(Obstructed, match="full inbox"):
+    with pytest.raises(NeedsHumanError, match="full inbox"):
         board.bot.read_mail(released.messages[0].time + timedelta(seconds=1))
     (inbox,) = (f for f in board.bot.examine(None, None, []) if f.subject == "inbox")
     assert (inbox.verdict, inbox.detail[:4]) == ("problem", "100%")
@@ -56,7 +56,7 @@ def test_messages_held_by_a_full_inbox_are_released(board):
 def test_unreadable_message_clock_says_how_to_set_it(board):
     plain = board.role("plain")
     board.crowd.message(board.cast.players[0], plain, "PASS")
-    with pytest.raises(Obstructed, match=r"My date format.*letter c"):
+    with pytest.raises(NeedsHumanError, match=r"My date format.*letter c"):
         board.account(plain).read_mail(LONG_AGO)
     board.crowd.empty_inbox(plain)
 
@@ -74,11 +74,11 @@ def test_sent_message_is_found_before_and_after_delivery(board):
 def test_refusing_and_banned_recipients_are_undeliverable(board):
     forum = board.account(board.role("plain"))
     for name in (board.role("hermit"), board.role("banned")):
-        with pytest.raises(Undeliverable, match=name):
+        with pytest.raises(RejectedError, match=name):
             forum.send(forum.find_member(name), "Your role", "Cop")
 
 
 def test_account_that_may_not_send_is_obstructed(board):
     forum = board.account(board.role("newcomer"))
-    with pytest.raises(Obstructed, match="send private messages"):
+    with pytest.raises(NeedsHumanError, match="send private messages"):
         forum.send(forum.find_member(board.cast.bot), "Your role", "Cop")

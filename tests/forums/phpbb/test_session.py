@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from modbot.forums.protocol import LockedOut, Obstructed, Throttled, Unreachable
+from modbot.forums.protocol import LockedOut, NeedsHumanError, Throttled, Unreachable
 from tests.forums.phpbb.board import LONG_AGO
 
 
@@ -63,7 +63,7 @@ def test_guest_reads_but_cannot_write(board):
     thread = board.topic()
     guest = board.account(None)
     assert [post.author for post in guest.read(thread, None).posts] == [board.cast.bot]
-    with pytest.raises(Obstructed, match="needs an account"):
+    with pytest.raises(NeedsHumanError, match="needs an account"):
         guest.reply(thread, "Hello")
     assert len(board.wire.requests) == 1
 

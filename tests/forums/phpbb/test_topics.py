@@ -1,6 +1,6 @@
 import pytest
 
-from modbot.forums.protocol import Obstructed
+from modbot.forums.protocol import NeedsHumanError
 from tests.forums.phpbb.board import LONG_AGO
 
 MISSING = "99999999"
@@ -94,9 +94,9 @@ def test_rereading_tells_who_deleted_a_post(board):
 
 
 def test_missing_topic_is_not_a_deleted_post(board):
-    with pytest.raises(Obstructed, match=f"read topic {MISSING}"):
+    with pytest.raises(NeedsHumanError, match=f"read topic {MISSING}"):
         board.bot.read(MISSING, None)
-    with pytest.raises(Obstructed, match=f"read topic {MISSING}"):
+    with pytest.raises(NeedsHumanError, match=f"read topic {MISSING}"):
         board.bot.reread(MISSING, [MISSING])
 
 

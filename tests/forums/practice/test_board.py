@@ -9,9 +9,9 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from modbot.clock import FastClock
-from modbot.errors import Failure
+from modbot.errors import ModbotError
 from modbot.forums.practice import Board, Practice
-from modbot.forums.protocol import Member, Obstructed, Undeliverable
+from modbot.forums.protocol import Member, NeedsHumanError, RejectedError
 
 START = datetime(2027, 1, 1, tzinfo=UTC)
 
@@ -52,7 +52,7 @@ def test_a_post_keeps_its_source_and_the_clocks_time(board, bot, thread):
 
 def test_only_staff_post_in_a_locked_thread(board, bot, thread):
     bot.set_locked(thread, True)
-    with pytest.raises(Obstructed, match="locked"):
+    with pytest.raises(NeedsHumanError, match="locked"):
         board.post("Ann", thread, "hi")
     bot.reply(thread, "Night.")
     assert [post.author for post in board.posts(thread)] == ["ModBot", "ModBot"]
@@ -71,7 +71,7 @@ def test_an_edit_is_silent_only_on_the_last_post_unless_told(board, bot, thread)
 def test_a_deletion_says_whose_it_was(board, bot, thread):
     board.register("Zelda", staff=True)
     first, second = board.post("Ann", thread, "one"), board.post("Ann", thread, "two")
-    with pytest.raises(Obstructed, match="somebody else's"):
+    with pytest.raises(NeedsHumanError, match="somebody else's"):
         board.delete("Bob", first)
     board.delete("Ann", first)
     board.delete("Zelda", second)
@@ -116,7 +116,7 @@ def test_the_bot_finds_its_own_sends_and_nobody_elses(board, bot, thread):
 
 @pytest.mark.parametrize("text", [" ", "x" * 60_001], ids=["empty", "long"])
 def test_a_refused_opening_post_leaves_no_thread(board, bot, text):
-    with pytest.raises(Undeliverable):
+    with pytest.raises(RejectedError):
         bot.start_thread("games", "A game", text)
     assert board.threads() == []
 
@@ -179,6 +179,6 @@ def test_a_damaged_or_newer_file_is_refused_untouched(tmp_path):
         connection.executescript("CREATE TABLE posts (id); PRAGMA user_version = 99")
     for path in (damaged, newer):
         before = path.read_bytes()
-        with pytest.raises(Failure, match="cannot be opened"):
+        with pytest.raises(ModbotError, match="cannot be opened"):
             Board(path, FastClock(START))
         assert path.read_bytes() == before

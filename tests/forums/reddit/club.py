@@ -42,14 +42,14 @@ class RedditClub:
     def poll(self, times=2, gap=POLL):
         for _ in range(times):
             self.clock.sleep(gap.total_seconds())
-            self._runner.run(self.daemon.attend_all())
+            self._runner.run(self.daemon.work_all())
 
     def settle(self):
         """Long enough for any of Reddit's pauses and doubts to pass."""
         self.poll(5, timedelta(minutes=3))
 
     def deadline(self):
-        left = self.daemon.tables[self.settings.id].sitting.deadline - self.clock.now()
+        left = self.daemon.games[self.settings.id].state.stage.deadline - self.clock.now()
         self.clock.sleep(left.total_seconds())
         self.poll()
 

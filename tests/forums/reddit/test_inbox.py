@@ -1,6 +1,6 @@
 import pytest
 
-from modbot.forums.protocol import Member, Throttled, Undeliverable, Unreachable
+from modbot.forums.protocol import Member, RejectedError, Throttled, Unreachable
 from parsers.body import own_text
 from tests.forums.reddit.leg import START
 from tests.forums.reddit.world import BOT
@@ -81,7 +81,7 @@ def test_where_nobody_can_look_a_message_counts_as_unsent(reddit, forum):
 def test_refusals_to_deliver(reddit, world, forum):
     world.account("Ann").accept_pms = False
     ann = forum.find_member("Ann")
-    with pytest.raises(Undeliverable, match="settings refuse"):
+    with pytest.raises(RejectedError, match="settings refuse"):
         forum.send(ann, "Your role", "You are the Cop.")
     reddit.throttle("api/compose")
     with pytest.raises(Throttled):
@@ -91,7 +91,7 @@ def test_refusals_to_deliver(reddit, world, forum):
 @pytest.mark.parametrize("name", ["#ForumMafia", "/r/ForumMafia", "Ann Lee", "[deleted]", ""])
 def test_what_is_no_account_is_neither_looked_up_nor_written_to(reddit, forum, name):
     assert forum.find_member(name) is None
-    with pytest.raises(Undeliverable):
+    with pytest.raises(RejectedError):
         forum.send(Member("t2_1", name), "Your role", "You are the Cop.")
     assert not reddit.requests
 

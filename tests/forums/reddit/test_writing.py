@@ -2,7 +2,7 @@ import logging
 
 import pytest
 
-from modbot.forums.protocol import Obstructed, Throttled, Undeliverable, Unreachable
+from modbot.forums.protocol import NeedsHumanError, RejectedError, Throttled, Unreachable
 from modbot.forums.reddit import Reddit
 from tests.forums.reddit.leg import START
 from tests.forums.reddit.world import BOT, SUBREDDIT
@@ -63,7 +63,7 @@ def test_a_reply_accepted_and_never_shown_is_not_reported_missing(reddit, world,
         forum.reply(thread, COUNT)
     world.comments.clear()
     world.clock.sleep(3600)
-    with pytest.raises(Obstructed, match="does not show it"):
+    with pytest.raises(NeedsHumanError, match="does not show it"):
         forum.find_reply(thread, "H4XN8TRB", START)
 
 
@@ -134,22 +134,22 @@ def test_an_expired_token_is_renewed_and_the_reply_lands_once(reddit, world, for
 )
 def test_a_closed_door_is_named(world, forum, thread, change, message):
     change(world.submissions[thread])
-    with pytest.raises(Obstructed, match=message):
+    with pytest.raises(NeedsHumanError, match=message):
         forum.reply(thread, COUNT)
 
 
 def test_without_moderators_rights_the_mend_is_named(world, forum, thread):
     forum.set_locked(thread, True)
     world.submissions[thread].subreddit.moderators.clear()
-    with pytest.raises(Obstructed, match=r"locked.*make it a moderator"):
+    with pytest.raises(NeedsHumanError, match=r"locked.*make it a moderator"):
         forum.reply(thread, COUNT)
-    with pytest.raises(Obstructed, match="right to manage posts"):
+    with pytest.raises(NeedsHumanError, match="right to manage posts"):
         forum.set_locked(thread, False)
 
 
 @pytest.mark.parametrize("section", ["Nowhere", "not a subreddit"])
 def test_an_unknown_subreddit_is_named(forum, section):
-    with pytest.raises(Obstructed, match="subreddit"):
+    with pytest.raises(NeedsHumanError, match="subreddit"):
         forum.start_thread(section, "Day 1", COUNT)
 
 
@@ -157,7 +157,7 @@ def test_a_long_title_is_cut_and_a_long_text_refused(world, forum):
     thread = forum.start_thread(SUBREDDIT, "t" * 400, COUNT).thread
     assert len(world.submissions[thread].title) == 300
     forum.reply(thread, "x" * forum.traits.longest_text)
-    with pytest.raises(Undeliverable, match="too long"):
+    with pytest.raises(RejectedError, match="too long"):
         forum.reply(thread, "x" * (forum.traits.longest_text + 1))
 
 
@@ -173,7 +173,7 @@ def test_neither_texts_nor_tokens_reach_errors_or_logs(reddit, forum, thread, ca
     echo = {"json": {"errors": [["NEW_RULE", "Cannot post 'Ann is the Goon'", "text"]]}}
     reddit.fail("api/comment", 200, body=echo)
     reddit.fail("api/comment", None)
-    for kind in (Obstructed, Unreachable):
+    for kind in (NeedsHumanError, Unreachable):
         with pytest.raises(kind) as error:
             forum.reply(thread, "Ann is the Goon")
         logging.getLogger(__name__).error("failed", exc_info=error.value.with_traceback(None))

@@ -1,7 +1,7 @@
 """Whole games straight on the engine, with no forum or clock."""
 
-from modbot.engine import Game, KeyedDice
-from modbot.players.synth import Ear, Mind, may_hammer, timetable
+from modbot.engine import Game, KeyedRng
+from modbot.players.synth import PostParser, Synth, may_hammer, timetable
 
 NAMES = (
     *("Ann", "Bob", "Cal", "Dee", "Eve", "Fay", "Gus", "Hal"),
@@ -14,17 +14,17 @@ class Table:
 
     def __init__(self, setup, seed, deal=None, word="lynch", seating=None):
         self.setup, self.seed, self.word = setup, str(seed), word
-        self.game = Game(setup, KeyedDice(self.seed))
-        deal = deal or setup.deal(setup.default_size, self.game.dice)
+        self.game = Game(setup, KeyedRng(self.seed))
+        deal = deal or setup.deal(setup.default_size, self.game.rng)
         self.names = NAMES[: len(deal)]
-        self.ear = Ear(setup, {name: seat for seat, name in enumerate(self.names)})
+        self.ear = PostParser(setup, {name: seat for seat, name in enumerate(self.names)})
         self.story = list(self.game.start(deal))
         self.players = [(seating or Table.synth)(self, seat) for seat in range(len(deal))]
         self.moves = []
         """Each as (length of the story then, turn, move)."""
 
     def synth(self, seat):
-        return Mind(self.setup, seat, self.seed, self.word)
+        return Synth(self.setup, seat, self.seed, self.word)
 
     def play(self):
         while not self.game.outcome:

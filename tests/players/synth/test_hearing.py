@@ -2,14 +2,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from modbot.players.synth import Ear, Remark
-from modbot.players.synth.hearing import MOST_REMARKS
+from modbot.players.synth import PostParser, Remark
 from modbot.players.synth.lines import LINES
+from modbot.players.synth.post_parser import MAX_REMARKS
 from modbot.render.phrases import WORDS
 from modbot.setups import load_setup
 
 NAMES = {"Ann": 0, "Bob": 1, "Dr. (Who?)": 2, "Bobby": 1, "Stand-in 1": 3, "Stand-in 12": 4}
-EAR = Ear(load_setup("classic"), NAMES)
+EAR = PostParser(load_setup("classic"), NAMES)
 
 
 def heard(text):
@@ -91,5 +91,5 @@ PIECES = [*NAMES, "I'm", "i", "checked", "is", "not", "scum", "cop", "@", "9", "
 @given(st.lists(st.sampled_from(PIECES)))
 def test_remarks_are_few_and_about_real_seats(words):
     remarks = EAR.hear(0, " ".join(words)).remarks
-    assert len(remarks) <= MOST_REMARKS
+    assert len(remarks) <= MAX_REMARKS
     assert all(isinstance(r, Remark) and r.about in NAMES.values() for r in remarks)

@@ -2,8 +2,8 @@ from collections import Counter
 
 import pytest
 
-from modbot.engine import Announced, Died, Ordered, Told
-from modbot.players.synth import Mind, Said, Turn
+from modbot.engine import Announced, Died, Ordered, ResultGiven
+from modbot.players.synth import Said, Synth, Turn
 from modbot.setups import SETUP_IDS, load_setup, read_deal
 from tests.players.synth.table import NAMES, Table
 
@@ -43,7 +43,7 @@ def test_synths_finish_every_setup_with_legal_moves_and_use_its_abilities(setup_
 def test_a_synth_rebuilt_from_its_own_events_alone_moves_the_same(setup_id):
     table = Table(load_setup(setup_id), 7).play()
     for length, turn, move in table.moves[::7]:
-        mind = Mind(table.setup, turn.seat, table.seed)
+        mind = Synth(table.setup, turn.seat, table.seed)
         story = table.story[:length]
         mind.follow([e for e in story if isinstance(e, Said) or e.visible_to(turn.seat)])
         assert mind.move(turn, table.names, may_hammer=turn.at >= 0.35) == move
@@ -70,7 +70,7 @@ def test_a_cop_with_a_guilty_claims_and_the_town_follows():
     table = seated("classic", *CLASSIC)
     skip_to(table, "day", 1)
     table.story += table.game.advance()
-    table.story.append(Told(0, "alignment", "Scum", 3))
+    table.story.append(ResultGiven(0, "alignment", "Scum", 3))
     table.story += table.game.advance()
     move = move_of(table, 0)
     remarks = table.ear.hear(0, move.text).remarks

@@ -1,0 +1,92 @@
+"""Finds the game that each PM belongs to, and stores the PM for it."""
+
+import re
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+
+from modbot.daemon.sender import needs_polling
+from modbot.forums.protocol import Member, Message
+from modbot.gamefile.settings import Settings
+from modbot.host.game import HostedGame
+from modbot.host.state import events as ev
+from modbot.host.state.game_state import GameState, stored_settings
+from modbot.host.state.outbox import Priority
+from modbot.store import Store
+from parsers.body import own_text
+from parsers.errors import ParseError
+
+# Someone with no part in any game gets one reply a day, and only this many people get one.
+MAX_STRANGERS_A_DAY = 20
+
+
+def route(games: Sequence[HostedGame], message: Message, seen: datetime) -> None:
+    """Store a PM for one of the account's games, or tell the sender why it is for none."""
+    store, login, sender = games[0].store, games[0].settings.login, message.sender
+    if store.inbox.has(login, message.id):
+        return
+    try:
+        text = own_text(message.html, private=True)
+    except ParseError:
+        text = ""
+    # An edit keeps the PM's first time, which would let an order be changed after the deadline.
+    time = seen if message.edited else message.time
+    running = [game for game in games if game.state.creation and needs_polling(game)]
+    theirs = [game for game in running if _takes_part(game.state, sender)]
+    for game in running:
+        if game.traits.needs_consent and sender.id not in game.state.seating.consented:
+            game.log.append(ev.Consented(sender.id))
+    named, text = _named_game(_stored_games(store, login), message.subject, text)
+    # Words about a game that the sender is out of must not become an order in another.
+    candidates = [game.id for game in theirs if named in (None, game.id)]
+    chosen = candidates[0] if len(candidates) == 1 else None
+    if named and all(game.id != named for game in games):
+        # The PM waits for its game to be hosted again.
+        chosen = named
+    strangers = set(store.inbox.unrouted(login, time - timedelta(days=1)))
+    store.inbox.add(login, message.id, chosen, (sender.id, sender.name), time, text)
+    if chosen or not running:
+        return
+    messenger = (theirs or running)[0].messenger
+    if theirs:
+        recent = store.inbox.count_from(login, sender.id, time - timedelta(hours=1))
+        if recent <= theirs[0].settings.activity.replies_per_hour:
+            question = messenger.render("messages/which_game", games=[g.settings for g in theirs])
+            messenger.pm_text(sender, question, Priority.PLAYER, subject="Which game?")
+    elif sender.id not in strangers and len(strangers) < MAX_STRANGERS_A_DAY:
+        reply = messenger.render("messages/stranger")
+        messenger.pm_text(sender, reply, Priority.COURTESY, subject="This is a bot")
+
+
+def set_aside(games: Sequence[HostedGame], message: Message) -> None:
+    """Store a PM that could not be routed, and tell the moderators, as it may hold an order."""
+    store, login, sender = games[0].store, games[0].settings.login, message.sender
+    store.inbox.add(login, message.id, None, (sender.id, sender.name), message.time, "")
+    for game in games:
+        if game.state.playing and sender.id in game.state.seating.ever_seated:
+            why = "a fault in modbot"
+            game.messenger.pm_mods("unreadable", author=sender.name, url=None, why=why)
+
+
+def _takes_part(state: GameState, sender: Member) -> bool:
+    if sender.id in state.seating.queue or state.is_moderator(sender):
+        return True
+    if not state.seats:
+        return sender.id in state.seating.signed_up
+    player = state.seating.player(sender.id)
+    return player is not None and state.may_act(player)
+
+
+def _stored_games(store: Store, login: str) -> list[Settings]:
+    stored = (stored_settings(store, game) for game in store.games.ids())
+    return [settings for settings in stored if settings.login == login]
+
+
+def _named_game(games: Sequence[Settings], subject: str, text: str) -> tuple[str | None, str]:
+    """Return the game named at the start of the text or in the subject, and the text's rest."""
+    for game in games:
+        names = f"{re.escape(game.id)}|{re.escape(game.name)}"
+        if found := re.match(rf"\s*(?:{names})[ \t]*[:\n]\s*", text, re.IGNORECASE):
+            return game.id, text[found.end() :]
+    words = re.findall(r"[\w-]+", subject.casefold())
+    mentioned = [game.id for game in games if game.id in words]
+    return mentioned[0] if len(mentioned) == 1 else None, text

@@ -1,0 +1,1 @@
+"""What falls due as time passes: the deal, deadlines, prods and replacements."""

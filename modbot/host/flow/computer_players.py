@@ -1,0 +1,154 @@
+"""Gives the synths their turns. A synth's post counts once it is read back, as anyone's does."""
+
+import hashlib
+import sqlite3
+from datetime import datetime, timedelta
+from functools import partial
+
+from modbot.host.bugs import log_bug
+from modbot.host.flow import team_chat
+from modbot.host.game import HostedGame
+from modbot.host.moves import orders
+from modbot.host.state import events as ev
+from modbot.host.state.game_state import GameState
+from modbot.host.state.outbox import Priority, Reply
+from modbot.host.state.seating import Player, is_synth
+from modbot.players.synth import Move, PostParser, Turn, may_hammer, timetable
+from modbot.players.synth.llm import Thinking
+from modbot.players.synth.llm_prompt import Consultation
+from parsers.body import own_text
+from parsers.posts import Post
+
+KEY = "synth"
+# As shares of a stage: how long a turn waits for a language model, and from when none does.
+MAX_THINKING = 0.12
+NO_THINKING_AFTER = 0.9
+
+
+def post_parser(state: GameState) -> PostParser:
+    """Return a parser that reads posts as the synths do, with this game's names."""
+    slots = state.roster.slots.values()
+    names = {name: slot.seat for slot in slots for name in (*slot.nicknames, *slot.names)}
+    return PostParser(state.setup, names)
+
+
+def read_post(game: HostedGame, author: Player, post: Post) -> None:
+    """Record what a person's post says, if the game has or may come to have a synth."""
+    if game.settings.activity.synth_stand_ins or any(p.synth for p in game.state.seats):
+        text = own_text(post.html)
+        said = post_parser(game.state).hear(author.seat, text)
+        game.log.append(ev.PostParsed(said), post.time, post.id)
+        game.synths.recent.append((author.name, text))
+
+
+def take_turns(game: HostedGame) -> None:
+    """Take the synths' turns that are due. Each is recorded with its post, so none is repeated."""
+    if not any(is_synth(member) for p in game.state.seats for member in (p.member, *p.earlier)):
+        return
+    if _withdraw_stale_posts(game) or not _is_open(game.state, game.now):
+        return
+    for turn in _due(game.state, game.now):
+        if _take(game, turn) or not _is_open(game.state, game.now):
+            return
+
+
+def _due(state: GameState, now: datetime) -> list[Turn]:
+    """Return each synth's latest turn whose time has come, unless it has been taken."""
+    elapsed, turns = _elapsed(state, now), timetable(state.public, _seed(state))
+    latest = {t.seat: t for t in turns if t.at <= elapsed and state.seats[t.seat].synth}
+    return sorted(turn for turn in latest.values() if not state.has_done(_turn_key(state, turn)))
+
+
+def _seed(state: GameState) -> str:
+    """Return the synths' seed. It is a hash, so that their play cannot reveal the game's own."""
+    assert state.creation
+    return hashlib.sha256(f"synths {state.creation.seed}".encode()).hexdigest()
+
+
+def _is_open(state: GameState, now: datetime) -> bool:
+    stage = state.stage
+    waiting = state.paused or stage.halt or stage.deferred or state.engine.decided
+    in_time = state.public.phase.kind == "night" or not stage.expired(now)
+    return state.playing and not waiting and bool(stage.opened) and in_time
+
+
+def _withdraw_stale_posts(game: HostedGame) -> bool:
+    """Drop the synths' unsent posts that are now too late, and return whether any others wait."""
+    state = game.state
+    speakers = [p.seat for p in state.seats if p.synth and state.may_act(p)]
+    wanted = {_post_key(state, seat) for seat in speakers} if _is_open(state, game.now) else set()
+    rows = game.store.outbox.unsent(game.id)
+    for row in rows:
+        if row.key and row.key.startswith(KEY) and row.key not in wanted:
+            game.store.outbox.drop(row.number)
+    return any(row.key in wanted and not row.stuck for row in rows)
+
+
+def _take(game: HostedGame, turn: Turn) -> bool:
+    """Take one turn, and return whether the next must wait. A bug costs only this turn."""
+    try:
+        move = _decide(game, turn)
+        with game.log.transaction():
+            _carry_out(game, game.state.seats[turn.seat], move)
+    except Thinking:
+        return True
+    except sqlite3.Error:
+        raise
+    except Exception as error:
+        log_bug(f"{game.id}: a synth's turn", error)
+        move = Move()
+    game.log.append(ev.DoneOnce(_turn_key(game.state, turn)))
+    # The next synth should know of this vote, which counts only once it has been read back.
+    return bool(move.text) and game.state.public.stage.voting
+
+
+def _decide(game: HostedGame, turn: Turn) -> Move:
+    state, synths, names = game.state, game.synths, game.state.seating.names
+    all_posted = all(p.synth or (p.posts and p.heard >= state.stage.began) for p in state.living)
+    hammer = may_hammer(turn, all_have_spoken=all_posted)
+    synth = synths.mind(turn.seat, _seed(state), state.history_with_posts)
+    move = synth.move(turn, names, may_hammer=hammer)
+    if synths.adviser is None or not _has_time_to_think(state, turn, game.now):
+        return move
+    asking = Consultation(synth.memory, move, names, game.settings.rules.word, may_hammer=hammer)
+    if not asking.menu:
+        return move
+    question = partial(asking.question, synths.recent)
+    return asking.move(synths.adviser.answer(_turn_key(state, turn), question))
+
+
+def _has_time_to_think(state: GameState, turn: Turn, now: datetime) -> bool:
+    # A night that the players can end early has no time to spare.
+    hurried = state.settings.rules.early_night and state.public.phase.kind == "night"
+    return not hurried and _elapsed(state, now) < min(turn.at + MAX_THINKING, NO_THINKING_AFTER)
+
+
+def _elapsed(state: GameState, now: datetime) -> float:
+    """Return the share of the stage that has gone by."""
+    opened, deadline = state.stage.opened, state.stage.deadline
+    assert opened
+    assert deadline
+    return max(0, (now - opened) / max(deadline - opened, timedelta(seconds=1)))
+
+
+def _carry_out(game: HostedGame, synth: Player, move: Move) -> None:
+    if move.text:
+        command = move.command(game.state.seating.names, game.settings.rules.word)
+        values = {"name": synth.name, "text": move.text, "command": command}
+        text = game.messenger.render("posts/synth", **values)
+        parsed = ev.PostParsed(post_parser(game.state).hear(synth.seat, move.text))
+        reply = Reply(text=text, speaker=synth.seat, then=(parsed,))
+        game.messenger.queue(reply, Priority.COUNT, _post_key(game.state, synth.seat))
+        game.synths.recent.append((synth.name, f"{move.text} {command}"))
+    for order in move.orders:
+        orders.give(game, synth, order, None)
+    if move.chat:
+        team_chat.relay(game, synth, move.chat)
+
+
+def _turn_key(state: GameState, turn: Turn) -> str:
+    return f"{_post_key(state, turn.seat)} {turn.number}"
+
+
+def _post_key(state: GameState, seat: int) -> str:
+    return f"{KEY} {state.stage.number} {seat}"

@@ -1,0 +1,166 @@
+"""Prods silent players, warns those who stay silent or miss orders, and sends reminders."""
+
+from datetime import datetime, timedelta
+from zoneinfo import ZoneInfo
+
+from modbot.host.flow import replacements
+from modbot.host.game import HostedGame
+from modbot.host.outgoing import vote_counts
+from modbot.host.state import events as ev
+from modbot.host.state.game_state import GameState
+from modbot.host.state.seating import Player
+from parsers.errors import ParseError
+from parsers.times import read_moment
+
+
+def time_to_next_prod(state: GameState, player: Player, now: datetime) -> timedelta:
+    """Return how much more silence brings the player's next prod or warning."""
+    rules = state.settings.activity
+    return rules.prod_after + player.chased * rules.answer_within - _silence(state, player, now)
+
+
+def next_warning_level(state: GameState, player: Player) -> str:
+    ladder = state.settings.activity.ladder
+    so_far = sum(warning.cause in ("silence", "prods") for warning in player.warnings)
+    return ladder[min(so_far, len(ladder) - 1)] if ladder else "warning"
+
+
+def prod_silent_players(game: HostedGame) -> None:
+    """Prod each player who has been silent too long, or warn one who has not answered a prod."""
+    state, rules = game.state, game.settings.activity
+    if state.inactive_since:
+        return
+    awaiting_approval = {post.author_id for post in game.polling.queued_posts}
+    for player in state.living:
+        excused = player.synth or player.vacancy or player.member.id in awaiting_approval
+        if excused or time_to_next_prod(state, player, game.now) > timedelta():
+            continue
+        if player.chased:
+            _escalate(game, player, "no answer to a prod", "silence")
+            continue
+        game.log.append(ev.Prodded(player.seat))
+        game.messenger.pm(player.member, "prod", rules=rules, url=state.threads[-1].url)
+        if player.prods > rules.free_prods:
+            _escalate(game, player, f"{player.prods} prods", "prods")
+
+
+def warn(game: HostedGame, warning: ev.Warned) -> None:
+    game.log.append(warning)
+    game.messenger.pm(game.state.seats[warning.seat].member, "warning", warning=warning)
+
+
+def remind(game: HostedGame) -> None:
+    """Remind players of a near deadline: by a count in the day, and otherwise by PM."""
+    public, stage = game.state.public, game.state.stage
+    if not (stage.opened and stage.deadline) or stage.halt or public.decided:
+        return
+    length, left = stage.deadline - stage.opened, stage.deadline - game.now
+    leads = [length / 2] if public.phase.kind == "pregame" else game.settings.activity.remind
+    due = [lead for lead in leads if timedelta() < left <= lead <= length / 2]
+    if not (due and game.log.first_time("remind", stage.number, min(due))):
+        return
+    if public.stage.voting:
+        vote_counts.post(game, reminder=True)
+    elif public.phase.kind == "pregame":
+        for player in unconfirmed(game.state):
+            game.messenger.pm(player.member, "confirm_reminder", deadline=stage.deadline)
+    elif public.phase.kind == "night":
+        for player in owing_orders(game.state):
+            game.messenger.pm(player.member, "order_reminder", deadline=stage.deadline)
+
+
+def unconfirmed(state: GameState) -> list[Player]:
+    return [player for player in state.living if not (player.confirmed or player.synth)]
+
+
+def owing_orders(state: GameState) -> list[Player]:
+    """Return the players who have yet to send tonight's order."""
+    engine = state.engine
+    if engine.phase.kind != "night":
+        return []
+    everyone = state.settings.rules.missed_order == "replace"
+    heard = {kept.seat for kept in state.stage.collected}
+    return [
+        player
+        for player in state.living
+        if not (player.synth or player.left or player.seat in heard)
+        and (not engine.acted(player.seat) if everyone else engine.owes(player.seat))
+    ]
+
+
+def warnings_due(state: GameState) -> list[ev.Warned]:
+    """Return the warnings for the votes or orders missed in the stage that is about to end."""
+    public, stage = state.public, state.stage
+    if stage.bot_was_down or stage.cut_short or public.decided:
+        return []
+    if public.stage.voting and state.setup.must_vote:
+        reason = f"no vote at the end of {public.phase}"
+        warnings = [ev.Warned(s, "warning", reason, "no vote") for s in public.tally.not_voting()]
+    elif state.settings.rules.missed_order != "ignore":
+        reason = f"no order on {public.phase}"
+        late = owing_orders(state)
+        warnings = [ev.Warned(p.seat, "replacement warning", reason, "missed order") for p in late]
+    else:
+        return []
+    return [warning for warning in warnings if not _excused(state, state.seats[warning.seat])]
+
+
+def send_warnings(game: HostedGame, warnings: list[ev.Warned]) -> None:
+    """Send the warnings of a stage that has ended, to the players who survived it."""
+    for warning in warnings:
+        player = game.state.seats[warning.seat]
+        if player not in game.state.living:
+            continue
+        warn(game, warning)
+        if warning.cause != "missed order":
+            continue
+        if game.settings.rules.missed_order == "replace":
+            replacements.vacate(game, player, "missed order")
+        elif game.settings.spoilers:
+            # Even without its reason, a proposal at dawn would show who has a night action.
+            game.messenger.pm_mods("proposal", name=player.name, reason=warning.reason)
+
+
+def declare_absence(game: HostedGame, player: Player, end: str, at: datetime) -> None:
+    """Record a V/LA that lasts until `end`, as the player typed it, and confirm it to them."""
+    longest = game.settings.activity.longest_absence
+    try:
+        until = read_moment(end, at, ZoneInfo(game.settings.timezone))
+    except ParseError:
+        until = at
+    if until <= at:
+        game.messenger.pm(player.member, "absence", until=None, longest=None)
+        return
+    # Declaring again does not restart the allowance.
+    start = player.absences[-1][0] if player.away_until(at) else at
+    granted = min(until, start + longest)
+    game.log.append(ev.AbsenceDeclared(player.seat, granted), start)
+    game.messenger.pm(player.member, "absence", until=granted, longest=granted < until and longest)
+
+
+def _silence(state: GameState, player: Player, now: datetime) -> timedelta:
+    """Return how long the player has gone without posting while they could and should have."""
+    current = [(state.inactive_since, now)] if state.inactive_since else []
+    silent, reached = timedelta(), player.heard
+    for start, end in sorted([*state.inactive_periods, *current, *player.absences, (now, now)]):
+        if reached < min(start, now):
+            silent += min(start, now) - reached
+        reached = max(reached, end)
+    return silent
+
+
+def _excused(state: GameState, player: Player) -> bool:
+    away = state.stage.deadline and player.away_until(state.stage.deadline)
+    return bool(player.synth or player.left or away or not player.briefed)
+
+
+def _escalate(game: HostedGame, player: Player, reason: str, cause: ev.WarningCause) -> None:
+    level = next_warning_level(game.state, player)
+    warning = ev.Warned(player.seat, level, reason, cause)
+    if level == "replacement":
+        game.log.append(warning)
+        replacements.vacate(game, player, "idle")
+    else:
+        warn(game, warning)
+        if level == "final warning":
+            game.messenger.pm_mods("proposal", name=player.name, reason=reason)

@@ -1,0 +1,99 @@
+"""Takes a game from its game file to the deal: the first posts, sign-ups and role PMs."""
+
+from datetime import datetime
+from typing import Literal
+
+from modbot.engine import Phase
+from modbot.errors import ModbotError
+from modbot.forums.protocol import Member
+from modbot.host.flow import replacements
+from modbot.host.game import HostedGame
+from modbot.host.outgoing import opening_post, phase_posts, role_pms
+from modbot.host.state import events as ev
+from modbot.host.state.commitment import deal_of, terms_of
+from modbot.host.state.game_state import GameState
+from modbot.host.state.outbox import Lock, Priority
+from modbot.host.state.seating import synth
+from modbot.host.state.stage import deadline_after
+from parsers.posts import Post
+
+
+def names_to_look_up(game: HostedGame) -> list[str]:
+    """Return the account names that the forum has yet to be asked about."""
+    settings, seating = game.settings, game.state.seating
+    people = (*settings.moderators, *settings.staff, *settings.players, *settings.replacements)
+    asked = seating.known.keys() | game.polling.missing_accounts
+    names = dict.fromkeys((*people, *seating.invited.values()))
+    return [name for name in names if name.casefold() not in asked]
+
+
+def create_game(game: HostedGame, seed: str) -> None:
+    """Record the game's secret seed, and queue its first posts."""
+    settings, known = game.settings, game.state.seating.known
+    if lost := [n for n in (*settings.players, *settings.moderators) if n.casefold() not in known]:
+        raise ModbotError(f"the forum has no account called {', '.join(lost)}; fix the game file")
+    game.log.append(ev.GameCreated(seed, terms_of(settings)))
+    for name in settings.players:
+        game.log.append(ev.SignedUp(known[name.casefold()]))
+    if thread := settings.thread:
+        game.log.append(ev.ThreadBegan(thread, game.link(thread, None), own=False))
+    opening_post.post(game)
+    if settings.signups:
+        game.messenger.queue(Lock(locked=False))
+
+
+def sign_up(game: HostedGame, member: Member, wish: Literal["in", "reserve", "out"]) -> None:
+    """Act on a member's /in or /out. With no seat open, /in joins the replacement queue."""
+    seating = game.state.seating
+    if wish == "out":
+        listed = member.id in seating.signed_up and game.settings.signups
+        if member.id in seating.queue or (listed and not seating.seats):
+            game.log.append(ev.SignedOut(member.id))
+    elif wish == "in" and member.id in seating.signed_up and not seating.seats:
+        return
+    elif wish == "in" and open_seats(game.state) and not game.state.is_moderator(member):
+        game.log.append(ev.SignedUp(member))
+    elif seating.seats or game.settings.signups or member.id not in seating.signed_up:
+        replacements.enqueue(game, member)
+
+
+def open_seats(state: GameState) -> int:
+    """Return how many more sign-ups the deal waits for."""
+    if state.seats:
+        return 0
+    return state.settings.size - len(state.settings.synths) - len(state.seating.signed_up)
+
+
+def deal(game: HostedGame) -> None:
+    """Deal the roles and open the pregame. A manual game has no roles, and opens day 1."""
+    state, manual = game.state, game.settings.manual
+    game.messenger.queue(Lock(locked=True))
+    _start(game)
+    if not manual:
+        for player in state.seats:
+            role_pms.send_role(game, player.seat)
+        if game.settings.spoilers:
+            cards = [(player.name, state.engine.card(player.seat)) for player in state.seats]
+            game.messenger.pm_mods("deal", cards=cards)
+    # The clock for confirming starts once the last role PM is out.
+    phase_posts.open_stage(game, [], Priority.PHASE if manual else Priority.PLAYER)
+
+
+def adopt(game: HostedGame, first: Post) -> None:
+    """Take over a manual game in mid-day, counting from the day's first post."""
+    _start(game, first.time)
+    game.log.append(ev.ClockStarted(deadline_after(game.now, game.state.stage_length)), first.time)
+    game.log.append(ev.CountAsked())
+
+
+def _start(game: HostedGame, at: datetime | None = None) -> None:
+    """Seat everyone, and start the engine with the deal that the seed gives."""
+    settings, creation = game.settings, game.state.creation
+    assert creation
+    members = [*game.state.seating.signed_up.values(), *map(synth, settings.synths)]
+    for seat, member in enumerate(members):
+        game.log.append(ev.SeatTaken(seat, member))
+        if settings.manual:
+            game.log.append(ev.RolePMSent(seat))
+    first = Phase("day", settings.from_day) if settings.manual else Phase("pregame", 0)
+    game.log.run(lambda engine: engine.start(deal_of(creation), first), at)

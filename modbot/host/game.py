@@ -1,0 +1,88 @@
+"""One hosted game, as the functions that change it receive it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+
+from modbot.forums.protocol import Traits
+from modbot.gamefile.settings import Settings
+from modbot.host.messenger import Messenger
+from modbot.host.state.game_state import GameState
+from modbot.host.state.log import EventLog
+from modbot.players.synth import Synths
+from modbot.store import Store
+from parsers.posts import Post
+
+
+@dataclass(slots=True)
+class PollState:
+    """What the daemon has learnt of a game since it started. None of it is stored."""
+
+    missing_accounts: set[str] = field(default_factory=set)
+    """The names that the forum does not know, case folded."""
+    queued_posts: Sequence[Post] = ()
+    """The posts that await the board's approval."""
+    read_to: datetime | None = None
+    """How far the thread has been read."""
+    pm_times: dict[str | None, list[datetime]] = field(default_factory=dict)
+    """When each reader's latest PMs went out."""
+    alarms: list[str] = field(default_factory=list)
+    """Messages for the webhook. They hold no secret."""
+    unstored_error: str | None = None
+    """The last error that could not be saved to the database, as when the disk is full."""
+
+
+class HostedGame:
+    """A game's state, with the log that changes it and the messenger that speaks for it.
+
+    A function that only reads takes the `GameState` instead, so its signature shows that it can
+    neither record nor post.
+    """
+
+    def __init__(
+        self,
+        store: Store,
+        settings: Settings,
+        traits: Traits,
+        link: Callable[[str, str | None], str],
+        now: datetime,
+    ) -> None:
+        self.id = settings.id
+        self.store = store
+        self.settings = settings
+        self.traits = traits
+        self.link = link
+        self.log = EventLog(store, settings, now)
+        self.messenger = Messenger(self.log, traits)
+        self.polling = PollState()
+        self._synths: tuple[GameState, Synths] | None = None
+
+    @property
+    def state(self) -> GameState:
+        return self.log.state
+
+    @property
+    def now(self) -> datetime:
+        return self.log.now
+
+    @property
+    def synths(self) -> Synths:
+        """The computer players. They start afresh whenever the state is rebuilt."""
+        if self._synths is None or self._synths[0] is not self.state:
+            self._synths = self.state, Synths(self.state.setup, self.settings)
+        return self._synths[1]
+
+    @property
+    def thread_per_phase(self) -> bool:
+        chosen = self.settings.thread_per_phase
+        return not (self.traits.retitles or self.settings.thread) if chosen is None else chosen
+
+    def is_staff(self, member: str | None) -> bool:
+        """Return whether an account is the bot, a moderator or one of the game file's staff."""
+        named = self.state.seating.accounts((*self.settings.moderators, *self.settings.staff))
+        return member in {self.messenger.bot.id, *(account.id for account in named)}
+
+    def url(self, post: str | None) -> str | None:
+        """Return the link to a post that the bot has read."""
+        stored = self.store.posts.get(self.id, post) if post else None
+        return stored.url if stored else None

@@ -1,0 +1,180 @@
+"""Reads each new post in the game's thread, and passes on what it means for the game."""
+
+import logging
+import sqlite3
+from dataclasses import replace
+
+from modbot.forums.protocol import Member, RereadPosts
+from modbot.host.bugs import log_bug
+from modbot.host.flow import computer_players, prods, replacements, signups
+from modbot.host.game import HostedGame
+from modbot.host.incoming import violations
+from modbot.host.moves import orders, votes
+from modbot.host.state import events as ev
+from modbot.host.state.outbox import Priority, Reply, unpack
+from modbot.host.state.references import reference_in
+from modbot.host.state.seating import Player
+from modbot.store.posts import StoredPost
+from parsers.body import own_text
+from parsers.errors import ParseError
+from parsers.posts import Post
+from parsers.requests import Requests, read_requests
+
+log = logging.getLogger(__name__)
+
+MAX_SIGN_UP = 200
+
+
+def take_post(game: HostedGame, thread: str, post: Post) -> None:
+    """Take in a new post, or check a known one for edits. An unreadable one is reported."""
+    post = post if post.time else replace(post, time=game.now)
+    try:
+        with game.log.transaction():
+            if not (stored := game.store.posts.get(game.id, post.id)):
+                _take_new(game, thread, post)
+            elif game.state.playing:
+                violations.check_for_edit(game, post, stored)
+    except sqlite3.Error:
+        raise
+    except ParseError as error:
+        _set_aside(game, thread, post, str(error))
+    except Exception as error:
+        log_bug(f"{game.id}: post {post.id}", error)
+        _set_aside(game, thread, post, "a fault in modbot")
+
+
+def take_reread_posts(game: HostedGame, thread: str, reread: RereadPosts) -> None:
+    """Check older posts for edits and deletions, and take in any that the polls have missed."""
+    read_to = game.polling.read_to
+    for post in reread.posts:
+        # A neighbour that is newer than the last poll must wait for the next.
+        missed = post.time and read_to and post.time < read_to
+        if missed or game.store.posts.get(game.id, post.id):
+            take_post(game, thread, post)
+    for post_id, remover in reread.gone.items():
+        violations.check_deletion(game, post_id, remover)
+
+
+def find_unknown_posts(game: HostedGame, thread: str, posts: list[Post]) -> None:
+    """Pause the game if the bot has posts that this database never sent, as after a restore."""
+    unknown = []
+    for post in posts:
+        reference = reference_in(post.html) if post.author_id == game.messenger.bot.id else None
+        if reference is None or game.store.posts.get(game.id, post.id):
+            continue
+        row = game.store.outbox.by_reference(reference)
+        if row is None or not row.tries:
+            unknown.append(game.link(thread, post.id))
+        if row and not row.tries:
+            game.store.outbox.mark_in_flight(row.number, game.now)
+    if urls := tuple(url for url in unknown if url not in game.state.reported_posts):
+        game.log.append(ev.UnknownPostsFound(urls))
+        log.warning("%s: paused, as this database never sent %s", game.id, " ".join(urls))
+        game.polling.alarms.append("paused over posts that the database lacks; see `modbot status`")
+
+
+def _take_new(game: HostedGame, thread: str, post: Post) -> None:
+    assert post.time
+    state = game.state
+    if post.id == game.settings.from_post and not state.seats:
+        signups.adopt(game, post)
+    author = _author(game, post)
+    staff = author is None and (post.staff or game.is_staff(post.author_id))
+    # A post from before the bot took the game on is read for votes, but breaks no rule.
+    judged = state.playing and post.time >= (state.seating.since or post.time) and not staff
+    stored = _store(game, thread, post, watched=judged and bool(author and not author.synth))
+    if state.over or (author is None and post.author_id == game.messenger.bot.id):
+        return
+    requests = read_requests(post.html)
+    if author is None and _take_sign_up(game, post, requests):
+        return
+    if not state.playing or staff:
+        return
+    if judged and not (author and author.synth):
+        violations.check_new(game, author, post, stored)
+    if author:
+        _take_activity(game, author, post, requests, judged=judged)
+    if state.public.phase.kind != "pregame" and (vote := votes.vote_in(state, author, post)):
+        votes.take_vote(game, author, post, vote)
+    # After the vote, or a reveal would add its weight to the wagon that the post leaves.
+    if author:
+        orders.take_from_post(game, author, post, requests)
+
+
+def _take_sign_up(game: HostedGame, post: Post, requests: Requests) -> bool:
+    """Act on an outsider's /in or /out. Return whether that is all of the post, so no violation."""
+    if not (requests.signup and post.author_id) or game.is_staff(post.author_id):
+        return False
+    if game.state.seats or not game.settings.from_post:
+        signups.sign_up(game, Member(post.author_id, post.author), requests.signup)
+    has_played = post.author_id in game.state.seating.ever_seated
+    return not has_played and len(own_text(post.html)) <= MAX_SIGN_UP
+
+
+def _take_activity(
+    game: HostedGame, author: Player, post: Post, requests: Requests, *, judged: bool
+) -> None:
+    """Record that a player has posted, and act on what the post asks of the moderator."""
+    assert post.time
+    game.log.append(ev.PlayerPosted(author.seat), post.time, post.id)
+    if not author.synth and post.author.casefold() != author.name.casefold():
+        # Votes will now use the new name, which could otherwise pass for another player's.
+        game.messenger.post("renamed", Priority.COUNT, old=author.name, new=post.author)
+        game.log.append(ev.Renamed(author.seat, post.author), post.time)
+    if author not in game.state.living or author.left or author.synth or not judged:
+        return
+    replacements.welcome_back(game, author)
+    computer_players.read_post(game, author, post)
+    if requests.count and not game.state.since_count.asked:
+        game.log.append(ev.CountAsked(), post.time, post.id)
+    if requests.absence:
+        prods.declare_absence(game, author, requests.absence, post.time)
+    if requests.for_moderator:
+        # Text that must be erased when its post is deleted cannot be copied into a PM.
+        text = None if game.traits.forgets_deleted else requests.for_moderator
+        game.messenger.pm_mods("forward", name=author.name, text=text, url=game.url(post.id))
+
+
+def _author(game: HostedGame, post: Post) -> Player | None:
+    """Return the player who wrote a post, by account. The bot's post may have been a synth's."""
+    if post.author_id != game.messenger.bot.id:
+        return game.state.seating.player(post.author_id)
+    reference = reference_in(post.html)
+    row = game.store.outbox.by_reference(reference) if reference else None
+    if row and isinstance(item := unpack(row), Reply) and item.speaker is not None:
+        speaker = game.state.seats[item.speaker]
+        return speaker if speaker.synth else None
+    return None
+
+
+def _store(game: HostedGame, thread: str, post: Post, *, watched: bool) -> StoredPost:
+    assert post.time
+    stored = StoredPost(
+        id=post.id,
+        thread=thread,
+        url=game.link(thread, post.id),
+        author=post.author,
+        author_id=post.author_id,
+        time=post.time,
+        # Only a post that is reread can have its text erased when it is deleted.
+        html=post.html if watched else "",
+        noticed=post.edited,
+        watched=watched,
+    )
+    game.store.posts.add(game.id, stored)
+    return stored
+
+
+def _set_aside(game: HostedGame, thread: str, post: Post, why: str) -> None:
+    """Report a post that cannot be read. It may hold a vote, so it counts as an unclear one."""
+    assert post.time
+    state = game.state
+    if not game.store.posts.get(game.id, post.id):
+        _store(game, thread, post, watched=False)
+        author = state.seating.player(post.author_id)
+        voting = state.playing and state.public.stage.voting and state.stage.runs_at(post.time)
+        if author and voting and author in state.living:
+            votes.record_doubt(game, author, post, "", ())
+    if game.log.first_time("unreadable", post.id):
+        log.warning("%s: post %s was set aside: %s", game.id, post.id, why)
+        game.messenger.pm_mods("unreadable", author=post.author, url=game.url(post.id), why=why)

@@ -1,0 +1,161 @@
+"""Queues all that the bot says in one game, and decides who may be sent a secret."""
+
+from zoneinfo import ZoneInfo
+
+from msgspec.structs import replace
+
+from modbot.forums.protocol import Member, Traits
+from modbot.host.state import events as ev
+from modbot.host.state.log import EventLog
+from modbot.host.state.outbox import (
+    Edit,
+    Item,
+    Lock,
+    NewThread,
+    OutgoingPM,
+    Priority,
+    Reply,
+    pack,
+    unpack,
+)
+from modbot.host.state.seating import is_synth
+from modbot.render.renderer import Renderer
+
+# Left free in every text for its reference, the game's name and a deadline.
+_MARGIN = 400
+# The moderator's templates that hold no secret, and so also go to a moderator who plays.
+_NO_SECRETS = frozenset(
+    ("cannot_seat", "doubt", "doubts", "locked", "staff_change", "trouble", "violation")
+)
+
+
+class Messenger:
+    """Fills templates and puts posts and PMs in the outbox.
+
+    A secret can leave in three ways only. `pm_role` and `pm_seat` write to whoever holds a seat
+    when the PM goes out, and `pm_mods` to the moderators who do not play. Posts are public, and
+    `pm` and `pm_text` write to one account, about its own standing or in reply to it.
+    """
+
+    def __init__(self, log: EventLog, traits: Traits) -> None:
+        self._log = log
+        self._outbox = log.store.outbox
+        self._settings = settings = log.settings
+        self.bot = Member("", settings.account)
+        """The bot's account. The daemon sets it once it has signed in."""
+        zone, word = ZoneInfo(settings.timezone), settings.rules.word
+        self.renderer = Renderer(traits.dialect, word, zone, settings.templates)
+        self.plain = Renderer("plain", word, zone, settings.templates)
+        self.max_length = traits.longest_text - _MARGIN
+        # A forum may show a subject in an e-mail or a list, so it says nothing of the contents.
+        self.subject = f"{settings.id}: from {settings.account}"
+
+    def render(self, template: str, **values: object) -> str:
+        settings = self._settings
+        shared = {"game": settings.name, "id": settings.id, "bot": self.bot.name}
+        shared["vote"] = settings.rules.word.upper()
+        return self.renderer.render(template, **shared | values)
+
+    # In threads
+
+    def post(self, template: str, priority: Priority = Priority.PHASE, **values: object) -> None:
+        self.queue(Reply(text=self.render(f"posts/{template}", **values)), priority)
+
+    def queue(
+        self,
+        item: NewThread | Reply | Edit | Lock,
+        priority: Priority = Priority.PHASE,
+        key: str | None = None,
+    ) -> None:
+        """Queue an item in place of any unsent ones with the same key. A long post is split."""
+        if key:
+            self.withdraw(key)
+        if isinstance(item, Edit | Lock) or len(item.text) <= self.max_length:
+            self._add(item, priority, key)
+            return
+        # The first part keeps the post's label, and the last part starts the clock.
+        first, *middle, last = split(item.text, self.max_length)
+        thread = item.thread if isinstance(item, Reply) else None
+        self._add(replace(item, text=first, then=(), stage_length=None), priority)
+        for text in middle:
+            self._add(Reply(text=text, thread=thread), priority)
+        ending = Reply(text=last, thread=thread, then=item.then, stage_length=item.stage_length)
+        self._add(ending, priority)
+
+    def withdraw(self, key: str) -> None:
+        """Drop the unsent items that have this key."""
+        for row in self._outbox.unsent(self._settings.id):
+            if row.key == key:
+                self._outbox.drop(row.number)
+
+    # Secrets
+
+    def pm_role(self, seat: int, **values: object) -> None:
+        """Send a seat its role PM, in place of any that has not gone out yet."""
+        key = f"role of seat {seat}"
+        self.withdraw(key)
+        *earlier, last = split(self.render("messages/role", **values), self.max_length)
+        for text in earlier:
+            self._add(OutgoingPM(to=seat, subject=self.subject, text=text), Priority.PLAYER)
+        pm = OutgoingPM(to=seat, subject=self.subject, text=last, then=(ev.RolePMSent(seat),))
+        self._add(pm, Priority.PLAYER, None if earlier else key)
+
+    def pm_seat(self, seat: int, template: str, **values: object) -> None:
+        """Write to whoever holds the seat when the PM goes out."""
+        if not self._log.state.seats[seat].synth:
+            self._add_pm(seat, self.render(f"messages/{template}", **values), Priority.PLAYER)
+
+    def pm_mods(self, template: str, **values: object) -> None:
+        """Write to the moderators, leaving out those who play if the template can hold a secret."""
+        text, secret = self.render(f"moderator/{template}", **values), template not in _NO_SECRETS
+        for mod in self._log.state.non_playing_mods if secret else self._log.state.moderators:
+            if secret:
+                # From now on this account may not replace in.
+                self._log.first_time("confide in", mod.id)
+            self._add_pm(mod, text, Priority.MODERATOR)
+
+    # To one account
+
+    def pm(self, member: Member, template: str, **values: object) -> None:
+        """Write to an account. Nobody who replaces it gets the PM, so results use `pm_seat`."""
+        seated = self._log.state.seating.player(member.id)
+        priority = Priority.PLAYER if seated else Priority.COURTESY
+        if not is_synth(member):
+            self._add_pm(member, self.render(f"messages/{template}", **values), priority)
+
+    def pm_text(
+        self, member: Member, text: str, priority: Priority, subject: str | None = None
+    ) -> None:
+        """Write to an account, with a text that is already rendered."""
+        self._add_pm(member, text, priority, subject)
+
+    def _add_pm(
+        self, to: int | Member, text: str, priority: Priority, subject: str | None = None
+    ) -> None:
+        """Queue a PM, joined to one that waits for the same reader, so nobody floods the outbox."""
+        key = f"seat {to}" if isinstance(to, int) else f"member {to.id}"
+        key += f" {subject}" if subject else ""
+        rows = [row for row in self._outbox.unsent(self._settings.id) if row.key == key]
+        if rows and not rows[-1].tries and isinstance(last := unpack(rows[-1]), OutgoingPM):
+            joined = f"{last.text}\n\n· · ·\n\n{text}"
+            if len(joined) <= self.max_length:
+                self._outbox.rewrite(rows[-1].number, pack(replace(last, text=joined)))
+                return
+        for part in split(text, self.max_length):
+            self._add(OutgoingPM(to=to, subject=subject or self.subject, text=part), priority, key)
+
+    def _add(self, item: Item, priority: Priority, key: str | None = None) -> None:
+        self._outbox.add(self._settings.id, priority, pack(item), key, self._log.now)
+
+
+def split(text: str, limit: int) -> list[str]:
+    """Split a long text at blank lines where it has any, else at line ends, else at spaces."""
+    parts = []
+    while len(text) > limit:
+        cuts = (text.rfind(gap, limit // 2, limit) for gap in ("\n\n", "\n", " "))
+        cut = next((cut for cut in cuts if cut > 0), limit)
+        # Never part a backslash from the character that it escapes.
+        cut = len(text[:cut].rstrip("\\")) or cut - cut % 2
+        parts.append(text[:cut])
+        text = text[cut:].lstrip()
+    return [*parts, text]

@@ -1,0 +1,107 @@
+"""The commands about time: pausing, deadlines, approval, and undoing a stage's end."""
+
+from datetime import timedelta
+
+from modbot.errors import InputError
+from modbot.host.flow import deadlines, phases
+from modbot.host.game import HostedGame
+from modbot.host.moves import votes
+from modbot.host.state import events as ev
+from modbot.host.state.game_state import GameState
+from modbot.host.state.outbox import Lock, Priority
+from parsers.times import read_duration
+
+MAX_EXTENSION = timedelta(days=60)
+
+
+def pause(game: HostedGame) -> str:
+    game.log.append(ev.Paused(on=True))
+    if game.state.playing and game.state.stage.opened:
+        deadlines.halt(game, "paused")
+    return "Paused. `resume` goes on."
+
+
+def resume(game: HostedGame) -> str:
+    if not game.state.paused:
+        raise InputError("The game is not paused. `status` says what it waits for.")
+    game.log.append(ev.Paused(on=False))
+    return "Resumed. Any time left is given back, and the new deadline is posted."
+
+
+def extend(game: HostedGame, duration: str) -> str:
+    length, stage = read_duration(duration.removeprefix("by ")), game.state.stage
+    if not timedelta() < length <= MAX_EXTENSION:
+        raise InputError(
+            f"An extension is more than nothing, and at most {MAX_EXTENSION.days} days."
+        )
+    _require_clock(game.state)
+    if game.state.engine.decided:
+        raise InputError("The hammer has fallen. `void` a vote first if the day should go on.")
+    deadlines.extend(game, length)
+    assert stage.deadline
+    if stage.halt:
+        return "Extended. The new deadline is posted when the game goes on."
+    return f"The deadline is now {game.messenger.renderer.when(stage.deadline)}."
+
+
+def end(game: HostedGame) -> str:
+    state = game.state
+    _require_clock(state)
+    if state.stage.expired(game.now):
+        raise InputError("The deadline has already passed.")
+    game.log.append(ev.DeadlineMoved(state.stage.halted or game.now))
+    paused = ", and is acted on once you `resume`" if state.paused else ""
+    return f"The deadline of {state.public.phase} falls now{paused}."
+
+
+def approve(game: HostedGame) -> str:
+    """Dismiss the unclear votes that hold up the day, or else approve the draft."""
+    state, stage = game.state, game.state.stage
+    if stage.halt == "doubt":
+        ending = state.engine.decided or stage.expired(game.now)
+        votes.dismiss(game, phases.blocking_doubts(state, game.polling.queued_posts, ending=ending))
+        return "The unclear votes do not count."
+    if stage.halt != "approval" or stage.draft is None:
+        raise InputError("Nothing waits for approval.")
+    if game.settings.manual:
+        _require_flip(state)
+    game.log.append(ev.Approved())
+    return "Approved." if game.settings.manual else "Approved, unless the draft has changed."
+
+
+def undo(game: HostedGame) -> str:
+    """Go back to just before the last stage ended, and pause there."""
+    if not game.state.stage_ends:
+        raise InputError("No phase has ended yet.")
+    end = game.state.stage_ends[-1]
+    for row in game.store.outbox.unsent(game.id):
+        about_the_end = row.priority <= Priority.COUNT or (row.key or "").startswith("seat ")
+        if about_the_end and row.queued >= end.at:
+            game.store.outbox.drop(row.number)
+    game.log.append(ev.StageEndUndone(end.seq))
+    game.log.append(ev.Paused(on=True))
+    game.log.reload()
+    phase = game.state.public.phase
+    game.messenger.queue(Lock(locked=True))
+    game.messenger.post("undo", phase=phase)
+    # The clock is put back too, so that a day ended by a wrong hammer keeps what it had left.
+    game.log.append(ev.Halted("paused"), end.at)
+    return (
+        f"The game is back at the end of {phase}, and paused; every vote, order and death since "
+        "is struck out. Correct the votes or orders, or `extend`, and then `resume`. "
+        "What was posted or sent has been seen."
+    )
+
+
+def _require_clock(state: GameState) -> None:
+    if not state.stage.opened:
+        raise InputError("The clock starts once this stage's opening post is up. Try again then.")
+
+
+def _require_flip(state: GameState) -> None:
+    """Refuse to end a manual game's day until the moderator has dealt with its hammer."""
+    hammer, stage = state.public.hammer, state.stage
+    if hammer in state.public.living and not stage.deaths and hammer not in stage.spared:
+        assert hammer is not None
+        name = state.seats[hammer].name
+        raise InputError(f"{name} was hammered. Send `kill {name} as FLIP` or `spare {name}`.")

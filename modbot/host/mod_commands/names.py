@@ -1,0 +1,38 @@
+"""Finds the player that a moderator's command names, or raises `InputError`."""
+
+from modbot.engine.tally import NO_LYNCH
+from modbot.errors import InputError
+from modbot.files import nearest
+from modbot.host.state.game_state import GameState
+from modbot.host.state.seating import Player
+
+_NOBODY = ("no lynch", "no elimination", "nobody", "no one")
+
+
+def any_player(state: GameState, name: str) -> Player:
+    """Find a player by their full name only, since some commands cannot be taken back."""
+    typed = {name.casefold(), name.strip("@\"“”'").casefold()}
+    for player in state.seats:
+        if player.name.casefold() in typed or player.name.casefold().rstrip("!.") in typed:
+            return player
+    match, names = state.roster.match(name), state.seating.names
+    guess = names[match.seats[0]] if match.seats else nearest(name, names)
+    hint = f"Did you mean {guess}?" if guess else f"The players are {', '.join(names)}."
+    raise InputError(f'Nobody playing is called "{name}". {hint}')
+
+
+def living_player(state: GameState, name: str) -> Player:
+    player = any_player(state, name)
+    if player not in state.living:
+        raise InputError(f"{player.name} is dead.")
+    return player
+
+
+def candidate(state: GameState, name: str) -> int:
+    """Return the seat that a vote is for, or `NO_LYNCH`."""
+    seated = name.casefold() in map(str.casefold, state.seating.names)
+    if seated or name.casefold() not in _NOBODY:
+        return living_player(state, name).seat
+    if not state.setup.allows_no_lynch:
+        raise InputError("In this setup a vote must name a player.")
+    return NO_LYNCH

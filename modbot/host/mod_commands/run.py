@@ -1,0 +1,72 @@
+"""Runs the moderator's commands, each in a transaction of its own, and gathers the replies."""
+
+import sqlite3
+from datetime import timedelta
+
+from modbot.engine import Refused
+from modbot.errors import InputError
+from modbot.forums.protocol import Member
+from modbot.host.bugs import log_bug
+from modbot.host.game import HostedGame
+from modbot.host.mod_commands.parse import MOD_COMMANDS, commands_in, parse
+from modbot.host.state import events as ev
+from modbot.host.state.outbox import Priority
+from parsers.errors import ParseError
+
+MAX_COMMANDS = 30
+NOT_TWICE = ("end", "undo")
+REPEAT_WAIT = timedelta(minutes=5)
+
+
+def run_queued(game: HostedGame, *, extensions_only: bool = False) -> None:
+    """Run the commands that `modbot mod` and the web pages have queued."""
+    for number, text in game.store.mod_commands.waiting(game.id):
+        if extensions_only and not text.casefold().startswith("extend "):
+            return
+        reply, done = _run(game, "the operator", text)
+        game.store.mod_commands.answer(number, reply, obeyed=done)
+
+
+def run_pm(game: HostedGame, sender: Member, pm: str, *, reply: bool) -> None:
+    """Run a PM's commands until one fails, since `approve` must not follow a failed correction."""
+    replies, done = [], True
+    for number, text in enumerate(commands_in(pm)):
+        if not done:
+            answer = "A command before it failed."
+        elif number == MAX_COMMANDS:
+            answer, done = f"A message holds at most {MAX_COMMANDS} commands.", False
+        else:
+            answer, done = _run(game, sender.name, text)
+        replies.append((text.splitlines()[0][:80], answer, done))
+    if reply:
+        shown = replies[: MAX_COMMANDS + 1]
+        text = game.messenger.render("moderator/replies", replies=shown, rulings=MOD_COMMANDS)
+        game.messenger.pm_text(sender, text, Priority.MODERATOR)
+
+
+def _run(game: HostedGame, by: str, text: str) -> tuple[str, bool]:
+    """Return a command's reply, and whether it was carried out. A refused one changes nothing."""
+    try:
+        with game.log.transaction():
+            command, arguments = parse(text)
+            if not (command.any_time or game.state.playing):
+                raise InputError("That needs a game that is under way.")
+            _refuse_repeat(game, command.verb, by)
+            game.log.append(ev.ModCommandGiven(by, text.strip()))
+            return command.run(game, *arguments), True
+    except (InputError, ParseError) as error:
+        return str(error), False
+    except Refused as refusal:
+        return f"The rules refuse that: {refusal}.", False
+    except sqlite3.Error:
+        raise
+    except Exception as error:
+        log_bug(f"{game.id}: a moderator's command", error)
+        return "A fault in modbot stopped that command, and nothing changed.", False
+
+
+def _refuse_repeat(game: HostedGame, verb: str, by: str) -> None:
+    """Refuse what another moderator has just done. Two who end the day would end the night too."""
+    last = game.state.last_commands.get(verb)
+    if verb in NOT_TWICE and last and last[0] != by and game.now - last[1] < REPEAT_WAIT:
+        raise InputError(f"{last[0]} has just done that. To do it again, wait five minutes.")

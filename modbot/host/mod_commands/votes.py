@@ -1,0 +1,88 @@
+"""The commands that correct the votes."""
+
+from datetime import timedelta
+
+from modbot.errors import InputError
+from modbot.host.game import HostedGame
+from modbot.host.mod_commands.names import any_player, candidate, living_player
+from modbot.host.moves import votes
+from modbot.host.state import events as ev
+from modbot.host.state.game_state import GameState
+from modbot.store.posts import StoredPost
+from parsers.links import post_ids
+
+
+def settle(game: HostedGame, link: str, name: str) -> str:
+    state = game.state
+    post, target = _post(game, link), candidate(state, name)
+    if any(ballot.post == post.id for ballot in state.stage.ballots):
+        game.log.append(ev.VoteSettled(post.id, target))
+    else:
+        voter = state.seating.player(post.author_id)
+        if voter is None or voter not in state.living or post.time < state.stage.began:
+            raise InputError(f"Post {post.id} is not a living player's post of this vote.")
+        game.log.append(ev.VoteCast(voter.seat, target), post.time, post.id)
+    return _recount(game, f"Post {post.id} counts as {post.author}'s vote for {name}.")
+
+
+def void(game: HostedGame, link: str) -> str:
+    if queued := next((p.id for p in game.polling.queued_posts if p.id in post_ids(link)), None):
+        game.log.append(ev.VoteVoided(queued))
+        return f"The day does not wait for post {queued}."
+    post = _post(game, link).id
+    ballots = [ballot for ballot in game.state.stage.ballots if ballot.post == post]
+    if not ballots:
+        raise InputError(f"Post {post} holds no vote of this round.")
+    if doubts := [ballot for ballot in ballots if ballot.doubt is not None]:
+        votes.dismiss(game, doubts)
+    else:
+        game.log.append(ev.VoteVoided(post))
+    return _recount(game, f"The vote in post {post} is void.")
+
+
+def vote(game: HostedGame, voter: str, name: str) -> str:
+    return _set(game, voter, candidate(game.state, name), f"now votes for {name}")
+
+
+def unvote(game: HostedGame, voter: str) -> str:
+    return _set(game, voter, None, "is not voting")
+
+
+def nickname(game: HostedGame, name: str, alias: str) -> str:
+    player = any_player(game.state, name)
+    for slot in game.state.roster.slots.values():
+        taken = map(str.casefold, (*slot.names, *slot.nicknames))
+        if slot.seat != player.seat and alias.casefold() in taken:
+            raise InputError(f'"{alias}" already means {slot.names[0]}.')
+    game.log.append(ev.Nicknamed(player.seat, alias))
+    return f'From now on "{alias}" means {player.name}. `settle` counts an earlier vote.'
+
+
+def _set(game: HostedGame, voter: str, target: int | None, result: str) -> str:
+    player = living_player(game.state, voter)
+    _require_voting(game.state)
+    # A ballot after the hammer would count for nothing, so it goes in just before.
+    hammer = votes.hammer_ballot(game.state)
+    at = hammer.at - timedelta(milliseconds=1) if hammer else game.now
+    game.log.append(ev.VoteSet(player.seat, target), at)
+    return _recount(game, f"{player.name} {result}.")
+
+
+def _recount(game: HostedGame, reply: str) -> str:
+    _require_voting(game.state)
+    votes.recount(game)
+    game.log.append(ev.CountCorrected(reply))
+    game.log.append(ev.CountAsked())
+    return reply
+
+
+def _require_voting(state: GameState) -> None:
+    if not state.public.stage.voting:
+        raise InputError("No vote is under way. `undo` goes back to the last one.")
+
+
+def _post(game: HostedGame, link: str) -> StoredPost:
+    for post in post_ids(link):
+        if stored := game.store.posts.get(game.id, post):
+            return stored
+    raise InputError(f"This game has no post {link}. Give the id in the post's link.")

@@ -1,0 +1,149 @@
+"""Records each vote as a ballot, and casts the ballots in the engine's tally."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from modbot.engine import Game
+from modbot.engine.tally import NO_LYNCH
+from modbot.host.game import HostedGame
+from modbot.host.state import events as ev
+from modbot.host.state.game_state import GameState
+from modbot.host.state.seating import Player
+from modbot.host.state.stage import Ballot
+from parsers.posts import Post
+from parsers.votes import Ballot as ParsedVote
+from parsers.votes import Doubt, NoLynch, Unvote, Void, Vote, read_vote
+
+
+def vote_in(state: GameState, voter: Player | None, post: Post) -> ParsedVote | None:
+    """Return the vote that a post casts, if any."""
+    word, seat = state.settings.rules.word, voter.seat if voter else None
+    return read_vote(post.html, state.roster, state.vote_style, word, voter=seat)
+
+
+def take_vote(game: HostedGame, voter: Player | None, post: Post, vote: ParsedVote) -> None:
+    """Count a post's vote, or record why it does not count."""
+    if reason := _why_rejected(game.state, voter, post, vote):
+        _reject(game, voter, post, vote, reason)
+        return
+    assert voter
+    if game.state.engine.decided:
+        # The ballot is still recorded below, since a correction may yet undo the hammer.
+        _reject(game, voter, post, vote, "hammered")
+    if isinstance(vote, Doubt | Void) and vote.unvoted:
+        _record(game, voter, None, post)
+    match vote:
+        case Vote(seat=seat):
+            _record(game, voter, seat, post)
+        case NoLynch():
+            _record(game, voter, NO_LYNCH, post)
+        case Unvote():
+            _record(game, voter, None, post)
+        case Void(reason=reason) if not game.state.engine.decided:
+            _reject(game, voter, post, vote, reason)
+        case Doubt(text, candidates):
+            record_doubt(game, voter, post, text, candidates)
+
+
+def record_doubt(
+    game: HostedGame, voter: Player, post: Post, text: str, among: tuple[int, ...]
+) -> None:
+    """Record an unclear vote, and ask the voter and the moderators who was meant."""
+    game.store.posts.keep_vote(game.id, post.id, text)
+    game.log.append(ev.VoteUnclear(voter.seat, among), post.time, post.id)
+    if game.state.engine.decided:
+        return
+    names = [game.state.seats[seat].name for seat in among]
+    values = {"text": text, "url": game.url(post.id), "candidates": names}
+    game.messenger.pm(voter.member, "doubt", **values)
+    game.messenger.pm_mods("doubt", voter=voter.name, post=post.id, **values)
+
+
+def dismiss(game: HostedGame, doubts: Iterable[Ballot]) -> None:
+    """Rule that these unclear votes, or votes in posts that await approval, do not count."""
+    for doubt in doubts:
+        assert doubt.post
+        recorded = doubt in game.state.stage.ballots
+        game.log.append(ev.VoteDismissed(doubt.post) if recorded else ev.VoteVoided(doubt.post))
+
+
+def recount(game: HostedGame) -> None:
+    """Cast the stage's ballots again after a correction. This can make a hammer or undo one."""
+    game.log.run(Game.clear_votes)
+    for ballot in castable(game.state, game.state.stage.ballots):
+        if not _cast(game, ballot):
+            break
+
+
+def hammer_ballot(state: GameState) -> Ballot | None:
+    """Return the ballot that reached the threshold, if one has."""
+    tally = state.engine.fresh_tally()
+    for ballot in castable(state, state.stage.ballots):
+        tally.cast(ballot.seat, ballot.candidate)
+        if tally.hammered() is not None:
+            return ballot
+    return None
+
+
+def castable(state: GameState, ballots: Iterable[Ballot]) -> list[Ballot]:
+    """Return the ballots to cast under the current threshold.
+
+    Of those older than that threshold only each voter's last is kept, since a wagon that rose
+    and fell under the old threshold was never a hammer.
+    """
+    living, changed = state.public.living, state.stage.threshold_changed
+    before: dict[int, Ballot] = {}
+    after = []
+    for ballot in state.stage.valid(ballots, living):
+        if ballot.doubt is not None:
+            continue
+        if ballot.candidate not in (*living, NO_LYNCH, None):
+            ballot = replace(ballot, candidate=None)
+        if changed and ballot.at <= changed:
+            before.pop(ballot.seat, None)
+            before[ballot.seat] = ballot
+        else:
+            after.append(ballot)
+    return [*before.values(), *after]
+
+
+def _why_rejected(
+    state: GameState, voter: Player | None, post: Post, vote: ParsedVote
+) -> str | None:
+    assert post.time
+    if voter is None or voter.seat not in state.public.living or voter.left:
+        return "not playing"
+    if state.stage.expired(post.time) or post.time < state.stage.began:
+        return "late"
+    if not state.public.stage.voting or not state.stage.runs_at(post.time):
+        return "closed"
+    if isinstance(vote, NoLynch) and not state.setup.allows_no_lynch:
+        return "no lynch"
+    return None
+
+
+def _reject(game: HostedGame, voter: Player | None, post: Post, vote: ParsedVote, why: str) -> None:
+    # A count that quoted the votes of the dead would let them speak.
+    if why != "not playing":
+        game.store.posts.keep_vote(game.id, post.id, vote.text)
+    game.log.append(ev.VoteRejected(voter.name if voter else post.author, why), post.time, post.id)
+
+
+def _record(game: HostedGame, voter: Player, candidate: int | None, post: Post) -> None:
+    game.log.append(ev.VoteCast(voter.seat, candidate), post.time, post.id)
+    stage = game.state.stage
+    newest, changed = stage.ballots[-1], stage.threshold_changed
+    out_of_order = newest.post != post.id or (changed and newest.at < changed)
+    if out_of_order or post.id in stage.voided:
+        recount(game)
+    else:
+        _cast(game, newest)
+
+
+def _cast(game: HostedGame, ballot: Ballot) -> bool:
+    """Cast a ballot, unless a hammer or a day kill that awaits approval came first."""
+    deferred_at = game.state.stage.deferred_at
+    if game.state.engine.decided or (deferred_at and ballot.at >= deferred_at):
+        return False
+    game.log.run(lambda engine: engine.vote(ballot.seat, ballot.candidate), ballot.at, ballot.post)
+    return True

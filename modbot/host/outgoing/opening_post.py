@@ -1,0 +1,131 @@
+"""The posts about the game as a whole: the opening post, the rules post and the last post."""
+
+from msgspec.structs import asdict
+
+from modbot.engine import Draw
+from modbot.gamefile.settings import Settings
+from modbot.host.game import HostedGame
+from modbot.host.state import events as ev
+from modbot.host.state.commitment import commitment
+from modbot.host.state.game_state import GameState
+from modbot.host.state.outbox import Edit, NewThread, Priority, Reply
+from modbot.render.renderer import Markup
+
+LABEL = "opening"
+MAX_TITLE = 110
+
+
+def title(game: HostedGame) -> str:
+    """Return the thread's title: the game's name and its phase."""
+    name, stage = game.settings.name[: MAX_TITLE - 15], game.state.phase_label.capitalize()
+    return game.messenger.plain.render("title", game=name, stage=stage)[:MAX_TITLE]
+
+
+def post(game: HostedGame) -> None:
+    """Queue the opening post, in a new thread or an adopted one, and the rules post."""
+    text, messenger = _text(game), game.messenger
+    if game.settings.thread:
+        messenger.queue(Reply(text=text, label=LABEL))
+    else:
+        messenger.queue(NewThread(title=title(game), text=text, label=LABEL))
+    game.log.text_changed(LABEL, text, title(game))
+    rules = messenger.render("posts/rules", **_rules_values(game.state))
+    messenger.queue(Reply(text=rules, label="rules"))
+
+
+def update(game: HostedGame) -> None:
+    """Edit the opening post and the thread's title, if they are out of date."""
+    if LABEL not in game.state.bot_posts:
+        return
+    text, new_title = _text(game), title(game)
+    if game.log.text_changed(LABEL, text, new_title):
+        retitle = game.state.threads[0].own and game.traits.retitles and not game.thread_per_phase
+        edit = Edit(label=LABEL, text=text, title=new_title if retitle else None)
+        game.messenger.queue(edit, Priority.UPKEEP, LABEL)
+
+
+def announce_rule_changes(game: HostedGame, old: Settings) -> None:
+    """Post the rules again if the game file has changed them."""
+    new, messenger = game.settings, game.messenger
+    before = asdict(old.rules) | asdict(old.activity) | {"trust": old.trust}
+    after = asdict(new.rules) | asdict(new.activity) | {"trust": new.trust}
+    changed = tuple(key for key in after if after[key] != before[key])
+    if not changed or not game.state.creation or game.state.over:
+        return
+    game.log.append(ev.RulesChanged(changed))
+    text = messenger.render("posts/rules", **_rules_values(game.state))
+    if text != messenger.render("posts/rules", **_rules_values(GameState(old, []))):
+        messenger.post("amended", Priority.COUNT, keys=changed, rules=Markup(text))
+
+
+def ending_values(state: GameState) -> dict[str, object]:
+    """Return the values of the last post, which reveals every secret."""
+    outcome, creation, narrator = state.public.outcome, state.creation, state.narrator
+    assert outcome
+    assert creation
+    engine, manual = state.engine, state.settings.manual
+    cast = [(p, engine.dealt[p.seat].card, engine.card(p.seat)) for p in state.seats]
+    return {
+        "verdict": narrator.tell(outcome),
+        "flavour": narrator.flavour("ending", 0),
+        "cast": [] if manual else cast,
+        "winners": outcome.winners,
+        "story": [] if manual else explain_phases(state),
+        "founding": None if manual else creation,
+        "commitment": commitment(creation),
+    }
+
+
+def explain_phases(state: GameState) -> list[tuple[str, list[str]]]:
+    """Explain each phase step by step, with every secret."""
+    narrator = state.narrator
+    told = ((str(phase), narrator.explain(events)) for phase, events in state.phases().items())
+    return [(phase, lines) for phase, lines in told if lines]
+
+
+def _text(game: HostedGame) -> str:
+    values = _opening_values(game.state)
+    text = game.messenger.render("posts/opening", consent=game.traits.needs_consent, **values)
+    return text[: game.messenger.max_length]
+
+
+def _opening_values(state: GameState) -> dict[str, object]:
+    settings, seats, public = state.settings, state.seats, state.public
+    assert state.creation
+    return {
+        "settings": settings,
+        "title": state.setup.title,
+        "flavour": state.narrator.flavour("opening", 0),
+        "commitment": None if settings.manual else commitment(state.creation),
+        "by_hand": bool(settings.deal),
+        "dealt": bool(seats),
+        "signed_up": [member.name for member in state.seating.signed_up.values()],
+        "queue": [member.name for member in state.seating.queue.values()],
+        "living": state.living,
+        "dead": [(seats[death.seat], death, phase) for death, phase in state.deaths],
+        "index": [
+            (label.removeprefix("start of "), post.url)
+            for label, post in state.bot_posts.items()
+            if label.startswith("start of ")
+        ],
+        "winners": public.outcome and [seats[seat].name for seat in public.outcome.winners],
+    }
+
+
+def _rules_values(state: GameState) -> dict[str, object]:
+    """Return the values of the rules post. They come from the settings, never from the deal."""
+    settings, setup, narrator = state.settings, state.setup, state.narrator
+    return {
+        "settings": settings,
+        "rules": settings.rules,
+        "activity": settings.activity,
+        "setup": setup,
+        "own_clock": setup.own_clock,
+        "style": state.vote_style,
+        "summary": narrator.summary(),
+        "dealing": [] if settings.closed or settings.deal else narrator.deal_rules(),
+        "rulings": narrator.rulings(),
+        "steps": narrator.steps(),
+        # Every card of the setup has a sample, since this game's own would give its list away.
+        "samples": [] if settings.manual else [narrator.role(Draw(card)) for card in setup.cards()],
+    }

@@ -1,0 +1,149 @@
+"""The posts that start and end each stage, and the game. They are written from public events."""
+
+import logging
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from modbot.engine import Phase
+from modbot.engine.events import Died, Event, GameEnded, StageBegan
+from modbot.host.game import HostedGame
+from modbot.host.outgoing import opening_post, role_pms
+from modbot.host.state import events as ev
+from modbot.host.state.game_state import GameState
+from modbot.host.state.outbox import Lock, NewThread, Priority, Reply
+from modbot.render.renderer import DEADLINE, Markup
+
+log = logging.getLogger(__name__)
+
+
+def news(state: GameState, events: Sequence[Event]) -> list[dict[str, object]]:
+    """Put the public events into words. A will is kept apart, so that a post can quote it."""
+    narrator = state.narrator
+    items: list[dict[str, object]] = []
+    for event in events:
+        if not event.visible_to(None) or isinstance(event, GameEnded | StageBegan):
+            continue
+        if isinstance(event, Died):
+            text = narrator.tell(replace(event, will=""))
+            items.append({"text": text, "death": True, "will": event.will})
+        elif text := narrator.tell(event):
+            items.append({"text": text, "death": False, "will": ""})
+    return items
+
+
+def announce_stage_end(
+    game: HostedGame, ended: Phase, events: Sequence[Event], votes: dict[str, object]
+) -> None:
+    """Lock the thread, post the stage's end and the next one's start, and then send results.
+
+    `votes` holds the template's values for the final count and the verdicts.
+    """
+    state = game.state
+    game.messenger.queue(Lock(locked=True))
+    if state.over:
+        _announce_game_end(game, _closing_text(game, ended, events, votes))
+        return
+    if ended.kind == "day":
+        open_stage(game, [], closing=_closing_text(game, ended, events, votes), ended=ended)
+    else:
+        open_stage(game, events, ended=ended)
+    role_pms.send_results(game, events, ended)
+    if ended.kind == "night" and game.settings.spoilers and not game.settings.manual:
+        lines = state.narrator.explain(state.phases()[ended])
+        game.messenger.pm_mods("night", phase=ended, lines=lines)
+
+
+def announce_mid_stage(game: HostedGame, events: Sequence[Event]) -> None:
+    """Announce what happened during a stage, such as a reveal, a day kill or a modkill."""
+    state, public = game.state, game.state.public
+    role_pms.send_order_changes(game, events)
+    if state.over:
+        game.messenger.queue(Lock(locked=True))
+        _announce_game_end(game, _closing_text(game, public.phase, events, {}))
+        return
+    if items := news(state, events):
+        threshold = public.tally.threshold if public.stage.voting else None
+        values = {"news": items, "alive": len(public.living), "threshold": threshold}
+        text = game.messenger.render("posts/news", **values)
+        game.messenger.queue(Reply(text=text, then=_new_deaths(state)))
+    role_pms.send_results(game, events, public.phase)
+
+
+def open_stage(
+    game: HostedGame,
+    events: Sequence[Event],
+    priority: Priority = Priority.PHASE,
+    *,
+    closing: str = "",
+    ended: Phase | None = None,
+) -> None:
+    """Queue the post that opens the current stage, after the `closing` text of the last one."""
+    state, messenger = game.state, game.messenger
+    phase, length, then = state.public.phase, state.stage_length, _new_deaths(state)
+    first = phase != ended
+    text = _opening_text(game, events, first=first)
+    label = f"start of {phase}" if first and phase.kind != "pregame" else None
+    moving = game.thread_per_phase and first and ended is not None
+    if moving and closing:
+        messenger.queue(Reply(text=closing))
+    if moving:
+        title = opening_post.title(game)
+        messenger.queue(
+            NewThread(title=title, text=text, label=label, stage_length=length, then=then)
+        )
+    else:
+        text = f"{closing}\n\n{text}".strip()
+        messenger.queue(Reply(text=text, label=label, stage_length=length, then=then), priority)
+    # A new thread starts open, and an old one has just been locked.
+    if state.stage_is_locked == moving:
+        messenger.queue(Lock(locked=state.stage_is_locked))
+
+
+def _opening_text(game: HostedGame, events: Sequence[Event], *, first: bool) -> str:
+    state, public = game.state, game.state.public
+    phase, items = public.phase, news(state, events)
+    if phase.kind == "night":
+        flavour = state.narrator.flavour("dusk", phase.number)
+    elif phase.number > 1 and not game.settings.manual:
+        died = any(item["death"] for item in items)
+        flavour = state.narrator.flavour("dawn" if died else "quiet dawn", phase.number)
+    else:
+        flavour = None
+    return game.messenger.render(
+        f"posts/{phase.kind}",
+        phase=phase,
+        stage=public.stage,
+        first=first,
+        flavour=flavour,
+        news=items,
+        living=[player.name for player in state.living],
+        stage_rule=state.narrator.tell(StageBegan(phase, public.stage, public.accused)),
+        threshold=public.tally.threshold,
+        settings=game.settings,
+        adopted=game.settings.manual and phase.number == game.settings.from_day,
+        consent=game.traits.needs_consent,
+        deadline=DEADLINE,
+    )
+
+
+def _closing_text(
+    game: HostedGame, ended: Phase, events: Sequence[Event], votes: dict[str, object]
+) -> str:
+    values = {"count": None, "verdicts": [], "news": news(game.state, events)} | votes
+    return game.messenger.render("posts/close", phase=ended, **values)
+
+
+def _announce_game_end(game: HostedGame, closing: str) -> None:
+    log.info("%s: the game is over", game.id)
+    values = opening_post.ending_values(game.state)
+    text = game.messenger.render("posts/end", closing=Markup(closing), **values)
+    game.messenger.queue(Reply(text=text, label="start of the post-game"))
+    game.messenger.queue(Lock(locked=False))
+
+
+def _new_deaths(state: GameState) -> tuple[ev.DeathAnnounced, ...]:
+    """Return an event for each death that the next post is the first to announce."""
+    may_post = {*state.public.living, state.public.accused}
+    dead = (p for p in state.seats if not (p.seat in may_post or p.silenced))
+    return tuple(ev.DeathAnnounced(player.seat) for player in dead)

@@ -1,0 +1,130 @@
+"""Decides when a vote count is due, and writes it."""
+
+from modbot.engine.tally import NO_LYNCH
+from modbot.host.game import HostedGame
+from modbot.host.state import events as ev
+from modbot.host.state.game_state import GameState
+from modbot.host.state.journal import Entry
+from modbot.host.state.outbox import Edit, Priority, Reply
+from modbot.host.state.stage import Ballot
+from modbot.render.count import CountSheet
+from modbot.render.renderer import Markup
+
+MAX_NOTES = 25
+KEY = "count"
+PINNED_KEY = "pinned count"
+
+
+def post_if_due(game: HostedGame) -> None:
+    """Post a count if one was asked for, or if votes have moved and enough has gone by."""
+    public, stage, since = game.state.public, game.state.stage, game.state.since_count
+    if not (public.stage.voting and stage.opened) or stage.halt or public.decided:
+        return
+    if game.traits.pins:
+        _update_pinned(game)
+        return
+    rules, age = game.settings.counts, game.now - (since.at or stage.opened)
+    changed = public.tally.votes != since.votes or bool(since.fresh_notes)
+    asked = since.asked and (since.at is None or age >= rules.request_gap)
+    if asked or (changed and (since.posts >= rules.every_posts or age >= rules.every)):
+        post(game)
+
+
+def post(game: HostedGame, *, reminder: bool = False) -> None:
+    """Queue a count, in place of any that still waits."""
+    if not _in_flight(game, KEY):
+        text = _text(game, final=False, reminder=reminder)
+        count = Reply(text=text, label="count", then=(_posted(game.state),))
+        game.messenger.queue(count, Priority.COUNT, KEY)
+
+
+def final(game: HostedGame) -> Markup | None:
+    """Return the count that ends a round of voting, and drop any routine one that still waits."""
+    game.messenger.withdraw(KEY)
+    game.messenger.withdraw(PINNED_KEY)
+    if not game.state.public.stage.voting:
+        return None
+    text, pinned = _text(game, final=True, reminder=False), _pinned_label(game.state)
+    if pinned in game.state.bot_posts and game.log.text_changed(pinned, text):
+        game.messenger.queue(Edit(label=pinned, text=text), Priority.UPKEEP)
+    game.log.append(_posted(game.state))
+    return Markup(text)
+
+
+def describe_doubt(game: HostedGame, doubt: Ballot) -> dict[str, object]:
+    """Return a template's values for an unclear vote, or a vote in a post that awaits approval."""
+    stored, names = game.store.posts.get(game.id, doubt.post or ""), game.state.seating.names
+    return {
+        "name": names[doubt.seat],
+        "post": doubt.post,
+        "queued": stored is None,
+        "url": stored.url if stored else game.link(game.state.thread or "", doubt.post),
+        "text": stored and stored.vote,
+        "candidates": [names[seat] for seat in doubt.doubt or () if seat != NO_LYNCH],
+    }
+
+
+def _update_pinned(game: HostedGame) -> None:
+    text = _text(game, final=False, reminder=False)[: game.messenger.max_length]
+    label = _pinned_label(game.state)
+    if _in_flight(game, PINNED_KEY) or not game.log.text_changed(label, text):
+        return
+    exists = label in game.state.bot_posts
+    item = Edit(label=label, text=text) if exists else Reply(text=text, label=label, pin=True)
+    game.messenger.queue(item, Priority.COUNT, PINNED_KEY)
+
+
+def _pinned_label(state: GameState) -> str:
+    return f"count in {state.thread}"
+
+
+def _in_flight(game: HostedGame, key: str) -> bool:
+    """Return whether a count may have been sent. It is looked for before another replaces it."""
+    rows = game.store.outbox.unsent(game.id)
+    return any(row.key == key and row.tries and not row.stuck for row in rows)
+
+
+def _posted(state: GameState) -> ev.CountPosted:
+    since = state.since_count
+    through = since.notes[-1].seq if since.notes else since.through
+    return ev.CountPosted(tuple(state.public.tally.votes.items()), through)
+
+
+def _text(game: HostedGame, *, final: bool, reminder: bool) -> str:
+    state, stage = game.state, game.state.stage
+    links = {seat: url for seat, post in stage.vote_posts.items() if (url := game.url(post))}
+    entries = state.since_count.notes if game.traits.pins else state.since_count.fresh_notes
+    notes = [note for entry in entries if (note := _note(game, entry))]
+    previous = state.bot_posts.get("count")
+    return game.messenger.render(
+        "posts/count",
+        final=final,
+        reminder=reminder,
+        phase=state.public.phase,
+        sheet=CountSheet.of(state.public.tally, state.seating.names, links),
+        deadline=stage.deadline,
+        doubts=[describe_doubt(game, doubt) for doubt in stage.open_doubts(state.public.living)],
+        notes=notes[-MAX_NOTES:],
+        more=max(0, len(notes) - MAX_NOTES),
+        prodded=[(player.name, player.prods) for player in state.living if player.prods],
+        away=[(p.name, end) for p in state.living if (end := p.away_until(game.now))],
+        previous=previous and previous.url,
+    )
+
+
+def _note(game: HostedGame, entry: Entry) -> dict[str, object] | None:
+    state = game.state
+    stored = game.store.posts.get(game.id, entry.post) if entry.post else None
+    cited = {"url": stored and stored.url, "text": stored and stored.vote}
+    match entry.event:
+        case ev.VoteRejected(author, reason):
+            undone = reason == "hammered" and not state.public.decided
+            if not (undone or entry.post in state.stage.vote_posts.values()):
+                return {"kind": "miscast", "name": author, "reason": reason, **cited}
+        case ev.ViolationFlagged(offence, author, _, certain):
+            return {"kind": offence, "name": author, "certain": certain, **cited}
+        case ev.CountCorrected(how):
+            return {"kind": "correction", "text": how}
+        case ev.Prodded(seat) if state.seats[seat].prods:
+            return {"kind": "prod", "name": state.seats[seat].name}
+    return None

@@ -1,1 +1,0 @@
-"""What each of the moderator's orders does. Each returns its reply, or raises InputError."""

@@ -1,0 +1,454 @@
+"""The host's events: all that happens in a hosted game outside the engine's rules.
+
+Events are stored as JSON for ever. Add a class, or a field with a default. To rename either, keep
+the stored name with `tag=` or `field(name=...)`.
+"""
+
+from datetime import datetime
+from typing import ClassVar, Literal
+
+from msgspec import Struct, field
+
+from modbot.engine import Order
+from modbot.forums.protocol import Member
+from modbot.players.synth import Said
+
+Violation = Literal["edit", "deletion", "media", "night", "out of turn", "dead", "outsider"]
+HaltReason = Literal["paused", "doubt", "approval"]
+VacancyReason = Literal["idle", "unconfirmed", "missed order", "asked", "moderator"]
+WarningCause = Literal["silence", "prods", "missed order", "no vote", "moderator"]
+
+
+class HostEvent(Struct, frozen=True, tag=True, omit_defaults=True):
+    """The base of the host's events. An event is secret unless its class says otherwise."""
+
+    public: ClassVar[bool] = False
+    """Whether anyone who reads the thread knows of the event."""
+    undoable: ClassVar[bool] = False
+    """Whether the event is struck out when the moderator undoes the end of its stage."""
+
+
+class PublicEvent(HostEvent, frozen=True):
+    """An event that anyone may know of."""
+
+    public = True
+
+
+class StageEvent(PublicEvent, frozen=True):
+    """A public event that belongs to one stage, so that `undo` strikes it out."""
+
+    undoable = True
+
+
+# The game and its people
+
+
+class GameCreated(HostEvent, frozen=True, tag="Founded"):
+    """The game's secret seed was fixed, with the terms that decide the deal."""
+
+    seed: str
+    terms: str
+
+
+class AccountFound(HostEvent, frozen=True, tag="Identified"):
+    """A name that the moderator typed was matched to an account, which it means from now on."""
+
+    name: str
+    member: Member
+
+
+class Consented(HostEvent, frozen=True):
+    """A member wrote to the bot, which on Reddit allows the bot to write to them."""
+
+    member: str
+
+
+class SignedUp(PublicEvent, frozen=True):
+    """A member joined the player list or, as a `reserve`, the replacement queue."""
+
+    member: Member
+    reserve: bool = False
+
+
+class SignedOut(PublicEvent, frozen=True):
+    """A member left the player list or the replacement queue."""
+
+    member: str
+
+
+class SeatTaken(PublicEvent, frozen=True, tag="Occupied"):
+    """A member took a seat, as its first player or as a replacement."""
+
+    seat: int
+    member: Member
+
+
+class Renamed(PublicEvent, frozen=True):
+    """A player's account has a new name."""
+
+    seat: int
+    name: str
+
+
+class RulesChanged(PublicEvent, frozen=True, tag="Amended"):
+    """The game file gives these keys new values."""
+
+    keys: tuple[str, ...]
+
+
+class RolePMSent(HostEvent, frozen=True, tag="Briefed"):
+    """The seat's role PM reached the forum."""
+
+    seat: int
+
+
+class Confirmed(HostEvent, frozen=True):
+    """A player confirmed their role."""
+
+    seat: int
+
+
+class Nicknamed(PublicEvent, frozen=True):
+    """The moderator taught the bot another name for a seat."""
+
+    seat: int
+    nickname: str
+
+
+class DeathAnnounced(StageEvent, frozen=True, tag="Silenced"):
+    """The post that announces this seat's death went up."""
+
+    seat: int
+
+
+class PostRemembered(PublicEvent, frozen=True, tag="Bookmarked"):
+    """The bot made a post that it will edit or link to, and knows it by `label`."""
+
+    label: str = field(name="mark")
+    thread: str
+    post: str
+    url: str
+    reference: str
+
+
+class ThreadBegan(PublicEvent, frozen=True):
+    """The game moved into a thread. It is the bot's `own` if the bot started it."""
+
+    thread: str
+    url: str
+    own: bool
+
+
+# The clock
+
+
+class ClockStarted(StageEvent, frozen=True):
+    """The stage's opening post went up, which fixed its deadline."""
+
+    deadline: datetime
+
+
+class DeadlineMoved(StageEvent, frozen=True):
+    """The stage has a new deadline."""
+
+    deadline: datetime
+
+
+class Paused(HostEvent, frozen=True):
+    """The game was paused, or resumed."""
+
+    on: bool
+
+
+class Halted(StageEvent, frozen=True):
+    """The stage's clock stopped to wait for the moderator."""
+
+    reason: HaltReason
+
+
+class Resumed(StageEvent, frozen=True):
+    """The stage's clock runs again after a halt."""
+
+
+class BotWasDown(PublicEvent, frozen=True, tag="Absent"):
+    """The bot saw nothing from `since` until now."""
+
+    since: datetime
+
+
+class UnknownPostsFound(HostEvent, frozen=True, tag="StraysFound"):
+    """The thread holds posts by the bot that this database has no record of."""
+
+    urls: tuple[str, ...]
+
+
+class Restored(HostEvent, frozen=True):
+    """The database is a restored backup, and lacks whatever happened after `copied`."""
+
+    copied: datetime
+
+
+class AskedForDawn(HostEvent, frozen=True):
+    """A player asked for the night to end early."""
+
+    undoable = True
+    seat: int
+
+
+class StageEnding(HostEvent, frozen=True, tag="Closing"):
+    """The events that follow end a stage. `undo` goes back to here."""
+
+    undoable = True
+
+
+class StageEndUndone(PublicEvent, frozen=True, tag="TookBack"):
+    """The moderator struck out the undoable events from number `since` up to this one."""
+
+    since: int
+
+
+class Drafted(HostEvent, frozen=True):
+    """The bot sent the moderator the lines that it would announce, for approval."""
+
+    undoable = True
+    lines: tuple[str, ...]
+
+
+class Approved(HostEvent, frozen=True):
+    """The moderator approved the draft."""
+
+    undoable = True
+
+
+class OrderDeferred(HostEvent, frozen=True, tag="Deferred"):
+    """A day order that would flip someone waits for approval. With no order, the wait is over."""
+
+    undoable = True
+    seat: int
+    order: Order | None
+
+
+class DeathEntered(HostEvent, frozen=True):
+    """The moderator entered a death for the end of this phase. With no flip, the player lives."""
+
+    undoable = True
+    seat: int
+    flip: str | None
+
+
+class NightPMCollected(HostEvent, frozen=True, tag="Collected"):
+    """A player's PM was kept for the moderator to resolve at dawn."""
+
+    undoable = True
+    seat: int
+    pm: int = field(name="letter")
+
+
+# The day
+
+
+class PlayerPosted(PublicEvent, frozen=True, tag="Spoke"):
+    """A player posted in the thread."""
+
+    seat: int
+
+
+class PostParsed(PublicEvent, frozen=True, tag="Overheard"):
+    """A post's claims and accusations were read, for the synths."""
+
+    said: Said
+
+
+class VoteCast(StageEvent, frozen=True, tag="Balloted"):
+    """A player voted or unvoted in time. The engine's tally is always derived from these."""
+
+    seat: int
+    candidate: int | None
+
+
+class VoteUnclear(StageEvent, frozen=True, tag="Doubted"):
+    """A player's vote could mean any of the candidates, or anyone if there are none."""
+
+    seat: int
+    candidates: tuple[int, ...]
+
+
+class VoteSettled(StageEvent, frozen=True, tag="Settled"):
+    """The moderator said who the vote in a post is for."""
+
+    post: str
+    candidate: int | None
+
+
+class VoteDismissed(StageEvent, frozen=True, tag="Dismissed"):
+    """The unclear vote in a post does not count. An unvote in the same post still does."""
+
+    post: str
+
+
+class VoteSet(StageEvent, frozen=True, tag="Overruled"):
+    """The moderator set a seat's vote, replacing any that the seat cast from this time on."""
+
+    seat: int
+    candidate: int | None
+
+
+class VoteVoided(StageEvent, frozen=True, tag="Voided"):
+    """The moderator struck out every vote in a post."""
+
+    post: str
+
+
+class VoteRejected(StageEvent, frozen=True, tag="Miscast"):
+    """A vote did not count, and the next vote count says why."""
+
+    author: str
+    reason: str
+
+
+class CountCorrected(StageEvent, frozen=True, tag="Corrected"):
+    """The moderator changed the votes, and the next vote count says how."""
+
+    how: str
+
+
+class CountAsked(StageEvent, frozen=True):
+    """Somebody asked for a vote count."""
+
+
+class CountPosted(StageEvent, frozen=True, tag="Counted"):
+    """A vote count went up, showing these pairs of voter and candidate."""
+
+    votes: tuple[tuple[int, int], ...]
+    through: int
+    """The number of the last event that the count has a note on."""
+
+
+# Violations, activity and replacements
+
+
+class ViolationFlagged(PublicEvent, frozen=True, tag="Flagged"):
+    """A post broke a rule."""
+
+    offence: Violation
+    author: str
+    seat: int | None
+    certain: bool = True
+    """False where a board moderator may have made the change."""
+
+
+class Prodded(PublicEvent, frozen=True):
+    """A player was prodded for not posting."""
+
+    seat: int
+
+
+class Warned(HostEvent, frozen=True):
+    """A player was warned in private."""
+
+    seat: int
+    level: str
+    reason: str
+    cause: WarningCause
+
+
+class Pardoned(HostEvent, frozen=True):
+    """The moderator cleared a player's prods, warnings and violations."""
+
+    seat: int
+
+
+class AbsenceDeclared(PublicEvent, frozen=True, tag="Away"):
+    """A player is V/LA from the time of this event."""
+
+    seat: int
+    until: datetime
+
+
+class SeatVacated(HostEvent, frozen=True, tag="Vacated"):
+    """A seat needs a replacement."""
+
+    seat: int
+    why: VacancyReason
+
+
+class SeatOffered(HostEvent, frozen=True, tag="Offered"):
+    """A seat was offered to a member of the queue. With no member, the offer was withdrawn."""
+
+    seat: int
+    member: Member | None
+
+
+class OfferDeclined(HostEvent, frozen=True, tag="Declined"):
+    """A member turned a seat down or let the offer run out, and so left the queue."""
+
+    member: str
+
+
+class Invited(HostEvent, frozen=True):
+    """The moderator named an account for a seat or the queue. With no name, that is dealt with."""
+
+    seat: int | None
+    name: str | None
+
+
+class PlayerReturned(HostEvent, frozen=True, tag="Returned"):
+    """A player keeps their seat, which needs no replacement after all."""
+
+    seat: int
+
+
+class ReadersConfirmed(HostEvent, frozen=True):
+    """These accounts, and no other players, can read the team's thread."""
+
+    team: str
+    members: tuple[str, ...]
+
+
+class TeamThreadSet(HostEvent, frozen=True):
+    """The bot queued a lock or an unlock of the team's thread."""
+
+    team: str
+    locked: bool
+
+
+# Bookkeeping
+
+
+class ModCommandGiven(HostEvent, frozen=True, tag="Instructed"):
+    """A moderator's command was carried out."""
+
+    by: str
+    text: str
+
+
+class Retried(HostEvent, frozen=True):
+    """The moderator had these stuck rows of the outbox sent again."""
+
+    rows: tuple[int, ...] = field(name="parcels")
+
+
+class DoneOnce(HostEvent, frozen=True, tag="Did"):
+    """The bot did something that it must not repeat, such as a reminder."""
+
+    what: str
+
+
+class PostTextSet(HostEvent, frozen=True, tag="Showed"):
+    """A post that the bot keeps up to date was given the text that has this digest."""
+
+    label: str = field(name="mark")
+    digest: str
+
+
+AnyHostEvent = (
+    GameCreated | AccountFound | Consented | SignedUp | SignedOut | SeatTaken | Renamed
+    | RulesChanged | RolePMSent | Confirmed | Nicknamed | DeathAnnounced | PostRemembered
+    | ThreadBegan | ClockStarted | DeadlineMoved | Paused | Halted | Resumed | BotWasDown
+    | UnknownPostsFound | Restored | AskedForDawn | StageEnding | StageEndUndone | Drafted
+    | Approved | OrderDeferred | DeathEntered | NightPMCollected | PlayerPosted | PostParsed
+    | VoteCast | VoteUnclear | VoteSettled | VoteDismissed | VoteSet | VoteVoided | VoteRejected
+    | CountCorrected | CountAsked | CountPosted | ViolationFlagged | Prodded | Warned | Pardoned
+    | AbsenceDeclared | SeatVacated | SeatOffered | OfferDeclined | Invited | PlayerReturned
+    | ReadersConfirmed | TeamThreadSet | ModCommandGiven | Retried | DoneOnce | PostTextSet
+)  # fmt: skip

@@ -1,0 +1,154 @@
+"""Whom simulated players choose: a method for each row of the table in docs/simulator.md."""
+
+from collections import Counter
+from collections.abc import Container
+from random import Random
+
+from modbot.engine import NO_LYNCH, Ability, Game, Seat
+from modbot.players.simulated.alignment import is_godfather
+from modbot.players.simulated.chances import Chances
+from modbot.players.simulated.knowledge import Knowledge
+
+Lean = tuple[float, Container[Seat]]
+"""A Smart chance, and the players that it goes for."""
+
+
+class Targets:
+    """Each row gives None when nobody is eligible. A role's own limits are left to the engine."""
+
+    def __init__(self, game: Game, known: Knowledge, chances: Chances, random: Random) -> None:
+        self.game = game
+        self.random = random.random
+        self._known = known
+        self._chances = chances
+        self.scum: set[Seat] = set()
+        self.power: set[Seat] = set()
+        """Both are the truth, which is what a Smart chance hits. The caller keeps them so."""
+
+    def lynch(self) -> Seat:
+        known, exposed = self._known, self._outvoted()
+        eligible = (
+            (known.scum and [seat for seat in exposed if seat in known.scum])
+            or (known.town and [seat for seat in exposed if seat not in known.town])
+            or exposed
+        )
+        if 100 * self.random() < self._chances.lynch_scum:
+            eligible = [seat for seat in eligible if seat in self.scum] or eligible
+        return eligible[int(self.random() * len(eligible))] if eligible else NO_LYNCH
+
+    def _outvoted(self) -> list[Seat]:
+        """The living, without any scum faction that makes up half of them."""
+        living, roles = self.game.living, self.game.roles
+        scum = self.scum.intersection(living)
+        if 2 * len(scum) < len(living):
+            return living
+        factions = {seat: roles[seat].team or seat for seat in scum}
+        sizes = Counter(factions.values())
+        return [s for s in living if s not in scum or 2 * sizes[factions[s]] < len(living)]
+
+    # The Town
+
+    def doctor(self, actor: Seat, ability: Ability) -> Seat | None:
+        chances = self._chances
+        leans = (chances.doctor_self, (actor,)), (chances.doctor_power, self.power)
+        return self._choose(actor, ability, self._all_but(self._known.scum), *leans)
+
+    def vigilante(self, actor: Seat, ability: Ability) -> Seat | None:
+        lean = self._chances.vigilante_scum, self.scum
+        return self._choose(actor, ability, self._all_but(self._known.town), lean)
+
+    def cop(self, actor: Seat, ability: Ability) -> Seat | None:
+        unknown = self._all_but(self._known.town | self._known.scum)
+        return self._choose(actor, ability, unknown, (self._chances.cop_scum, self.scum))
+
+    def jailor(self, actor: Seat, ability: Ability) -> Seat | None:
+        leans = (self._chances.jailor_scum, self.scum), (self._chances.jailor_power, self.power)
+        return self._choose(actor, ability, [*self.game.living], *leans)
+
+    def watcher(self, actor: Seat, ability: Ability) -> Seat | None:
+        leans = (self._chances.watcher_scum, self.scum), (self._chances.watcher_power, self.power)
+        return self._choose(actor, ability, [*self.game.living], *leans)
+
+    def trusted(self, actor: Seat, ability: Ability) -> Seat | None:
+        seats = [seat for seat in self.outsiders(actor) if seat not in self._known.scum]
+        return self._draw(actor, ability, seats)
+
+    # Everyone else
+
+    def faction_kill(self, actor: Seat, ability: Ability) -> Seat | None:
+        eligible, cleared = self.outsiders(actor), self._known.town
+        victim = self._lean(actor, ability, eligible, ((self._chances.kill_power, self.power),))
+        if victim is not None:
+            return victim
+        if cleared and (known := [seat for seat in eligible if seat in cleared]):
+            rest = [seat for seat in eligible if seat not in cleared]
+            weight = self._chances.known_town_weight * len(known)
+            eligible = known if self.random() * (weight + len(rest)) < weight else rest or known
+        return self._draw(actor, ability, eligible)
+
+    def roleblocker(self, actor: Seat, ability: Ability) -> Seat | None:
+        lean = self._chances.roleblocker_power, self.power
+        return self._choose(actor, ability, self.outsiders(actor), lean)
+
+    def faction_doctor(self, actor: Seat, ability: Ability) -> Seat | None:
+        roles = self.game.roles
+        team = list(self.game.team(roles[actor].team))
+        if not self._chances.prefer_self:
+            return self._draw(actor, ability, team)
+        godfathers = [seat for seat in team if is_godfather(roles[seat])]
+        return self._choose(actor, ability, team, (100, (actor,)), (100, godfathers))
+
+    def outsider(self, actor: Seat, ability: Ability) -> Seat | None:
+        return self._draw(actor, ability, self.outsiders(actor))
+
+    def unmarked(self, actor: Seat, ability: Ability, mark: str) -> Seat | None:
+        return self._draw(actor, ability, self._all_but(self.game.marked(mark)))
+
+    def pair(self, actor: Seat, ability: Ability) -> tuple[Seat, Seat] | None:
+        """For an order that names two players: an outsider, then anyone."""
+        firsts, seconds = self.outsiders(actor), [*self.game.living]
+        if not firsts:
+            return None
+        first = firsts[int(self.random() * len(firsts))]
+        while seconds:
+            pair = first, seconds.pop(int(self.random() * len(seconds)))
+            if ability.why_bad_target(self.game, actor, pair) is None:
+                return pair
+        return None
+
+    def outsiders(self, actor: Seat) -> list[Seat]:
+        roles = self.game.roles
+        if team := roles[actor].team:
+            return [seat for seat in self.game.living if roles[seat].team != team]
+        return self._all_but((actor,))
+
+    def _all_but(self, these: Container[Seat]) -> list[Seat]:
+        living = self.game.living
+        return [seat for seat in living if seat not in these] if these else living.copy()
+
+    def _choose(
+        self, actor: Seat, ability: Ability, seats: list[Seat], *leans: Lean
+    ) -> Seat | None:
+        target = self._lean(actor, ability, seats, leans)
+        return self._draw(actor, ability, seats) if target is None else target
+
+    def _lean(
+        self, actor: Seat, ability: Ability, seats: list[Seat], leans: tuple[Lean, ...]
+    ) -> Seat | None:
+        """The chances share one roll, and one that nobody fits hands over to the next."""
+        roll = 100 * self.random()
+        for chance, wanted in leans:
+            roll -= chance
+            if roll < 0:
+                target = self._draw(actor, ability, [seat for seat in seats if seat in wanted])
+                if target is not None:
+                    return target
+        return None
+
+    def _draw(self, actor: Seat, ability: Ability, seats: list[Seat]) -> Seat | None:
+        """Evenly among the legal, using up `seats`. Drawing first saves asking about each."""
+        while seats:
+            target = seats.pop(int(self.random() * len(seats)))
+            if ability.why_bad_target(self.game, actor, (target,)) is None:
+                return target
+        return None

@@ -1,0 +1,29 @@
+"""The synths of one table. All of it can be thrown away and rebuilt from the story."""
+
+from collections import deque
+from collections.abc import Sequence
+
+from modbot.engine import Event, Seat, Setup
+from modbot.gamefile.settings import Settings
+from modbot.players.synth.llm import Adviser
+from modbot.players.synth.post_parser import Said
+from modbot.players.synth.synth import Synth
+
+RECENT_POSTS = 12
+
+
+class Synths:
+    def __init__(self, setup: Setup, settings: Settings) -> None:
+        self.adviser = Adviser(settings.model) if settings.model else None
+        self.recent: deque[tuple[str, str]] = deque(maxlen=RECENT_POSTS)
+        """The authors and words of the latest posts, for a language model. They are not stored."""
+        self._setup = setup
+        self._word = settings.rules.word
+        self._minds: dict[Seat, Synth] = {}
+
+    def mind(self, seat: Seat, seed: str, story: Sequence[Event | Said]) -> Synth:
+        """The seat's synth, up to date."""
+        if seat not in self._minds:
+            self._minds[seat] = Synth(self._setup, seat, seed, self._word)
+        self._minds[seat].follow(story)
+        return self._minds[seat]

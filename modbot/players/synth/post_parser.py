@@ -1,0 +1,131 @@
+"""What a post says, as far as simple patterns go. People and synths are heard alike."""
+
+import re
+from collections.abc import Iterator, Mapping
+from typing import Literal
+
+from msgspec import Struct
+
+from modbot.engine import Seat, Setup
+from modbot.players.synth.role_facts import role_facts_of
+
+MAX_HEARD = 4000
+MAX_REMARKS = 12
+
+
+class Remark(Struct, frozen=True, omit_defaults=True):
+    """Stored for ever. "guilty" and "clear" are night results; "accuse" and "trust" opinions."""
+
+    kind: Literal["claim", "guilty", "clear", "accuse", "trust", "ask"]
+    about: Seat
+    role: str = ""
+
+
+class Said(Struct, frozen=True, omit_defaults=True):
+    """One post. Its words are not kept."""
+
+    seat: Seat
+    remarks: tuple[Remark, ...] = ()
+
+
+# These read case-folded sentences, in which each player's name has become @ and their seat.
+_BAD = (
+    "scum|scummy|mafia|discord|triad|terrorist|evil|guilty|sus|suspicious|shady|lying|liar|red"
+    "|wolf|werewolf|killer|gun|costume"
+)
+_GOOD = "town|townie|towny|harmony|innocent|inno|clear|clean|green|honest|genuine"
+_NO = r"(?:\b(?:not|no|never)|n't)"
+_VERDICT = re.compile(rf"({_NO} (?:\w+ ){{0,2}}?)?\b(?:({_BAD})|{_GOOD})\b")
+_NAME = re.compile(r"@(\d+)")
+_OPINION = re.compile(
+    r"@(\d+)(?:'s| is| looks| seems| feels| sounds| reads| must be| has to be)"
+    rf"((?:n't)? (?:(?:not|an?|the|so|very|really|pretty|quite|\w+ly|like|as) ){{0,3}}"
+    rf"(?:{_BAD}|{_GOOD}))\b(?! (?:about|of|on)\b)"
+)
+_STANCE = re.compile(
+    rf"\b(?:(?:i|i'm|i'd|i'll|we) (?:\w+ )?(?P<no>\w*{_NO} )?(?:\w+ )??"
+    r"(?:(?P<trust>trust|believe|like|town ?read(?:ing)?)"
+    r"|suspect|distrust|accuse|scum ?read(?:ing)?|suspicious of)"
+    r"|fos:?|my (?:eye|money) is on|let's (?:lynch|eliminate)) @(?P<seat>\d+)(?!\d|'s| is\b)"
+)
+_RESULT = re.compile(
+    r"\bi (?:have |just )?(?:checked|investigated|inspected|copped|tracked|watched|saw|got an?"
+    r"|have an?)\b(?! (?:feel|hunch|gut|bad|good|read))"
+    r"|\bmy (?:result|check)\b|@\d+ came (?:back|up)"
+)
+_DOUBTED = re.compile(r"\b(?:i (?:don't|do not) (?:think|believe)|i doubt)\b")
+_SUPPOSED = re.compile(r"\b(?:if|unless|suppose|whether|says?|said|thinks)\b")
+_ADDRESSED = re.compile(r"^\W*(?:(?:hey|so|and) )?@(\d+)\b(?!'s)|, @(\d+) ?\?")
+_SENTENCE = re.compile(r"[^.!?\n]+[.!?]*")
+_PRONOUN = re.compile(r"[.!]\s+(?=(?:he|she|they|result)\b)")
+
+
+class PostParser:
+    def __init__(self, setup: Setup, names: Mapping[str, Seat]) -> None:
+        """`names` holds all that each seat goes by."""
+        self._lore = role_facts_of(setup)
+        self._seats = {_plain(name): seat for name, seat in names.items()}
+        self._name = re.compile(rf"(?<!\w)(?:{_any_of(self._seats)})(?!\w)")
+        self._claim = re.compile(
+            r"(?<!if )(?<!think )\b(?:i am|i'?m|i claim|claiming|my role is|claim:) "
+            r"(?:(?:an?|the|just|only|your|actually|really|town|harmony|neutral|mafia) ){0,3}"
+            rf"({_any_of(self._lore.named)})(?![\w?]|'s)"
+        )
+
+    def hear(self, speaker: Seat, text: str) -> Said:
+        text = _plain(text[:MAX_HEARD])
+        remarks = [
+            Remark("claim", speaker, self._lore.named[name].card.role)
+            for name in self._claim.findall(text)[-1:]
+        ]
+        text = self._name.sub(lambda found: f"@{self._seats[found[0]]}", text)
+        for sentence in _SENTENCE.findall(_PRONOUN.sub(", ", text)):
+            remarks += (remark for remark in _read(sentence) if remark.about != speaker)
+        return Said(speaker, tuple(dict.fromkeys(remarks))[:MAX_REMARKS])
+
+
+def _read(sentence: str) -> Iterator[Remark]:
+    if "@" not in sentence:
+        return
+    if sentence.endswith("?"):
+        if asked := _ADDRESSED.search(sentence):
+            yield Remark("ask", int(asked[1] or asked[2]))
+    elif _SUPPOSED.search(sentence):
+        return
+    elif _RESULT.search(sentence):
+        yield from _results(sentence)
+    else:
+        yield from _opinions(sentence)
+
+
+def _results(sentence: str) -> Iterator[Remark]:
+    verdicts = _OPINION.findall(sentence) or [(_NAME.findall(sentence)[0], sentence)]
+    for seat, words in verdicts:
+        if (guilty := _is_damning(words)) is not None:
+            yield Remark("guilty" if guilty else "clear", int(seat))
+
+
+def _opinions(sentence: str) -> Iterator[Remark]:
+    doubted = bool(_DOUBTED.search(sentence))
+    for seat, words in _OPINION.findall(sentence):
+        yield Remark("accuse" if _is_damning(words) != doubted else "trust", int(seat))
+    for found in _STANCE.finditer(sentence):
+        trusts = bool(found["trust"]) != bool(found["no"])
+        yield Remark("trust" if trusts else "accuse", int(found["seat"]))
+
+
+def _is_damning(words: str) -> bool | None:
+    """By the last word of judgement, if there is one."""
+    verdicts = _VERDICT.findall(words)
+    if not verdicts:
+        return None
+    negated, bad = verdicts[-1]
+    return bool(bad) != bool(negated)
+
+
+def _plain(text: str) -> str:
+    return text.casefold().replace("’", "'").replace("@", "")
+
+
+def _any_of(words: Mapping[str, object]) -> str:
+    return "|".join(map(re.escape, sorted(filter(None, words), key=len, reverse=True)))

@@ -1,0 +1,146 @@
+"""A setup's reference page, for the terminal and for docs/setups/, from its own definitions."""
+
+from collections.abc import Iterable, Sequence
+from string import Template
+from textwrap import fill, wrap
+from typing import NamedTuple
+
+from modbot.engine import Ability, Role, Setup
+from modbot.engine.setup import spell_range
+from modbot.render.narration import Narrator
+from modbot.render.phrases import WORDS, listed
+from modbot.render.rules_text import limits, syntax, voting_rulings
+
+TERMINAL, PAGE = 80, 100
+
+Lines = tuple[tuple[str, str], ...]
+"""Each order, or nothing for a passive trait, and what it does."""
+
+
+class Entry(NamedTuple):
+    """One role, under every alignment in which it is the same."""
+
+    role: str
+    alignments: str
+    lines: Lines
+
+
+def overview(setups: Iterable[Setup]) -> str:
+    return "\n\n".join(
+        f"{setup.id:12}{setup.title}, {_players(setup)} players\n"
+        + _wrapped(setup.wording.summary, " " * 12)
+        for setup in setups
+    )
+
+
+def plain(setup: Setup) -> str:
+    blocks = [f"{setup.title} ({setup.id})\n{_wrapped(_introduction(setup))}", "ROLES"]
+    for entry in _entries(setup):
+        lines = [
+            _wrapped(f"{order}: {text}" if order else text, "  ") for order, text in entry.lines
+        ]
+        name = f"{entry.role} ({entry.alignments})" if entry.alignments else entry.role
+        blocks.append("\n".join([*wrap(name, TERMINAL), *lines]))
+    for title, items in _sections(setup).items():
+        blocks.append("\n".join([title.upper(), *(_wrapped(item, "- ") for item in items)]))
+    return "\n\n".join(blocks)
+
+
+def markdown(setup: Setup) -> str:
+    rows = ["| role | alignment | order | effect |", "|---|---|---|---|"]
+    for entry in _entries(setup):
+        lead = f"| {entry.role} | {entry.alignments} |"
+        for order, effect in entry.lines:
+            rows.append(f"{lead} {f'`{order}`' if order else ''} | {effect} |")
+            lead = "| | |"
+    blocks = [
+        f"# {setup.title} (`{setup.id}`)",
+        f"<!-- Made by: modbot setups {setup.id} --markdown > docs/setups/{setup.id}.md -->",
+        _wrapped(_introduction(setup), width=PAGE),
+        "## Roles",
+        "\n".join(rows),
+    ]
+    for title, items in _sections(setup).items():
+        blocks += [f"## {title}", "\n".join(_wrapped(item, "- ", PAGE) for item in items)]
+    return "\n\n".join(blocks)
+
+
+def _players(setup: Setup) -> str:
+    # An instance may be narrowed to the length of its role list.
+    return spell_range(type(setup).sizes)
+
+
+def _introduction(setup: Setup) -> str:
+    return f"{setup.wording.summary} For {_players(setup)} players."
+
+
+def _sections(setup: Setup) -> dict[str, list[str]]:
+    narrator = Narrator(setup, ())
+    goals: dict[str, dict[str, None]] = {}
+    for role in setup.roles.values():
+        goals.setdefault(role.goal, {})[role.side] = None
+    sections = {
+        "Goals": [
+            f"{listed(sides) or 'Everyone'}: {_worded(goal)}" for goal, sides in goals.items()
+        ],
+        "The deal": narrator.deal_rules(),
+        "Options": [
+            f"{name} (default {str(option.default).lower()}): {_worded(option.text)}"
+            for name, option in setup.offers.items()
+        ],
+        "Order of the night": [f"Step {n}: {step}" for n, step in enumerate(narrator.steps(), 1)],
+        "Voting": [_worded(ruling) for ruling in voting_rulings(setup)],
+        "Rulings": narrator.rulings(),
+    }
+    return {title: items for title, items in sections.items() if items}
+
+
+def _entries(setup: Setup) -> list[Entry]:
+    """What all of a group can do is listed once, for the group."""
+    roles = list(setup.roles.values())
+    groups = {"Everyone": roles} | {
+        f"Any {role.team}": [other for other in roles if other.team == role.team]
+        for role in roles
+        if role.team
+    }
+    entries, covered = [], set[Ability]()
+    for name, members in groups.items():
+        shared = [
+            ability
+            for ability in members[0].abilities
+            if ability not in covered and all(ability in role.abilities for role in members)
+        ]
+        if len(members) > 1 and any(ability.text for ability in shared):
+            covered.update(shared)
+            entries.append(Entry(name, _alignments(members), _lines(shared)))
+    alike: dict[tuple[str, Lines], list[Role]] = {}
+    for role in roles:
+        own = (ability for ability in role.abilities if ability not in covered)
+        alike.setdefault((role.card.role, _lines(own, role.notes)), []).append(role)
+    named = [Entry(name, _alignments(same), lines) for (name, lines), same in alike.items()]
+    return named + entries
+
+
+def _lines(abilities: Iterable[Ability], notes: Sequence[str] = ()) -> Lines:
+    lines = [
+        (syntax(a), _worded(f"{limits(a)}{', if dealt it' if a.variant else ''}. {a.text}"))
+        for a in abilities
+        if a.text
+    ]
+    if notes or not lines:
+        lines.append(("", _worded(" ".join(notes)) or "No ability of its own."))
+    return tuple(lines)
+
+
+def _alignments(roles: list[Role]) -> str:
+    return ", ".join(dict.fromkeys(role.card.alignment for role in roles))
+
+
+def _worded(text: str) -> str:
+    return Template(text).substitute(WORDS["lynch"])
+
+
+def _wrapped(text: str, lead: str = "", width: int = TERMINAL) -> str:
+    return fill(
+        text, width, initial_indent=lead, subsequent_indent=" " * len(lead), break_on_hyphens=False
+    )

@@ -1,0 +1,60 @@
+"""Looking at a database without writing to it, and making one that is never half there."""
+
+import os
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from tempfile import mkstemp
+
+from modbot.errors import ModbotError
+from modbot.store.schema import APPLICATION_ID, VERSION
+
+BUSY_SECONDS = 30
+PARTIAL = ".modbot-partial"
+
+
+def read_only(path: Path) -> sqlite3.Connection:
+    return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True, timeout=BUSY_SECONDS)
+
+
+def vet(path: Path, *, thorough: bool) -> None:
+    """Refuse a file that this release could harm."""
+    restore = "It was left as it is. Restore a backup in its place."
+    # SQLite takes an empty file for a new database, and every game would be dealt again.
+    if not path.stat().st_size:
+        raise ModbotError(f"{path} is damaged (it is empty). {restore}")
+    try:
+        with closing(read_only(path)) as db:
+            (application,) = db.execute("PRAGMA application_id").fetchone()
+            (version,) = db.execute("PRAGMA user_version").fetchone()
+            (health,) = db.execute("PRAGMA integrity_check(1)").fetchone() if thorough else ("ok",)
+    except sqlite3.DatabaseError as error:
+        if error.sqlite_errorcode & 0xFF in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+            raise ModbotError(f"{path} is damaged ({error}). {restore}") from error
+        mend = "Run modbot as its owner: even to read it, SQLite must write in its folder."
+        raise ModbotError(f"{path} cannot be read: {error}. {mend}") from error
+    if application != APPLICATION_ID:
+        raise ModbotError(f"{path} is some other program's database. It was left as it is.")
+    if version > VERSION:
+        raise ModbotError(
+            f"{path} is in format {version}, and this modbot reads up to {VERSION}. "
+            "It was left as it is. Upgrade modbot."
+        )
+    if health != "ok":
+        raise ModbotError(f"{path} is damaged ({health.splitlines()[-1]}). {restore}")
+
+
+@contextmanager
+def drafting(path: Path) -> Iterator[Path]:
+    """An empty file for its owner alone, which takes the path once it is whole and on disk."""
+    handle, name = mkstemp(PARTIAL, dir=path.parent)
+    os.close(handle)
+    draft = Path(name)
+    try:
+        yield draft
+        with draft.open("r+b") as file:
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)

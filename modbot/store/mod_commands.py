@@ -1,0 +1,47 @@
+"""Moderators' orders from the command line and the web, queued for the daemon to carry out."""
+
+from sqlite_utils import Database
+
+
+class ModCommands:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    def add(self, game: str, text: str) -> int:
+        row = self._db.execute("INSERT INTO orders (game, text) VALUES (?, ?)", [game, text])
+        assert row.lastrowid is not None
+        return row.lastrowid
+
+    def waiting(self, game: str) -> list[tuple[int, str]]:
+        return self._db.execute(
+            "SELECT number, text FROM orders WHERE game = ? AND reply IS NULL ORDER BY number",
+            [game],
+        ).fetchall()
+
+    def games_waiting(self) -> set[str]:
+        return {game for (game,) in self._db.execute("SELECT game FROM orders WHERE reply IS NULL")}
+
+    def answer(self, number: int, reply: str, *, obeyed: bool) -> None:
+        self._db.execute(
+            "UPDATE orders SET reply = ?, obeyed = ? WHERE number = ?", [reply, obeyed, number]
+        )
+
+    def refused(self, game: str) -> list[tuple[str, str]]:
+        return self._db.execute(
+            "SELECT text, reply FROM orders WHERE game = ? AND NOT obeyed ORDER BY number", [game]
+        ).fetchall()
+
+    def latest(self, game: str, most: int) -> list[tuple[str, str | None, bool]]:
+        """Newest first: the order, the reply if there is one yet, and whether it was obeyed."""
+        rows = self._db.execute(
+            "SELECT text, reply, obeyed FROM orders WHERE game = ? ORDER BY number DESC LIMIT ?",
+            [game, most],
+        )
+        return [(text, reply, bool(obeyed)) for text, reply, obeyed in rows]
+
+    def reply(self, number: int) -> tuple[str, bool] | None:
+        """The daemon's reply and whether it obeyed, once it has answered."""
+        reply, obeyed = self._db.execute(
+            "SELECT reply, obeyed FROM orders WHERE number = ?", [number]
+        ).fetchone()
+        return None if reply is None else (reply, bool(obeyed))

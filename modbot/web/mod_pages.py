@@ -1,0 +1,158 @@
+"""The moderator's pages. They change nothing: an order is queued, and the daemon obeys it."""
+
+import hashlib
+from dataclasses import dataclass
+
+from flask import Blueprint, Flask, current_app, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from modbot.errors import InputError
+from modbot.host.flow.deadlines import max_poll_gap
+from modbot.host.flow.prods import owing_orders
+from modbot.host.incoming.violations import evidence
+from modbot.host.mod_commands.parse import MOD_COMMANDS, parse
+from modbot.host.outgoing.opening_post import explain_phases
+from modbot.host.outgoing.role_pms import standing_orders
+from modbot.host.reports.status import open_items
+from modbot.host.state import events as ev
+from modbot.host.state.game_state import GameState
+from modbot.host.state.outbox import describe_stuck, unpack
+from modbot.host.state.stage import Ballot
+from modbot.store.posts import StoredPost
+from modbot.web.keys import Key, admit
+from modbot.web.public import Posts
+from modbot.web.site import require_game, site, store, typed
+
+PATH = "/mod/"
+MAX_VIOLATIONS = 50
+MAX_ORDERS_SHOWN = 8
+MAX_ORDERS_WAITING = 30
+
+pages = Blueprint("desk", __name__)
+
+
+@dataclass(frozen=True, slots=True)
+class Violation:
+    flag: ev.ViolationFlagged
+    post: StoredPost
+    before: str | None
+    after: str | None
+
+
+def open_desk(app: Flask, key: Key) -> None:
+    app.extensions["desk"] = key
+    app.register_blueprint(pages, url_prefix=PATH)
+
+
+@pages.before_request
+def _admit() -> ResponseReturnValue | None:
+    return admit(current_app.extensions["desk"], PATH, "The moderator's page")
+
+
+@pages.route("/", methods=["GET", "POST"])
+def index() -> ResponseReturnValue:
+    games = store().games.ids()
+    if len(games) == 1:
+        return redirect(url_for(".overview", game=games[0]), 303)
+    states = sorted((site().views.whole(store(), game) for game in games), key=lambda r: r.over)
+    rows = [(one, list(open_items(store(), one)), _unpolled(one)) for one in states]
+    return render_template("desk_index.html", rows=rows)
+
+
+@pages.post("/sign-out")
+def sign_out() -> ResponseReturnValue:
+    response = redirect(url_for("public.index"), 303)
+    response.delete_cookie(current_app.extensions["desk"].cookie, path=PATH)
+    return response
+
+
+@pages.route("/games/<game>/", methods=["GET", "POST"])
+def overview(game: str) -> ResponseReturnValue:
+    require_game(game)
+    state = site().views.whole(store(), game)
+    if request.method != "POST":
+        return _page(state)
+    try:
+        _queue(state, typed())
+    except InputError as error:
+        return _page(state, notice=str(error)), 400
+    return redirect(url_for(".overview", game=game, show=request.args.get("show")), 303)
+
+
+def _queue(state: GameState, order: str) -> None:
+    parse(order)
+    if request.form.get("seen", _situation(state)) != _situation(state):
+        raise InputError("The game moved on before that arrived, so nothing was ordered.")
+    waiting = [text for _, text in store().mod_commands.waiting(state.settings.id)]
+    if len(waiting) >= MAX_ORDERS_WAITING:
+        raise InputError(f"{len(waiting)} orders wait already. Is `modbot run` running?")
+    # A second click must not end a second stage.
+    if order not in waiting[-1:]:
+        store().mod_commands.add(state.settings.id, order)
+
+
+def _situation(state: GameState) -> str:
+    """Sent back with a button, so that what is approved or ended is what was on the screen."""
+    stage = state.stage
+    facts = stage.number, stage.halt, stage.draft, len(state.stage_ends)
+    return hashlib.sha256(ascii(facts).encode()).hexdigest()[:16]
+
+
+def _page(state: GameState, notice: str = "") -> str:
+    game, show = state.settings.id, request.args.get("show")
+    unsent = store().outbox.unsent(game)
+    return render_template(
+        "desk.html",
+        state=state,
+        public_view=site().views.public(store(), game),
+        links=Posts.of(game).links,
+        notice=notice,
+        situation=_situation(state),
+        health=store().games.health(game),
+        unpolled=_unpolled(state),
+        outbox=len(unsent),
+        stuck=[(one, describe_stuck(unpack(one), one.error)) for one in unsent if one.stuck],
+        doubts=[(doubt, _post(state, doubt.post)) for doubt in _doubts(state)],
+        violations=_violations(state),
+        orders=store().mod_commands.latest(game, MAX_ORDERS_SHOWN),
+        rulings=MOD_COMMANDS,
+        owing=owing_orders(state) if show in ("owing", "roles") else None,
+        secrets=_secrets(state) if show == "roles" and state.dealt else None,
+    )
+
+
+def _unpolled(state: GameState) -> bool:
+    polled = store().games.health(state.settings.id).polled
+    late = polled is None or site().clock.now() - polled > max_poll_gap(state.settings)
+    return late and not state.over
+
+
+def _doubts(state: GameState) -> list[Ballot]:
+    stage = state.stage
+    if not state.playing:
+        return []
+    if stage.halt != "doubt":
+        return stage.open_doubts(state.public.living)
+    # One that a later vote overtook can hold the day too: it may have been the hammer.
+    return [b for b in stage.ballots if b.doubt is not None and b.post not in stage.voided]
+
+
+def _violations(state: GameState) -> list[Violation]:
+    return [
+        Violation(entry.event, post, evidence(post.html or None), evidence(post.latest))
+        for entry in reversed(state.violations[-MAX_VIOLATIONS:])
+        if isinstance(entry.event, ev.ViolationFlagged) and (post := _post(state, entry.post))
+    ]
+
+
+def _post(state: GameState, post: str | None) -> StoredPost | None:
+    return store().posts.get(state.settings.id, post) if post else None
+
+
+def _secrets(state: GameState) -> dict[str, object]:
+    seats, letters = state.seats, state.stage.collected
+    return {
+        "cast": [(o, state.engine.card(o.seat), standing_orders(state, o.seat)) for o in seats],
+        "letters": [(seats[one.seat].name, store().inbox.text(one.pm)) for one in letters],
+        "story": [] if state.settings.manual else explain_phases(state),
+    }

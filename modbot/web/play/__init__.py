@@ -1,0 +1,1 @@
+"""`modbot play`: a practice game in the browser, against synths."""

@@ -1,0 +1,173 @@
+"""What a seat may do now, as buttons. Each only writes what its player could have typed."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from string import Template
+
+from modbot.engine import NO_LYNCH, Ability, Game, Order
+from modbot.host.state.game_state import GameState
+from modbot.orders import spell
+from modbot.render.dialects import DIALECTS
+from modbot.render.phrases import WORDS
+
+_BBCODE = DIALECTS["bbcode"]
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    label: str
+    text: str
+    chosen: bool = False
+    """It is the vote or order that stands."""
+
+
+@dataclass(frozen=True, slots=True)
+class Blank:
+    """Part of an order: fixed words, one of some choices, or with neither the player's own text."""
+
+    label: str
+    words: str = ""
+    choices: Sequence[Choice] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    """Its text is the pressed button's, if it has buttons, and then that of each blank."""
+
+    title: str
+    in_thread: bool
+    buttons: Sequence[Choice] = ()
+    blanks: Sequence[Blank] = ()
+    hint: str = ""
+
+
+def moves(state: GameState, seat: int) -> list[Move]:
+    """`state` holds the seat's own events, so no button can tell it more than it knows."""
+    stage, game = state.stage, state.engine
+    if stage.halt or not state.playing:
+        return []
+    abilities = game.abilities(seat)
+    found = [
+        _voting(state, seat),
+        _declaring(state, seat, [ability for ability in abilities if ability.public]),
+        *(_ordering(state, seat, ability) for ability in abilities if not ability.public),
+        _resting(state, seat),
+        _confirming(state, seat),
+    ]
+    return [move for move in found if move.buttons or move.blanks]
+
+
+def signing_up(state: GameState, member: str) -> list[Move]:
+    if state.dealt or not state.settings.signups:
+        return []
+    joined = member in state.seating.signed_up
+    return [Move("Sign-ups", True, [Choice("Leave", "/out") if joined else Choice("Join", "/in")])]
+
+
+def _confirming(state: GameState, seat: int) -> Move:
+    due = state.public.phase.kind == "pregame" and not state.seats[seat].confirmed
+    buttons = [Choice("Confirm", "CONFIRM")] if due else []
+    return Move(
+        "Ready?", False, buttons, hint="Day 1 opens once everyone has confirmed their role."
+    )
+
+
+def _voting(state: GameState, seat: int) -> Move:
+    word, names = state.settings.rules.word, state.seating.names
+    standing = state.public.tally.votes.get(seat)
+    buttons = []
+    for candidate in state.engine.legal_votes(seat):
+        if candidate == NO_LYNCH:
+            label, text = WORDS[word]["NO_LYNCH"].capitalize(), WORDS[word]["NO_LYNCH"]
+        else:
+            label, text = names[candidate], f"{word.upper()} {names[candidate]}"
+        buttons.append(Choice(label, _bold(text), candidate == standing))
+    if buttons and standing is not None:
+        buttons.append(Choice("Unvote", _bold("UNVOTE")))
+    return Move("Vote", True, buttons)
+
+
+def _declaring(state: GameState, seat: int, abilities: Sequence[Ability]) -> Move:
+    names, standing = state.seating.names, state.engine.standing(seat)
+    verbs = {ability.verb for ability in abilities}
+    orders = [order for order in state.engine.legal_orders(seat) if order.verb in verbs]
+    buttons = []
+    for order in orders:
+        text = spell(order, names)
+        buttons.append(
+            Choice(text.replace(order.verb, order.verb.title()), _bold(text), order in standing)
+        )
+    accused = state.public.accused
+    return Move("In the thread" if accused is None else f"Judge {names[accused]}", True, buttons)
+
+
+def _ordering(state: GameState, seat: int, ability: Ability) -> Move:
+    game, names = state.engine, state.seating.names
+    title = f"{ability.verb} {ability.keyword}".strip().capitalize()
+    hint = Template(ability.text).substitute(WORDS[state.settings.rules.word])
+    by = _by(state, seat, ability)
+    if ability.pattern not in ("", "{player}"):
+        return Move(title, False, blanks=[*_blanks(state, seat, ability), *by], hint=hint)
+    standing = [(order.verb, order.targets, order.keyword) for order in game.standing(seat)]
+    buttons = [
+        Choice(
+            names[order.targets[0]] if order.targets else title,
+            _BBCODE.escape(spell(order, names)),
+            (order.verb, order.targets, order.keyword) in standing,
+        )
+        for order in _orders_with(game, seat, ability)
+    ]
+    return Move(title, False, buttons, by if buttons else (), hint)
+
+
+def _blanks(state: GameState, seat: int, ability: Ability) -> Iterator[Blank]:
+    names, orders = state.seating.names, _orders_with(state.engine, seat, ability)
+    if not orders:
+        return
+    targets = iter(zip(*(order.targets for order in orders), strict=True))
+    yield Blank("", ability.verb)
+    for part in re.findall(r"\{\w+\}|[^\s{]+", ability.pattern):
+        if part == "{player}":
+            yield _one_of("Player", [names[target] for target in sorted(set(next(targets)))])
+        elif part == "{card}":
+            yield _one_of("Card", [str(card) for card in state.setup.cards()])
+        else:
+            yield Blank("Text") if part == "{text}" else Blank(part.lower(), part)
+    if ability.keyword:
+        yield Blank("", ability.keyword)
+
+
+def _by(state: GameState, seat: int, ability: Ability) -> list[Blank]:
+    game, names = state.engine, state.seating.names
+    team = game.team(game.roles[seat].team) if ability.delegable else ()
+    able = [
+        Choice(f"by {names[mate]}", f"BY {_BBCODE.escape(names[mate])}")
+        for mate in team
+        if mate != seat and _orders_with(game, mate, ability)
+    ]
+    return [Blank("Carried out", choices=[Choice("by you", ""), *able])] if able else []
+
+
+def _resting(state: GameState, seat: int) -> Move:
+    game, stage, buttons = state.engine, state.stage, []
+    at_night = game.phase.kind == "night" and seat in game.living
+    owes_anyway = at_night and state.settings.rules.missed_order == "replace"
+    if owes_anyway or any(order.verb == "PASS" for order in game.legal_orders(seat)):
+        buttons.append(Choice("Pass", "PASS", game.answered.get(seat) is False))
+    if at_night and state.settings.rules.early_night:
+        buttons.append(Choice("End the night", "END NIGHT", seat in stage.asked_for_dawn))
+    return Move("Rest", False, buttons)
+
+
+def _orders_with(game: Game, seat: int, ability: Ability) -> list[Order]:
+    words = (ability.verb, ability.keyword)
+    return [order for order in game.legal_orders(seat) if (order.verb, order.keyword) == words]
+
+
+def _one_of(label: str, texts: Sequence[str]) -> Blank:
+    return Blank(label, choices=[Choice(text, _BBCODE.escape(text)) for text in texts])
+
+
+def _bold(text: str) -> str:
+    return _BBCODE.bold(_BBCODE.escape(text))
