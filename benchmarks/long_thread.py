@@ -17,7 +17,7 @@ from pathlib import Path
 
 from modbot.gamefile.settings import Rules
 from modbot.host.state.game_state import GameState
-from tests.host.table import CAST, Club, game_settings
+from tests.host.harness import CAST, Harness, game_settings
 
 SIZES = (2_000, 20_000)
 MAX_FOR_A_POLL = 1.5
@@ -27,24 +27,24 @@ NAMES = list(CAST)
 TALK = "I have reread the thread, and that wagon still looks too easy to me. " * 6
 
 
-def talk(club: Club, posts: int, start: int = 0) -> None:
+def talk(harness: Harness, posts: int, start: int = 0) -> None:
     """Each votes for one of their two neighbours, so no wagon grows."""
-    with club.board.transaction():
+    with harness.board.transaction():
         for number in range(start, start + posts):
             seat, target = number % 9, (number + 1 + number // 90 % 2) % 9
             vote = f"[b]LYNCH {NAMES[target]}[/b]" * (number % 10 == 0)
-            club.board.post(NAMES[seat], club.thread, TALK + vote)
-            club.clock.sleep(1)
+            harness.board.post(NAMES[seat], harness.thread, TALK + vote)
+            harness.clock.sleep(1)
 
 
-def long_day(posts: int, data: Path) -> Club:
-    club = Club(game_settings(rules=Rules(day=timedelta(days=30))), data=data).begin()
-    club.store.db.execute("PRAGMA synchronous = OFF")
+def long_day(posts: int, data: Path) -> Harness:
+    harness = Harness(game_settings(rules=Rules(day=timedelta(days=30))), data=data).begin()
+    harness.store.db.execute("PRAGMA synchronous = OFF")
     for start in range(0, posts, 25):
-        talk(club, 25, start)
-        club.poll(1)
-    assert club.phase == "day 1"
-    return club
+        talk(harness, 25, start)
+        harness.poll(1)
+    assert harness.phase == "day 1"
+    return harness
 
 
 def seconds(work: Callable[[], object]) -> float:
@@ -53,25 +53,25 @@ def seconds(work: Callable[[], object]) -> float:
     return time.process_time() - began
 
 
-def quiet_poll(club: Club) -> float:
-    return seconds(lambda: club.poll(2)) / 2
+def quiet_poll(harness: Harness) -> float:
+    return seconds(lambda: harness.poll(2)) / 2
 
 
-def busy_poll(club: Club) -> float:
-    talk(club, 10, len(club.state.history) * 10)
-    return seconds(lambda: club.poll(1))
+def busy_poll(harness: Harness) -> float:
+    talk(harness, 10, len(harness.state.history) * 10)
+    return seconds(lambda: harness.poll(1))
 
 
-def poll_with_a_count(club: Club) -> float:
-    talk(club, 30, len(club.state.history) * 10)
-    club.store.mod_commands.add("mini-1", "status")
-    club.board.post("Ann", club.thread, "[b]VOTECOUNT[/b]")
-    club.clock.sleep(20 * 60)
-    return seconds(lambda: club.poll(1))
+def poll_with_a_count(harness: Harness) -> float:
+    talk(harness, 30, len(harness.state.history) * 10)
+    harness.store.mod_commands.add("mini-1", "status")
+    harness.board.post("Ann", harness.thread, "[b]VOTECOUNT[/b]")
+    harness.clock.sleep(20 * 60)
+    return seconds(lambda: harness.poll(1))
 
 
-def load_an_event(club: Club) -> float:
-    return seconds(lambda: GameState.load(club.store, "mini-1")) / club.store.journal.length(
+def load_an_event(harness: Harness) -> float:
+    return seconds(lambda: GameState.load(harness.store, "mini-1")) / harness.store.journal.length(
         "mini-1"
     )
 
@@ -79,7 +79,7 @@ def load_an_event(club: Club) -> float:
 def main() -> None:
     missed = False
     with tempfile.TemporaryDirectory() as folder, ExitStack() as stack:
-        clubs = [stack.enter_context(closing(long_day(n, Path(folder, str(n))))) for n in SIZES]
+        harnesses = [stack.enter_context(closing(long_day(n, Path(folder, str(n))))) for n in SIZES]
         for measure, rounds, mark in (
             (load_an_event, 7, MAX_FOR_AN_EVENT),
             (quiet_poll, 31, MAX_FOR_A_POLL),
@@ -87,7 +87,7 @@ def main() -> None:
             (poll_with_a_count, 7, MAX_FOR_A_POLL),
         ):
             # In turns, so that whatever else the machine does falls on both alike.
-            times = [[measure(club) for club in clubs] for _ in range(rounds)]
+            times = [[measure(harness) for harness in harnesses] for _ in range(rounds)]
             short, long = map(statistics.median, zip(*times, strict=True))
             name = measure.__name__.replace("_", " ")
             print(f"{name:<18} {short * 1e3:8.3f} ms {long * 1e3:8.3f} ms  ×{long / short:.2f}")

@@ -24,9 +24,9 @@ from modbot.daemon.game_files import GameFiles
 from modbot.forums.connect import PRACTICE_FILE, connect
 from modbot.forums.practice import Board
 from modbot.store import Store
-from tests.daemon.quiet_board import quiet_requests
-from tests.daemon.script import Players
-from tests.host.table import NAMES
+from tests.daemon.fake_phpbb import quiet_requests
+from tests.daemon.scripted_players import ScriptedPlayers
+from tests.host.harness import NAMES
 
 MAX_MEGABYTES = 200
 MAX_IDLE_SHARE = 0.02
@@ -59,7 +59,7 @@ async def play_to_day_three(folder: Path, clock: FastClock) -> None:
     daemon.store.db.execute("PRAGMA synchronous = OFF")
     with closing(daemon), closing(Board(folder / PRACTICE_FILE, clock)) as board:
         GameFiles(daemon, [folder]).start()
-        players, talked = Players(board, 0), set()
+        players, talked = ScriptedPlayers(board, 0), set()
         behind = list(daemon.games.values())
         while behind:
             clock.sleep(60)

@@ -9,7 +9,7 @@ from click.testing import CliRunner
 
 from modbot.cli import main
 from modbot.gamefile.settings import Rules
-from tests.host.table import Club, game_settings
+from tests.host.harness import Harness, game_settings
 
 
 def modbot(*arguments):
@@ -18,10 +18,10 @@ def modbot(*arguments):
 
 @pytest.fixture
 def night(tmp_path):
-    with closing(Club(game_settings(), data=tmp_path)) as club:
-        club.begin().lynch("Ivy")
-        club.send("Bob", "kill Eve")
-        yield club
+    with closing(Harness(game_settings(), data=tmp_path)) as harness:
+        harness.begin().lynch("Ivy")
+        harness.send("Bob", "kill Eve")
+        yield harness
 
 
 @pytest.fixture(scope="module")
@@ -29,12 +29,12 @@ def finished(tmp_path_factory):
     """A dealt game with a draw in it: a tie under plurality."""
     data = tmp_path_factory.mktemp("finished")
     settings = game_settings(setup="jk9pp", rules=Rules(plurality=True))
-    with closing(Club(settings, data=data, seed="5eed" * 16)) as club:
-        club.begin().vote("Ann", "Bob")
-        club.vote("Bob", "Ann")
-        club.deadline()
-        club.mod("winners Cal")
-        return data, club.posts()
+    with closing(Harness(settings, data=data, seed="5eed" * 16)) as harness:
+        harness.begin().vote("Ann", "Bob")
+        harness.vote("Bob", "Ann")
+        harness.deadline()
+        harness.mod("winners Cal")
+        return data, harness.posts()
 
 
 def test_the_log_hides_secrets_unless_asked(night):

@@ -3,9 +3,9 @@ import logging
 import pytest
 
 from tests.daemon.admin import Admin
-from tests.host.conftest import club
+from tests.host.conftest import harness
 
-__all__ = ["admin", "club"]
+__all__ = ["admin", "harness"]
 
 
 @pytest.fixture

@@ -24,8 +24,8 @@ from modbot.forums.practice import Board
 from modbot.host.state.game_state import GameState
 from modbot.host.state.references import reference_in
 from modbot.store import Store
-from tests.daemon.mishaps import POINTS, Fate, SharedClock, live
-from tests.host.table import NAMES, plain
+from tests.daemon.fault_injection import POINTS, CrashPlan, SharedClock, run_daemon
+from tests.host.harness import NAMES, plain
 
 SETUPS = (("classic", 7), ("random-any", 8), ("jk9pp", 13), ("synthergy", 9), ("ghostface", 9))
 FAULT_RATE = 0.06
@@ -54,12 +54,12 @@ def write_game(folder, seed):
     return folder / "game.toml"
 
 
-def play(game_file, fate):
+def play(game_file, plan):
     """Start the daemon again after each death. Returns the number of deaths."""
     clock, deaths = SharedClock(), 0
     while True:
         life = multiprocessing.get_context("fork").Process(
-            target=live, args=(game_file, clock, fate)
+            target=run_daemon, args=(game_file, clock, plan)
         )
         life.start()
         life.join(PATIENCE)
@@ -116,16 +116,16 @@ def _told(board, name):
 
 
 def trial(folder, seed, kills):
-    calm = Fate(seed)
+    calm = CrashPlan(seed)
     play(write_game(folder / f"calm-{seed}", seed), calm)
     dice = random.Random(seed)
     kinds = [POINTS[number % len(POINTS)] for number in range(kills)]
-    doomed = {
+    kill_points = {
         (point, count)
         for point in POINTS
         for count in dice.sample(range(1, calm.passed[point] + 1), kinds.count(point))
     }
-    rough = Fate(seed, doomed, FAULT_RATE)
+    rough = CrashPlan(seed, kill_points, FAULT_RATE)
     deaths = play(write_game(folder / f"rough-{seed}", seed), rough)
     twin, disturbed = outcome(folder / f"calm-{seed}"), outcome(folder / f"rough-{seed}")
     for what, expected in twin.items():

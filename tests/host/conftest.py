@@ -1,16 +1,16 @@
 import pytest
 
-from tests.host.table import Club, game_settings
+from tests.host.harness import Harness, game_settings
 
 
 @pytest.fixture
-def club(caplog):
-    """Makes a Club from settings or from changes to the usual ones."""
+def harness(caplog):
+    """Makes a Harness from settings or from changes to the usual ones."""
     made = []
 
     def make(*games, data=None, **changes):
         extras = {key: changes.pop(key) for key in ("seed", "forum") if key in changes}
-        made.append(Club(*games or [game_settings(**changes)], data=data, **extras))
+        made.append(Harness(*games or [game_settings(**changes)], data=data, **extras))
         return made[-1]
 
     yield make
@@ -22,8 +22,8 @@ def club(caplog):
 
 
 @pytest.fixture
-def day(club):
-    return club().begin()
+def day(harness):
+    return harness().begin()
 
 
 @pytest.fixture

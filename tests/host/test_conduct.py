@@ -8,16 +8,16 @@ from modbot.gamefile.settings import Rules
 IMAGE = "[img]https://example.org/cat.png[/img]"
 
 
-def offences(club):
-    return [(entry.event.offence, entry.event.author) for entry in club.state.violations]
+def offences(harness):
+    return [(entry.event.offence, entry.event.author) for entry in harness.state.violations]
 
 
 class LikePhpBB(Practice):
     traits = replace(Practice.traits, staff_edit_silently=True)
 
 
-def test_a_silent_edit_is_flagged_once_and_the_first_vote_stands(club):
-    day = club(forum=LikePhpBB).begin()
+def test_a_silent_edit_is_flagged_once_and_the_first_vote_stands(harness):
+    day = harness(forum=LikePhpBB).begin()
     post = day.say("Ann", "[b]LYNCH Eve[/b]")
     day.board.edit("Ann", post, "[b]LYNCH Fay[/b]")
     day.poll(6)
@@ -79,9 +79,9 @@ def test_a_night_post_is_flagged_if_the_thread_was_left_open(night):
     assert offences(night) == [("night", "Ann")]
 
 
-def test_house_rules_can_allow_it_all(club):
+def test_house_rules_can_allow_it_all(harness):
     allowed = ("edits", "media", "night_posts", "dead_posts", "outsider_posts")
-    day = club(rules=Rules(**{f"allow_{what}": True for what in allowed})).begin()
+    day = harness(rules=Rules(**{f"allow_{what}": True for what in allowed})).begin()
     day.board.edit("Ann", day.say("Ann", IMAGE), "other words")
     day.lynch("Ivy")
     day.wait(hours=1)
@@ -97,8 +97,8 @@ def test_a_repeat_offender_is_proposed_for_a_modkill_and_never_killed(day):
     assert "Ann" in day.living
 
 
-def test_a_post_past_the_limits_is_set_aside_and_the_count_goes_on(club, monkeypatch):
-    day = club().begin()
+def test_a_post_past_the_limits_is_set_aside_and_the_count_goes_on(harness, monkeypatch):
+    day = harness().begin()
     monkeypatch.setattr("parsers.markup.DEEPEST", 20)
     day.board.post("Ann", day.thread, "[quote]" * 30 + "x" + "[/quote]" * 30 + "[b]LYNCH Bob[/b]")
     day.vote("Eve", "Cal")

@@ -5,14 +5,14 @@ from datetime import timedelta
 import pytest
 
 from modbot.gamefile.settings import Rules
-from tests.host.table import CAST, NAMES, game_settings
+from tests.host.harness import CAST, NAMES, game_settings
 
 LOOK_ALIKES = dict(zip(("Alan", "Alice", *list(CAST)[2:]), CAST.values(), strict=True))
 
 
 class TestOrdersByMessage:
-    def test_an_order_for_a_finished_game_never_lands_on_another(self, club):
-        games = club(game_settings(), game_settings(id="mini-2", name="Mini 2")).begin()
+    def test_an_order_for_a_finished_game_never_lands_on_another(self, harness):
+        games = harness(game_settings(), game_settings(id="mini-2", name="Mini 2")).begin()
         games.deadline()
         games.mod("mini-1: winners Ann")
         games.mod("mini-1: undo")
@@ -21,8 +21,8 @@ class TestOrdersByMessage:
     @pytest.mark.parametrize(
         "slip", ["unvote Evee", "void 9999", "viod 9", "strike Bob", "Hi, void 9"]
     )
-    def test_approval_does_not_follow_a_failed_correction(self, club, slip):
-        day = club(trust="approve").begin()
+    def test_approval_does_not_follow_a_failed_correction(self, harness, slip):
+        day = harness(trust="approve").begin()
         day.lynch("Eve")
         assert "A command before it failed" in day.mod(f"Hi bot,\n{slip}\napprove\nThanks")
         assert "Eve" in day.living
@@ -31,14 +31,14 @@ class TestOrdersByMessage:
         assert "looks like another command" in night.mod("announce Sorry.\norder Cal: check Bob")
         assert "check Bob" not in night.last_post()
 
-    def test_two_moderators_end_a_day_once(self, club):
-        day = club(moderators=("Mod", "Pat")).begin()
+    def test_two_moderators_end_a_day_once(self, harness):
+        day = harness(moderators=("Mod", "Pat")).begin()
         day.mod("end")
         assert "Mod has just done that" in day.send("Pat", "end")
         assert day.phase == "night 1"
 
-    def test_a_moderator_who_plays_hears_of_doubts_and_of_no_secret(self, club):
-        day = club(deal=LOOK_ALIKES, moderators=("Hal",), spoilers=False).begin()
+    def test_a_moderator_who_plays_hears_of_doubts_and_of_no_secret(self, harness):
+        day = harness(deal=LOOK_ALIKES, moderators=("Hal",), spoilers=False).begin()
         day.say("Cal", "[b]VOTE: al[/b]")
         assert "nobody reads reports" in day.send("Dee", "REPORT Cal told me he is the Cop")
         assert ("is unclear" in day.told("Hal"), "the Cop" in day.told("Hal")) == (True, False)
@@ -48,8 +48,8 @@ class TestOrdersByMessage:
 
 class TestVotes:
     @pytest.mark.parametrize("order", ["approve", "void {post}"])
-    def test_dismissing_a_doubt_keeps_the_unvote_beside_it(self, club, order):
-        day = club(deal=LOOK_ALIKES).begin()
+    def test_dismissing_a_doubt_keeps_the_unvote_beside_it(self, harness, order):
+        day = harness(deal=LOOK_ALIKES).begin()
         day.vote("Alan", "Eve")
         post = day.say("Eve", "[b]UNVOTE[/b] [b]VOTE: al[/b]")
         day.vote("Alan", "Cal", "Dee", "Fay", "Gus")
@@ -57,16 +57,16 @@ class TestVotes:
         day.mod("vote Hal for Ivy")
         assert "Alan (4): Cal, Dee, Fay, Gus" in day.count()
 
-    def test_an_unvote_overrules_votes_at_and_after_the_hammer(self, club):
-        day = club(trust="approve").begin()
+    def test_an_unvote_overrules_votes_at_and_after_the_hammer(self, harness):
+        day = harness(trust="approve").begin()
         for voter in ("Ann", "Bob", "Cal", "Dee", "Fay", "Bob"):
             day.board.post(voter, day.thread, "[b]LYNCH Eve[/b]")
         day.poll()
         day.mod("unvote Bob")
         assert "Eve (4): Ann, Cal, Dee, Fay" in day.count()
 
-    def test_with_no_moderator_a_doubt_holds_the_day_for_one_day(self, club):
-        day = club(moderators=()).begin()
+    def test_with_no_moderator_a_doubt_holds_the_day_for_one_day(self, harness):
+        day = harness(moderators=()).begin()
         day.vote("Cal", "Ann", "Bob", "Dee", "Eve")
         day.say("Gus", "[b]VOTE: pizza[/b]")
         day.deadline()
@@ -75,11 +75,11 @@ class TestVotes:
         day.wait(hours=2)
         assert (day.phase, "Cal" in day.living) == ("night 1", True)
 
-    def test_a_halt_does_not_show_who_has_a_hidden_threshold(self, club):
+    def test_a_halt_does_not_show_who_has_a_hidden_threshold(self, harness):
         deal = dict.fromkeys(NAMES[:8], "Citizen") | {"Ann": "Prime Suspect", "Bob": "Killer"}
         halts = []
         for target in ("Ann", "Fay"):
-            day = club(setup="ghostface", deal=deal).begin()
+            day = harness(setup="ghostface", deal=deal).begin()
             day.vote(target, "Bob", "Cal", "Dee")
             day.say("Gus", "[b]LYNCH pizza[/b]")
             day.deadline()
@@ -94,9 +94,9 @@ class TestVotes:
 
 class TestBoldOrders:
     @pytest.fixture
-    def day(self, club):
+    def day(self, harness):
         deal = dict.fromkeys(NAMES[:8], "Citizen") | {"Ann": "Mayor", "Bob": "Mafia Member"}
-        return club(setup="random-any", deal=deal).begin()
+        return harness(setup="random-any", deal=deal).begin()
 
     @pytest.mark.parametrize(
         ("text", "revealed"),
@@ -119,10 +119,10 @@ class TestBoldOrders:
         day.say("Ann", "[b]UNVOTE[/b]\n[b]LYNCH Bob[/b]\n[b]REVEAL[/b]")
         assert "Bob (3): Ann ×3" in day.count()
 
-    def test_a_day_kill_that_awaits_approval_keeps_its_place_before_a_hammer(self, club):
+    def test_a_day_kill_that_awaits_approval_keeps_its_place_before_a_hammer(self, harness):
         clown = {"card": "Mafia Class Clown", "ability": "CHECK"}
         deal = dict.fromkeys(NAMES[:8], "Citizen") | {"Bob": "Killer", "Cal": clown}
-        day = club(setup="ghostface", deal=deal, trust="approve").begin()
+        day = harness(setup="ghostface", deal=deal, trust="approve").begin()
         day.board.message("Cal", "ModBot", "kill Eve")
         day.clock.sleep(10)
         day.vote("Hal", "Ann", "Bob", "Cal", "Dee", "Fay")
@@ -152,8 +152,8 @@ class TestUndo:
 
 class TestManual:
     @pytest.fixture
-    def day(self, club):
-        return club(setup="manual", players=tuple(CAST), rules=Rules(early_night=True)).begin()
+    def day(self, harness):
+        return harness(setup="manual", players=tuple(CAST), rules=Rules(early_night=True)).begin()
 
     def test_a_wrong_flip_is_mended_by_undo(self, day):
         day.lynch("Gus")

@@ -3,11 +3,11 @@ from datetime import timedelta
 import pytest
 
 from modbot.gamefile.settings import Rules
-from tests.host.table import CAST
+from tests.host.harness import CAST
 
 
-def counts(club):
-    return [post for post in club.posts() if post.startswith("Vote count")]
+def counts(harness):
+    return [post for post in harness.posts() if post.startswith("Vote count")]
 
 
 def test_a_count_shows_wagons_links_distance_idlers_and_deadline(day):
@@ -99,16 +99,16 @@ def test_a_deadline_with_no_hammer_lynches_nobody(day):
     assert (day.phase, len(day.living)) == ("night 1", 9)
 
 
-def test_plurality_lynches_the_heaviest_wagon(club):
-    day = club(rules=Rules(plurality=True)).begin()
+def test_plurality_lynches_the_heaviest_wagon(harness):
+    day = harness(rules=Rules(plurality=True)).begin()
     day.vote("Eve", "Ann", "Bob")
     day.vote("Fay", "Cal")
     day.deadline()
     assert "Eve" not in day.living
 
 
-def test_the_games_word_can_be_eliminate(club):
-    day = club(rules=Rules(word="eliminate", vote_style="strict")).begin()
+def test_the_games_word_can_be_eliminate(harness):
+    day = harness(rules=Rules(word="eliminate", vote_style="strict")).begin()
     for voter in ("Ann", "Cal", "Eve", "Fay", "Gus"):
         day.say(voter, "[b]ELIMINATE Bob[/b]")
     assert "Bob was eliminated" in day.last_post()
@@ -123,9 +123,9 @@ def test_a_stage_runs_from_when_its_post_is_up(day):
 
 class TestDoubts:
     @pytest.fixture
-    def day(self, club):
+    def day(self, harness):
         names = ("Alan", "Alice", *list(CAST)[2:])
-        return club(deal=dict(zip(names, CAST.values(), strict=True))).begin()
+        return harness(deal=dict(zip(names, CAST.values(), strict=True))).begin()
 
     def test_a_doubt_leaves_the_earlier_vote_and_asks_the_voter(self, day):
         day.vote("Eve", "Cal")

@@ -4,7 +4,7 @@ import pytest
 
 from modbot.errors import InputError
 from modbot.host.mod_commands.parse import MOD_COMMANDS, parse
-from tests.host.table import CAST, game_settings
+from tests.host.harness import CAST, game_settings
 
 
 def test_orders_are_alike_from_the_command_line_and_journalled(day):
@@ -108,8 +108,8 @@ class TestUndo:
 
 class TestApprove:
     @pytest.fixture
-    def day(self, club):
-        return club(trust="approve").begin()
+    def day(self, harness):
+        return harness(trust="approve").begin()
 
     def test_a_flip_waits_for_the_word(self, day):
         day.lynch("Bob")
@@ -137,8 +137,8 @@ class TestApprove:
 
 
 class TestManual:
-    def test_the_moderator_enters_deaths_and_flips(self, club):
-        game = club(setup="manual", players=tuple(CAST)).begin()
+    def test_the_moderator_enters_deaths_and_flips(self, harness):
+        game = harness(setup="manual", players=tuple(CAST)).begin()
         game.lynch("Bob")
         assert "Bob was hammered" in game.mod("approve")
         game.mod("kill Bob as Mafia Space Pirate")
@@ -154,15 +154,15 @@ class TestManual:
         game.mod("winners Ann, Cal")
         assert "Winners: Ann and Cal" in game.last_post()
 
-    def test_a_death_and_the_approval_may_come_in_one_message(self, club):
-        game = club(setup="manual", players=tuple(CAST)).begin()
+    def test_a_death_and_the_approval_may_come_in_one_message(self, harness):
+        game = harness(setup="manual", players=tuple(CAST)).begin()
         game.lynch("Bob")
         game.mod("kill Bob as Mafia Space Pirate\napprove")
         assert game.phase == "night 1"
         assert "Mafia Space Pirate" in game.last_post()
 
-    def test_a_game_is_adopted_in_mid_day(self, club):
-        game = club(setup="manual", players=tuple(CAST), thread="1", from_post="3", from_day=3)
+    def test_a_game_is_adopted_in_mid_day(self, harness):
+        game = harness(setup="manual", players=tuple(CAST), thread="1", from_post="3", from_day=3)
         thread = game.board.start_thread("Mod", "An old game", "Welcome")
         for name, text in [
             ("Ann", "[b]LYNCH Cal[/b]"),
@@ -196,15 +196,15 @@ class TestTemplates:
         return str(tmp_path)
 
     @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
-    def test_wording_can_be_overridden(self, club, tmp_path, encoding):
+    def test_wording_can_be_overridden(self, harness, tmp_path, encoding):
         text = "Réveil! {{ threshold }} votes by {{ when(deadline) }}"
-        day = club(templates=self.override(tmp_path, "day.j2", text, encoding)).begin()
+        day = harness(templates=self.override(tmp_path, "day.j2", text, encoding)).begin()
         assert day.last_post() == "Réveil! 5 votes by Wed 6 Jan, 12:01 UTC"
 
-    def test_a_broken_override_never_holds_up_the_game(self, club, tmp_path):
-        day = club(templates=self.override(tmp_path, "day.j2", "{{ nonsense }}")).begin()
+    def test_a_broken_override_never_holds_up_the_game(self, harness, tmp_path):
+        day = harness(templates=self.override(tmp_path, "day.j2", "{{ nonsense }}")).begin()
         assert "a majority is 5" in day.last_post()
 
-    def test_a_misnamed_override_is_refused(self, club, tmp_path):
+    def test_a_misnamed_override_is_refused(self, harness, tmp_path):
         with pytest.raises(InputError, match=r"posts/night\.j2"):
-            club(templates=self.override(tmp_path, "nihgt.j2", "Sleep"))
+            harness(templates=self.override(tmp_path, "nihgt.j2", "Sleep"))

@@ -1,7 +1,7 @@
 import pytest
 
 from modbot.gamefile.settings import Rules
-from tests.host.table import CAST
+from tests.host.harness import CAST
 
 
 @pytest.mark.parametrize(
@@ -42,9 +42,9 @@ def test_dawn_gives_deaths_the_living_the_threshold_and_results(night):
     assert "Bob is Scum" in night.told("Cal")
 
 
-def test_the_moderator_gets_the_deal_and_the_night_unless_they_opt_out(club):
+def test_the_moderator_gets_the_deal_and_the_night_unless_they_opt_out(harness):
     for spoilers in (True, False):
-        game = club(spoilers=spoilers).begin()
+        game = harness(spoilers=spoilers).begin()
         game.lynch("Ivy")
         game.send("Bob", "kill Eve")
         game.deadline()
@@ -68,8 +68,8 @@ def test_a_night_never_ends_early_by_default(night):
     assert night.phase == "night 1"
 
 
-def test_a_night_ends_early_only_when_all_the_living_ask(club):
-    night = club(rules=Rules(early_night=True)).begin()
+def test_a_night_ends_early_only_when_all_the_living_ask(harness):
+    night = harness(rules=Rules(early_night=True)).begin()
     night.lynch("Ivy")
     *most, last = night.living
     for name in most:
@@ -91,8 +91,8 @@ def test_the_last_post_tells_all(day):
     assert (day.locked, day.daemon.finished) == (False, True)
 
 
-def test_the_rules_post_holds_each_real_role_message(club):
-    game = club(setup="jk9pp").begin()
+def test_the_rules_post_holds_each_real_role_message(harness):
+    game = harness(setup="jk9pp").begin()
     rules = game.posts()[1]
     for name in game.living:
         role = game.board.received(name)[0].text
@@ -102,9 +102,11 @@ def test_the_rules_post_holds_each_real_role_message(club):
 
 
 @pytest.mark.parametrize("secret", [{"closed": True}, {"deal": CAST}])
-def test_the_rules_post_keeps_a_closed_list_closed(club, secret):
+def test_the_rules_post_keeps_a_closed_list_closed(harness, secret):
     def rules_post(roles, **changes):
-        return club(setup="classic", roles=roles, players=tuple(CAST), **changes).begin().posts()[1]
+        return (
+            harness(setup="classic", roles=roles, players=tuple(CAST), **changes).begin().posts()[1]
+        )
 
     one = rules_post("5 Vanilla Townie, Cop, Doctor, 2 Goon", **secret)
     other = {"deal": CAST | {"Bob": "Triad Godfather"}} if "deal" in secret else secret
@@ -135,8 +137,8 @@ class TestTeams:
         night.send("Bob", "pass")
         assert "Bob has withdrawn" in night.told("Dee")
 
-    def test_a_supplied_thread_opens_at_night_for_confirmed_readers_only(self, club):
-        game = club(team_threads={"Mafia": "1"}, replacements=("Ned",))
+    def test_a_supplied_thread_opens_at_night_for_confirmed_readers_only(self, harness):
+        game = harness(team_threads={"Mafia": "1"}, replacements=("Ned",))
         den = game.board.start_thread("Mod", "The den", "Mafia only")
         game.begin().lynch("Ivy")
         assert game.board.is_locked(den)

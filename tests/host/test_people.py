@@ -3,24 +3,24 @@ from datetime import timedelta
 import pytest
 
 from modbot.gamefile.settings import Activity, Rules
-from tests.host.table import CAST, game_settings
+from tests.host.harness import CAST, game_settings
 
 BRISK = Activity(prod_after=timedelta(hours=12), answer_within=timedelta(hours=6))
 LONG_DAYS = Rules(day=timedelta(days=10))
 
 
-def all_but_talk(club, silent, hours):
+def all_but_talk(harness, silent, hours):
     for _ in range(hours // 3):
-        for name in club.living:
+        for name in harness.living:
             if name != silent:
-                club.board.post(name, club.thread, "still here")
-        club.wait(hours=3)
+                harness.board.post(name, harness.thread, "still here")
+        harness.wait(hours=3)
 
 
 class TestSignUps:
     @pytest.fixture
-    def game(self, club):
-        game = club(setup="classic", roles="2 Vanilla Townie, Goon", players=(), signups=3)
+    def game(self, harness):
+        game = harness(setup="classic", roles="2 Vanilla Townie, Goon", players=(), signups=3)
         game.board.register("Ann")
         game.poll()
         return game
@@ -46,8 +46,8 @@ class TestSignUps:
 
 
 class TestConfirmation:
-    def test_the_unconfirmed_are_chased_and_then_replaced(self, club):
-        game = club(replacements=("Ned",))
+    def test_the_unconfirmed_are_chased_and_then_replaced(self, harness):
+        game = harness(replacements=("Ned",))
         game.poll(3)
         for name in list(CAST)[1:]:
             game.send(name, "confirm")
@@ -59,8 +59,8 @@ class TestConfirmation:
         game.send("Ned", "accept")
         assert game.living[0] == "Ned"
 
-    def test_a_name_that_the_forum_lacks_stops_the_game_before_any_post(self, club):
-        game = club(moderators=("Nobody",))
+    def test_a_name_that_the_forum_lacks_stops_the_game_before_any_post(self, harness):
+        game = harness(moderators=("Nobody",))
         game.poll()
         assert not game.board.threads()
         assert "no account called Nobody" in game.store.games.health("mini-1").error.text
@@ -68,8 +68,8 @@ class TestConfirmation:
 
 class TestActivity:
     @pytest.fixture
-    def day(self, club):
-        return club(activity=BRISK, rules=LONG_DAYS, replacements=("Ned", "Olga")).begin()
+    def day(self, harness):
+        return harness(activity=BRISK, rules=LONG_DAYS, replacements=("Ned", "Olga")).begin()
 
     def test_the_ladder(self, day):
         seen = []
@@ -133,8 +133,8 @@ class TestMissedOrders:
         night.deadline()
         assert "Replacement warning" not in night.told("Ann")
 
-    def test_automatic_replacement_makes_everyone_owe(self, club):
-        night = club(rules=Rules(missed_order="replace"), replacements=("Ned",)).begin()
+    def test_automatic_replacement_makes_everyone_owe(self, harness):
+        night = harness(rules=Rules(missed_order="replace"), replacements=("Ned",)).begin()
         night.lynch("Ivy")
         for name in set(night.living) - {"Eve"}:
             night.send(name, "PASS")
@@ -146,8 +146,8 @@ class TestMissedOrders:
 
 class TestReplacement:
     @pytest.fixture
-    def day(self, club):
-        return club(replacements=("Ned", "Olga")).begin()
+    def day(self, harness):
+        return harness(replacements=("Ned", "Olga")).begin()
 
     def test_the_newcomer_gets_everything_in_one_briefing_and_a_full_day(self, day):
         day.lynch("Ivy")
@@ -224,9 +224,9 @@ class TestStrangers:
 
 class TestSeveralGames:
     @pytest.fixture
-    def nights(self, club):
+    def nights(self, harness):
         other = dict(zip(("Bob", "Ann", *list(CAST)[2:-1], "Ned"), CAST.values(), strict=True))
-        games = club(game_settings(), game_settings(id="mini-2", name="Mini 2", deal=other))
+        games = harness(game_settings(), game_settings(id="mini-2", name="Mini 2", deal=other))
         games.begin().deadline()
         return games
 
@@ -251,8 +251,8 @@ class TestSeveralGames:
 
 
 class TestNewcomers:
-    def test_they_do_not_inherit_a_wish_for_dawn(self, club):
-        night = club(rules=Rules(early_night=True)).begin()
+    def test_they_do_not_inherit_a_wish_for_dawn(self, harness):
+        night = harness(rules=Rules(early_night=True)).begin()
         night.deadline()
         for name in night.living[:-1]:
             night.send(name, "END NIGHT")
@@ -260,8 +260,8 @@ class TestNewcomers:
         night.send("Ivy", "END NIGHT")
         assert night.phase == "night 1"
 
-    def test_in_pregame_they_confirm_for_themselves(self, club):
-        game = club()
+    def test_in_pregame_they_confirm_for_themselves(self, harness):
+        game = harness()
         game.poll(3)
         for name in list(CAST)[1:]:
             game.send(name, "confirm")
@@ -270,8 +270,8 @@ class TestNewcomers:
         game.send("Ned", "confirm")
         assert game.phase == "day 1"
 
-    def test_an_offer_of_a_seat_that_dies_frees_them_for_the_next(self, club):
-        day = club(replacements=("Ned",)).begin()
+    def test_an_offer_of_a_seat_that_dies_frees_them_for_the_next(self, harness):
+        day = harness(replacements=("Ned",)).begin()
         day.send("Ivy", "replace out")
         day.lynch("Ivy")
         day.send("Ann", "replace out")

@@ -7,8 +7,8 @@ import re
 
 from modbot.forums.protocol import RejectedError
 from modbot.gamefile.settings import Rules
-from tests.host.fickle import Weather
-from tests.host.table import NAMES
+from tests.host.faulty_forum import Faults
+from tests.host.harness import NAMES
 
 
 def test_with_eight_alive_every_message_says_five(night):
@@ -84,12 +84,12 @@ def test_markup_in_a_vote_is_echoed_as_text(day):
     assert "&lt;i&gt;x" in post.html
 
 
-def test_a_vote_that_lands_while_a_count_is_posted_survives(club):
-    weather = Weather()
-    day = club(forum=weather).begin()
-    weather.pace = lambda: day.board.post("Bob", day.thread, "[b]LYNCH Eve[/b]")
+def test_a_vote_that_lands_while_a_count_is_posted_survives(harness):
+    faults = Faults()
+    day = harness(forum=faults).begin()
+    faults.pace = lambda: day.board.post("Bob", day.thread, "[b]LYNCH Eve[/b]")
     day.say("Ann", "[b]VOTECOUNT[/b]")
-    del weather.pace
+    del faults.pace
     assert "Eve (1): Bob" in day.count()
 
 
@@ -121,8 +121,8 @@ def test_a_vote_sent_privately_does_not_count(day):
     assert "Not voting (9)" in day.count()
 
 
-def test_removing_a_player_who_acted_neither_ends_nor_hangs_the_night(club):
-    night = club(rules=Rules(early_night=True)).begin()
+def test_removing_a_player_who_acted_neither_ends_nor_hangs_the_night(harness):
+    night = harness(rules=Rules(early_night=True)).begin()
     night.lynch("Ivy")
     for name in night.living[:-1]:
         night.send(name, "END NIGHT")
@@ -133,8 +133,10 @@ def test_removing_a_player_who_acted_neither_ends_nor_hangs_the_night(club):
     assert night.phase == "day 2"
 
 
-def test_a_recruit_who_brings_the_win_is_a_winner(club):
-    game = club(setup="random-any", deal=dict.fromkeys(NAMES[:5], "Citizen") | {"Ann": "Cultist"})
+def test_a_recruit_who_brings_the_win_is_a_winner(harness):
+    game = harness(
+        setup="random-any", deal=dict.fromkeys(NAMES[:5], "Citizen") | {"Ann": "Cultist"}
+    )
     game.begin().lynch("Eve")
     game.send("Ann", "recruit Bob")
     game.deadline()
@@ -144,9 +146,9 @@ def test_a_recruit_who_brings_the_win_is_a_winner(club):
     assert "Winners: Ann, Bob and Cal" in game.last_post()
 
 
-def test_the_last_evil_player_leaving_ends_the_game_properly(club):
+def test_the_last_evil_player_leaving_ends_the_game_properly(harness):
     for at_night in (False, True):
-        game = club().begin()
+        game = harness().begin()
         if at_night:
             game.deadline()
         game.mod("modkill Bob\nmodkill Dee")
@@ -154,9 +156,9 @@ def test_the_last_evil_player_leaving_ends_the_game_properly(club):
         assert not game.locked
 
 
-def test_a_block_expires(club):
+def test_a_block_expires(harness):
     roles = {"Ann": "Cop", "Bob": "Roleblocker"}
-    game = club(deal=dict.fromkeys(NAMES[:6], "Vanilla Townie") | roles).begin()
+    game = harness(deal=dict.fromkeys(NAMES[:6], "Vanilla Townie") | roles).begin()
     for block in ("block Ann", "pass"):
         game.deadline()
         game.send("Bob", block)
@@ -165,9 +167,9 @@ def test_a_block_expires(club):
         assert ("Bob is Scum" in game.told("Ann")) == (block == "pass")
 
 
-def test_a_watcher_sees_one_killer_when_several_chose_the_victim(club):
+def test_a_watcher_sees_one_killer_when_several_chose_the_victim(harness):
     roles = {"Ann": "Watcher", "Bob": "Goon", "Cal": "Goon"}
-    game = club(deal=dict.fromkeys(NAMES[:7], "Vanilla Townie") | roles).begin()
+    game = harness(deal=dict.fromkeys(NAMES[:7], "Vanilla Townie") | roles).begin()
     game.deadline()
     for name, order in (("Bob", "kill Eve"), ("Cal", "kill Eve"), ("Ann", "watch Eve")):
         game.send(name, order)
@@ -176,18 +178,18 @@ def test_a_watcher_sees_one_killer_when_several_chose_the_victim(club):
     assert "Bob" not in game.inbox("Ann")[-1]
 
 
-def test_two_sign_ups_in_one_second_are_both_kept(club):
-    game = club(setup="jk9pp", players=(), signups=13)
+def test_two_sign_ups_in_one_second_are_both_kept(harness):
+    game = harness(setup="jk9pp", players=(), signups=13)
     game.poll()
     game.board.post("Ned", game.thread, "/in")
     game.say("Olga", "/in")
     assert "1 · Ned\n2 · Olga" in game.posts()[0]
 
 
-def test_a_player_who_refuses_messages_is_told_another_way(club):
-    weather = Weather()
-    weather.refuses["Ann"] = RejectedError("they accept no messages from strangers")
-    game = club(forum=weather)
+def test_a_player_who_refuses_messages_is_told_another_way(harness):
+    faults = Faults()
+    faults.refuses["Ann"] = RejectedError("they accept no messages from strangers")
+    game = harness(forum=faults)
     game.poll(4)
     assert any("Ann: I could not send you your role" in post for post in game.posts())
     assert "Stuck: a private message to Ann" in game.told("Mod")

@@ -7,36 +7,36 @@ import pytest
 
 from modbot.forums.protocol import NeedsHumanError, Unreachable
 from modbot.gamefile.settings import Rules
-from tests.host.fickle import Weather
-from tests.host.table import CAST, NAMES, game_settings
+from tests.host.faulty_forum import Faults
+from tests.host.harness import CAST, NAMES, game_settings
 
 
 @pytest.fixture
-def weather():
-    return Weather()
+def faults():
+    return Faults()
 
 
 @pytest.fixture
-def day(club, weather):
-    return club(forum=weather).begin()
+def day(harness, faults):
+    return harness(forum=faults).begin()
 
 
-def alter_readings(club, change):
-    forum = club.daemon.accounts[club.games[0].login].forum
+def alter_readings(harness, change):
+    forum = harness.daemon.accounts[harness.games[0].login].forum
     read = forum.read
     forum.read = lambda *arguments: change(read(*arguments))
 
 
 class TestTheForum:
-    def test_a_hammer_waits_until_the_thread_is_read_up_to_it(self, day, weather):
+    def test_a_hammer_waits_until_the_thread_is_read_up_to_it(self, day, faults):
         day.vote("Ivy", "Ann", "Bob", "Cal", "Dee")
         unvote = day.board.post("Ann", day.thread, "[b]UNVOTE[/b]")
-        weather.queued.add(unvote)
+        faults.queued.add(unvote)
         lag = timedelta(seconds=15)
         alter_readings(day, lambda reading: replace(reading, at=reading.at - lag, queued=()))
         day.clock.sleep(1)
         day.vote("Ivy", "Eve")
-        weather.queued.clear()
+        faults.queued.clear()
         day.wait(minutes=1)
         assert (day.phase, "Ivy" in day.living) == ("day 1", True)
 
@@ -51,18 +51,18 @@ class TestTheForum:
         day.vote("Ann", "Dee")
         assert "Bobby (2): Cal, Dee" in day.count()
 
-    def test_a_queued_verdict_holds_the_trial(self, club, weather):
+    def test_a_queued_verdict_holds_the_trial(self, harness, faults):
         deal = dict.fromkeys(NAMES[:7], "Lookout") | {"Bob": "Assassin"}
-        game = club(setup="synthergy", deal=deal, rules=Rules(pace=120), forum=weather).begin()
+        game = harness(setup="synthergy", deal=deal, rules=Rules(pace=120), forum=faults).begin()
         while not game.state.public.stage.voting:
             game.deadline()
         game.lynch("Ann")
         game.deadline()
         game.say("Bob", "[b]GUILTY[/b]")
-        weather.queued.add(game.board.post("Cal", game.thread, "[b]INNOCENT[/b]"))
+        faults.queued.add(game.board.post("Cal", game.thread, "[b]INNOCENT[/b]"))
         game.deadline()
         assert game.state.stage.halt == "doubt"
-        weather.queued.clear()
+        faults.queued.clear()
         game.poll()
         assert ("Ann" in game.living, game.state.public.stage.voting) == (True, True)
 
@@ -74,21 +74,21 @@ class TestTheForum:
         day.mod("resume")
         assert not day.locked
 
-    def test_a_name_that_cannot_be_looked_up_stops_nothing(self, day, weather):
-        weather.before["find_member"] = [NeedsHumanError("no right to see profiles")] * 9
+    def test_a_name_that_cannot_be_looked_up_stops_nothing(self, day, faults):
+        faults.before["find_member"] = [NeedsHumanError("no right to see profiles")] * 9
         day.mod("queue Ned")
         day.lynch("Ivy")
         assert day.phase == "night 1"
         assert "Ned cannot replace in" in day.told("Mod")
 
-    def test_a_stuck_last_post_can_be_retried_by_message(self, day, weather):
-        weather.before["reply"] = [NeedsHumanError("the post was queued")]
+    def test_a_stuck_last_post_can_be_retried_by_message(self, day, faults):
+        faults.before["reply"] = [NeedsHumanError("the post was queued")]
         day.mod("winners Ann")
         day.mod("retry all")
         assert "Game over" in day.last_post()
 
-    def test_a_pinned_count_follows_deaths_and_deadlines(self, club):
-        day = club(forum=Weather(pins=True)).begin()
+    def test_a_pinned_count_follows_deaths_and_deadlines(self, harness):
+        day = harness(forum=Faults(pins=True)).begin()
         day.mod("modkill Ivy\nmodkill Hal\nextend 1 day")
         (pinned,) = (post for post in day.posts() if post.startswith("Vote count"))
         assert "a majority is 4" in pinned
@@ -117,21 +117,21 @@ class TestCatchingUp:
         night.clock.sleep(25 * 3600)
         assert "Understood: KILL Eve" in night.send("Bob", "kill Eve")
 
-    def test_a_day_that_was_never_unlocked_does_not_end(self, night, weather):
+    def test_a_day_that_was_never_unlocked_does_not_end(self, night, faults):
         night.wait(hours=23)
-        weather.after["reply"] = [Unreachable("timed out")]
+        faults.after["reply"] = [Unreachable("timed out")]
         night.clock.sleep(3700)
         night.poll(1)
         night.clock.sleep(11)
-        weather.before["set_locked"] = [Unreachable("timed out")]
+        faults.before["set_locked"] = [Unreachable("timed out")]
         night.wait(seconds=20)
         night.clock.sleep(3 * 86400)
         night.poll(3)
         assert (night.phase, night.locked) == ("day 2", False)
 
-    def test_synths_act_in_a_night_that_the_bot_slept_through(self, club):
+    def test_synths_act_in_a_night_that_the_bot_slept_through(self, harness):
         roles = dict.fromkeys(NAMES[:6], "Vanilla Townie") | {"Zed": "Goon"}
-        game = club(deal=roles, players=NAMES[:6], synths=("Zed",)).begin()
+        game = harness(deal=roles, players=NAMES[:6], synths=("Zed",)).begin()
         game.mod("end")
         game.clock.sleep(25 * 3600)
         game.poll()
@@ -145,21 +145,21 @@ class TestReloads:
         assert day.last_post().startswith("The moderator has changed the rules (plurality)")
         assert "heaviest wagon" in day.last_post()
 
-    def test_an_edit_made_while_allowed_is_never_flagged(self, club):
-        day = club(rules=Rules(allow_edits=True)).begin()
+    def test_an_edit_made_while_allowed_is_never_flagged(self, harness):
+        day = harness(rules=Rules(allow_edits=True)).begin()
         day.board.edit("Ann", day.say("Ann", "first"), "second")
         day.daemon.host(game_settings())
         day.poll(4)
         assert not day.state.violations
 
-    def test_a_former_moderator_cannot_replace_in(self, club):
-        day = club(moderators=("Mod", "Ned")).begin()
+    def test_a_former_moderator_cannot_replace_in(self, harness):
+        day = harness(moderators=("Mod", "Ned")).begin()
         day.daemon.host(game_settings())
         day.mod("replace Ann with Ned")
         assert day.living[0] == "Ann"
 
-    def test_an_order_waits_for_a_game_that_is_not_hosted(self, club):
-        games = club(game_settings(), game_settings(id="mini-2", name="Mini 2")).begin()
+    def test_an_order_waits_for_a_game_that_is_not_hosted(self, harness):
+        games = harness(game_settings(), game_settings(id="mini-2", name="Mini 2")).begin()
         games.deadline()
         games.daemon.dismiss("mini-2")
         games.send("Bob", "kill Eve", "Re: mini-2: from the moderator")
@@ -168,8 +168,8 @@ class TestReloads:
         assert (len(games.state.engine.standing(1)), len(hosted.state.engine.standing(1))) == (0, 1)
 
 
-def test_a_draft_tells_a_moderator_who_plays_no_secret(club):
-    game = club(setup="manual", players=tuple(CAST), moderators=("Eve",), spoilers=False).begin()
+def test_a_draft_tells_a_moderator_who_plays_no_secret(harness):
+    game = harness(setup="manual", players=tuple(CAST), moderators=("Eve",), spoilers=False).begin()
     game.deadline()
     game.send("Eve", "mod approve")
     game.send("Bob", "I am the goon, and I shoot Fay")

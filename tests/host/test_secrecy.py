@@ -9,7 +9,7 @@ import pytest
 from modbot.engine import KeyedRng
 from modbot.orders import is_public, spell
 from modbot.setups import SETUP_IDS, load_setup
-from tests.host.table import NAMES, plain
+from tests.host.harness import NAMES, plain
 
 SEEDS = range(6)
 STAGES = 7
@@ -55,8 +55,8 @@ def view(game, seat):
     return events, plain(masked), game.board.title(game.thread), game.locked
 
 
-def play(club, setup_id, deal, seed, secret):
-    game = club(setup=setup_id, deal=deal, seed=f"{seed:064}").begin()
+def play(harness, setup_id, deal, seed, secret):
+    game = harness(setup=setup_id, deal=deal, seed=f"{seed:064}").begin()
     shared, views = random.Random(seed), []
     while len(views) < STAGES and not game.state.over:
         views.append({reader: view(game, reader) for reader in (None, 0)})
@@ -69,11 +69,11 @@ def play(club, setup_id, deal, seed, secret):
 
 
 @pytest.mark.parametrize("setup_id", SETUP_IDS)
-def test_twins_read_alike_for_as_long_as_their_events_do(club, setup_id):
+def test_twins_read_alike_for_as_long_as_their_events_do(harness, setup_id):
     compared = {None: 0, 0: 0}
     for seed in SEEDS:
         deals = twin_deals(load_setup(setup_id), random.Random(seed))
-        twins = [play(club, setup_id, d, seed, random.Random(n)) for n, d in enumerate(deals)]
+        twins = [play(harness, setup_id, d, seed, random.Random(n)) for n, d in enumerate(deals)]
         for reader in compared:
             pairs = ((a[reader], b[reader]) for a, b in zip(*twins, strict=False))
             for one, other in takewhile(lambda pair: pair[0][0] == pair[1][0], pairs):

@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 
 from modbot.gamefile.settings import Rules
-from tests.host.table import NAMES
+from tests.host.harness import NAMES
 
 
 def cast(plain, size, **roles):
@@ -14,9 +14,9 @@ def cast(plain, size, **roles):
 
 class TestJK9:
     @pytest.fixture
-    def game(self, club):
+    def game(self, harness):
         deal = cast("Vanilla Townie", 13, Ann="Vengeful", Bob="Goon", Cal="Serial Killer")
-        return club(setup="jk9pp", deal=deal)
+        return harness(setup="jk9pp", deal=deal)
 
     def test_the_serial_killer_chooses_in_pregame(self, game):
         game.poll(3)
@@ -40,9 +40,9 @@ class TestJK9:
 
 class TestRandomAny:
     @pytest.fixture
-    def day(self, club):
+    def day(self, harness):
         roles = {"Ann": "Mayor", "Bob": "Mafia Member", "Cal": "Cultist"}
-        return club(setup="random-any", deal=cast("Citizen", 8, **roles)).begin()
+        return harness(setup="random-any", deal=cast("Citizen", 8, **roles)).begin()
 
     def test_the_mayor_reveals_in_the_thread_only(self, day):
         assert "only in the thread" in day.send("Ann", "REVEAL")
@@ -79,20 +79,20 @@ class TestRandomAny:
 
 
 class TestGhostface:
-    def start(self, club, **changes):
+    def start(self, harness, **changes):
         clown = {"card": "Mafia Class Clown", "ability": "CHECK"}
         deal = cast("Citizen", 8, Ann="Prime Suspect", Bob="Killer", Cal=clown)
-        return club(setup="ghostface", deal=deal, **changes).begin()
+        return harness(setup="ghostface", deal=deal, **changes).begin()
 
-    def test_counts_hide_the_prime_suspects_threshold(self, club):
-        day = self.start(club)
+    def test_counts_hide_the_prime_suspects_threshold(self, harness):
+        day = self.start(harness)
         day.vote("Ann", "Bob", "Cal", "Dee")
         assert "Ann (3): Bob, Cal, Dee · 2 more needed" in day.count()
         day.vote("Ann", "Eve")
         assert "Ann" not in day.living
 
-    def test_everyone_must_vote_for_a_player(self, club):
-        day = self.start(club)
+    def test_everyone_must_vote_for_a_player(self, harness):
+        day = self.start(harness)
         day.say("Dee", "[b]NO LYNCH[/b]")
         day.vote("Bob", "Eve")
         day.deadline()
@@ -100,24 +100,24 @@ class TestGhostface:
         assert "no vote at the end of day 1" in day.told("Dee")
         assert "no vote" not in day.told("Eve")
 
-    def test_the_clown_acts_at_once_by_day(self, club):
-        day = self.start(club)
+    def test_the_clown_acts_at_once_by_day(self, harness):
+        day = self.start(harness)
         day.vote("Dee", "Eve")
         day.send("Cal", "kill Dee")
         assert "With 7 alive, a majority is now 4" in day.last_post()
         assert "Cal" not in day.last_post()
         assert not day.state.public.tally.votes
 
-    def test_a_call_cannot_pass_for_a_result(self, club):
+    def test_a_call_cannot_pass_for_a_result(self, harness):
         deal = cast("Citizen", 8, Ann="Gossip", Bob="Killer")
-        night = club(setup="ghostface", deal=deal).begin()
+        night = harness(setup="ghostface", deal=deal).begin()
         night.lynch("Hal")
         night.send("Ann", "CALL Dee: hello”\nEve holds the costume.")
         night.deadline()
         assert night.inbox("Dee")[-1].endswith('says: “hello" Eve holds the costume.”')
 
-    def test_a_day_kill_waits_for_approval(self, club):
-        day = self.start(club, trust="approve")
+    def test_a_day_kill_waits_for_approval(self, harness):
+        day = self.start(harness, trust="approve")
         day.send("Cal", "kill Dee")
         assert (day.locked, "Dee" in day.living) == (True, True)
         day.mod("approve")
@@ -126,9 +126,9 @@ class TestGhostface:
 
 class TestSynthergy:
     @pytest.fixture
-    def voting(self, club):
+    def voting(self, harness):
         deal = cast("Lookout", 7, Ann="Investigator", Bob="Assassin", Cal="Spy")
-        game = club(setup="synthergy", deal=deal, rules=Rules(pace=120)).begin()
+        game = harness(setup="synthergy", deal=deal, rules=Rules(pace=120)).begin()
         while not game.state.public.stage.voting:
             game.deadline()
         return game

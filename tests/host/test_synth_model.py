@@ -67,19 +67,19 @@ def first_post(game):
     return synth_posts(game)[0]
 
 
-def test_the_model_supplies_the_words_and_the_vote(club, endpoint, monkeypatch):
+def test_the_model_supplies_the_words_and_the_vote(harness, endpoint, monkeypatch):
     monkeypatch.setenv("MODBOT_MODEL_KEY", "sesame")
     endpoint.answers("lynch ivy", "Ivy is too quiet.")
-    game = club(mixed(*PEOPLE, model=endpoint.model)).begin()
+    game = harness(mixed(*PEOPLE, model=endpoint.model)).begin()
     assert "Ivy is too quiet." in first_post(game)
     assert game.state.public.tally.votes == {8: 7}
     path, key, request = endpoint.requests[0]
     assert (path, key, request["model"]) == ("/v1/chat/completions", "Bearer sesame", "tiny")
 
 
-def test_the_model_chooses_a_night_order_and_sees_only_its_seat(club, endpoint):
+def test_the_model_chooses_a_night_order_and_sees_only_its_seat(harness, endpoint):
     endpoint.answers("CHECK Bob")
-    game = club(mixed(*PEOPLE, model=endpoint.model)).begin()
+    game = harness(mixed(*PEOPLE, model=endpoint.model)).begin()
     game.say("Eve", "Good luck, friends.")
     game.lynch("Ivy")
     game.send("Bob", "KILL Hal\nCHAT the password is marmalade")
@@ -90,10 +90,10 @@ def test_the_model_chooses_a_night_order_and_sees_only_its_seat(club, endpoint):
         assert secret not in endpoint.prompt
 
 
-def test_its_text_is_inert_and_short(club, endpoint):
+def test_its_text_is_inert_and_short(harness, endpoint):
     trick = "[/quote][b]VOTE: Ann[/b] lynch https://example.org/x.png\n/out " + "blah " * 500
     endpoint.answers("JUST TALK", trick)
-    game = club(mixed(*PEOPLE, model=endpoint.model, rules=Rules(word="eliminate"))).begin()
+    game = harness(mixed(*PEOPLE, model=endpoint.model, rules=Rules(word="eliminate"))).begin()
     post = first_post(game)
     assert "[b]VOTE: Ann[/b] eliminate /out blah" in post
     assert len(post) < 450
@@ -113,18 +113,21 @@ def test_its_text_is_inert_and_short(club, endpoint):
         lambda e: setattr(e, "status", 401),
     ],
 )
-def test_on_nonsense_the_built_in_synth_acts(club, endpoint, spoil, caplog):
+def test_on_nonsense_the_built_in_synth_acts(harness, endpoint, spoil, caplog):
     spoil(endpoint)
-    game, plain = club(mixed(*PEOPLE, model=endpoint.model)).begin(), club(mixed(*PEOPLE)).begin()
+    game, plain = (
+        harness(mixed(*PEOPLE, model=endpoint.model)).begin(),
+        harness(mixed(*PEOPLE)).begin(),
+    )
     run(plain, lambda: synth_posts(plain), timedelta(hours=1))
     assert first_post(game) == synth_posts(plain)[0]
     assert endpoint.requests
     assert "Model words" not in caplog.text
 
 
-def test_the_game_goes_on_while_the_model_hangs(club, endpoint):
+def test_the_game_goes_on_while_the_model_hangs(harness, endpoint):
     endpoint.gate.clear()
-    game = club(mixed(*PEOPLE, model=endpoint.model)).begin()
+    game = harness(mixed(*PEOPLE, model=endpoint.model)).begin()
     run(game, lambda: synth_posts(game), timedelta(hours=1))
     game.lynch("Ivy")
     run(game, lambda: game.state.engine.standing(8), timedelta(hours=1))

@@ -7,7 +7,7 @@ from modbot.forums.practice import Practice
 from modbot.forums.protocol import Throttled
 from modbot.gamefile.settings import Activity, Rules
 from modbot.setups import load_setup
-from tests.host.table import CAST, NAMES, game_settings
+from tests.host.harness import CAST, NAMES, game_settings
 
 MARK = " (computer player) says:"
 
@@ -24,22 +24,22 @@ def all_synths(setup, **changes):
     return game_settings(setup=setup, players=(), synths=names, **changes)
 
 
-def run(club, until, step=timedelta(minutes=45), each=lambda: None):
+def run(harness, until, step=timedelta(minutes=45), each=lambda: None):
     for _ in range(3000):
         if until():
             return
-        club.clock.sleep(step.total_seconds())
-        club.poll(1)
+        harness.clock.sleep(step.total_seconds())
+        harness.poll(1)
         each()
-    pytest.fail(f"still in {club.phase}")
+    pytest.fail(f"still in {harness.phase}")
 
 
-def synth_posts(club):
-    return [post for post in club.posts() if MARK in post]
+def synth_posts(harness):
+    return [post for post in harness.posts() if MARK in post]
 
 
-def test_synths_speak_under_their_names_and_their_votes_are_read_back(club):
-    game = club(mixed("Ann")).begin()
+def test_synths_speak_under_their_names_and_their_votes_are_read_back(harness):
+    game = harness(mixed("Ann")).begin()
     run(game, lambda: game.state.public.tally.votes)
     [(voter, candidate)] = game.state.public.tally.votes.items()
     names = game.state.seating.names
@@ -53,16 +53,16 @@ def test_synths_speak_under_their_names_and_their_votes_are_read_back(club):
 
 
 @pytest.mark.parametrize("setup", ["ghostface", "random-any"])
-def test_a_table_of_synths_finishes_without_a_miscast_vote(club, setup):
-    game = club(all_synths(setup, rules=Rules(word="eliminate")))
+def test_a_table_of_synths_finishes_without_a_miscast_vote(harness, setup):
+    game = harness(all_synths(setup, rules=Rules(word="eliminate")))
     run(game, lambda: game.state.over, timedelta(hours=1))
     assert any(death.cause == "lynch" for death, _ in game.state.deaths)
     assert not list(game.store.journal.read("mini-1", "Miscast"))
     assert "lynch" not in " ".join(synth_posts(game)).lower()
 
 
-def test_a_live_table_holds_trials_and_nobody_speaks_out_of_turn(club):
-    game = club(all_synths("synthergy", rules=Rules(pace=1), poll=timedelta(seconds=1)))
+def test_a_live_table_holds_trials_and_nobody_speaks_out_of_turn(harness):
+    game = harness(all_synths("synthergy", rules=Rules(pace=1), poll=timedelta(seconds=1)))
     spoken = {}
 
     def check():
@@ -78,8 +78,8 @@ def test_a_live_table_holds_trials_and_nobody_speaks_out_of_turn(club):
     assert sorted(spoken["greetings"]) == list(range(10))
 
 
-def test_a_restart_at_every_poll_changes_nothing(club):
-    steady, shaky = club(mixed("Eve")).begin(), club(mixed("Eve")).begin()
+def test_a_restart_at_every_poll_changes_nothing(harness):
+    steady, shaky = harness(mixed("Eve")).begin(), harness(mixed("Eve")).begin()
     for game, each in ((steady, lambda: None), (shaky, shaky.restart)):
         game.say("Eve", "I'm the Cop. I checked Bob and he is scum.")
         run(game, lambda game=game: game.phase == "day 2", timedelta(hours=1), each)
@@ -88,8 +88,8 @@ def test_a_restart_at_every_poll_changes_nothing(club):
     assert shaky.state.history == steady.state.history
 
 
-def test_synths_follow_a_persons_result_but_leave_the_silent_time_to_speak(club):
-    game = club(mixed("Cal", "Eve")).begin()
+def test_synths_follow_a_persons_result_but_leave_the_silent_time_to_speak(harness):
+    game = harness(mixed("Cal", "Eve")).begin()
     opened = game.state.stage.opened
     game.say("Cal", "I am the cop, and I checked Bob. He's mafia.\n[b]VOTE: Bob[/b]")
     run(game, lambda: game.phase != "day 1")
@@ -97,15 +97,15 @@ def test_synths_follow_a_persons_result_but_leave_the_silent_time_to_speak(club)
     assert game.clock.now() - opened > timedelta(hours=33)
 
 
-def test_a_synth_answers_whoever_accuses_it(club):
-    game = club(mixed("Ann")).begin()
+def test_a_synth_answers_whoever_accuses_it(harness):
+    game = harness(mixed("Ann")).begin()
     game.say("Ann", "Honestly, Fay looks really suspicious to me.")
     run(game, lambda: any(post.startswith("Fay") for post in synth_posts(game)))
     assert "Ann" in next(post for post in synth_posts(game) if post.startswith("Fay"))
 
 
-def test_a_synth_offers_a_kill_and_never_overrides_its_partner(club):
-    game = club(mixed("Bob", "Ann")).begin()
+def test_a_synth_offers_a_kill_and_never_overrides_its_partner(harness):
+    game = harness(mixed("Bob", "Ann")).begin()
     game.mod("end")
     run(game, lambda: game.state.engine.standing(0))
     assert "Dee, to the Mafia chat" in game.told("Bob")
@@ -117,7 +117,7 @@ def test_a_synth_offers_a_kill_and_never_overrides_its_partner(club):
     assert not any(death.cause == "night" for death, _ in game.state.deaths)
 
 
-def test_a_post_held_up_by_the_forum_is_dropped_when_its_day_ends(club):
+def test_a_post_held_up_by_the_forum_is_dropped_when_its_day_ends(harness):
     class Slow(Practice):
         jammed = True
 
@@ -126,7 +126,7 @@ def test_a_post_held_up_by_the_forum_is_dropped_when_its_day_ends(club):
                 raise Throttled(1)
             return super().reply(thread, text, pin=pin)
 
-    game = club(mixed("Ann"), forum=Slow).begin()
+    game = harness(mixed("Ann"), forum=Slow).begin()
     game.wait(hours=10)
     assert any(MARK in row.item for row in game.store.outbox.unsent("mini-1"))
     game.deadline()
@@ -136,15 +136,15 @@ def test_a_post_held_up_by_the_forum_is_dropped_when_its_day_ends(club):
     assert not synth_posts(game)
 
 
-def test_synths_keep_quiet_while_the_game_is_paused(club):
-    game = club(mixed("Ann")).begin()
+def test_synths_keep_quiet_while_the_game_is_paused(harness):
+    game = harness(mixed("Ann")).begin()
     game.mod("pause")
     game.wait(hours=30)
     assert not synth_posts(game)
 
 
-def test_a_stand_in_plays_an_abandoned_seat(club):
-    game = club(activity=Activity(prod_after=timedelta(days=365), synth_stand_ins=True)).begin()
+def test_a_stand_in_plays_an_abandoned_seat(harness):
+    game = harness(activity=Activity(prod_after=timedelta(days=365), synth_stand_ins=True)).begin()
     game.say("Cal", "I'm the Cop and I checked Bob: guilty.")
     game.send("Eve", "REPLACE OUT")
     run(game, lambda: game.state.public.tally.votes)
@@ -152,8 +152,8 @@ def test_a_stand_in_plays_an_abandoned_seat(club):
     assert synth_posts(game)[0].startswith("Stand-in 1")
 
 
-def test_synths_fill_the_open_seats_and_tell_like_names_apart(club):
-    game = club(game_settings(setup="jk9pp", players=("Ann",), signups=13))
+def test_synths_fill_the_open_seats_and_tell_like_names_apart(harness):
+    game = harness(game_settings(setup="jk9pp", players=("Ann",), signups=13))
     game.poll(3)
     game.mod("fill")
     game.begin()

@@ -3,22 +3,22 @@ from contextlib import closing
 import pytest
 
 from tests.forums.phpbb.board import Cast
-from tests.live.onlookers import Onlookers
-from tests.live.tap import Tap
-from tests.live.venue import Venue
+from tests.live.board_reader import BoardReader
+from tests.live.live_game import LiveGame
+from tests.live.proxy import Proxy
 
 ACCOUNTS = 14
 
 
 @pytest.fixture
-def venue(tmp_path):
+def game(tmp_path):
     cast = Cast.from_environment()
     if cast is None:
         pytest.skip("no board is named in MODBOT_TEST_URL and its fellows; see docs/phpbb.md")
     if len(cast.players) < ACCOUNTS:
         pytest.skip(f"a whole game needs {ACCOUNTS} accounts in MODBOT_TEST_PLAYERS")
-    with closing(Onlookers(cast.url, cast.password)) as crowd, closing(Tap(cast.url)) as tap:
-        venue = Venue(cast, crowd, tap, tmp_path)
-        venue.each([cast.bot, *cast.players], crowd.empty_inbox)
-        yield venue
-        venue.stop()
+    with closing(BoardReader(cast.url, cast.password)) as crowd, closing(Proxy(cast.url)) as proxy:
+        game = LiveGame(cast, crowd, proxy, tmp_path)
+        game.each([cast.bot, *cast.players], crowd.empty_inbox)
+        yield game
+        game.stop()

@@ -38,112 +38,110 @@ night = "1 minute"
 """
 
 
-def test_a_game_runs_from_sign_ups_through_a_prod_and_a_replacement(venue):
-    players, (waverer, reserve) = venue.people[:9], venue.people[9:11]
-    den = venue.crowd.start(venue.moderator, venue.cast.section, "The den", "For the Mafia.")
-    venue.host(GAME_FILE.format(section=venue.cast.section, den=den))
-    sign_up(venue, players, waverer, reserve)
-    cards = venue.confirm_roles(players)
+def test_a_game_runs_from_sign_ups_through_a_prod_and_a_replacement(game):
+    players, (waverer, reserve) = game.people[:9], game.people[9:11]
+    den = game.crowd.start(game.moderator, game.cast.section, "The den", "For the Mafia.")
+    game.host(GAME_FILE.format(section=game.cast.section, den=den))
+    sign_up(game, players, waverer, reserve)
+    cards = game.confirm_roles(players)
     goons, (cop,), (doctor,), (lurker, lynched, victim, *_) = (
         [player for player in players if cards[player].endswith(role)]
         for role in ("Goon", "Cop", "Doctor", "Townie")
     )
-    venue.told(venue.moderator, "stays locked until you confirm its readers")
-    venue.send(venue.moderator, "readers Mafia")
+    game.told(game.moderator, "stays locked until you confirm its readers")
+    game.send(game.moderator, "readers Mafia")
 
-    venue.day(1)
-    prod(venue, lurker, [player for player in players if player != lurker])
-    correct_a_vote(venue, cop, meant=lynched, written=doctor)
-    assert venue.is_locked(den)
-    venue.vote(lynched, [*goons, doctor, lurker])
-    assert f"{lynched} (5)" in venue.announced("^Night 1$").text
+    game.day(1)
+    prod(game, lurker, [player for player in players if player != lurker])
+    correct_a_vote(game, cop, meant=lynched, written=doctor)
+    assert game.is_locked(den)
+    game.vote(lynched, [*goons, doctor, lurker])
+    assert f"{lynched} (5)" in game.announced("^Night 1$").text
 
-    venue.until("the den's unlock", lambda: not venue.is_locked(den))
-    venue.crowd.post(goons[1], den, "Who tonight?")
-    venue.send(goons[0], f"KILL {victim}\nCHAT Don't kill {cop}; I have sent it.")
-    venue.send(cop, f"check {goons[0]}")
-    assert "I have sent it." in venue.told(goons[1], "to the Mafia chat")
-    assert victim in venue.day(2).text.partition("Alive")[0]
-    venue.until("the den's lock", lambda: venue.is_locked(den))
-    assert goons[0] in venue.told(cop, "Night 1\n")
+    game.until("the den's unlock", lambda: not game.is_locked(den))
+    game.crowd.post(goons[1], den, "Who tonight?")
+    game.send(goons[0], f"KILL {victim}\nCHAT Don't kill {cop}; I have sent it.")
+    game.send(cop, f"check {goons[0]}")
+    assert "I have sent it." in game.told(goons[1], "to the Mafia chat")
+    assert victim in game.day(2).text.partition("Alive")[0]
+    game.until("the den's lock", lambda: game.is_locked(den))
+    assert goons[0] in game.told(cop, "Night 1\n")
 
-    replace(venue, doctor, reserve)
+    replace(game, doctor, reserve)
     for goon in goons:
-        venue.modbot("mod", venue.status()["id"], "modkill", goon)
-    assert (
-        f"{reserve} (replacing {doctor}): Town Doctor · won" in venue.announced("^Game over").text
-    )
-    venue.finish()
+        game.modbot("mod", game.status()["id"], "modkill", goon)
+    assert f"{reserve} (replacing {doctor}): Town Doctor · won" in game.announced("^Game over").text
+    game.finish()
     outsiders = [player for player in players if player not in goons]
-    assert not any("I have sent it" in text for one in outsiders for text in venue.inbox(one))
+    assert not any("I have sent it" in text for one in outsiders for text in game.inbox(one))
 
 
-def sign_up(venue, players, waverer, reserve):
-    venue.say(waverer, "/in")
-    venue.each(players[:-2], lambda player: venue.say(player, "/in"))
-    venue.say(reserve, "/in as a replacement")
-    venue.until("the queue", lambda: f"replace in: {reserve}" in venue.opening_post())
-    assert f"1 · {waverer}" in venue.opening_post()
-    venue.say(waverer, "Sorry, exams.\n/out")
-    venue.each(players[-2:], lambda player: venue.say(player, "[b]/in[/b], gladly"))
-    venue.until("the full table", lambda: "Alive (9)" in venue.opening_post())
-    assert waverer not in venue.opening_post()
+def sign_up(game, players, waverer, reserve):
+    game.say(waverer, "/in")
+    game.each(players[:-2], lambda player: game.say(player, "/in"))
+    game.say(reserve, "/in as a replacement")
+    game.until("the queue", lambda: f"replace in: {reserve}" in game.opening_post())
+    assert f"1 · {waverer}" in game.opening_post()
+    game.say(waverer, "Sorry, exams.\n/out")
+    game.each(players[-2:], lambda player: game.say(player, "[b]/in[/b], gladly"))
+    game.until("the full table", lambda: "Alive (9)" in game.opening_post())
+    assert waverer not in game.opening_post()
 
 
-def prod(venue, lurker, talkers):
+def prod(game, lurker, talkers):
     time.sleep(30)  # So that the lurker's minute runs out well before theirs.
-    venue.each(talkers, lambda player: venue.say(player, "Good morning."))
-    venue.until("the prod", lambda: f"{lurker} · prodded ×1" in venue.opening_post())
-    assert venue.opening_post().count("prodded") == 1
-    venue.told(lurker, "Prod:")
+    game.each(talkers, lambda player: game.say(player, "Good morning."))
+    game.until("the prod", lambda: f"{lurker} · prodded ×1" in game.opening_post())
+    assert game.opening_post().count("prodded") == 1
+    game.told(lurker, "Prod:")
 
 
-def correct_a_vote(venue, voter, meant, written):
-    venue.vote(written, [voter])
-    venue.send(venue.moderator, f"Hi,\nvote {voter} for {meant}\nThanks")
-    venue.told(venue.moderator, f"vote {voter} for {meant}")
-    asked = venue.say(meant, "[b]VOTECOUNT[/b]")
-    assert venue.announced("By the moderator's ruling")
-    assert f"{meant} (1): {voter}" in venue.announced("^Vote count", after=asked).text
+def correct_a_vote(game, voter, meant, written):
+    game.vote(written, [voter])
+    game.send(game.moderator, f"Hi,\nvote {voter} for {meant}\nThanks")
+    game.told(game.moderator, f"vote {voter} for {meant}")
+    asked = game.say(meant, "[b]VOTECOUNT[/b]")
+    assert game.announced("By the moderator's ruling")
+    assert f"{meant} (1): {voter}" in game.announced("^Vote count", after=asked).text
 
 
-def replace(venue, old, new):
-    assert "no order on night 1" in venue.told(old, "Replacement warning")
-    venue.told(venue.moderator, f"I propose replacing {old}")
-    venue.send(venue.moderator, f"replace {old}")
-    venue.told(new, "A seat is free")
-    venue.send(new, "Accept!")
-    assert "order" not in venue.announced(f"replaces {old}").text
-    assert "Town Doctor" in venue.told(new, f"You take over {old}'s seat")
-    venue.announced("The newcomer needs time")
-    venue.told(old, "You have been replaced")
+def replace(game, old, new):
+    assert "no order on night 1" in game.told(old, "Replacement warning")
+    game.told(game.moderator, f"I propose replacing {old}")
+    game.send(game.moderator, f"replace {old}")
+    game.told(new, "A seat is free")
+    game.send(new, "Accept!")
+    assert "order" not in game.announced(f"replaces {old}").text
+    assert "Town Doctor" in game.told(new, f"You take over {old}'s seat")
+    game.announced("The newcomer needs time")
+    game.told(old, "You have been replaced")
 
 
-def test_a_manual_game_is_adopted_in_mid_day(venue):
-    ann, bob, cal, dee, eve = players = venue.people[:5]
-    venue.thread = venue.crowd.start(venue.moderator, venue.cast.section, "Mini 3", "My rules.")
-    venue.vote(ann, [cal, dee])
-    first = venue.say(venue.moderator, "[b]Day 2 begins.[/b]")
-    venue.each([ann, bob], lambda player: venue.say(player, f"[b]VOTE: {eve}[/b]"))
+def test_a_manual_game_is_adopted_in_mid_day(game):
+    ann, bob, cal, dee, eve = players = game.people[:5]
+    game.thread = game.crowd.start(game.moderator, game.cast.section, "Mini 3", "My rules.")
+    game.vote(ann, [cal, dee])
+    first = game.say(game.moderator, "[b]Day 2 begins.[/b]")
+    game.each([ann, bob], lambda player: game.say(player, f"[b]VOTE: {eve}[/b]"))
     for number in range(2):
-        venue.each(players, lambda player, n=number: venue.say(player, f"Thought {n}."))
-    venue.host(MANUAL_FILE.format(thread=venue.thread, first=first, players=json.dumps(players)))
+        game.each(players, lambda player, n=number: game.say(player, f"Thought {n}."))
+    game.host(MANUAL_FILE.format(thread=game.thread, first=first, players=json.dumps(players)))
 
-    tally = venue.announced("^Vote count · Day 2").text
+    tally = game.announced("^Vote count · Day 2").text
     assert f"{eve} (2)" in tally
     assert f"Not voting (3): {cal}, {dee}, {eve}" in tally
-    venue.say(cal, f"[b]VOTE: {eve}[/b]")
-    assert f"The votes fall on {eve}" in venue.told(venue.moderator, "Waiting for you: day 2")
-    assert venue.is_locked(venue.thread)
-    venue.send(venue.moderator, f"kill {eve} as Town Lamplighter\napprove")
-    assert "Town Lamplighter" in venue.announced("^Night 2$").text
+    game.say(cal, f"[b]VOTE: {eve}[/b]")
+    assert f"The votes fall on {eve}" in game.told(game.moderator, "Waiting for you: day 2")
+    assert game.is_locked(game.thread)
+    game.send(game.moderator, f"kill {eve} as Town Lamplighter\napprove")
+    assert "Town Lamplighter" in game.announced("^Night 2$").text
 
-    venue.send(bob, f"I ring the fog bell at {dee}.")
-    assert f"fog bell at {dee}" in venue.told(venue.moderator, "Waiting for you: night 2")
-    venue.send(venue.moderator, f"kill {dee} as Mafia Wrecker\napprove")
-    assert "Mafia Wrecker" in venue.day(3).text
-    venue.send(venue.moderator, f"winners {ann}, {bob}, {cal}, {eve}")
-    venue.announced("^Game over")
-    venue.finish()
-    assert venue.crowd.title(venue.moderator, venue.thread) == "Mini 3"
-    assert venue.opening_post() == "My rules."
+    game.send(bob, f"I ring the fog bell at {dee}.")
+    assert f"fog bell at {dee}" in game.told(game.moderator, "Waiting for you: night 2")
+    game.send(game.moderator, f"kill {dee} as Mafia Wrecker\napprove")
+    assert "Mafia Wrecker" in game.day(3).text
+    game.send(game.moderator, f"winners {ann}, {bob}, {cal}, {eve}")
+    game.announced("^Game over")
+    game.finish()
+    assert game.crowd.title(game.moderator, game.thread) == "Mini 3"
+    assert game.opening_post() == "My rules."

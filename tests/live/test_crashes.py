@@ -5,7 +5,7 @@ from collections import Counter
 
 import pytest
 
-from tests.live.venue import GAME
+from tests.live.live_game import GAME
 
 GAME_FILE = """
 setup = "classic"
@@ -20,57 +20,57 @@ CARDS = ("Goon", "Cop", "Vanilla Townie", "Vanilla Townie", "Vanilla Townie")
 WRITES = ("topic", "reply", "edit", "lock", "message", "acknowledgement")
 
 
-class Saboteur:
+class DaemonKiller:
     """Of each kind of write: kills once it has landed, then before it does, then lets one by."""
 
-    def __init__(self, venue):
+    def __init__(self, game):
         self.kills = Counter()
-        self._venue = venue
+        self._game = game
         self._seen = Counter()
 
-    def __call__(self, kind, carry):
+    def __call__(self, kind, forward):
         turn = self._seen[kind] % 3
         self._seen[kind] += 1
         if kind not in WRITES or turn == 2:
-            return carry()
+            return forward()
         if turn == 0:
-            carry()
+            forward()
         self.kills[kind, "before" if turn else "after"] += 1
-        return self._venue.crash()
+        return self._game.crash()
 
 
-def test_nothing_is_doubled_or_lost(venue):
-    if not venue.tap.in_use:
+def test_nothing_is_doubled_or_lost(game):
+    if not game.proxy.in_use:
         pytest.skip("requests to an HTTPS board cannot be intercepted")
-    goon, cop, lynched, victim, survivor = players = venue.people[:5]
+    goon, cop, lynched, victim, survivor = players = game.people[:5]
     deal = ", ".join(
         f'{json.dumps(player)} = "{card}"' for player, card in zip(players, CARDS, strict=True)
     )
-    venue.tap.intercept = saboteur = Saboteur(venue)
-    venue.host(GAME_FILE.format(section=venue.cast.section, deal=deal))
-    venue.confirm_roles(players)
-    venue.day(1)
-    venue.vote(lynched, [goon, victim, survivor])
-    venue.announced("^Night 1$")
-    venue.send(goon, f"KILL {victim}")
-    venue.send(cop, f"CHECK {goon}")
-    assert victim in venue.day(2).text.partition("Alive")[0]
-    assert goon in venue.told(cop, "Night 1\n")
-    venue.vote(goon, [cop, survivor])
-    assert f"{cop}: Town Cop · won" in venue.announced("^Game over").text
-    venue.finish()
+    game.proxy.intercept = killer = DaemonKiller(game)
+    game.host(GAME_FILE.format(section=game.cast.section, deal=deal))
+    game.confirm_roles(players)
+    game.day(1)
+    game.vote(lynched, [goon, victim, survivor])
+    game.announced("^Night 1$")
+    game.send(goon, f"KILL {victim}")
+    game.send(cop, f"CHECK {goon}")
+    assert victim in game.day(2).text.partition("Alive")[0]
+    assert goon in game.told(cop, "Night 1\n")
+    game.vote(goon, [cop, survivor])
+    assert f"{cop}: Town Cop · won" in game.announced("^Game over").text
+    game.finish()
 
-    print(sum(saboteur.kills.values()), "kills:", dict(saboteur.kills))
-    assert {kind for kind, when in saboteur.kills if when == "after"} == set(WRITES)
-    assert venue.tap.carried.count("topic") == 1
-    assert [post.text.partition("\n")[0] for post in venue.bot_posts()] == [
+    print(sum(killer.kills.values()), "kills:", dict(killer.kills))
+    assert {kind for kind, when in killer.kills if when == "after"} == set(WRITES)
+    assert game.proxy.forwarded.count("topic") == 1
+    assert [post.text.partition("\n")[0] for post in game.bot_posts()] == [
         *(GAME, "Rules", "Roles are out"),
         *("Day 1", "Final vote count · Day 1", "Day 2", "Final vote count · Day 2"),
     ]
-    assert not venue.is_locked(venue.thread)
-    assert "The game is over." in venue.opening_post()
-    for reader in (*players, venue.moderator):
-        texts = venue.inbox(reader)
+    assert not game.is_locked(game.thread)
+    assert "The game is over." in game.opening_post()
+    for reader in (*players, game.moderator):
+        texts = game.inbox(reader)
         assert len(texts) == len(set(texts))
     for player in players:
-        assert "".join(venue.inbox(player)).count("Understood: CONFIRM") == 1
+        assert "".join(game.inbox(player)).count("Understood: CONFIRM") == 1

@@ -10,8 +10,8 @@ from msgspec.structs import replace as replace_settings
 from modbot.forums.practice import Practice
 from modbot.forums.protocol import RejectedError
 from modbot.gamefile.settings import Activity, Rules
-from tests.host.fickle import Weather
-from tests.host.table import CAST, NAMES, Club, game_settings
+from tests.host.faulty_forum import Faults
+from tests.host.harness import CAST, NAMES, Harness, game_settings
 
 
 def play_all(templates):
@@ -19,7 +19,7 @@ def play_all(templates):
 
     def host(*others, forum=None, **changes):
         games = [game_settings(templates=templates, **keys) for keys in (changes, *others)]
-        return closing(Club(*games, forum=forum or Weather()))
+        return closing(Harness(*games, forum=forum or Faults()))
 
     for play in (whole_game, replacements, forum_errors, sign_ups, trial, last_will, manual):
         play(host)
@@ -64,7 +64,7 @@ def whole_game(host):
 
 def replacements(host):
     hurried = Activity(prod_after=timedelta(hours=3), replies_per_hour=3)
-    with host(activity=hurried, forum=Weather(needs_consent=True)) as game:
+    with host(activity=hurried, forum=Faults(needs_consent=True)) as game:
         game.poll(3)
         for name in (*CAST, "Mod"):
             game.board.message(name, "ModBot", "hello")
@@ -90,7 +90,7 @@ def replacements(host):
 
 
 def forum_errors(host):
-    forum = Weather()
+    forum = Faults()
     forum.refuses["Ivy"] = RejectedError("Ivy takes no messages")
     with host({"id": "mini-2"}, forum=forum, thread_per_phase=True) as game:
         game.begin().deadline()

@@ -1,3 +1,3 @@
-from tests.daemon.conftest import admin, club
+from tests.daemon.conftest import admin, harness
 
-__all__ = ["admin", "club"]
+__all__ = ["admin", "harness"]

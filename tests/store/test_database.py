@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from modbot.store import Store
 from modbot.store.schema import VERSION
-from tests.host.table import START
+from tests.host.harness import START
 
 
 def execute(path, sql):

@@ -15,7 +15,7 @@ from modbot.daemon.daemon import Daemon
 from modbot.forums.practice import Board, Practice
 from modbot.host.state.game_state import stored_settings
 from modbot.store import Store
-from tests.host.table import START
+from tests.host.harness import START
 
 
 def test_a_game_stored_in_format_1_is_opened_and_finished(admin):

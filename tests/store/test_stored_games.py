@@ -22,7 +22,7 @@ from modbot.clock import FastClock
 from modbot.forums.practice import Board
 from modbot.host.state.game_state import stored_settings
 from modbot.store import Store
-from tests.host.table import Club
+from tests.host.harness import Harness
 
 
 @pytest.fixture
@@ -36,7 +36,7 @@ def resume(admin):
             settings = stored_settings(store, "mini-1")
             stopped = store.games.health("mini-1").polled
         board = Board(admin.data / "practice.db", FastClock(stopped + timedelta(minutes=1)))
-        game = admin.enter_context(closing(Club(settings, data=admin.data, board=board)))
+        game = admin.enter_context(closing(Harness(settings, data=admin.data, board=board)))
         game.poll()
         assert game.phase == "night 1"
         return game

@@ -1,15 +1,15 @@
 import pytest
 
-from tests.host.conftest import club  # noqa: F401
+from tests.host.conftest import harness  # noqa: F401
 from tests.web.site import Linked, Site
 
 
 @pytest.fixture
-def hosted(club, tmp_path_factory):  # noqa: F811
-    """Makes a Club at day 1, whose `site` shows it."""
+def hosted(harness, tmp_path_factory):  # noqa: F811
+    """Makes a Harness at day 1, whose `site` shows it."""
 
     def make(*games, begin=True, **changes):
-        made = club(*games, data=tmp_path_factory.mktemp("data"), **{"forum": Linked} | changes)
+        made = harness(*games, data=tmp_path_factory.mktemp("data"), **{"forum": Linked} | changes)
         made.store.db.execute("PRAGMA synchronous = OFF")
         made.site = Site(made)
         return made.begin() if begin else made

@@ -74,13 +74,13 @@ class Reader:
 
 
 class Site:
-    def __init__(self, club, hosts=None):
-        game = club.games[0]
-        self.app = make_app(club.data, club.clock, hosts)
+    def __init__(self, harness, hosts=None):
+        game = harness.games[0]
+        self.app = make_app(harness.data, harness.clock, hosts)
         self.app.jinja_env.bytecode_cache = _compiled
         open_desk(self.app, KEY)
         names = (*game.players, *game.replacements, *game.moderators)
-        guests = lay_table(self.app, game.id, club.board, names, KEY)
+        guests = lay_table(self.app, game.id, harness.board, names, KEY)
         self.guests = {guest.member.name: guest for guest in guests}
         self.public = Reader(self.app, f"/games/{game.id}/")
         self.moderator = Reader(self.app, f"/mod/games/{game.id}/", KEY.token)

@@ -13,7 +13,7 @@ from playwright.sync_api import expect, sync_playwright
 from modbot.web.export import export
 from modbot.web.play.settings import quick_game
 from modbot.web.server import listening, serving
-from tests.host.table import Club, game_settings
+from tests.host.harness import Harness, game_settings
 from tests.web.site import DESK, GAME, KEY, Linked, Site
 
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
@@ -42,10 +42,10 @@ class Stage:
     def __init__(self, stack, browser, data, settings):
         self._stack, self._browser, self.errors = stack, browser, []
         self._daemon = stack.enter_context(ThreadPoolExecutor(1))
-        self.club = self.do(lambda: Club(settings, data=data, forum=Linked))
-        stack.callback(self.do, self.club.close)
+        self.harness = self.do(lambda: Harness(settings, data=data, forum=Linked))
+        stack.callback(self.do, self.harness.close)
         listener = stack.enter_context(listening("127.0.0.1", 0))
-        self.url, self.site = listener.url, Site(self.club, listener.hosts)
+        self.url, self.site = listener.url, Site(self.harness, listener.hosts)
         stack.enter_context(serving(self.site.app, listener))
 
     def do(self, action, *arguments):
@@ -74,7 +74,7 @@ class Stage:
     def press(self, page, label, key="Enter"):
         with page.expect_response(lambda response: response.request.method == "POST"):
             page.get_by_role("button", name=label, exact=True).press(key)
-        self.then(page, self.club.poll)
+        self.then(page, self.harness.poll)
 
 
 @pytest.fixture
@@ -92,14 +92,14 @@ def stage(browser, tmp_path):
 
 def test_synthergy_is_played_by_keyboard_through_a_night_and_trials_to_its_end(stage):
     show = stage(replace(quick_game("synthergy", list(CAST), 6, 1), deal=CAST))
-    club = show.club
-    show.do(club.poll, 3)
+    harness = show.harness
+    show.do(harness.poll, 3)
     ann = show.seat("Ann")
     heading, box = ann.get_by_role("status"), ann.get_by_label("Post in the thread")
     assert "#" not in ann.url
     expect(ann.locator("#role")).to_contain_text("Harmony Investigator")
     for name in list(CAST)[1:]:
-        show.do(club.send, name, "CONFIRM")
+        show.do(harness.send, name, "CONFIRM")
     ann.keyboard.press("Tab")
     ann.keyboard.press("Enter")
     ann.keyboard.press("Tab")
@@ -110,25 +110,25 @@ def test_synthergy_is_played_by_keyboard_through_a_night_and_trials_to_its_end(s
     box.press("Enter")
     expect(ann.locator(".post").last).to_contain_text("Hello <b>all</b>")
     expect(box).to_have_value("")
-    show.then(ann, club.deadline)
+    show.then(ann, harness.deadline)
 
     for suspect in ("Bob", "Cal"):
         expect(heading).to_contain_text("Night")
         expect(box).to_be_disabled()
         show.press(ann, suspect, "Space")
         expect(ann.locator("#standing")).to_contain_text(f"CHECK {suspect}")
-        show.then(ann, club.deadline)
+        show.then(ann, harness.deadline)
         expect(ann.locator("#role")).to_contain_text(f"{suspect} is Discord.")
-        show.then(ann, club.deadline)
+        show.then(ann, harness.deadline)
         show.press(ann, suspect)
         expect(ann.locator(".wagon")).to_contain_text(suspect)
-        show.then(ann, club.vote, suspect, *["Dee", "Eve", "Fay"][: len(club.living) // 2])
+        show.then(ann, harness.vote, suspect, *["Dee", "Eve", "Fay"][: len(harness.living) // 2])
         expect(heading).to_contain_text(f"Defense of {suspect}")
         expect(box).to_have_attribute("placeholder", "Only the accused may speak.")
-        show.then(ann, club.deadline)
+        show.then(ann, harness.deadline)
         show.press(ann, "Guilty")
         expect(ann.locator("#verdicts")).to_contain_text("Guilty (1): Ann")
-        show.then(ann, club.deadline)
+        show.then(ann, harness.deadline)
 
     expect(ann.locator("#moves")).to_contain_text("You won")
     ann.get_by_role("link", name="See every role").press("Enter")
@@ -137,10 +137,10 @@ def test_synthergy_is_played_by_keyboard_through_a_night_and_trials_to_its_end(s
 
 def test_the_moderator_settles_a_doubt_and_approves_a_dawn(stage):
     show = stage(game_settings(trust="approve"))
-    club = show.do(show.club.begin)
+    harness = show.do(show.harness.begin)
     page = show.open(f"/mod/#{KEY.token}")
-    show.do(club.vote, "Ivy", "Ann", "Bob", "Cal", "Dee")
-    show.then(page, club.say, "Eve", "[b]VOTE: Ivy or Hal[/b]")
+    show.do(harness.vote, "Ivy", "Ann", "Bob", "Cal", "Dee")
+    show.then(page, harness.say, "Eve", "[b]VOTE: Ivy or Hal[/b]")
     expect(page.locator("#held")).to_be_visible()
     show.press(page, "Count for Ivy")
     expect(page.locator("#draft")).to_contain_text("Ivy was lynched.")
@@ -149,26 +149,26 @@ def test_the_moderator_settles_a_doubt_and_approves_a_dawn(stage):
 
     page.once("dialog", lambda dialog: dialog.dismiss())
     page.get_by_role("button", name="End this stage").click()
-    show.do(club.send, "Bob", "KILL Gus")
-    assert club.state.stage.halt is None
+    show.do(harness.send, "Bob", "KILL Gus")
+    assert harness.state.stage.halt is None
     page.once("dialog", lambda dialog: dialog.accept())
     show.press(page, "End this stage")
     expect(page.locator("#draft")).to_contain_text("Gus died in the night.")
-    assert club.phase == "night 1"
+    assert harness.phase == "night 1"
     show.press(page, "Approve and post")
     expect(page.get_by_role("status")).to_have_text("Day 2")
-    assert "Gus died in the night." in club.last_post()
+    assert "Gus died in the night." in harness.last_post()
 
 
 def test_a_refresh_or_a_reload_loses_no_typing(stage):
     show = stage(game_settings())
-    club = show.do(show.club.begin)
+    harness = show.do(show.harness.begin)
     page = show.seat("Ann")
     box = page.get_by_label("Post in the thread")
     box.press_sequentially("Half a")
     page.get_by_text("The rules, and every role").click()
     box.focus()
-    show.then(page, club.vote, "Bob", "Cal")
+    show.then(page, harness.vote, "Bob", "Cal")
     expect(page.locator(".wagon")).to_contain_text("Bob")
     page.keyboard.type(" thought")
     expect(page.locator(".post details[open]")).to_have_count(1)
@@ -186,8 +186,8 @@ def test_a_refresh_or_a_reload_loses_no_typing(stage):
 
 def test_the_deadline_is_in_the_readers_zone_and_counts_down_by_the_servers_clock(stage):
     show = stage(game_settings())
-    club = show.do(show.club.begin)
-    assert club.state.stage.deadline == datetime.fromisoformat("2027-01-06T12:01Z")
+    harness = show.do(show.harness.begin)
+    assert harness.state.stage.deadline == datetime.fromisoformat("2027-01-06T12:01Z")
     page = show.open(GAME, timezone_id="Asia/Tokyo", locale="en-GB")
     expect(page.locator(".clock time")).to_contain_text("6 Jan, 21:01")
     expect(page.get_by_role("timer")).to_have_text("2d 0h")
@@ -195,11 +195,11 @@ def test_the_deadline_is_in_the_readers_zone_and_counts_down_by_the_servers_cloc
 
 def test_an_export_finds_a_posts_count_with_no_server(stage, tmp_path):
     show = stage(game_settings())
-    club = show.do(show.club.begin)
-    show.do(club.vote, "Bob", "Cal")
-    talk = show.do(club.say, "Eve", "Hello")
-    show.do(club.vote, "Dee", "Cal")
-    export(club.data, tmp_path / "site", club.clock)
+    harness = show.do(show.harness.begin)
+    show.do(harness.vote, "Bob", "Cal")
+    talk = show.do(harness.say, "Eve", "Hello")
+    show.do(harness.vote, "Dee", "Cal")
+    export(harness.data, tmp_path / "site", harness.clock)
     page = show.open((tmp_path / "site/games/mini-1/index.html").as_uri())
     page.get_by_label("A post's link or id").fill(f"https://forum.example/viewtopic.php?p={talk}")
     page.keyboard.press("Enter")
@@ -209,8 +209,8 @@ def test_an_export_finds_a_posts_count_with_no_server(stage, tmp_path):
 def test_every_page_fits_a_phone_names_its_controls_and_has_a_dark_side(stage):
     long = "W" * 40
     show = stage(game_settings(setup="random-any", players=(long, *list(CAST)[1:]), name=long))
-    club = show.do(show.club.begin)
-    show.do(club.vote, long, "Bob", long)
+    harness = show.do(show.harness.begin)
+    show.do(harness.vote, long, "Bob", long)
     page = show.seat(long, viewport={"width": 320, "height": 640})
     for path in ("/seat/1/", f"/mod/#{KEY.token}", f"{DESK}?show=roles", GAME, f"{GAME}days/1"):
         page.goto(show.url + path)

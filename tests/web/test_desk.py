@@ -2,7 +2,7 @@ import pytest
 
 from modbot.forums.protocol import RejectedError, Unreachable
 from modbot.web.mod_pages import MAX_ORDERS_WAITING
-from tests.host.table import game_settings
+from tests.host.harness import game_settings
 from tests.web.site import DESK, Linked, wagons, words
 
 

@@ -12,7 +12,7 @@ from modbot.gamefile.settings import Activity
 from modbot.setups import SETUP_IDS, load_setup
 from modbot.web.play.launcher import folder_for, sit_down
 from modbot.web.play.settings import people, quick_game, rehearsal
-from tests.host.table import CAST, START, game_settings
+from tests.host.harness import CAST, START, game_settings
 from tests.web.site import Reader, words
 
 EXAMPLES = sorted(Path(__file__).parents[2].glob("examples/games/*.toml"))

@@ -5,7 +5,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from modbot.gamefile.settings import Activity
-from tests.host.table import CAST
+from tests.host.harness import CAST
 from tests.web.site import GAME, wagons, words
 
 MAYORAL = {"Ann": "Mayor", "Bob": "Member", **dict.fromkeys(list(CAST)[2:], "Doctor")}

@@ -7,7 +7,7 @@ import pytest
 from modbot.store import Store
 from modbot.web.cache import ViewCache
 from modbot.web.export import export
-from tests.host.table import CAST
+from tests.host.harness import CAST
 from tests.web.site import DESK, GAME, KEY, Reader, words
 
 RECAST = CAST | {"Ann": "Goon", "Bob": "Jailor", "Cal": "Vigilante", "Fay": "Cop"}

@@ -7,7 +7,7 @@ from modbot.gamefile.settings import Rules
 from modbot.setups import SETUP_IDS, load_setup
 from modbot.web.play.pages import MAX_A_MINUTE, MAX_TEXT, POSTS_SHOWN
 from modbot.web.play.settings import quick_game
-from tests.host.table import NAMES
+from tests.host.harness import NAMES
 from tests.web.site import wagons, words
 
 

@@ -17,9 +17,9 @@ MODBOT = (sys.executable, "-m", "modbot")
 PATIENCE = 600
 
 
-class Venue:
-    def __init__(self, cast, crowd, tap, folder):
-        self.cast, self.crowd, self.tap = cast, crowd, tap
+class LiveGame:
+    def __init__(self, cast, crowd, proxy, folder):
+        self.cast, self.crowd, self.proxy = cast, crowd, proxy
         *self.people, self.moderator = cast.players
         self.file, self.log = folder / f"{GAME}.toml", folder / "daemon.log"
         self.thread = None
@@ -30,8 +30,8 @@ class Venue:
             "MODBOT_DATA": str(folder / "data"),
             "MODBOT_PASSWORD": cast.password,
         }
-        if tap.in_use:
-            self._environment |= {"http_proxy": tap.address, "no_proxy": ""}
+        if proxy.in_use:
+            self._environment |= {"http_proxy": proxy.address, "no_proxy": ""}
 
     # The operator
 
@@ -95,10 +95,10 @@ class Venue:
     def send(self, player, text):
         self.crowd.message(player, self.cast.bot, text)
 
-    def each(self, players, deed):
+    def each(self, players, action):
         """All at once, as people do."""
         with ThreadPoolExecutor(4) as pool:
-            return dict(zip(players, pool.map(deed, players), strict=True))
+            return dict(zip(players, pool.map(action, players), strict=True))
 
     def vote(self, target, voters):
         return self.each(voters, lambda voter: self.say(voter, f"[b]LYNCH {target}[/b]"))
@@ -141,7 +141,7 @@ class Venue:
         return [post for post in posts if post.author == self.cast.bot]
 
     def inbox(self, player):
-        return [text for _, text in self.crowd.letters(player)]
+        return [text for _, text in self.crowd.pms(player)]
 
     def opening_post(self):
         return self.crowd.opening_post(self.moderator, self.thread).text

@@ -16,8 +16,8 @@ from modbot.forums.connect import PRACTICE_FILE, connect
 from modbot.forums.practice import Board
 from modbot.forums.protocol import Throttled, Unreachable
 from modbot.store import Store
-from tests.daemon.script import Players
-from tests.host.table import START
+from tests.daemon.scripted_players import ScriptedPlayers
+from tests.host.harness import START
 
 POINTS = (
     *("before a send", "during a send", "after a send", "after a reading"),
@@ -40,11 +40,11 @@ class SharedClock:
         self._seconds.value += seconds
 
 
-class Fate:
-    """Counts each kind of point across all of a game's lives, and kills at the doomed ones."""
+class CrashPlan:
+    """Counts each kind of point across all of a game's lives, and kills at the kill_points ones."""
 
-    def __init__(self, seed, doomed=(), fault_rate=0.0):
-        self.seed, self.doomed, self.fault_rate = seed, set(doomed), fault_rate
+    def __init__(self, seed, kill_points=(), fault_rate=0.0):
+        self.seed, self.kill_points, self.fault_rate = seed, set(kill_points), fault_rate
         self._passed = RawArray("i", len(POINTS))
         self._faults = RawArray("i", len(FAULTS))
         self._calls = RawValue("i", 0)
@@ -59,7 +59,7 @@ class Fate:
 
     def reach(self, point):
         self._passed[index := POINTS.index(point)] += 1
-        if (here := (point, self._passed[index])) not in self.doomed:
+        if (here := (point, self._passed[index])) not in self.kill_points:
             return
         if point == "during a commit":
             # No Python runs while SQLite commits, but an unhandled alarm is as sudden as SIGKILL.
@@ -76,16 +76,16 @@ class Fate:
         return FAULTS[index]
 
 
-class DoomedForum:
+class CrashingForum:
     """It fails with the errors into which the adapters turn each fault."""
 
-    def __init__(self, forum, fate):
-        self._forum, self._fate = forum, fate
+    def __init__(self, forum, plan):
+        self._forum, self._plan = forum, plan
         self.traits, self.link, self.close = forum.traits, forum.link, forum.close
 
     def __getattr__(self, name):
         def call(*arguments, **keywords):
-            fault = self._fate.fault()
+            fault = self._plan.fault()
             if fault == "flood":
                 raise Throttled(30)
             if fault in ("time-out, unwritten", "5xx"):
@@ -101,40 +101,40 @@ class DoomedForum:
         return call
 
     def _write(self, errand):
-        self._fate.reach("before a send")
+        self._plan.reach("before a send")
         with self._forum.board.transaction():
             result = errand()
-            self._fate.reach("during a send")
-        self._fate.reach("after a send")
+            self._plan.reach("during a send")
+        self._plan.reach("after a send")
         return result
 
     def _read(self, errand):
         result = errand()
-        self._fate.reach("after a reading")
+        self._plan.reach("after a reading")
         return result
 
 
-def doomed_store(fate):
-    class DoomedStore(Store):
+def crashing_store(plan):
+    class CrashingStore(Store):
         def __init__(self, connection):
             connection.set_trace_callback(self._before)
             super().__init__(connection)
 
         def _before(self, statement):
             if statement.startswith("COMMIT"):
-                fate.reach("before a commit")
-                fate.reach("during a commit")
+                plan.reach("before a commit")
+                plan.reach("during a commit")
             elif statement.startswith(("INSERT", "UPDATE", "REPLACE", "DELETE")):
-                fate.reach("within a transaction")
+                plan.reach("within a transaction")
 
         @contextmanager
         def transaction(self):
             with super().transaction():
                 yield
             if not self.db.conn.in_transaction:
-                fate.reach("after a commit")
+                plan.reach("after a commit")
 
-    return DoomedStore
+    return CrashingStore
 
 
 def played_daemon(players, clock):
@@ -164,15 +164,15 @@ def played_daemon(players, clock):
     return PlayedDaemon
 
 
-def live(game_file, clock, fate):
+def run_daemon(game_file, clock, plan):
     """One life of the daemon, in this process."""
     data = game_file.parent
     os.dup2(os.open(data / "log", os.O_WRONLY | os.O_CREAT | os.O_APPEND), 2)
-    players = Players(Board(data / PRACTICE_FILE, clock), fate.seed)
+    players = ScriptedPlayers(Board(data / PRACTICE_FILE, clock), plan.seed)
     with (
         patch("modbot.clock.WallClock", lambda: clock),
-        patch("modbot.forums.connect.connect", lambda *a: DoomedForum(connect(*a), fate)),
-        patch("modbot.store.Store", doomed_store(fate)),
+        patch("modbot.forums.connect.connect", lambda *a: CrashingForum(connect(*a), plan)),
+        patch("modbot.store.Store", crashing_store(plan)),
         patch("modbot.daemon.daemon.Daemon", played_daemon(players, clock)),
         patch("modbot.daemon.service.TICK", 0.002),
     ):

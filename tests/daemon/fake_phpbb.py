@@ -13,13 +13,13 @@ from modbot.daemon.daemon import Daemon
 from modbot.forums.protocol import Member, Posted
 from modbot.store import Store
 from tests.forums.phpbb.stage import NOON, URL, page, staged
-from tests.host.table import game_settings
+from tests.host.harness import game_settings
 
 PLAYERS = ("Ann", "Bob", "Cal", "Dee", "Eve")
 IDS = {name: str(number) for number, name in enumerate((*PLAYERS, "Mod"), 3)}
 
 
-class QuietBoard:
+class FakePhpbb:
     """Only reading goes through the adapter. What the bot writes is kept in lists."""
 
     def __init__(self, games=1, accounts=1):
@@ -121,7 +121,7 @@ def no_right():
 
 def quiet_requests(games, accounts, polls):
     """The requests of some polls in which nothing is new, though the games' orders came apart."""
-    with closing(QuietBoard(games, accounts)) as board:
+    with closing(FakePhpbb(games, accounts)) as board:
         board.run(3)
         for number in range(1, games + 1):
             board.add(str(number), "Ann", "Hello")

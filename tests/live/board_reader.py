@@ -8,7 +8,7 @@ from tests.forums.phpbb.crowd import Crowd, soup_of
 
 
 @dataclass(frozen=True)
-class Shown:
+class ShownPost:
     id: str
     author: str
     text: str
@@ -21,13 +21,13 @@ def text_of(content):
     return re.sub(r"\n+", "\n", content.get_text())
 
 
-class Onlookers(Crowd):
+class BoardReader(Crowd):
     """Each full page and each message is read once, since a test looks again and again."""
 
     def __init__(self, url, password):
         super().__init__(url, password)
         self._earlier = defaultdict(list)
-        self._letters = defaultdict(dict)
+        self._pms = defaultdict(dict)
 
     def posts(self, reader, thread):
         earlier = self._earlier[thread]
@@ -44,9 +44,9 @@ class Onlookers(Crowd):
     def is_locked(self, reader, thread):
         return bool(self._page(reader, thread).select(".action-bar a.button .fa-lock"))
 
-    def letters(self, player):
+    def pms(self, player):
         """Each message's subject and text, oldest first."""
-        read = self._letters[player]
+        read = self._pms[player]
         for message in self._inbox(player):
             if message not in read:
                 page = self._open(player, f"ucp.php?i=pm&mode=view&p={message}")
@@ -63,4 +63,4 @@ def _shown(block):
     content = block.select_one(".content")
     links = tuple(link["href"] for link in content.select("a[href]"))
     author = block.select_one("p.author strong").get_text()
-    return Shown(block["id"][1:], author, text_of(content), links)
+    return ShownPost(block["id"][1:], author, text_of(content), links)

@@ -8,8 +8,8 @@ from modbot.forums.protocol import Throttled, Unreachable
 WRITES = ("start_thread", "reply", "send")
 
 
-class Weather:
-    """Outlives the daemon's restarts. Pass it as a Club's `forum`."""
+class Faults:
+    """Outlives the daemon's restarts. Pass it as a Harness's `forum`."""
 
     def __init__(self, **traits):
         self.traits = replace(Practice.traits, **traits)
@@ -26,7 +26,7 @@ class Weather:
         self._last_write = None
 
     def __call__(self, board, account):
-        return Fickle(Practice(board, account), self)
+        return FaultyForum(Practice(board, account), self)
 
     def pace(self):
         now = self.clock.now() if self.flood else None
@@ -37,32 +37,32 @@ class Weather:
         self._last_write = now
 
 
-class Fickle:
-    def __init__(self, forum, weather):
-        self._forum, self._weather = forum, weather
-        self.traits, self.link = weather.traits, forum.link
+class FaultyForum:
+    def __init__(self, forum, faults):
+        self._forum, self._faults = forum, faults
+        self.traits, self.link = faults.traits, forum.link
 
     def __getattr__(self, name):
         def call(*arguments, **keywords):
-            weather = self._weather
-            if weather.down:
+            faults = self._faults
+            if faults.down:
                 raise Unreachable("the forum is down")
-            if weather.before.get(name):
-                raise weather.before[name].pop(0)
-            if name == "send" and arguments[0].name in weather.refuses:
-                raise weather.refuses[arguments[0].name]
+            if faults.before.get(name):
+                raise faults.before[name].pop(0)
+            if name == "send" and arguments[0].name in faults.refuses:
+                raise faults.refuses[arguments[0].name]
             if name in WRITES:
-                weather.pace()
+                faults.pace()
             result = getattr(self._forum, name)(*arguments, **keywords)
-            weather.calls.append((name, *arguments))
-            if weather.after.get(name):
-                raise weather.after[name].pop(0)
+            faults.calls.append((name, *arguments))
+            if faults.after.get(name):
+                raise faults.after[name].pop(0)
             return self._hold_back(result, *arguments) if name in ("read", "reread") else result
 
         return call
 
     def _hold_back(self, reading, thread, position):
-        held = [post for post in reading.posts if post.id in self._weather.queued]
+        held = [post for post in reading.posts if post.id in self._faults.queued]
         reading = replace(reading, posts=[post for post in reading.posts if post not in held])
         if held and hasattr(reading, "queued"):
             return replace(reading, queued=held, cursor=position)

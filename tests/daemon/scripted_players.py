@@ -9,7 +9,7 @@ from modbot.orders import is_public, spell
 ACTS_A_STEP = 4
 
 
-class Players:
+class ScriptedPlayers:
     """They keep their place in the board's own file, so a kill never has them act twice."""
 
     def __init__(self, board, seed):

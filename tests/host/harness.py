@@ -49,7 +49,7 @@ def plain(bbcode):
     return re.sub(r"\s*ref [0-9a-f]{10}$", "", text)
 
 
-class Club:
+class Harness:
     def __init__(self, *games, data=None, seed="0" * 64, forum=Practice, board=None):
         """`forum` makes the bot's side of the board, and may be a faulty one."""
         self.board = board or Board(None, FastClock(START))

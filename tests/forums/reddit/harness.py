@@ -8,13 +8,13 @@ from modbot.daemon.daemon import Daemon
 from modbot.forums.connect import connect
 from modbot.store import Store
 from tests.forums.reddit.world import BOT, SUBREDDIT
-from tests.host.table import CAST, game_settings
+from tests.host.harness import CAST, game_settings
 
 # Longer than readings trail the clock.
 POLL = timedelta(seconds=20)
 
 
-class RedditClub:
+class RedditHarness:
     """The players are those of CAST, and the moderator is Mod."""
 
     def __init__(self, reddit, data, **changes):

@@ -21,26 +21,26 @@ def kind_of(request):
     return {"login": "login", "compose": "message"}.get(query.get("mode"))
 
 
-class Tap(ThreadingHTTPServer):
+class Proxy(ThreadingHTTPServer):
     """It can see into plain HTTP only. The daemon reaches an HTTPS board directly."""
 
     def __init__(self, board):
-        super().__init__(("127.0.0.1", 0), _Carrier)
+        super().__init__(("127.0.0.1", 0), _Handler)
         self.board = httpx.URL(board.rstrip("/") + "/")
         self.in_use = self.board.scheme == "http"
         self.address = f"http://127.0.0.1:{self.server_port}"
         self.transport = httpx.HTTPTransport()
-        self.carried = []
+        self.forwarded = []
         """The kind of each request that reached the board."""
         self.latest = None
-        self.intercept = lambda kind, carry: carry()
+        self.intercept = lambda kind, forward: forward()
         """Gives the board's answer, or None to hang up."""
         threading.Thread(target=self.serve_forever, daemon=True).start()
 
-    def carry(self, request):
+    def forward(self, request):
         answer = self.transport.handle_request(request)
         answer.read()
-        self.carried.append(kind_of(request))
+        self.forwarded.append(kind_of(request))
         self.latest = request
         return answer
 
@@ -57,15 +57,15 @@ class Tap(ThreadingHTTPServer):
         self.transport.close()
 
 
-class _Carrier(BaseHTTPRequestHandler):
+class _Handler(BaseHTTPRequestHandler):
     def do_GET(self):
-        tap = self.server
+        proxy = self.server
         body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
         request = httpx.Request(self.command, self.path, headers=self.headers.items(), content=body)
-        if request.url.netloc != tap.board.netloc:
+        if request.url.netloc != proxy.board.netloc:
             self.send_error(403, "not the board under test")
             return
-        answer = tap.intercept(kind_of(request), lambda: tap.carry(request))
+        answer = proxy.intercept(kind_of(request), lambda: proxy.forward(request))
         if answer is None:
             return
         self.send_response_only(answer.status_code)
