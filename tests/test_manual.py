@@ -74,9 +74,9 @@ def test_each_command_is_listed_and_has_an_example(name):
     assert f"modbot {name}" in example
 
 
-def test_the_guide_lists_every_order():
-    for ruling in MOD_COMMANDS:
-        row = f"| `{ruling.usage}` | {ruling.does}. |"
+def test_the_guide_lists_every_command():
+    for command in MOD_COMMANDS:
+        row = f"| `{command.usage}` | {command.does}. |"
         assert row.lower() in PAGES["docs/moderating.md"].lower()
 
 

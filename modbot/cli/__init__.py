@@ -1,4 +1,8 @@
-"""The command line. Each command is a module here, and imports heavy libraries only as it runs."""
+"""Defines the command line.
+
+Each command is a module of this package. A command imports heavy libraries only when it runs, so
+that `--help` is quick.
+"""
 
 import difflib
 import importlib
@@ -15,10 +19,14 @@ from parsers.errors import ParseError
 
 
 class WrongInput(click.ClickException):
+    """Reports a user's mistake, and exits with status 2."""
+
     exit_code = 2
 
 
 class Commands(click.Group):
+    """Loads each command from its module, and turns errors into messages with no traceback."""
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         names = (module.name for module in pkgutil.iter_modules(__path__))
         return sorted(name for name in names if not name.startswith("_"))
@@ -43,18 +51,18 @@ class Commands(click.Group):
         except BrokenPipeError:
             raise
         except OSError as error:
-            raise click.ClickException(_in_words(error)) from error
+            raise click.ClickException(_describe(error)) from error
         except (ModbotError, sqlite3.Error) as error:
             raise click.ClickException(str(error)) from error
 
 
-def _in_words(error: OSError) -> str:
+def _describe(error: OSError) -> str:
     if not error.filename:
         return str(error)
-    words = f"{error.filename}: {error.strerror}."
+    message = f"{error.filename}: {error.strerror}."
     if isinstance(error, PermissionError):
-        return f"{words} Run modbot as the folder's owner, or choose another folder."
-    return words
+        return f"{message} Run modbot as the folder's owner, or choose another folder."
+    return message
 
 
 @click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})

@@ -1,4 +1,4 @@
-"""The options that several commands share."""
+"""Defines the `--data` option, which several commands share."""
 
 from pathlib import Path
 

@@ -1,4 +1,4 @@
-"""The options that `play` and `serve` share."""
+"""Defines the options that `play` and `serve` share."""
 
 from collections.abc import Callable
 from typing import Any
@@ -15,6 +15,7 @@ host_option = click.option(
 
 
 def port_option(default: int) -> Callable[[Callable[..., Any]], Callable[..., Any]]:
+    """Return the `--port` option with the given default."""
     ports, advice = click.IntRange(0, 65535), "The port; 0 takes any that is free."
     return click.option(
         "--port", type=ports, default=default, show_default=True, metavar="N", help=advice

@@ -1,3 +1,5 @@
+"""Defines `modbot backup`, which copies the database."""
+
 from pathlib import Path
 
 import click

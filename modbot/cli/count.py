@@ -1,3 +1,5 @@
+"""Defines `modbot count`, which counts one day's votes in any thread."""
+
 from pathlib import Path
 from typing import Literal
 
@@ -45,7 +47,7 @@ def count(
     history: bool,
     as_json: bool,
 ) -> None:
-    """Count one day's votes in any thread, as far as the hammer.
+    """Count one day's votes in any thread, up to the hammer.
 
     A SOURCE is a thread's URL, a saved page, a folder of them, or a .jsonl file. A phpBB topic that
     guests cannot see is read with the login in MODBOT_USERNAME and MODBOT_PASSWORD.

@@ -1,4 +1,4 @@
-"""modbot deal"""
+"""Defines `modbot deal`, which prints random deals of a setup."""
 
 import json
 import secrets

@@ -1,3 +1,5 @@
+"""Defines `modbot demo`, which plays a whole game on the practice board."""
+
 from pathlib import Path
 
 import click
@@ -35,7 +37,7 @@ def demo(setup: str, seed: int | None, data: Path | None, as_json: bool) -> None
     from modbot.demo.game import play
 
     if not as_json:
-        click.echo("Setting up the table…", err=True)
+        click.echo("Setting up the game…", err=True)
     summary, lines = play(setup, secrets.randbelow(1_000_000) if seed is None else seed, data)
     if as_json:
         click.echo(json.dumps(dataclasses.asdict(summary)))

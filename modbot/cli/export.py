@@ -1,3 +1,5 @@
+"""Defines `modbot export`, which prints a thread as JSON Lines."""
+
 import click
 
 

@@ -1,3 +1,5 @@
+"""Defines `modbot log`, which prints a game's history."""
+
 from pathlib import Path
 
 import click
@@ -10,9 +12,9 @@ from modbot.cli._data import data_option
 @data_option
 @click.option("--secrets", is_flag=True, help="Also show roles, orders, results and explanations.")
 def log(game: str | None, data: Path, secrets: bool) -> None:
-    """Tell the story of a game, or of every game.
+    """Print the history of a game, or of every game.
 
-    Without --secrets it shows only what the thread does.
+    Without --secrets it shows only what is public in the thread.
 
     \b
     Example:
@@ -25,9 +27,9 @@ def log(game: str | None, data: Path, secrets: bool) -> None:
     from modbot.store import Store
 
     with closing(Store.open(data)) as store:
-        for one in [game] if game else store.games.ids():
-            lines = list(history(store, one, secrets=secrets))
-            click.secho(one, bold=True)
+        for game_id in [game] if game else store.games.ids():
+            lines = list(history(store, game_id, secrets=secrets))
+            click.secho(game_id, bold=True)
             for at, text in lines:
                 line = " ".join(DIALECTS["plain"].escape(text).split())
                 click.echo(f"{click.style(f'{at:%Y-%m-%d %H:%M}', dim=True)}  {line}")

@@ -1,3 +1,5 @@
+"""Defines `modbot mod`, which gives a game a moderator's command."""
+
 import time
 from pathlib import Path
 
@@ -6,18 +8,18 @@ import click
 from modbot.cli._data import data_option
 from modbot.errors import InputError
 
-PATIENCE = 30
+MAX_WAIT_SECONDS = 30
 
 
 @click.command()
 @click.argument("game")
-@click.argument("order", nargs=-1, metavar="ORDER...")
+@click.argument("words", nargs=-1, metavar="COMMAND...")
 @data_option
-def mod(game: str, order: tuple[str, ...], data: Path) -> None:
-    """Give a game a moderator's order.
+def mod(game: str, words: tuple[str, ...], data: Path) -> None:
+    """Give a game a moderator's command.
 
-    The order is queued for the daemon, and its reply is printed. `modbot mod help` lists
-    the orders, which are the same by private message.
+    The command is queued for the daemon, and its reply is printed. `modbot mod help` lists
+    the commands, which are the same by private message.
 
     \b
     Example:
@@ -31,20 +33,20 @@ def mod(game: str, order: tuple[str, ...], data: Path) -> None:
     from modbot.store import Store
     from modbot.store.lock import daemon_running
 
-    text = " ".join(order)
+    text = " ".join(words)
     if (text or game).casefold() == "help":
-        for ruling in MOD_COMMANDS:
-            click.echo(f"{ruling.usage:<27} {ruling.does}")
+        for command in MOD_COMMANDS:
+            click.echo(f"{command.usage:<27} {command.does}")
         return
     if not text:
-        raise InputError("Give a game and then an order, as in: modbot mod mini-1 pause")
+        raise InputError("Give a game and then a command, as in: modbot mod mini-1 pause")
     with closing(Store.open(data)) as store:
         stored_settings(store, game)
         parse(text)
         number = store.mod_commands.add(game, text)
         running = daemon_running(data)
-        give_up = time.monotonic() + (PATIENCE if running else 0)
-        while not (answer := store.mod_commands.reply(number)) and time.monotonic() < give_up:
+        give_up_at = time.monotonic() + (MAX_WAIT_SECONDS if running else 0)
+        while not (answer := store.mod_commands.reply(number)) and time.monotonic() < give_up_at:
             time.sleep(0.1)
     if answer is None:
         when = "at its next poll" if running else "once you start it with `modbot run`"

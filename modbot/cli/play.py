@@ -1,3 +1,5 @@
+"""Defines `modbot play`, which starts a game in the browser."""
+
 import logging
 import math
 import sys

@@ -1,3 +1,5 @@
+"""Defines `modbot reload`, which makes the daemon read its game files again."""
+
 import time
 from pathlib import Path
 
@@ -6,7 +8,7 @@ import click
 from modbot.cli._data import data_option
 from modbot.errors import InputError, ModbotError
 
-PATIENCE = 120
+MAX_WAIT_SECONDS = 120
 
 
 @click.command()
@@ -15,7 +17,7 @@ def reload(data: Path) -> None:
     """Have the daemon pick up new and changed game files.
 
     It does what SIGHUP does, works on Windows too, and says which files were refused. An
-    account that the forum turned away gets one more try.
+    account whose login the forum refused gets one more try.
 
     \b
     Example:
@@ -29,10 +31,10 @@ def reload(data: Path) -> None:
 
     if not daemon_running(data):
         raise ModbotError(f"No daemon is running on {data}.")
-    request, give_up = ReloadRequest(data), time.monotonic() + PATIENCE
+    request, give_up_at = ReloadRequest(data), time.monotonic() + MAX_WAIT_SECONDS
     request.make()
     while request.waiting:
-        if time.monotonic() > give_up or not daemon_running(data):
+        if time.monotonic() > give_up_at or not daemon_running(data):
             raise ModbotError("The daemon has not finished reloading. Its log says how far it got.")
         time.sleep(0.1)
     with closing(Store.open(data)) as store:

@@ -1,4 +1,4 @@
-"""modbot resolve"""
+"""Defines `modbot resolve`, which plays out a scenario file."""
 
 import json
 from pathlib import Path

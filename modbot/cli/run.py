@@ -1,3 +1,5 @@
+"""Defines `modbot run`, which starts the daemon."""
+
 from __future__ import annotations
 
 import logging
@@ -26,7 +28,7 @@ _PRIORITIES = {"DEBUG": 7, "INFO": 6, "WARNING": 4}
 def run(games: Sequence[Path], data: Path, once: bool, dry_run: bool, debug: bool) -> None:
     """Host games until they are over.
 
-    GAMES are game files. Given a folder of them, modbot stays running for games yet to come.
+    GAMES are game files. Given a folder of them, modbot stays running for games that you add later.
     Stop and start it at any moment: it carries on where it was.
 
     \b
@@ -47,24 +49,24 @@ def run(games: Sequence[Path], data: Path, once: bool, dry_run: bool, debug: boo
             raise missing(path)
     _start_logging(debug=debug)
     with nullcontext() if dry_run else sole_writer(data), closing(_daemon(data, dry_run)) as daemon:
-        shelf = GameFiles(daemon, games)
-        shelf.start()
+        files = GameFiles(daemon, games)
+        files.start()
         if not daemon.games:
             logging.getLogger(__name__).info(
                 "no game to host yet; a game file's name ends in .toml"
             )
-        service = Service(daemon, shelf, ReloadRequest(data))
+        service = Service(daemon, files, ReloadRequest(data))
         if dry_run:
-            asyncio.run(_rehearse(daemon))
+            asyncio.run(_dry_run(daemon))
         elif once:
             asyncio.run(daemon.catch_up())
         else:
             service.listen_for_signals()
             asyncio.run(service.run())
-        # After an orderly end, whoever starts modbot again may have mended the password.
+        # After a clean exit, the next start tries each login again, as a password may be fixed.
         daemon.store.lockouts.lift()
-        if not service.interrupted and (troubles := _troubles(daemon)):
-            raise ModbotError("\n".join(troubles))
+        if not service.interrupted and (errors := _errors(daemon)):
+            raise ModbotError("\n".join(errors))
 
 
 def _daemon(data: Path, dry_run: bool) -> Daemon:
@@ -86,20 +88,20 @@ def _daemon(data: Path, dry_run: bool) -> Daemon:
     )
 
 
-def _troubles(daemon: Daemon) -> list[str]:
+def _errors(daemon: Daemon) -> list[str]:
     from modbot.host.reports.status import open_items
 
-    troubles = [file.problem for file in daemon.store.files.all() if file.problem]
+    errors = [file.problem for file in daemon.store.files.all() if file.problem]
     for game, hosted in daemon.games.items():
-        matters = open_items(daemon.store, hosted.state)
-        troubles += [f"{game}: {matter.text}" for matter in matters if matter.fault]
-        troubles += (
-            [f"{game}: {hosted.polling.unstored_error}"] if hosted.polling.unstored_error else []
-        )
-    return troubles
+        items = open_items(daemon.store, hosted.state)
+        errors += [f"{game}: {item.text}" for item in items if item.fault]
+        if error := hosted.polling.unstored_error:
+            errors.append(f"{game}: {error}")
+    return errors
 
 
-async def _rehearse(daemon: Daemon) -> None:
+async def _dry_run(daemon: Daemon) -> None:
+    """Poll every game once, and print what would be sent."""
     from modbot.host.state.outbox import Edit, PostItem, describe, unpack
     from modbot.render.renderer import DEADLINE
 
@@ -113,19 +115,19 @@ async def _rehearse(daemon: Daemon) -> None:
                 click.echo(item.text.replace(DEADLINE, "(fixed as it is posted)"))
 
 
-class _ForTheJournal(logging.Formatter):
-    """The journal adds its own times, and takes each line's priority from a prefix."""
+class _JournaldFormatter(logging.Formatter):
+    """Formats log lines for systemd, which adds the time and reads the priority from a prefix."""
 
-    def format(self, state: logging.LogRecord) -> str:
-        priority = _PRIORITIES.get(state.levelname, 3)
-        return "\n".join(f"<{priority}>{line}" for line in super().format(state).splitlines())
+    def format(self, record: logging.LogRecord) -> str:
+        priority = _PRIORITIES.get(record.levelname, 3)
+        return "\n".join(f"<{priority}>{line}" for line in super().format(record).splitlines())
 
 
 def _start_logging(*, debug: bool) -> None:
     handler = logging.StreamHandler()
-    # A desktop's terminals can inherit the variable.
+    # A desktop's terminals can inherit this variable without writing to the journal.
     if "JOURNAL_STREAM" in os.environ and not handler.stream.isatty():
-        handler.setFormatter(_ForTheJournal())
+        handler.setFormatter(_JournaldFormatter())
     logging.basicConfig(
         format="%(asctime)s %(levelname)s %(message)s",
         datefmt="%Y-%m-%d %H:%M:%S",

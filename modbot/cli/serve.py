@@ -1,3 +1,5 @@
+"""Defines `modbot serve`, which serves the games' web pages."""
+
 import logging
 import signal
 import sys

@@ -1,4 +1,4 @@
-"""modbot setups"""
+"""Defines `modbot setups`, which lists the setups, or prints one."""
 
 import click
 

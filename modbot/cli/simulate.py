@@ -1,3 +1,5 @@
+"""Defines `modbot simulate`, which estimates a setup's win rates."""
+
 from __future__ import annotations
 
 from pathlib import Path
@@ -12,7 +14,7 @@ if TYPE_CHECKING:
 MAX_GAMES = 10**12
 INTERRUPTED = 130
 
-Form = Literal["text", "json", "csv"]
+Format = Literal["text", "json", "csv"]
 
 
 @click.command()
@@ -22,7 +24,7 @@ Form = Literal["text", "json", "csv"]
     "--players",
     type=int,
     metavar="N",
-    help="The table's size. Without it, Synthergy and Ghostface play every size.",
+    help="The number of players. Without it, Synthergy and Ghostface play every size.",
 )
 @click.option(
     "--games",
@@ -66,7 +68,7 @@ Form = Literal["text", "json", "csv"]
     is_flag=False,
     flag_value=1,
     metavar="[N]",
-    help="Tell game N of the run with this seed in full, or else its first.",
+    help="Print game N of the run with this seed in full. N is 1 unless given.",
 )
 @click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 @click.option("--csv", "as_csv", is_flag=True, help="Print CSV.")
@@ -101,20 +103,20 @@ def simulate(
     if plot and sweep is None:
         raise click.UsageError("--plot draws a sweep; add one, as in --sweep Goon=1..4")
     if tell and (sweep is not None or as_csv):
-        raise click.UsageError("--tell gives one game in words; leave out --sweep and --csv")
+        raise click.UsageError("--tell prints one game in full; leave out --sweep and --csv")
     plan = read_plan(setup, seed, roles, players, mode, pairs)
-    if mode == "base" and (idle := [name for name in plan.settings if name in SMART]):
-        click.echo(f"Warning: Base mode ignores {', '.join(idle)}; add --mode smart.", err=True)
-    form: Form = "json" if as_json else "csv" if as_csv else "text"
+    if mode == "base" and (ignored := [name for name in plan.settings if name in SMART]):
+        click.echo(f"Warning: Base mode ignores {', '.join(ignored)}; add --mode smart.", err=True)
+    form: Format = "json" if as_json else "csv" if as_csv else "text"
     if sweep is not None:
         _sweep(plan, sweep, games, jobs, form, plot)
     elif tell:
         _tell(plan, tell, form)
     else:
-        _weigh(plan, games, jobs, form)
+        _print_win_rates(plan, games, jobs, form)
 
 
-def _tell(plan: Plan, number: int, form: Form) -> None:
+def _tell(plan: Plan, number: int, form: Format) -> None:
     from modbot.simulation.export import as_json
     from modbot.simulation.story import story_as_text, tell
 
@@ -123,18 +125,18 @@ def _tell(plan: Plan, number: int, form: Form) -> None:
     click.echo(as_json(story) if form == "json" else story_as_text(story))
 
 
-def _weigh(plan: Plan, games: int, jobs: int | None, form: Form) -> None:
+def _print_win_rates(plan: Plan, games: int, jobs: int | None, form: Format) -> None:
     from modbot.simulation.export import as_csv, as_json
     from modbot.simulation.report import as_text
 
     plan.check()
     [summary] = _run([plan], games, jobs)
     click.echo({"text": as_text, "json": as_json, "csv": as_csv}[form](summary))
-    _exit_if_short(summary.games, games)
+    _exit_if_interrupted(summary.games, games)
 
 
 def _sweep(
-    plan: Plan, text: str, games: int, jobs: int | None, form: Form, picture: Path | None
+    plan: Plan, text: str, games: int, jobs: int | None, form: Format, plot_file: Path | None
 ) -> None:
     from modbot.simulation.export import sweep_as_csv, sweep_as_json
     from modbot.simulation.plot import check_plot, plot
@@ -142,18 +144,18 @@ def _sweep(
     from modbot.simulation.sweep import read_sweep
 
     name, plans = read_sweep(plan, text)
-    if picture:
-        check_plot(picture)
+    if plot_file:
+        check_plot(plot_file)
     points = dict(zip(plans, _run(list(plans.values()), games, jobs), strict=False))
     write = {"text": sweep_as_text, "json": sweep_as_json, "csv": sweep_as_csv}[form]
     click.echo(write(name, points))
-    if picture:
-        plot(name, points, picture)
-    _exit_if_short(sum(summary.games for summary in points.values()), games * len(plans))
+    if plot_file:
+        plot(name, points, plot_file)
+    _exit_if_interrupted(sum(summary.games for summary in points.values()), games * len(plans))
 
 
 def _run(plans: list[Plan], games: int, jobs: int | None) -> list[Summary]:
-    """Of the plans that were reached, which are the first ones."""
+    """Run the plans, and return a summary of each one that was started before any Ctrl-C."""
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
 
@@ -172,7 +174,7 @@ def _run(plans: list[Plan], games: int, jobs: int | None) -> list[Summary]:
     ]
 
 
-def _exit_if_short(played: int, asked: int) -> None:
+def _exit_if_interrupted(played: int, asked: int) -> None:
     if played < asked:
         click.echo(f"Interrupted after {played:,} of {asked:,} games.", err=True)
         raise SystemExit(INTERRUPTED)

@@ -1,3 +1,5 @@
+"""Defines `modbot status`, which shows each game's state and what waits for the moderator."""
+
 from __future__ import annotations
 
 import json
@@ -56,15 +58,15 @@ def status(games: tuple[str, ...], data: Path, as_json: bool) -> None:
         raise SystemExit(1)
 
 
-def _summarise(store: Store, game: str, filed: Collection[str | None]) -> Summary:
+def _summarise(store: Store, game: str, with_files: Collection[str | None]) -> Summary:
     from dataclasses import replace
 
     from modbot.clock import WallClock
     from modbot.host.reports.status import summarise
 
     summary = summarise(store, game, WallClock().now())
-    # Taking its file away is how a game is called off before the deal.
-    if summary.healthy or game in filed or any(store.journal.read(game, "StageBegan")):
+    # Before the deal, removing a game's file is the way to cancel it, so that is no error.
+    if summary.healthy or game in with_files or any(store.journal.read(game, "StageBegan")):
         return summary
     return replace(summary, healthy=True, waiting=["It is not hosted, as its file is gone."])
 
@@ -85,8 +87,8 @@ def _show(summary: Summary) -> None:
     for label, value in facts.items():
         if value is not None:
             click.echo(f"  {label:<10} {value}")
-    for matter in summary.waiting:
-        click.echo(f"  {click.style('!', fg='yellow')} {DIALECTS['plain'].escape(matter)}")
+    for item in summary.waiting:
+        click.echo(f"  {click.style('!', fg='yellow')} {DIALECTS['plain'].escape(item)}")
 
 
 def _when(moment: str | None) -> str | None:

@@ -1,3 +1,5 @@
+"""Defines `modbot verify`, which checks finished games against their published hashes."""
+
 from pathlib import Path
 
 import click
@@ -23,18 +25,18 @@ def verify(data: Path, seed: str | None, terms: str | None) -> None:
     if seed is None and terms is None:
         _verify_stored(data)
     elif seed and terms:
-        _derive(seed, terms)
+        _print_deal(seed, terms)
     else:
         raise InputError("--seed and --terms go together. The game's last post gives both.")
 
 
-def _derive(seed: str, terms: str) -> None:
+def _print_deal(seed: str, terms: str) -> None:
     from modbot.host.state.commitment import commitment, deal_of
     from modbot.host.state.events import GameCreated
 
-    founding = GameCreated(seed.strip(), terms.strip())
-    deal = deal_of(founding)
-    click.echo(f"hash: {commitment(founding)}")
+    creation = GameCreated(seed.strip(), terms.strip())
+    deal = deal_of(creation)
+    click.echo(f"hash: {commitment(creation)}")
     for seat, draw in enumerate(deal, 1):
         click.echo(f"seat {seat}: {draw.card}")
 
@@ -56,9 +58,9 @@ def _verify_stored(data: Path) -> None:
                 continue
             state = GameState.load(store, game)
             if not (state.over and state.creation) or state.settings.manual:
-                click.echo(f"{game}: passed over, as it has no finished deal to check")
-            elif faults := list(discrepancies(store, state)):
-                click.echo(f"{game}: FAILED: {'; '.join(faults)}")
+                click.echo(f"{game}: skipped, as it has no finished deal to check")
+            elif mismatches := list(discrepancies(store, state)):
+                click.echo(f"{game}: FAILED: {'; '.join(mismatches)}")
                 failed.append(game)
             else:
                 how = "the deal fixed by hand" if state.settings.deal else "the deal"

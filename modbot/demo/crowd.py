@@ -1,4 +1,4 @@
-"""The demo's players: synths' minds behind ordinary accounts, with people's bad habits."""
+"""Plays the demo's players. Synths choose their moves, and they break rules as people do."""
 
 from collections import deque
 from datetime import datetime, timedelta
@@ -12,14 +12,18 @@ from modbot.orders import spell
 from modbot.players.synth import Move, Said, Synths, Turn, may_hammer, timetable
 
 IMAGE = "[img]https://example.org/suspicious-cat.gif[/img]"
-AFTERTHOUGHT = "\n\nEDIT: typo."
-EXCUSES = ("Prod received, sorry. Reading now.", "Still here! Work got busy.", "Back. Catching up.")
+EDIT_NOTE = "\n\nEDIT: typo."
+PROD_ANSWERS = (
+    "Prod received, sorry. Reading now.",
+    "Still here! Work got busy.",
+    "Back. Catching up.",
+)
 ORDER_STYLES = ("{}", "{}", "[b]{}[/b]", "Hi!\n{}\nThanks.")
-POSTS_BETWEEN_SLIPS = range(25, 60)
+POSTS_BETWEEN_VIOLATIONS = range(25, 60)
 
 
 class Crowd:
-    """The daemon hears from these players only through the board."""
+    """Acts for all the players, who reach the daemon only through the practice board."""
 
     def __init__(self, hosted: HostedGame, board: Transcript, seed: int) -> None:
         self._hosted = hosted
@@ -31,24 +35,24 @@ class Crowd:
         self._events_read = 0
         self._deadline: datetime | None = None
         self._turns: deque[Turn] = deque()
-        self._flake = self._random.choice(hosted.settings.players)
-        """Confirms their role, and is never heard from again."""
+        self._silent_player = self._random.choice(hosted.settings.players)
+        """The player who confirms their role and then never posts, and so is replaced."""
         self._replies: list[tuple[str, str]] = []
         self._prodded: list[str] = []
         self._posts = 0
-        self._next_slip = self._random.randrange(4, 10)
-        self._slips = self._random.randrange(2)
-        self._regret: tuple[str, str, str] | None = None
+        self._next_violation = self._random.randrange(4, 10)
+        self._violations = self._random.randrange(2)
+        self._pending_edit: tuple[str, str, str] | None = None
 
     def catch_up(self) -> None:
-        """Read the thread and the mail."""
+        """Read the new posts and PMs, and plan the turns of a stage that has just opened."""
         hosted, state = self._hosted, self._hosted.state
         assert state.thread
         self._board.read_thread(state.thread)
         for name in hosted.settings.players + hosted.settings.replacements:
-            for text in self._board.read_mail(name):
-                self._open_letter(name, text)
-        # A seat's events are the facts of its messages, and each mind takes only its own.
+            for text in self._board.read_pms(name):
+                self._read_pm(name, text)
+        # The history holds secrets, but each synth reads only the events meant for its seat.
         self._story += state.history[self._events_read :]
         self._events_read = len(state.history)
         if hosted.state.playing and hosted.state.stage.deadline not in (None, self._deadline):
@@ -57,35 +61,36 @@ class Crowd:
             self._turns = deque(turn for turn in turns if self._time_of(turn) >= hosted.now)
 
     def idle_for(self, now: datetime) -> timedelta:
-        if self._replies or self._regret or not self._hosted.state.playing:
+        """Return how long it is until a player next has something to do."""
+        if self._replies or self._pending_edit or not self._hosted.state.playing:
             return timedelta()
         until = self._time_of(self._turns[0]) if self._turns else self._hosted.state.stage.deadline
         return (until or now) - now
 
     def act(self, now: datetime) -> None:
-        """All that is due, up to the first move: the next player should see what came of it."""
+        """Do what is due, stopping after one move so that the next player sees its result."""
         for name, text in self._replies:
             self._board.message(name, text)
         self._replies = []
-        if self._regret:
-            self._board.edit(*self._regret)
-            self._regret = None
+        if self._pending_edit:
+            self._board.edit(*self._pending_edit)
+            self._pending_edit = None
         if not self._hosted.state.playing or self._hosted.state.stage.expired(now):
             self._turns.clear()
             return
         if self._prodded and self._hosted.state.inactive_since is None:
-            self._post(self._prodded.pop(), self._random.choice(EXCUSES))
+            self._post(self._prodded.pop(), self._random.choice(PROD_ANSWERS))
         while self._turns and self._time_of(self._turns[0]) <= now:
-            if self._take(self._turns.popleft()):
+            if self._play_turn(self._turns.popleft()):
                 return
 
-    def _open_letter(self, name: str, text: str) -> None:
-        occupant = next((one for one in self._hosted.state.seats if one.name == name), None)
-        if occupant and not occupant.confirmed:
+    def _read_pm(self, name: str, text: str) -> None:
+        player = next((p for p in self._hosted.state.seats if p.name == name), None)
+        if player and not player.confirmed:
             self._replies.append((name, self._random.choice(("CONFIRM", "confirm", "Confirmed!"))))
-        elif not occupant and "[b]ACCEPT[/b]" in text:
+        elif not player and "[b]ACCEPT[/b]" in text:
             self._replies.append((name, "ACCEPT"))
-        elif "[b]Prod:[/b]" in text and name != self._flake:
+        elif "[b]Prod:[/b]" in text and name != self._silent_player:
             self._prodded.append(name)
 
     def _time_of(self, turn: Turn) -> datetime:
@@ -94,15 +99,15 @@ class Crowd:
         assert stage.deadline
         return stage.opened + turn.at * (stage.deadline - stage.opened)
 
-    def _take(self, turn: Turn) -> bool:
-        """Returns whether the player did anything."""
+    def _play_turn(self, turn: Turn) -> bool:
+        """Play a turn, and return whether the player did anything."""
         hosted, names = self._hosted, self._hosted.state.seating.names
         name = names[turn.seat]
-        if name == self._flake:
+        if name == self._silent_player:
             return False
-        waiting = self._flake in names and hosted.state.public.phase.number == 1
-        mind = self._synths.mind(turn.seat, self._seed, self._story)
-        move = mind.move(
+        waiting = self._silent_player in names and hosted.state.public.phase.number == 1
+        synth = self._synths.mind(turn.seat, self._seed, self._story)
+        move = synth.move(
             turn, names, may_hammer=not waiting and may_hammer(turn, all_have_spoken=True)
         )
         if move.text:
@@ -130,11 +135,11 @@ class Crowd:
         thread = self._hosted.state.thread
         assert thread
         self._posts += 1
-        slip = self._posts == self._next_slip
-        if slip:
-            self._next_slip += self._random.choice(POSTS_BETWEEN_SLIPS)
-            self._slips += 1
-        image = slip and self._slips % 2
+        violates = self._posts == self._next_violation
+        if violates:
+            self._next_violation += self._random.choice(POSTS_BETWEEN_VIOLATIONS)
+            self._violations += 1
+        image = violates and self._violations % 2
         post = self._board.post(name, thread, f"{text}\n{IMAGE}" if image else text)
-        if slip and not image:
-            self._regret = name, post, text + AFTERTHOUGHT
+        if violates and not image:
+            self._pending_edit = name, post, text + EDIT_NOTE

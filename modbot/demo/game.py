@@ -1,4 +1,4 @@
-"""The demo's game: its settings, and the loop that lets time pass."""
+"""Sets up the demo's game, and advances the clock until the game is over."""
 
 import asyncio
 import hashlib
@@ -28,14 +28,14 @@ NAMES = (
 )
 START = datetime(2025, 3, 3, 18, tzinfo=UTC)
 POLL = timedelta(minutes=12)
-# Any longer between polls, and the daemon would take itself to have been away.
+# After a longer gap between polls, the daemon would conclude that it had been down.
 MAX_STEP = 5 * POLL
-MAX_GAME = timedelta(days=365)
+MAX_GAME_LENGTH = timedelta(days=365)
 
 
 @dataclass(frozen=True, slots=True)
 class Summary:
-    """The names are the keys of `modbot demo --json`."""
+    """Describes a finished demo. The field names are the keys of `modbot demo --json`."""
 
     setup: str
     seed: int
@@ -49,7 +49,7 @@ class Summary:
 
 
 def play(setup: str, seed: int, data: Path | None = None) -> tuple[Summary, list[Line]]:
-    """Without a folder the game is played in memory."""
+    """Play a whole game, and return its summary and transcript. Without `data`, nothing is kept."""
     settings, clock = _settings(setup, Random(seed)), FastClock(START)
     secret = hashlib.sha256(f"demo {seed}".encode()).hexdigest()
     with ExitStack() as stack:
@@ -93,7 +93,7 @@ def _settings(setup_id: str, random: Random) -> Settings:
         poll=POLL,
         sweep=POLL,
         counts=Counts(every_posts=12),
-        # Brisk enough that a silent player is replaced before day 1 can end.
+        # Short enough that a silent player is replaced before day 1 can end.
         activity=Activity(
             prod_after=timedelta(hours=32),
             answer_within=timedelta(hours=4),
@@ -107,9 +107,9 @@ def _settings(setup_id: str, random: Random) -> Settings:
 async def _run(daemon: Daemon, hosted: HostedGame, crowd: Crowd, clock: FastClock) -> None:
     await daemon.catch_up()
     while not daemon.finished:
-        if trouble := hosted.store.games.health(hosted.id).error:
-            raise ModbotError(f"The demo stopped in {hosted.state.phase_label}: {trouble.text}")
-        if clock.now() - START > MAX_GAME:
+        if error := hosted.store.games.health(hosted.id).error:
+            raise ModbotError(f"The demo stopped in {hosted.state.phase_label}: {error.text}")
+        if clock.now() - START > MAX_GAME_LENGTH:
             raise ModbotError(f"The demo is stuck in {hosted.state.phase_label}.")
         crowd.catch_up()
         clock.sleep(max(POLL, min(MAX_STEP, crowd.idle_for(clock.now()))).total_seconds())
@@ -130,5 +130,5 @@ def _summary(hosted: HostedGame, seed: int, transcript: Transcript) -> Summary:
         posts=sum(line.kind == "post" for line in transcript.lines),
         violations=len(state.violations),
         prods=sum(1 for _ in hosted.store.journal.read(hosted.id, "Prodded")),
-        replacements=sum(len(occupant.earlier) for occupant in hosted.state.seats),
+        replacements=sum(len(player.earlier) for player in hosted.state.seats),
     )

@@ -1,4 +1,4 @@
-"""The demo's thread, scrolling by in a terminal."""
+"""Shows the demo's thread in a terminal, a post at a time."""
 
 import re
 import time
@@ -18,44 +18,50 @@ from modbot.demo.transcript import Line
 from modbot.render.dialects import JOINER
 
 BOT = "ModBot"
-WIDEST = 100
+MAX_WIDTH = 100
 WHOLE_DEMO_SECONDS = 24
 COLOURS = ("cyan", "green", "magenta", "blue", "red", "dark_orange", "deep_pink3", "sea_green3")
-MAX_OPENING = 9
-"""In lines, for the posts that come before day 1."""
-MAX_GIST = 100
+MAX_OPENING_LINES = 9
+"""How many lines are shown of each post before day 1."""
+MAX_EXCERPT = 100
 ROUTINE = re.compile(r"Understood|\w+(?: has ordered|, to the \w+ chat)")
-"""Receipts and relays, which would only repeat the line before."""
+"""Matches receipts and relayed chat, which would only repeat the line before."""
 
 _TAG = re.compile(r"\[(/?)(b|i|size|url|quote)(?:=([^\]]*))?\]")
 _STYLES = {("b", None): "bold", ("i", None): "italic", ("size", "130"): "yellow"}
-_FURNITURE = re.compile(r"\[size=85\]ref \w+\[/size\]|\[url=[^\]]*\]Previous count\[/url\]")
+_NOT_SHOWN = re.compile(r"\[size=85\]ref \w+\[/size\]|\[url=[^\]]*\]Previous count\[/url\]")
 _IMAGE = re.compile(r"\[img\].*?([^/]*)\[/img\]")
 
 
 class Scene(NamedTuple):
-    picture: RenderableType
+    """Holds one thing to print, and how long to pause after it."""
+
+    content: RenderableType
     weight: float
-    """How long it stays, against the others."""
+    """The length of the pause, relative to the other scenes' pauses."""
 
 
 def show(summary: Summary, lines: Sequence[Line], kept: Path | None, spent: float) -> None:
-    """Only a terminal is paced. `spent` is the seconds that playing the game took."""
+    """Print the game, with pauses if the output is a terminal.
+
+    `kept` is the folder that holds the game, if any. `spent` is the seconds that playing it took.
+    """
     console = Console(highlight=False)
-    console.width = min(console.width, WIDEST)
+    console.width = min(console.width, MAX_WIDTH)
     scenes = list(_scenes(lines))
     seconds = WHOLE_DEMO_SECONDS - spent if console.is_terminal else 0
-    beat = seconds / sum(scene.weight for scene in scenes)
+    unit_pause = seconds / sum(scene.weight for scene in scenes)
     due = time.monotonic()
     for scene in scenes:
-        console.print(scene.picture)
-        due += beat * scene.weight
+        console.print(scene.content)
+        due += unit_pause * scene.weight
         time.sleep(max(0, due - time.monotonic()))
-    console.print(_epilogue(summary, kept))
+    console.print(_closing_lines(summary, kept))
 
 
 def styled(bbcode: str) -> Text:
-    bbcode = _IMAGE.sub(r"[i](image: \1)[/i]", _FURNITURE.sub("", bbcode))
+    """Return BBCode as styled text for the terminal."""
+    bbcode = _IMAGE.sub(r"[i](image: \1)[/i]", _NOT_SHOWN.sub("", bbcode))
     bbcode = re.sub(r"\n{3,}", "\n\n", bbcode).strip()
     text, opened, reached = Text(), [], 0
     for tag in _TAG.finditer(bbcode):
@@ -75,21 +81,21 @@ def _scenes(lines: Sequence[Line]) -> Iterator[Scene]:
     for line in lines:
         started = started or (line.kind == "post" and "Day 1" in line.text.partition("\n")[0])
         if line.kind == "post" and line.author == BOT:
-            yield Scene(_announcement(line, started=started), 5)
+            yield Scene(_bot_post(line, started=started), 5)
         elif line.kind == "post":
             author = Text(line.author, f"bold {colours[line.author]}")
             yield Scene(_row(line, author, styled(line.text.replace("\n\n", " "))), 1)
         elif line.kind == "edit":
-            yield Scene(_aside(line, "edit", f"{line.author} changes that post."), 1)
-        elif started and not ROUTINE.match(gist := _gist(line)):
-            yield Scene(_aside(line, "private", f"{line.author} → {line.to}: {gist}"), 0.6)
+            yield Scene(_dim_row(line, "edit", f"{line.author} changes that post."), 1)
+        elif started and not ROUTINE.match(excerpt := _excerpt(line)):
+            yield Scene(_dim_row(line, "private", f"{line.author} → {line.to}: {excerpt}"), 0.6)
 
 
-def _announcement(line: Line, *, started: bool) -> Panel:
-    """The rules are cut short, and so is the story of every night that follows the cast."""
+def _bot_post(line: Line, *, started: bool) -> Panel:
+    """Return a panel for a post by the bot. The opening posts and the last post are shortened."""
     rows = list(styled(line.text).split("\n"))
     words = [row.plain for row in rows]
-    shown = len(rows) if started else MAX_OPENING
+    shown = len(rows) if started else MAX_OPENING_LINES
     if "The cast" in words:
         shown = [*words, ""].index("", words.index("The cast"))
     more = [Text(f"… and {len(rows) - shown} more lines", "dim")] if len(rows) > shown else []
@@ -107,19 +113,19 @@ def _row(line: Line, author: Text, words: Text) -> Table:
     return row
 
 
-def _aside(line: Line, mark: str, words: str) -> Table:
+def _dim_row(line: Line, mark: str, words: str) -> Table:
     return _row(line, Text(mark, "dim"), Text(words, "dim"))
 
 
-def _gist(message: Line) -> str:
-    """A message in a line or two, without the bot's letterhead."""
+def _excerpt(message: Line) -> str:
+    """Return a PM shortened to a line or two, without the bot's heading."""
     words = styled(message.text).plain
     if message.author == BOT:
         words = words.partition("\n")[2]
-    return shorten(words, MAX_GIST, placeholder=" …")
+    return shorten(words, MAX_EXCERPT, placeholder=" …")
 
 
-def _epilogue(summary: Summary, kept: Path | None) -> Text:
+def _closing_lines(summary: Summary, kept: Path | None) -> Text:
     counts = {
         "day": summary.days,
         "post": summary.posts,

@@ -1,4 +1,4 @@
-"""The board as the demo's players use it, with a record of all that passes over it."""
+"""Records every post, edit and PM of the demo, so that they can be shown afterwards."""
 
 from dataclasses import dataclass
 from datetime import datetime
@@ -9,15 +9,19 @@ from modbot.forums.practice import Board
 
 @dataclass(frozen=True, slots=True)
 class Line:
+    """Holds one post, edit or PM."""
+
     kind: Literal["post", "edit", "message"]
     time: datetime
     author: str
     text: str
-    """BBCode."""
+    """The text, in BBCode."""
     to: str = ""
 
 
 class Transcript:
+    """Reads and writes the practice board for the players, and records what it sees."""
+
     def __init__(self, board: Board, bot: str) -> None:
         self.lines: list[Line] = []
         self._board = board
@@ -41,8 +45,8 @@ class Transcript:
             self._last_post = post.id
             self.lines.append(Line("post", post.time, post.author, post.text))
 
-    def read_mail(self, name: str) -> list[str]:
-        """What the bot has sent a player since they last looked."""
+    def read_pms(self, name: str) -> list[str]:
+        """Return the PMs that the bot has sent a player since the last call."""
         messages = self._board.received(name, self._last_message.get(name))
         for message in messages:
             self._last_message[name] = message.id

@@ -47,7 +47,7 @@ def test_a_restored_backup_lists_the_posts_that_it_lacks_and_sends_nothing(day):
     assert f"#p{flip}" in day.modbot("status").stdout
 
 
-def test_it_pauses_too_where_only_a_night_order_was_lost_and_goes_on_when_told(day):
+def test_a_restored_game_pauses_even_if_only_a_night_order_was_lost(day):
     lynch_eve(day)
     copy = back_up(day)
     day.board().message("Bob", "ModBot", "kill Dee")

@@ -48,7 +48,7 @@ def test_the_log_hides_secrets_unless_asked(night):
         assert (words in public, words in secret) == (False, True)
 
 
-def test_an_order_is_queued_for_the_daemon(night):
+def test_a_command_is_queued_for_the_daemon(night):
     result = modbot("mod", "mini-1", "modkill", "Hal", "--data", night.data)
     assert "Queued. The daemon carries it out once you start it" in result.output
     night.poll()
@@ -56,22 +56,22 @@ def test_an_order_is_queued_for_the_daemon(night):
 
 
 @pytest.mark.parametrize(
-    ("arguments", "mend"),
+    ("arguments", "fix"),
     [
         (["mini1", "pause"], "Did you mean mini-1?"),
         (["mini-1", "puase"], "`pause`"),
         (["mini-1", "xyzzy"], "`help` lists them"),
         (["extend", "24h"], "The games are: mini-1."),
-        (["pause"], "a game and then an order"),
+        (["pause"], "a game and then a command"),
     ],
 )
-def test_a_mistyped_game_or_order_names_the_nearest(night, arguments, mend):
+def test_a_mistyped_game_or_command_names_the_nearest(night, arguments, fix):
     result = modbot("mod", *arguments, "--data", night.data)
-    assert (result.exit_code, mend in result.output) == (2, True)
+    assert (result.exit_code, fix in result.output) == (2, True)
 
 
 @pytest.mark.parametrize("arguments", [["help"], ["mini-1", "HELP"]])
-def test_the_orders_are_listed_without_a_database(tmp_path, arguments):
+def test_the_commands_are_listed_without_a_database(tmp_path, arguments):
     result = modbot("mod", *arguments, "--data", tmp_path)
     assert (result.exit_code, "extend DURATION" in result.stdout) == (0, True)
 

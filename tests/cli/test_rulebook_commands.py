@@ -65,8 +65,8 @@ def test_each_setup_is_listed_and_its_page_is_fresh(setup_id):
     assert setup_id in run("setups").stdout
     assert "RULINGS" in run("setups", setup_id).stdout
     page = (ROOT / "docs" / "setups" / f"{setup_id}.md").read_text("utf-8")
-    mend = f"modbot setups {setup_id} --markdown > docs/setups/{setup_id}.md"
-    assert page == run("setups", setup_id, "--markdown").stdout, f"stale; run: {mend}"
+    fix = f"modbot setups {setup_id} --markdown > docs/setups/{setup_id}.md"
+    assert page == run("setups", setup_id, "--markdown").stdout, f"stale; run: {fix}"
 
 
 @pytest.mark.parametrize("setup_id", [[], *([one] for one in SETUP_IDS)])

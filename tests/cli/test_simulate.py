@@ -168,7 +168,7 @@ def test_ctrl_c_prints_the_games_so_far(line, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("line", "mend"),
+    ("line", "fix"),
     [
         ("clasic", '"classic"'),
         ("manual", "jk9pp"),
@@ -205,7 +205,7 @@ def test_ctrl_c_prints_the_games_so_far(line, monkeypatch):
         ("classic --games 0", "range"),
     ],
 )
-def test_a_mistake_is_refused_with_its_mend(line, mend):
+def test_a_mistake_is_refused_with_its_fix(line, fix):
     result = simulate(line)
     assert (result.exit_code, result.stdout) == (2, "")
-    assert mend in result.stderr
+    assert fix in result.stderr

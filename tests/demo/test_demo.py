@@ -41,11 +41,11 @@ def test_a_demo_with_trials_finishes():
     assert "did not count" not in result.stdout
 
 
-@pytest.mark.parametrize(("setup", "mend"), [("jk9", "jk9pp"), ("manual", "no demo")])
-def test_a_setup_without_a_demo_is_refused(setup, mend, tmp_path):
+@pytest.mark.parametrize(("setup", "fix"), [("jk9", "jk9pp"), ("manual", "no demo")])
+def test_a_setup_without_a_demo_is_refused(setup, fix, tmp_path):
     result = modbot("demo", "--setup", setup, "--data", tmp_path / "demo")
     assert result.exit_code == 2
-    assert mend in result.stderr
+    assert fix in result.stderr
     assert not (tmp_path / "demo").exists()
 
 
