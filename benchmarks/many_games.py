@@ -21,8 +21,8 @@ from pathlib import Path
 from modbot.clock import FastClock
 from modbot.daemon.daemon import Daemon
 from modbot.daemon.game_files import GameFiles
-from modbot.forums.connect import PRACTICE_FILE, connect
 from modbot.forums.practice import Board
+from modbot.forums.registry import PRACTICE_FILE, connect
 from modbot.store import Store
 from tests.daemon.fake_phpbb import quiet_requests
 from tests.daemon.scripted_players import ScriptedPlayers

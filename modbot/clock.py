@@ -1,4 +1,4 @@
-"""Time is passed in, so that tests and the demo never wait."""
+"""Defines the clocks. Code is given a clock, so that tests and the demo never have to wait."""
 
 import time
 from datetime import UTC, datetime, timedelta
@@ -6,12 +6,16 @@ from typing import Protocol
 
 
 class Clock(Protocol):
+    """Tells the time, and waits."""
+
     def now(self) -> datetime: ...
 
     def sleep(self, seconds: float) -> None: ...
 
 
 class WallClock:
+    """Follows real time."""
+
     def now(self) -> datetime:
         return datetime.now(UTC)
 
@@ -20,7 +24,7 @@ class WallClock:
 
 
 class FastClock:
-    """Stands still until someone sleeps, and then jumps."""
+    """Simulates time: it stands still, and jumps forward on each sleep."""
 
     def __init__(self, start: datetime) -> None:
         self._now = start

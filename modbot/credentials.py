@@ -1,4 +1,4 @@
-"""Secrets, which come from the environment or a file and never from a game file."""
+"""Reads secrets from the environment or a file. They never come from a game file."""
 
 import os
 import re
@@ -9,7 +9,7 @@ from modbot.files import read_text
 
 
 def secret(name: str) -> str | None:
-    """From the variable NAME, the file that NAME_FILE names, or systemd's credential NAME."""
+    """Return the variable NAME, the file that NAME_FILE names, or systemd's credential NAME."""
     if value := os.environ.get(name):
         return value
     if file := os.environ.get(f"{name}_FILE"):
@@ -21,6 +21,7 @@ def secret(name: str) -> str | None:
 
 
 def password(account: str) -> str:
+    """Return an account's phpBB password. Raises `InputError`, saying where to put one."""
     own = "MODBOT_PASSWORD_" + re.sub(r"[^A-Z0-9]", "_", account.upper())
     if found := secret(own) or secret("MODBOT_PASSWORD"):
         return found

@@ -1,9 +1,9 @@
-"""The two errors that reach a user as a message instead of a traceback."""
+"""Defines the two errors that reach a user as a message instead of a traceback."""
 
 
 class InputError(Exception):
-    """A user's mistake. The message names the file, the line or key, and the mend."""
+    """Reports a user's mistake. The message names the file, the line or key, and the fix."""
 
 
 class ModbotError(Exception):
-    """Something outside the user's input went wrong at run time."""
+    """Reports a failure at run time that the user's input did not cause."""

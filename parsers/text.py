@@ -1,21 +1,24 @@
-"""A file as somebody saved it, turned into clean text."""
-
-import logging
+"""Turns bytes into text. Every file and page that modbot reads passes through here."""
 
 from bs4.dammit import UnicodeDammit
 
 from parsers.errors import ParseError
 
-# It warns of replaced characters even for an empty file, and never says which file.
-logging.getLogger("bs4.dammit").setLevel(logging.ERROR)
 
+def decode(data: bytes, charset: str | None = "windows-1252", *, html: bool = False) -> str:
+    """Return the text with no byte order mark and with Unix line endings.
 
-def decode(data: bytes, declared: str | None = None) -> str:
-    """The text without a byte order mark, its lines ending in a line feed."""
-    # Tried in this order: a statistical guess from a few names is too often wrong. Browsers take
-    # ISO-8859-1 for Windows-1252, and so do the boards that declare it.
-    encodings = ["utf-8", declared or "utf-8", "windows-1252"]
-    text = UnicodeDammit(data, user_encodings=encodings, exclude_encodings=["iso-8859-1"])
-    if text.unicode_markup is None or "\0" in text.unicode_markup:
+    `charset` applies to data that is neither UTF-8 nor marked as UTF-16. Its default is what
+    Windows programs save. An HTML page may also declare its own.
+    """
+    if not data:
+        return ""
+    text = UnicodeDammit(
+        data,
+        user_encodings=["utf-8", charset or "utf-8"],
+        is_html=html,
+        smart_quotes_to="html" if html else None,
+    ).unicode_markup
+    if text is None or "\0" in text:
         raise ParseError("this is not a text file; save it as plain text in UTF-8")
-    return text.unicode_markup.replace("\r\n", "\n").replace("\r", "\n")
+    return text.replace("\r\n", "\n").replace("\r", "\n")

@@ -26,24 +26,32 @@ def doctor(file: Path) -> None:
     Example:
       modbot doctor game.toml
     """
-    from modbot.gamefile import load_game
+    from modbot.gamefile.loader import load_with_repairs
     from modbot.render.renderer import check_overrides
 
-    settings = load_game(file)
+    settings, repairs = load_with_repairs(file)
     if settings.templates:
         check_overrides(settings.templates)
     click.echo(f"Trying {settings.login}...", err=True)
-    findings = _of_file(settings) + _of_forum(settings)
+    findings = _of_file(settings, repairs) + _of_forum(settings)
     _show(findings)
     if any(finding.verdict == "problem" for finding in findings):
         raise SystemExit(1)
 
 
-def _of_file(settings: Settings) -> list[Finding]:
+def _of_file(settings: Settings, repairs: list[str]) -> list[Finding]:
+    """Report the game file as it was read, so that a misreading shows before the game."""
     from modbot.forums.protocol import Finding
+    from modbot.gamefile.loader import factions
 
     seats = f"{settings.size} {'seats to sign up for' if settings.signups else 'players'}"
     findings = [Finding("game file", "ok", f"{settings.name} ({settings.setup}), {seats}")]
+    findings += [Finding("game file", "warning", repair) for repair in repairs]
+    for key in ("moderators", "staff", "players", "synths", "replacements"):
+        if names := getattr(settings, key):
+            findings.append(Finding(key, "ok", ", ".join(f'"{name}"' for name in names)))
+    if not settings.manual:
+        findings.append(Finding("factions", "ok", ", ".join(factions(settings))))
     if not settings.moderators:
         detail = "none is listed, so nobody is told when the game waits; add your own account"
         findings.append(Finding("moderators", "warning", detail))
@@ -52,16 +60,17 @@ def _of_file(settings: Settings) -> list[Finding]:
 
 def _of_forum(settings: Settings) -> list[Finding]:
     from modbot.clock import WallClock
-    from modbot.forums.connect import connect
     from modbot.forums.protocol import Finding, ForumError
+    from modbot.forums.registry import FORUM_KINDS, connect
 
     people = list(dict.fromkeys(settings.players + settings.replacements + settings.moderators))
     # A practice game is tried on a board of its own, so that a test leaves nothing behind.
-    thread = None if settings.forum == "practice" else settings.thread
+    local = FORUM_KINDS[settings.forum].local
+    thread = None if local else settings.thread
     with TemporaryDirectory() as data, closing(connect(settings, Path(data), WallClock())) as forum:
         try:
             findings = forum.examine(settings.section, thread, people)
-            if not any(finding.verdict == "problem" for finding in findings[:1]):
+            if not local and not any(finding.verdict == "problem" for finding in findings[:1]):
                 findings += _of_team_threads(settings, forum)
         except ForumError as error:
             return [Finding("forum", "problem", str(error))]
@@ -72,7 +81,7 @@ def _of_team_threads(settings: Settings, forum: Forum) -> list[Finding]:
     from modbot.forums.protocol import Finding, ForumError
 
     findings = []
-    for team, thread in settings.team_threads.items() if settings.forum != "practice" else ():
+    for team, thread in settings.team_threads.items():
         try:
             forum.read(thread, None)
             findings.append(Finding(f"{team} thread", "ok", "the bot can read it"))

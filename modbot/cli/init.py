@@ -8,10 +8,10 @@ import click
 @click.argument("file", default="game.toml", type=click.Path(dir_okay=False, path_type=Path))
 @click.option(
     "--forum",
-    type=click.Choice(["phpbb", "reddit", "practice"], case_sensitive=False),
+    metavar="KIND",
     default="phpbb",
     show_default=True,
-    help="The practice board needs no account.",
+    help="Such as reddit, or practice for the built-in board, which needs no account.",
 )
 @click.option(
     "--setup",
@@ -30,9 +30,12 @@ def init(file: Path, forum: str, setup: str) -> None:
       modbot init mini-12.toml --forum phpbb --setup jk9pp
     """
     from modbot.errors import InputError
+    from modbot.files import choose
+    from modbot.forums.registry import HOSTING_KINDS
     from modbot.gamefile.starter import starter
     from modbot.setups import setup_id
 
+    forum = choose(forum, HOSTING_KINDS, "--forum")
     text = starter(forum, setup_id(setup, "--setup"), shlex.quote(file.name))
     try:
         with file.open("x", encoding="utf-8") as written:

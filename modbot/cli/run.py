@@ -76,7 +76,7 @@ def _daemon(data: Path, dry_run: bool) -> Daemon:
     from modbot.credentials import secret
     from modbot.daemon import webhook
     from modbot.daemon.daemon import Daemon
-    from modbot.forums.connect import connect
+    from modbot.forums.registry import connect
     from modbot.store import Store
 
     clock, hook = WallClock(), secret("MODBOT_WEBHOOK")

@@ -1,10 +1,9 @@
-"""Fetch a thread by its address, a page at a time and politely."""
+"""Fetches a thread by its address, a page at a time."""
 
 import os
 import re
 from collections.abc import Iterator
 from contextlib import closing, suppress
-from importlib.metadata import version
 from urllib.parse import urljoin, urlsplit
 
 import httpx
@@ -14,10 +13,11 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, T
 from modbot.clock import Clock
 from modbot.credentials import secret
 from modbot.errors import InputError, ModbotError
+from modbot.forums.http import MAX_REDIRECTS, PoliteClient, Response
+from modbot.forums.registry import FORUM_KINDS
 from parsers.errors import ParseError
-from parsers.pages.detect import MAX_PAGE, PHPBB_POST, Challenge, read_page
+from parsers.pages.detect import PHPBB_POST, Challenge, read_page
 from parsers.pages.page import Page
-from parsers.pages.reddit import is_reddit_url, submission_id
 
 PACE = 1.0
 """Seconds between requests."""
@@ -29,7 +29,7 @@ _BUSY = (httpx.codes.TOO_MANY_REQUESTS, httpx.codes.SERVICE_UNAVAILABLE)
 
 
 def read_online(url: str, last: str | None, clock: Clock) -> list[Page]:
-    """Nothing is fetched past the page that holds the post `last`."""
+    """Return a thread's pages, up to the one that holds the post `last`."""
     columns = TextColumn("Reading"), BarColumn(), MofNCompleteColumn(), TimeElapsedColumn()
     console = Console(stderr=True)
     pages = []
@@ -46,13 +46,14 @@ def read_online(url: str, last: str | None, clock: Clock) -> list[Page]:
 
 
 def _pages(url: str, clock: Clock) -> Iterator[Page]:
-    if is_reddit_url(url):
-        yield _read_reddit(url, clock)
-        return
+    for kind in FORUM_KINDS.values():
+        if kind.owns_url(url):
+            yield from kind.read_url(url, clock)
+            return
     address = _address(url)
     try:
-        with closing(_Visitor(clock)) as visitor:
-            yield from visitor.pages(address)
+        with closing(_Guest(clock)) as guest:
+            yield from guest.pages(address)
     except _NoPosts as error:
         yield _read_as_member(address, str(error), clock)
 
@@ -64,16 +65,8 @@ def _address(url: str) -> httpx.URL:
     raise InputError(f"{url}: this is not a valid address")
 
 
-def _read_reddit(url: str, clock: Clock) -> Page:
-    from modbot.forums.reddit import read_url
-
-    return Page(
-        read_url(url, clock), f"https://www.reddit.com/comments/{submission_id(url)}/_/{{id}}/"
-    )
-
-
 def _read_as_member(url: httpx.URL, refusal: str, clock: Clock) -> Page:
-    """The login is used only where a guest is turned away, so that it goes to no other site."""
+    """Read a topic that refused a guest. Only then is the login sent to a site."""
     from modbot.forums.phpbb import PhpBB
 
     username, password = os.environ.get("MODBOT_USERNAME"), secret("MODBOT_PASSWORD")
@@ -90,21 +83,20 @@ def _read_as_member(url: httpx.URL, refusal: str, clock: Clock) -> Page:
 
 
 class _NoPosts(Exception):
-    """The address that the user gave shows a guest no thread."""
+    """Reports that the address shows a guest no thread."""
 
 
-class _Visitor:
+class _Guest:
+    """Reads a site's pages without logging in, and waits when the site is busy."""
+
     def __init__(self, clock: Clock) -> None:
-        self._clock = clock
-        self._pause = 0.0
-        agent = f"modbot/{version('modbot')} (a vote counter for forum Mafia games)"
-        self._client = httpx.Client(headers={"User-Agent": agent}, timeout=30)
+        self._client = PoliteClient(clock, "a vote counter", PACE)
 
     def close(self) -> None:
         self._client.close()
 
     def pages(self, url: httpx.URL) -> Iterator[Page]:
-        """From the thread's first page, whichever the address names."""
+        """Yield the thread's pages from the first, whichever page the address names."""
         try:
             page, url = self._read(url, may_leave=True)
         except ParseError as error:
@@ -126,7 +118,7 @@ class _Visitor:
         raise ModbotError(f"{_shown(url)}: the thread has more than {MAX_PAGES:,} pages")
 
     def _follow(self, home: httpx.URL, link: str) -> Page:
-        """A page may name its site by another host or scheme, so only the link's path is used."""
+        """Fetch a link's path from the same site, as a page may name it by another host."""
         try:
             url = home.copy_with(raw_path=httpx.URL(link).raw_path)
             return self._read(url, may_leave=False)[0]
@@ -134,59 +126,42 @@ class _Visitor:
             raise ModbotError(f"{_shown(home)}: a later page cannot be read: {error}") from None
 
     def _read(self, url: httpx.URL, may_leave: bool) -> tuple[Page, httpx.URL]:
-        for _ in range(6):
-            response, data = self._get(url)
-            if response.next_request is None:
-                return _as_page(response, data), url
-            if response.next_request.url.host != url.host and not may_leave:
-                raise ParseError(f"it leads away to {response.next_request.url.host}")
-            url = response.next_request.url
+        for _ in range(MAX_REDIRECTS + 1):
+            response = self._get(url)
+            if response.redirect is None:
+                return _as_page(response), url
+            if response.redirect.host != url.host and not may_leave:
+                raise ParseError(f"it leads away to {response.redirect.host}")
+            url = response.redirect
         raise ModbotError(f"{_shown(url)}: it redirects in a circle")
 
-    def _get(self, url: httpx.URL) -> tuple[httpx.Response, bytes]:
-        for attempt in range(TRIES):
-            self._clock.sleep(self._pause)
-            self._pause = PACE
-            try:
-                with self._client.stream("GET", url) as response:
-                    data = _download(response)
-            except (httpx.HTTPError, httpx.InvalidURL) as error:
-                raise ModbotError(
-                    f"{_shown(url)} does not answer ({type(error).__name__})"
-                ) from None
-            if response.status_code not in _BUSY:
+    def _get(self, url: httpx.URL) -> Response:
+        response = self._client.request("GET", url)
+        for attempt in range(TRIES - 1):
+            pause = response.retry_after or 10 * 2**attempt
+            if response.status not in _BUSY or pause > MAX_PAUSE:
                 break
-            asked = response.headers.get("Retry-After", "")
-            self._pause = int(asked) if re.fullmatch("[0-9]{1,9}", asked) else 10 * 2**attempt
-            if self._pause > MAX_PAUSE:
-                break
-        return response, data
+            self._client.wait(response.received, pause)
+            response = self._client.request("GET", url)
+        return response
 
 
-def _download(response: httpx.Response) -> bytes:
-    data = bytearray()
-    for chunk in response.iter_bytes():
-        data += chunk
-        if len(data) > MAX_PAGE:
-            break
-    return bytes(data)
-
-
-def _as_page(response: httpx.Response, data: bytes) -> Page:
-    status = response.status_code
+def _as_page(response: Response) -> Page:
+    status, url = response.status, _shown(response.url)
     try:
-        page = read_page(data, _shown(response.url), response.charset_encoding)
+        page = read_page(response.body, url, response.charset)
     except Challenge as error:
-        raise InputError(f"{_shown(response.url)}: {error}") from None
+        raise InputError(f"{url}: {error}") from None
     except ParseError as error:
-        if response.is_server_error or status in _BUSY:
-            raise ModbotError(f"{_shown(response.url)} answers HTTP {status}; try later") from None
-        raise ParseError(f"HTTP {status}: {error}" if response.is_error else str(error)) from None
-    if b"</html>" not in data.lower():
-        raise ModbotError(f"{_shown(response.url)}: the page was cut off; try again")
+        if httpx.codes.is_server_error(status) or status in _BUSY:
+            raise ModbotError(f"{url} answers HTTP {status}; try later") from None
+        failed = httpx.codes.is_error(status)
+        raise ParseError(f"HTTP {status}: {error}" if failed else str(error)) from None
+    if response.cut_off:
+        raise ModbotError(f"{url}: the page was cut off; try again")
     return page
 
 
 def _shown(url: httpx.URL) -> str:
-    """Without a session id or password."""
+    """Return an address without its session id or password."""
     return str(url.copy_with(userinfo=b"").copy_remove_param("sid").copy_remove_param("s"))

@@ -1,14 +1,13 @@
-"""Read what the command line names: addresses, saved pages, folders of them, JSON Lines."""
+"""Reads what `count` is given: addresses, saved pages, folders of pages, and JSON Lines."""
 
 import re
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
 from pathlib import Path
 
 from modbot.clock import WallClock
 from modbot.counting.thread import Thread
 from modbot.errors import InputError
-from modbot.files import missing
+from modbot.files import errors_naming, read_bytes, read_text
 from parsers.errors import ParseError
 from parsers.jsonl import read_posts
 from parsers.pages.page import Page
@@ -16,14 +15,13 @@ from parsers.roster import PlayerList, read_players
 from parsers.text import decode
 
 MAX_FILE = 200_000_000
-MAX_PLAYERS_FILE = 1_000_000
 
 _PAGES = (".html", ".htm", ".xhtml", ".php")
 _LINES = (".jsonl", ".ndjson", ".json")
 
 
 def load_thread(sources: Sequence[str], last: str | None = None) -> Thread:
-    """Nothing is fetched past the page that holds the post `last`."""
+    """Join the sources into one thread. No page after the post `last` is fetched."""
     thread = Thread.of([page for source in sources for page in _read_source(source, last)])
     if not thread.posts:
         raise InputError(f"{sources[0]}: it holds no post that players can see")
@@ -31,9 +29,9 @@ def load_thread(sources: Sequence[str], last: str | None = None) -> Thread:
 
 
 def load_players(path: Path, thread: Thread) -> PlayerList:
-    with _naming(path):
-        text = decode(_read(path, MAX_PLAYERS_FILE))
-        return read_players(text, thread.authors)
+    """Read a file that lists the players, matching its names to the thread's authors."""
+    with errors_naming(path):
+        return read_players(read_text(path), thread.authors)
 
 
 def _read_source(source: str, last: str | None) -> Iterator[Page]:
@@ -48,7 +46,7 @@ def _read_source(source: str, last: str | None) -> Iterator[Page]:
 
 
 def _files_in(folder: Path) -> list[Path]:
-    """A browser puts a page's frames and scripts in a folder of their own, so go no deeper."""
+    """List a folder's pages. Subfolders are skipped, as browsers save scripts there."""
     files = sorted(path for path in folder.iterdir() if path.is_file() and path.name[0] != ".")
     found = [path for path in files if path.suffix.lower() in (*_PAGES, ".jsonl")]
     if not found:
@@ -57,8 +55,8 @@ def _files_in(folder: Path) -> list[Path]:
 
 
 def _read_file(path: Path) -> Page:
-    with _naming(path):
-        data = _read(path, MAX_FILE)
+    with errors_naming(path):
+        data = read_bytes(path, MAX_FILE)
         if path.suffix.lower() in _LINES or data.lstrip().startswith(b"{"):
             return Page(read_posts(decode(data)))
         if path.suffix.lower() in (".mht", ".mhtml", ".webarchive", ".pdf"):
@@ -66,23 +64,3 @@ def _read_file(path: Path) -> Page:
         from parsers.pages.detect import read_page
 
         return read_page(data)
-
-
-def _read(path: Path, largest: int) -> bytes:
-    if path.stat().st_size <= largest:
-        with path.open("rb") as file:
-            if len(data := file.read(largest + 1)) <= largest:  # a pipe has no size to ask for
-                return data
-    raise ParseError(f"the file is larger than {largest:,} bytes")
-
-
-@contextmanager
-def _naming(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except FileNotFoundError:
-        raise missing(path) from None
-    except OSError as error:
-        raise InputError(f"{path}: cannot be read ({error.strerror})") from None
-    except ParseError as error:
-        raise InputError(f"{path}: {error}") from None

@@ -13,8 +13,8 @@ from modbot.daemon.daemon import Daemon
 from modbot.demo.crowd import Crowd
 from modbot.demo.transcript import Line, Transcript
 from modbot.errors import InputError, ModbotError
-from modbot.forums.connect import PRACTICE_FILE
 from modbot.forums.practice import Board, Practice
+from modbot.forums.registry import PRACTICE_FILE
 from modbot.gamefile.settings import Activity, Counts, Settings
 from modbot.host.game import HostedGame
 from modbot.setups import load_setup

@@ -1,1 +1,1 @@
-"""The forums that a game can be hosted on, behind one protocol."""
+"""Connects to the forums that a game can be hosted on, all through one protocol."""

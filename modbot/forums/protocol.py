@@ -1,7 +1,7 @@
-"""What the host needs of a forum.
+"""Defines what the host needs of a forum.
 
-One `Forum` is one account on one site. Its methods block, and are called from one thread at a
-time. It keeps nothing that matters across a restart: the host stores the cursors.
+One `Forum` is one account on one site. Its methods block, and are called from one thread at a time.
+It keeps nothing that matters across a restart: the host stores the cursors.
 """
 
 from collections.abc import Mapping, Sequence
@@ -14,11 +14,11 @@ from parsers.posts import Post
 
 
 class ForumError(ModbotError):
-    """Its message is for the moderator, and holds no credential, session id or message text."""
+    """Reports a forum's failure. The message holds no password, session id or PM text."""
 
 
 class Throttled(ForumError):
-    """The forum wants a pause. Nothing was written."""
+    """Reports that the forum wants a pause. Nothing was written."""
 
     def __init__(self, seconds: float) -> None:
         super().__init__(f"the forum asks for a pause of {seconds:.0f} seconds")
@@ -26,30 +26,32 @@ class Throttled(ForumError):
 
 
 class Unreachable(ForumError):
-    """A time-out, a server error, a cut-off page or a closed board. A write may have landed."""
+    """Reports a time-out, server error, cut-off page or closed board. A write may have landed."""
 
 
 class LockedOut(ForumError):
-    """A wrong password, a captcha or a ban. Trying again makes it worse, so nobody does."""
+    """Reports a wrong password, a captcha or a ban. Never retried, as that makes it worse."""
 
 
 class NeedsHumanError(ForumError):
-    """A missing right, a vanished or archived thread, an unknown theme: a person must act."""
+    """Reports what only a person can fix: a missing right, a lost thread, an unknown theme."""
 
 
 class RejectedError(ForumError):
-    """The forum refuses this one text or recipient, and would again."""
+    """Reports that the forum refuses this text or recipient, and would again."""
 
 
 @dataclass(frozen=True, slots=True)
 class Member:
+    """Identifies an account. The id survives a change of name."""
+
     id: str
     name: str
 
 
 @dataclass(frozen=True, slots=True)
 class Traits:
-    """How forums differ, so that the host never asks which one it is on."""
+    """Describes how a forum behaves, so that the host never asks which forum it is on."""
 
     dialect: Literal["bbcode", "markdown"]
     longest_text: int
@@ -70,6 +72,8 @@ Remover = Literal["author", "staff", "unknown"]
 
 @dataclass(frozen=True, slots=True)
 class NewPosts:
+    """Holds the result of reading a thread from a cursor."""
+
     posts: Sequence[Post]
     """Visible posts in thread order: all that are new, and perhaps some that are not."""
     cursor: str
@@ -83,6 +87,8 @@ class NewPosts:
 
 @dataclass(frozen=True, slots=True)
 class RereadPosts:
+    """Holds the result of reading old posts again, to find edits and deletions."""
+
     posts: Sequence[Post]
     """As they read now. Neighbours of the posts asked for may be among them."""
     gone: Mapping[str, Remover] = field(default_factory=dict)
@@ -93,6 +99,8 @@ class RereadPosts:
 
 @dataclass(frozen=True, slots=True)
 class Message:
+    """Holds a PM as the forum shows it."""
+
     id: str
     sender: Member
     time: datetime
@@ -103,6 +111,8 @@ class Message:
 
 @dataclass(frozen=True, slots=True)
 class Mail:
+    """Holds the result of reading the inbox."""
+
     messages: Sequence[Message]
     """Oldest first."""
     at: datetime
@@ -113,6 +123,8 @@ class Mail:
 
 @dataclass(frozen=True, slots=True)
 class Posted:
+    """Identifies a post that the bot has made."""
+
     thread: str
     post: str
     time: datetime
@@ -121,31 +133,33 @@ class Posted:
 
 @dataclass(frozen=True, slots=True)
 class Finding:
-    """One line of `modbot doctor`."""
+    """Holds one line of the report of `modbot doctor`."""
 
     subject: str
     verdict: Literal["ok", "warning", "problem"]
     detail: str
-    """For a warning or problem, this says how to mend it."""
+    """For a warning or problem, this says how to fix it."""
 
 
 class Forum(Protocol):
+    """Reads and writes threads and PMs as one account on one site."""
+
     traits: Traits
 
     def sign_in(self) -> Member:
-        """The bot's own account. Every other method signs in again by itself when it must."""
+        """Sign in, and return the bot's account. Other methods sign in again as needed."""
 
     def find_member(self, name: str) -> Member | None:
-        """The account of that name, in any case."""
+        """Return the account with this name, ignoring case, or None."""
 
     def link(self, thread: str, post: str | None = None) -> str:
-        """A thread's or post's address. Makes no request, and is safe from any thread."""
+        """Return a thread's or post's address. Makes no request, and is thread-safe."""
 
     def read(self, thread: str, cursor: str | None) -> NewPosts:
-        """What is new since the cursor; without one the whole thread, opening post first."""
+        """Return the posts since the cursor or, without one, the whole thread."""
 
     def reread(self, thread: str, posts: Sequence[str]) -> RereadPosts:
-        """Look again at as many of these posts (in thread order) as one request shows."""
+        """Read again as many of these posts (given in thread order) as one request shows."""
 
     def start_thread(self, section: str, title: str, text: str) -> Posted:
         """Open a thread in a sub-forum or subreddit."""
@@ -157,25 +171,25 @@ class Forum(Protocol):
         """Rewrite one of the bot's posts. `title`, on an opening post, retitles the thread."""
 
     def set_locked(self, thread: str, locked: bool) -> None:
-        """Does nothing if the thread is already so."""
+        """Lock or unlock a thread, unless it is already so."""
 
     def read_mail(self, since: datetime) -> Mail:
-        """Messages not yet acknowledged. Those sent before `since` are left untouched."""
+        """Return the PMs not yet acknowledged. Those sent before `since` are left untouched."""
 
     def acknowledge(self, messages: Sequence[str]) -> None:
-        """These are safely stored: never return them again, and free their room."""
+        """Let go of PMs that are safely stored, so that they are never returned again."""
 
     def send(self, recipient: Member, subject: str, text: str) -> None:
         """Send a private message."""
 
     def find_thread(self, section: str, reference: str) -> Posted | None:
-        """The bot's recent thread whose opening post holds the reference."""
+        """Return the bot's recent thread whose opening post holds the reference, if any."""
 
     def find_reply(self, thread: str, reference: str, since: datetime) -> Posted | None:
-        """The bot's post that holds the reference, if one was made at or after `since`."""
+        """Return the bot's post that holds the reference, if made at or after `since`."""
 
     def was_sent(self, reference: str) -> bool:
-        """Whether a recent message has the reference in its subject. False if nobody can look."""
+        """Return whether a recent PM has the reference in its subject. False if unknown."""
 
     def examine(
         self, section: str | None, thread: str | None, players: Sequence[str]

@@ -1,4 +1,4 @@
-"""The game file: what it can say, and how it is read and checked."""
+"""Defines, reads and checks the TOML file that describes one game."""
 
 from modbot.gamefile.loader import load_game
 from modbot.gamefile.settings import Settings

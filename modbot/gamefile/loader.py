@@ -1,4 +1,4 @@
-"""Reads a game file, and refuses whatever would go wrong later in the game."""
+"""Loads a game file, and refuses settings that would fail later in the game."""
 
 import os
 import re
@@ -13,13 +13,15 @@ from msgspec.structs import replace
 
 from modbot.engine.setup import spell_range
 from modbot.errors import InputError
-from modbot.files import choose, fold, nearest, read_toml
-from modbot.gamefile.people import peopled
-from modbot.gamefile.places import located
+from modbot.files import choose, fold, nearest
+from modbot.forums.registry import FORUM_KINDS, HOSTING_KINDS
+from modbot.gamefile.people import check_names
 from modbot.gamefile.settings import Settings
-from modbot.gamefile.values import build, convert, named, refuse_stray
+from modbot.gamefile.urls import resolve_urls
+from modbot.gamefile.values import every_key, refuse_misplaced, respell_keys, to_settings
 from modbot.setups import SETUP_IDS, load_setup, read_deal, setup_id
 from modbot.setups.classic import Classic
+from modbot.toml_file import read_toml
 from parsers.errors import ParseError
 from parsers.roster import read_players
 
@@ -28,36 +30,51 @@ MAX_TITLE = 80
 MIN_POLL = timedelta(seconds=5)
 """On somebody else's server."""
 
-_ABOVE_ZERO = (
-    *("from_day", "poll", "sweep", "rules.day", "rules.night", "rules.twilight", "rules.pace"),
-    *("counts.every", "counts.every_posts", "activity.prod_after", "activity.answer_within"),
-    *("activity.offer_lasts", "activity.replies_per_hour"),
+_NONZERO_DURATIONS = (
+    *("poll", "sweep", "rules.day", "rules.night", "rules.twilight", "counts.every"),
+    *("activity.prod_after", "activity.answer_within", "activity.offer_lasts"),
 )
 
 
 def load_game(path: Path) -> Settings:
-    table = read_toml(path)
+    """Return a game file's settings. Raises `InputError`, naming the file, for any mistake."""
+    return load_with_repairs(path)[0]
+
+
+def load_with_repairs(path: Path) -> tuple[Settings, list[str]]:
+    """Return a game file's settings, and each line that was dropped or repaired to read them."""
+    table, repairs = read_toml(path, (key for _, key in every_key()))
     try:
-        settings = _read(named(table, Settings), path)
-        settings = _listed_by_its_deal(peopled(located(settings)))
+        settings = _read(respell_keys(table, list(Settings.__struct_fields__)), path)
+        settings = _with_roles_from_deal(check_names(resolve_urls(settings)))
         _check_numbers(settings)
         _check_adoption(settings)
         _check_setup(settings)
     except InputError as error:
         raise InputError(f"{path}: {error}") from error
-    return settings
+    return settings, repairs
+
+
+def factions(settings: Settings) -> list[str]:
+    """Return the alignments that the game's deal can hold."""
+    setup = load_setup(settings.setup, settings.options, settings.roles)
+    dealt = [draw.card for draw in read_deal(setup, settings.deal, "deal")]
+    cards = dealt or (setup.listed if isinstance(setup, Classic) else setup.cards())
+    return list(dict.fromkeys(card.alignment for card in cards))
 
 
 def _read(table: dict[str, Any], path: Path) -> Settings:
     table["id"] = _game_id(table["id"]) if "id" in table else _slug(path.stem)
     if "setup" not in table:
         raise InputError(f"setup is missing; add it as one of {', '.join(SETUP_IDS)}, manual")
-    if isinstance(table.get("roles"), list):
-        table["roles"] = ", ".join(convert(table["roles"], tuple[str, ...], "roles"))
-    slots = _pasted(table.get("players"))
+    if "forum" not in table:
+        raise InputError(f"forum is missing; add it as one of {', '.join(HOSTING_KINDS)}")
+    if isinstance(roles := table.get("roles"), list):
+        table["roles"] = ", ".join(filter(None, (str(role).strip() for role in roles)))
+    slots = _pasted_players(table.get("players"))
     if slots:
         table["players"] = [holder for holder, *_ in slots]
-    settings: Settings = build({"name": ""} | table, Settings)
+    settings = to_settings({"name": ""} | table)
     nicknames = dict(settings.nicknames)
     for holder, *others in (slot for slot in slots if slot[1:]):
         typed = next((name for name in nicknames if fold(name) == fold(holder)), holder)
@@ -66,6 +83,7 @@ def _read(table: dict[str, Any], path: Path) -> Settings:
         settings,
         name=" ".join(settings.name.split()) or settings.id,
         setup=setup_id(settings.setup, "setup"),
+        forum=choose(settings.forum, HOSTING_KINDS, "forum"),
         nicknames=nicknames,
         timezone=_zone(settings.timezone),
         templates=_folder(settings.templates, path) if settings.templates else None,
@@ -80,14 +98,14 @@ def _slug(name: str) -> str:
 
 
 def _game_id(value: Any) -> str:
-    text = convert(value, str, "id")
+    text = str(value).replace("\u00a0", " ").strip()
     if not re.fullmatch(rf"[A-Za-z0-9][A-Za-z0-9 _-]{{0,{MAX_ID - 1}}}", text):
         raise InputError(f'id is up to {MAX_ID} letters, digits and dashes, as in "mini-12"')
     return _slug(text)
 
 
-def _pasted(players: Any) -> list[tuple[str, ...]]:
-    """A list as an opening post has it. Each slot's further names become nicknames."""
+def _pasted_players(players: Any) -> list[tuple[str, ...]]:
+    """Read a player list pasted from an opening post, giving each seat's names, newest first."""
     if not isinstance(players, str) or "\n" not in players.strip():
         return []
     try:
@@ -115,8 +133,8 @@ def _folder(name: str, path: Path) -> str:
     return str(folder.resolve())
 
 
-def _listed_by_its_deal(settings: Settings) -> Settings:
-    """A classic game's list gives its size, and a deal by hand says what the list is."""
+def _with_roles_from_deal(settings: Settings) -> Settings:
+    """Fill in a classic game's role list from its [deal], if the file gives no list."""
     if settings.setup != "classic" or settings.roles or not settings.deal:
         return settings
     deal = read_deal(load_setup("classic"), settings.deal, "deal")
@@ -124,10 +142,10 @@ def _listed_by_its_deal(settings: Settings) -> Settings:
 
 
 def _check_numbers(settings: Settings) -> None:
-    for key in _ABOVE_ZERO:
+    for key in _NONZERO_DURATIONS:
         if not attrgetter(key)(settings):
             raise InputError(f"{key} must be more than zero")
-    if settings.forum != "practice" and min(settings.poll, settings.sweep) < MIN_POLL:
+    if not FORUM_KINDS[settings.forum].local and min(settings.poll, settings.sweep) < MIN_POLL:
         raise InputError(f"poll and sweep are at least {MIN_POLL.seconds} seconds on a real forum")
     if len(settings.name) > MAX_TITLE:
         raise InputError(f"name is at most {MAX_TITLE} characters, to fit a thread's title")
@@ -159,15 +177,15 @@ def _check_setup(settings: Settings) -> None:
         setup = load_setup(settings.setup, settings.options, settings.roles)
     except InputError:
         for key, value in settings.options.items():
-            refuse_stray(key, value, "options")
+            refuse_misplaced(key, value, "options")
         raise
     if settings.size not in setup.sizes:
         takes = spell_range(setup.sizes)
         what = "the list under roles" if settings.roles else settings.setup
         key = "signups" if settings.signups else "players"
-        mend = "give roles a card for each seat" if isinstance(setup, Classic) else f"change {key}"
+        fix = "give roles a card for each seat" if isinstance(setup, Classic) else f"change {key}"
         raise InputError(
-            f"{key}: {what} is for {takes} players, and this game has {settings.size}; {mend}"
+            f"{key}: {what} is for {takes} players, and this game has {settings.size}; {fix}"
         )
     cards = [*setup.cards(), *(setup.listed if isinstance(setup, Classic) else ())]
     cards += [draw.card for draw in read_deal(setup, settings.deal, "deal")]

@@ -1,4 +1,4 @@
-"""The names in a game file, which must each mean one person."""
+"""Checks the names in a game file, each of which must mean one person."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -7,9 +7,11 @@ from msgspec.structs import replace
 
 from modbot.errors import InputError
 from modbot.files import choose
-from modbot.gamefile.places import reddit_account
+from modbot.forums.registry import FORUM_KINDS
 from modbot.gamefile.settings import Settings
-from modbot.gamefile.values import refuse_stray
+from modbot.gamefile.urls import parse_setting
+from modbot.gamefile.values import refuse_misplaced
+from parsers.errors import ParseError
 from parsers.likeness import Name
 from parsers.names import MAX_NAME
 from parsers.roster import account_key
@@ -17,13 +19,12 @@ from parsers.roster import account_key
 _LISTS = ("moderators", "staff", "players", "replacements")
 
 
-def peopled(settings: Settings) -> Settings:
-    """With each name under [deal] and [nicknames] spelled, and the deal ordered, as seated."""
+def check_names(settings: Settings) -> Settings:
+    """Check the names, and respell those under [deal] and [nicknames] as they are seated."""
     if not settings.players and not settings.signups:
         dealt = tuple(name for name in settings.deal if name not in settings.synths)
         settings = replace(settings, players=dealt)
-    if settings.forum == "reddit":
-        settings = _without_prefixes(settings)
+    settings = _as_account_names(settings)
     _check_distinct(settings)
     _check_moderators(settings)
     seated = settings.players + settings.synths
@@ -39,16 +40,25 @@ def peopled(settings: Settings) -> Settings:
     return settings
 
 
-def _without_prefixes(settings: Settings) -> Settings:
-    def bare(table: dict[str, Any]) -> dict[str, Any]:
-        return {name.removeprefix("/").removeprefix("u/"): value for name, value in table.items()}
+def _as_account_names(settings: Settings) -> Settings:
+    """Return the settings with each name as the forum spells it, such as without Reddit's u/."""
+    normalise = FORUM_KINDS[settings.forum].account_name
 
-    lists = {key: tuple(reddit_account(n, key) for n in getattr(settings, key)) for key in _LISTS}
+    def table_key(name: str) -> str:
+        try:
+            return normalise(name)
+        except ParseError:
+            return name  # It may be a synth's, which has no account.
+
+    lists = {
+        key: tuple(parse_setting(normalise, name, key) for name in getattr(settings, key))
+        for key in _LISTS
+    }
     return replace(
         settings,
-        account=reddit_account(settings.account, "account"),
-        nicknames=bare(settings.nicknames),
-        deal=bare(settings.deal),
+        account=parse_setting(normalise, settings.account, "account"),
+        nicknames={table_key(name): value for name, value in settings.nicknames.items()},
+        deal={table_key(name): value for name, value in settings.deal.items()},
         **lists,
     )
 
@@ -93,13 +103,13 @@ def _check_moderators(settings: Settings) -> None:
 def _by_player(
     table: dict[str, Any], names: tuple[str, ...], key: str, *, open_list: bool = False
 ) -> dict[str, Any]:
-    """With `open_list`, a name may be of someone who has yet to sign up."""
+    """Respell a table's keys as in `names`. With `open_list`, others may yet sign up."""
     spellings = {Name(name).key: name for name in names}
     result: dict[str, Any] = {}
     for typed, value in table.items():
         name = spellings.get(Name(typed).key)
         if name is None:
-            refuse_stray(typed, value, key)
+            refuse_misplaced(typed, value, key)
             name = typed if open_list else choose(typed, names, f"[{key}]")
         if name in result:
             raise InputError(f'[{key}]: "{name}" is given twice; keep one')

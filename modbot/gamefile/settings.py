@@ -1,142 +1,181 @@
-"""Everything that a game file can say. The names here are the file's keys."""
+"""Defines every setting of a game file. The field names are the file's keys.
+
+A field's docstring is its entry in docs/game-file.md and its comment in the file that
+`modbot init` writes. A last sentence "Default: ..." describes a default that is worked out on
+loading. Settings are stored with each game, so a new one needs a default.
+"""
 
 from datetime import timedelta
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-import msgspec
+from msgspec import Meta, Struct
 
-Rung = Literal["warning", "final warning", "replacement"]
+Penalty = Literal["warning", "final warning", "replacement"]
+Count = Annotated[int, Meta(ge=0, le=1_000_000)]
+Positive = Annotated[int, Meta(gt=0, le=1_000_000)]
 
 
-class Rules(msgspec.Struct, frozen=True, kw_only=True):
-    """The house rules: `[rules]`."""
+class Rules(Struct, frozen=True, kw_only=True):
+    """The house rules."""
 
     pregame: timedelta = timedelta(hours=48)
-    """The longest wait for confirmations."""
+    """The longest wait for players to confirm their roles."""
     day: timedelta = timedelta(hours=48)
+    """The length of a day."""
     night: timedelta = timedelta(hours=24)
+    """The length of a night."""
     twilight: timedelta = timedelta(hours=24)
-    pace: float = 1440
-    """Multiplies the seconds of a setup's own clock: 1 is live, 1440 a day a minute."""
+    """The longest wait for a role that acts after its elimination."""
+    pace: Annotated[float, Meta(gt=0, le=1_000_000)] = 1440
+    """Multiplies the seconds of `synthergy`'s own clock: 1 is live, and 1440 makes a minute a day.
+    """
     vote_style: Literal["strict", "relaxed"] | None = None
-    """None takes the setup's."""
+    """`relaxed` counts a vote tag, or a bold `VOTE`, `ELIMINATE` or `LYNCH` in any case; `strict`
+    only a bold `LYNCH` in capitals. Default: the setup's."""
     word: Literal["lynch", "eliminate"] = "lynch"
+    """`lynch` or `eliminate`, in all that the bot writes."""
     plurality: bool = False
-    """At a deadline with no hammer, the heaviest wagon is lynched."""
+    """At a deadline with no hammer, the player with the most votes is eliminated."""
     early_night: bool = False
-    """A night ends once every living player has sent END NIGHT."""
+    """A night ends once every living player has sent `END NIGHT`."""
     allow_edits: bool = False
-    """Editing and deleting go unflagged. The vote first seen stands either way."""
+    """Edits and deletions go unflagged. The vote first seen stands either way."""
     allow_media: bool = False
+    """Images and videos go unflagged."""
     allow_night_posts: bool = False
     """The thread stays unlocked at night."""
     allow_dead_posts: bool = False
+    """Posts by the dead go unflagged."""
     allow_outsider_posts: bool = False
+    """Posts by non-players go unflagged."""
     allow_outside_talk: bool = False
-    """Only stated in the rules post."""
+    """Only changes what the rules post says."""
     missed_order: Literal["propose", "replace", "ignore"] = "propose"
-    """With "replace", every living player owes an order or a PASS each night."""
+    """After a missed night order, `propose` a replacement, `replace` the player, or `ignore` it.
+    With `replace`, every living player owes an order or a `PASS` each night, so that a
+    replacement exposes no role."""
     team_chat: Literal["night", "always", "never"] = "night"
+    """When teams may talk: `night`, `always` or `never`."""
     extra: tuple[str, ...] = ()
     """Further lines for the rules post."""
 
 
-class Counts(msgspec.Struct, frozen=True, kw_only=True):
-    """When a vote count is posted: `[counts]`."""
+class Counts(Struct, frozen=True, kw_only=True):
+    """When a vote count is posted."""
 
-    every_posts: int = 25
+    every_posts: Positive = 25
+    """Post a vote count after this many posts, if it has changed."""
     every: timedelta = timedelta(hours=24)
+    """Post a vote count after this long, if it has changed."""
     request_gap: timedelta = timedelta(minutes=15)
-    """A bold VOTECOUNT waits until the last count is this old."""
+    """A bold `VOTECOUNT` waits until the last count is this old."""
 
 
-class Activity(msgspec.Struct, frozen=True, kw_only=True):
-    """Prods, reminders and replacements: `[activity]`."""
+class Activity(Struct, frozen=True, kw_only=True):
+    """Prods, reminders and replacements."""
 
     prod_after: timedelta = timedelta(hours=36)
-    """Of silence in open day."""
+    """The silence, counted only while a day is open, that earns a prod."""
     answer_within: timedelta = timedelta(hours=24)
-    """Each further silence this long climbs the ladder."""
-    free_prods: int = 2
-    """Each prod past these climbs the ladder too."""
-    ladder: tuple[Rung, ...] = ("warning", "final warning", "replacement")
+    """Each further silence this long takes the player one step up the `ladder`."""
+    free_prods: Count = 2
+    """Each prod past these is a step up the `ladder` too."""
+    ladder: tuple[Penalty, ...] = ("warning", "final warning", "replacement")
+    """The penalties, in order. Only the last can be `replacement`."""
     longest_absence: timedelta = timedelta(days=7)
+    """The longest `V/LA` that a player can declare."""
     remind: tuple[timedelta, ...] = (timedelta(hours=6),)
-    """How long before each deadline. Skipped in a stage under twice as long."""
+    """How long before each deadline to remind. Skipped in a stage under twice as long."""
     offer_lasts: timedelta = timedelta(hours=24)
     """How long someone in the queue has to accept a seat."""
     newcomer_time: timedelta = timedelta(hours=24)
-    """The least that is left of the phase when a newcomer sits down."""
+    """A phase is extended to leave a replacement at least this long."""
     synth_stand_ins: bool = False
     """A synth holds an abandoned seat until a person is found."""
-    replies_per_hour: int = 30
-    """To one player. Their orders still count past it."""
+    replies_per_hour: Positive = 30
+    """The most replies to one player. Their orders still count past it."""
 
 
-class Model(msgspec.Struct, frozen=True, kw_only=True):
-    """An OpenAI-compatible endpoint for the synths: `[model]`."""
+class Model(Struct, frozen=True, kw_only=True):
+    """An OpenAI-compatible language model for the synths. They play without one too."""
 
     url: str
+    """The endpoint."""
     name: str
+    """The model."""
     timeout: timedelta = timedelta(seconds=30)
+    """The longest wait for an answer."""
 
 
-class Settings(msgspec.Struct, frozen=True, kw_only=True):
+class Settings(Struct, frozen=True, kw_only=True):
+    """These keys go at the top of the file, above its first `[table]` line."""
+
     id: str
-    """Names the game in commands, messages and addresses: lower-case letters, digits and dashes.
-
-    A file that leaves it out takes it from the file's name.
-    """
+    """Names the game in commands and addresses: letters, digits and dashes.
+    Default: from the file's name."""
     name: str
-    """The title. A file that leaves it out uses the id."""
+    """The game's title. Default: the id."""
     setup: str
-    forum: Literal["phpbb", "reddit", "practice"]
+    """One that `modbot setups` lists, or `manual` for roles of your own."""
+    forum: str
+    """`phpbb`, `reddit`, or `practice` for the built-in board."""
     url: str = ""
-    """The phpBB board's address."""
+    """The phpBB board's address. Default: from a pasted address."""
     account: str = "ModBot"
+    """The bot's account."""
     section: str | None = None
-    """Where threads are started: a phpBB forum's number, or a subreddit."""
+    """The phpBB forum or the subreddit in which the bot starts its threads."""
     thread: str | None = None
-    """A thread to adopt, in place of starting one. One of the two is needed, but for practice."""
+    """A thread to adopt, in place of starting one. A real forum needs `section` or `thread`."""
     thread_per_phase: bool | None = None
-    """None: yes where titles cannot be changed, unless a thread is adopted. Needs `section`."""
+    """Start a new thread for each phase, which needs `section`.
+    Default: on where titles cannot change, as on Reddit, unless a thread is adopted."""
     from_post: str | None = None
-    """Adopts a manual game in mid-day: votes count from this post. Needs `thread` and `players`."""
-    from_day: int = 1
+    """Adopts a `manual` game in mid-day: votes count from this post. Needs `thread` and `players`.
+    """
+    from_day: Positive = 1
+    """The day that `from_post` is in."""
 
     moderators: tuple[str, ...] = ()
-    """The accounts whose orders the bot takes, and to whom it reports."""
+    """The accounts that the bot obeys and reports to. One may play only with `spoilers = false`."""
     staff: tuple[str, ...] = ()
     """Others who may post without being flagged."""
     players: tuple[str, ...] = ()
-    """In seat order. With `signups` these are in from the start."""
+    """The players, in seat order. With `signups`, these are in from the start."""
     synths: tuple[str, ...] = ()
     """Names for computer players, seated after the people. They have no accounts."""
-    signups: int | None = None
-    """Take sign-ups in the thread until the table has this many seats, synths included."""
+    signups: Count | None = None
+    """Take `/in` in the thread until this many seats are filled, synths included."""
     replacements: tuple[str, ...] = ()
+    """The queue for a seat that falls free."""
     nicknames: dict[str, tuple[str, ...]] = {}
+    """A table of further names that votes and orders may use, by player."""
     team_threads: dict[str, str] = {}
-    """A team's name, and the thread that the bot unlocks for it."""
+    """A table of private threads for the bot to unlock and lock, by team. Other teams chat by PM.
+    """
 
     roles: str | None = None
-    """The role list of a classic game."""
+    """A `classic` game's role list, as in `"5 Vanilla Townie, Cop, Doctor, 2 Goon"`."""
     closed: bool = False
     """Keep the role list out of the rules post."""
     options: dict[str, Any] = {}
+    """A table of the setup's options. `modbot setups ID` explains them."""
     deal: dict[str, Any] = {}
-    """Fixes the deal by hand: every seated name, and its card. Not with `signups`."""
+    """A table that fixes every seat's card, which the bot announces as a deal by hand. Not with
+    `signups`. Without `players`, its names are the players. With it, `classic` needs no `roles`."""
 
     trust: Literal["autopilot", "approve"] = "autopilot"
+    """With `approve`, each flip and dawn waits for a moderator's word."""
     spoilers: bool = True
     """Send the moderators the deal and each night's explanation."""
     timezone: str = "UTC"
-    """For times in posts, and for those that people type."""
+    """For times in posts and times that people type, as in `"Europe/London"`."""
     templates: str | None = None
-    """A folder of templates that override the bot's own. Loading makes the path absolute."""
+    """A folder of templates that override the bot's wording, relative to the game file."""
     poll: timedelta = timedelta(minutes=1)
+    """How often the thread and the inbox are read."""
     sweep: timedelta = timedelta(minutes=5)
-    """One request this often rereads older posts for edits."""
+    """How often one request rereads older posts for edits."""
 
     rules: Rules = Rules()
     counts: Counts = Counts()
@@ -145,13 +184,15 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
 
     @property
     def size(self) -> int:
+        """Return the number of seats."""
         return self.signups or len(self.players) + len(self.synths)
 
     @property
     def manual(self) -> bool:
+        """Return whether a human moderator deals the roles and resolves the nights."""
         return self.setup == "manual"
 
     @property
     def login(self) -> str:
-        """Games with the same login share one inbox and one flood interval."""
+        """Return the account and its site. Games with one login share an inbox and a rate limit."""
         return f"{self.account.casefold()} on {self.url.rstrip('/') or self.forum}"

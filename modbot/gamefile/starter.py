@@ -1,9 +1,12 @@
-"""The game file that `modbot init` writes."""
+"""Writes the game file that `modbot init` gives a new moderator to fill in."""
 
+import textwrap
 from importlib.resources import files
 
 import jinja2
 
+from modbot.forums.registry import FORUM_KINDS
+from modbot.gamefile.reference import entries, tables
 from modbot.setups import load_setup
 from modbot.setups.classic import DEFAULT_ROLES
 
@@ -11,6 +14,7 @@ MANUAL_SIZE = 9
 
 
 def starter(forum: str, setup: str, file: str) -> str:
+    """Return a commented game file for this forum and setup, to be saved as `file`."""
     roles = DEFAULT_ROLES if setup == "classic" else None
     loaded = load_setup(setup, roles=roles)
     source = files(__package__).joinpath("starter.toml.j2").read_text(encoding="utf-8")
@@ -18,5 +22,16 @@ def starter(forum: str, setup: str, file: str) -> str:
         source, trim_blocks=True, keep_trailing_newline=True, undefined=jinja2.StrictUndefined
     )
     size = MANUAL_SIZE if setup == "manual" else loaded.default_size
-    text: str = template.render(forum=forum, setup=loaded, roles=roles, size=size, file=file)
+    text: str = template.render(
+        forum=FORUM_KINDS[forum], setup=loaded, roles=roles, size=size, file=file, setting=_setting
+    )
     return text
+
+
+def _setting(name: str, value: object = None, *, on: bool = False) -> str:
+    """Return a setting's explanation and its line, which is commented out unless `on`."""
+    table, _, key = name.rpartition(".")
+    entry = next(entry for entry in entries(tables()[table]) if entry.key == key)
+    comment = textwrap.wrap(entry.meaning.replace("`", ""), 96)
+    line = f"{'' if on else '# '}{key} = {value or entry.default.strip('`')}"
+    return "\n".join([*(f"## {part}" for part in comment), line])

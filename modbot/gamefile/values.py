@@ -1,14 +1,13 @@
-"""TOML as people write it, turned into the types that the settings declare."""
+"""Converts a game file's values, as people write them, to the types that the settings declare."""
 
-import math
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from datetime import timedelta
-from types import NoneType, UnionType
-from typing import Any, Literal, Union, get_args, get_origin
+from typing import Any
 
-from msgspec import Struct
-from msgspec.structs import fields
+import msgspec
+from msgspec import inspect as types
 
 from modbot.errors import InputError
 from modbot.files import choose, fold
@@ -16,37 +15,62 @@ from modbot.gamefile.settings import Settings
 from parsers.errors import ParseError
 from parsers.times import read_duration
 
-MAX_LIST = 500
+MAX_ENTRIES = 500
 MAX_TEXT = 2_000
 
 _SECRET = re.compile(r"passw|passphrase|^pass$|pwd|token|secret|apikey|clientid|webhook")
-_TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_BOOLEANS = {"yes": "true", "on": "true", "no": "false", "off": "false"}
+_TYPE_NAMES = {
+    "str": "text between quotes",
+    "bool": "true or false",
+    "int": "a whole number",
+    "float": "a number",
+    "array": "a list",
+    "object": "a [table]",
+}
 
 
-def every_key(struct: type[Struct] = Settings, table: str = "") -> Iterator[tuple[str, str]]:
-    """Each key with its table, which is "" at the top of the file."""
-    for field in fields(struct):
-        yield table, field.name
-        if _is_struct(kind := _required(field.type)):
-            yield from every_key(kind, field.name)
+def to_settings(table: Mapping[str, Any]) -> Settings:
+    """Convert a parsed game file. Raises `InputError`, naming the key, for a wrong value."""
+    try:
+        return msgspec.convert(_tidy(table, types.type_info(Settings), ""), Settings, strict=False)
+    except msgspec.ValidationError as error:
+        problem, _, key = str(error).partition(" - at `$.")
+        wanted = re.sub(
+            r"`(\w+)[^`]*`", lambda name: _TYPE_NAMES.get(name[1], name[1]), problem.split(",")[0]
+        )
+        raise InputError(f"{key.rstrip('`')}: {wanted.lower()}") from None
 
 
-def named(table: Mapping[str, Any], struct: type[Struct], place: str = "") -> dict[str, Any]:
-    """The table under the struct's own spelling of each key."""
-    names = {fold(name): name for name in struct.__struct_fields__}
+def every_key() -> Iterator[tuple[str, str]]:
+    """Yield each setting's table, which is "" at the top of the file, and its key."""
+    for field in fields_of(types.type_info(Settings)):
+        yield "", field.name
+        yield from ((field.name, inner.name) for inner in fields_of(field.type))
+
+
+def fields_of(kind: types.Type) -> tuple[types.Field, ...]:
+    """Return the settings in a table such as [rules]. Any other type has none."""
+    if isinstance(kind, types.UnionType):
+        kind = kind.types[0]
+    return kind.fields if isinstance(kind, types.StructType) else ()
+
+
+def respell_keys(table: Mapping[str, Any], keys: list[str], place: str = "") -> dict[str, Any]:
+    """Return the table with each key spelled as in `keys`, refusing unknown keys."""
     result: dict[str, Any] = {}
-    for key, value in table.items():
-        if fold(key) not in names:
-            refuse_stray(key, value, place)
-        name = choose(key, names.values(), f"[{place}]" if place else "at the top")
-        if name in result:
-            raise InputError(f"{_join(place, name)} is given twice; keep one")
-        result[name] = value
+    for typed, value in table.items():
+        if fold(typed) not in map(fold, keys):
+            refuse_misplaced(typed, value, place)
+        key = choose(typed, keys, f"[{place}]" if place else "at the top")
+        if key in result:
+            raise InputError(f"{_join(place, key)} is given twice; keep one")
+        result[key] = value
     return result
 
 
-def refuse_stray(key: str, value: Any, place: str) -> None:
-    """A secret, or a key that belongs in another table."""
+def refuse_misplaced(key: str, value: Any, place: str) -> None:
+    """Raise `InputError` if the key names a secret, or a setting of another table."""
     if any(_SECRET.search(fold(k)) for k in (key, *(value if isinstance(value, dict) else ()))):
         raise InputError(
             f"{_join(place, key)}: a game file gets shared, so it holds no secrets. A phpBB "
@@ -59,111 +83,56 @@ def refuse_stray(key: str, value: Any, place: str) -> None:
             raise InputError(f"{_join(place, key)} is in the wrong place; move it {home}")
 
 
-def build(table: Mapping[str, Any], struct: Any, place: str = "") -> Any:
-    given, values = named(table, struct, place), {}
-    for field in fields(struct):
+def _tidy(value: Any, kind: types.Type, key: str) -> Any:
+    """Respell keys, split lists and read durations. Checking the types is left to msgspec."""
+    if isinstance(value, list | dict) and len(value) > MAX_ENTRIES:
+        raise InputError(f"{key} has more than {MAX_ENTRIES} entries")
+    match kind, value:
+        case types.UnionType(types=(given, *_)), _:
+            return _tidy(value, given, key)
+        case types.StructType(fields=fields), dict():
+            return _tidy_table(value, fields, key)
+        case types.DictType(value_type=inner), dict():
+            return {k.strip(): _tidy(item, inner, _join(key, k)) for k, item in value.items()}
+        case types.VarTupleType(item_type=inner), list():
+            return [_tidy(item, inner, key) for item in value if str(item).strip()]
+        case types.VarTupleType(), _:
+            # Only `extra` holds sentences, whose commas separate nothing.
+            separator = "\n" if "\n" in str(value).strip() or key.endswith(".extra") else ","
+            return _tidy(value.split(separator) if isinstance(value, str) else [value], kind, key)
+    return value if isinstance(kind, types.AnyType) else _tidy_scalar(value, kind, key)
+
+
+def _tidy_table(table: dict[str, Any], fields: tuple[types.Field, ...], place: str) -> Any:
+    given = respell_keys(table, [field.name for field in fields], place)
+    for field in fields:
         key = _join(place, field.name)
         if field.name in given:
-            values[field.name] = convert(given[field.name], field.type, key)
+            given[field.name] = _tidy(given[field.name], field.type, key)
         elif field.required:
-            choices = get_args(field.type)
-            mend = f" as one of {', '.join(choices)}" if choices else ""
-            raise InputError(f"{key} is missing; add it{mend}")
-    return struct(**values)
+            raise InputError(f"{key} is missing; add it")
+    return given
 
 
-def convert(value: Any, kind: Any, key: str) -> Any:
-    kind = _required(kind)
-    origin, arguments = get_origin(kind), get_args(kind)
-    if kind is Any:
-        return value
-    if _is_struct(kind):
-        return build(_table(value, key), kind, key)
-    if origin is Literal:
-        return choose(_text(value, key), arguments, key)
-    if origin is tuple:
-        return tuple(convert(item, arguments[0], key) for item in _items(value, key))
-    if origin is dict:
-        items = _table(value, key).items()
-        return {k.strip(): convert(item, arguments[1], _join(key, k)) for k, item in items}
-    return _SCALARS[kind](value, key)
+def _tidy_scalar(value: Any, kind: types.Type, key: str) -> Any:
+    text = str(value).replace("\u00a0", " ").strip()
+    if len(text) > MAX_TEXT:
+        raise InputError(f"{key} is longer than {MAX_TEXT:,} characters")
+    match kind:
+        case types.TimeDeltaType():
+            try:
+                return timedelta() if text == "0" else read_duration(text)
+            except ParseError as error:
+                raise InputError(f"{key}: {error}") from error
+        case types.LiteralType(values=choices):
+            return choose(text, map(str, choices), key)
+        case types.BoolType():
+            return _BOOLEANS.get(text.casefold(), text)
+        case types.IntType() | types.FloatType():
+            with suppress(ValueError):
+                return float(text)
+    return text if type(value) in (str, int) else value
 
 
 def _join(place: str, key: str) -> str:
     return f"{place}.{key}" if place else key
-
-
-def _required(kind: Any) -> Any:
-    """TOML has no null: an optional key is left out."""
-    if get_origin(kind) in (Union, UnionType):
-        [kind] = (each for each in get_args(kind) if each is not NoneType)
-    return kind
-
-
-def _is_struct(kind: Any) -> bool:
-    return isinstance(kind, type) and issubclass(kind, Struct)
-
-
-def _table(value: Any, key: str) -> dict[str, Any]:
-    if not isinstance(value, dict):
-        raise InputError(f"{key} is a table; put its keys under a line [{key}]")
-    if len(value) > MAX_LIST:
-        raise InputError(f"{key} has more than {MAX_LIST} entries")
-    return value
-
-
-def _items(value: Any, key: str) -> list[Any]:
-    if isinstance(value, str):
-        # Only `extra` holds sentences, whose commas part nothing.
-        by_line = "\n" in value.strip() or key.endswith(".extra")
-        value = value.split("\n" if by_line else ",")
-    items = value if isinstance(value, list) else [value]
-    if len(items) > MAX_LIST:
-        raise InputError(f"{key} has more than {MAX_LIST} entries")
-    return [item for item in items if not isinstance(item, str) or item.strip()]
-
-
-def _text(value: Any, key: str) -> str:
-    if type(value) not in (str, int):
-        raise InputError(f"{key} is text; put it between quotes")
-    if len(str(value)) > MAX_TEXT:
-        raise InputError(f"{key} is longer than {MAX_TEXT:,} characters")
-    return str(value).replace("\u00a0", " ").strip()
-
-
-def _truth(value: Any, key: str) -> bool:
-    if (word := str(value).strip().casefold()) not in _TRUTHS:
-        raise InputError(f"{key} is true or false")
-    return _TRUTHS[word]
-
-
-def _number(value: Any, key: str) -> float:
-    try:
-        number = float(str(value))
-    except ValueError:
-        number = math.nan
-    if not 0 <= number <= 1_000_000:
-        raise InputError(f"{key} is a number from 0 to 1,000,000")
-    return number
-
-
-def _whole_number(value: Any, key: str) -> int:
-    if not (number := _number(value, key)).is_integer():
-        raise InputError(f"{key} is a whole number")
-    return int(number)
-
-
-def _duration(value: Any, key: str) -> timedelta:
-    try:
-        return timedelta() if str(value) == "0" else read_duration(str(value))
-    except ParseError as error:
-        raise InputError(f"{key}: {error}") from error
-
-
-_SCALARS: dict[type, Callable[[Any, str], Any]] = {
-    str: _text,
-    bool: _truth,
-    int: _whole_number,
-    float: _number,
-    timedelta: _duration,
-}

@@ -7,8 +7,9 @@ from typing import Any, NamedTuple
 
 from modbot.engine import PREGAME, Draw, Phase, Seat, Setup
 from modbot.errors import InputError
-from modbot.files import choose, fold, read_toml
+from modbot.files import choose, fold
 from modbot.setups import SETUP_IDS, load_setup, read_deal
+from modbot.toml_file import read_toml
 
 KEYS = ("setup", "seed", "players", "options", "orders")
 MAX_LINES = 5000
@@ -32,7 +33,7 @@ class Scenario(NamedTuple):
 
 
 def load_scenario(path: Path) -> Scenario:
-    tables = read_toml(path)
+    tables = read_toml(path, KEYS).tables
     try:
         return read_scenario(tables)
     except InputError as error:

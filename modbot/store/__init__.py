@@ -1,4 +1,4 @@
-"""One SQLite file that holds every game. It stores what the host gives it, and knows no rule."""
+"""Stores every game in one SQLite file. This package knows no rule of Mafia."""
 
 from modbot.store.database import Store
 

@@ -1,4 +1,4 @@
-"""Opening the database, and its transactions."""
+"""Opens the database, and runs its transactions."""
 
 import sqlite3
 from collections.abc import Iterator
@@ -12,7 +12,7 @@ from modbot.errors import InputError
 from modbot.store.files import Files
 from modbot.store.games import Games
 from modbot.store.inbox import Inbox
-from modbot.store.integrity import BUSY_SECONDS, drafting, read_only, vet
+from modbot.store.integrity import BUSY_SECONDS, atomic_file, check_database, read_only
 from modbot.store.journal import Journal
 from modbot.store.lockouts import Lockouts
 from modbot.store.mod_commands import ModCommands
@@ -24,7 +24,7 @@ FILE = "modbot.db"
 
 
 class Store:
-    """Belongs to the thread that opened it."""
+    """Holds an open database, with one attribute for each table. Use it from one thread only."""
 
     def __init__(self, connection: sqlite3.Connection) -> None:
         self.db = Database(connection, execute_plugins=False)
@@ -47,7 +47,7 @@ class Store:
         """Open the folder's database for the daemon, making it if there is none."""
         data.mkdir(mode=0o700, parents=True, exist_ok=True)
         if not (data / FILE).exists():
-            with drafting(data / FILE) as draft:
+            with atomic_file(data / FILE) as draft:
                 cls(sqlite3.connect(draft)).close()
         path = existing(data, thorough=True)
         # A restored file may have come with wider permissions, which SQLite's side files copy.
@@ -60,11 +60,12 @@ class Store:
 
     @classmethod
     def open(cls, data: Path) -> Self:
+        """Open the folder's existing database, for a command or a web page."""
         return cls(sqlite3.connect(existing(data, thorough=False), timeout=BUSY_SECONDS))
 
     @classmethod
     def scratch(cls, data: Path | None = None) -> Self:
-        """A database in memory: empty, or a copy of the folder's."""
+        """Return a database in memory, which is empty or a copy of the folder's."""
         connection = sqlite3.connect(":memory:")
         if data and (data / FILE).exists():
             with closing(read_only(existing(data, thorough=True))) as source:
@@ -73,7 +74,7 @@ class Store:
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
-        """All of it is stored, or none. Transactions nest."""
+        """Store all of the block's writes, or none. Transactions nest."""
         if self.db.conn.in_transaction:
             with self.db.atomic():
                 yield
@@ -93,11 +94,11 @@ class Store:
 
 
 def existing(data: Path, *, thorough: bool) -> Path:
-    """The folder's database, if it is one that this release can use."""
+    """Return the path of the folder's database, after checking that this release can use it."""
     if not (data / FILE).is_file():
         raise InputError(
             f"{data} holds no {FILE}. Start a game with `modbot run`, or name the folder "
             "that holds your games with --data."
         )
-    vet(data / FILE, thorough=thorough)
+    check_database(data / FILE, thorough=thorough)
     return data / FILE

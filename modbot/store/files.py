@@ -1,4 +1,4 @@
-"""The game files that the daemon last read, and what it made of each."""
+"""Records the game files that the daemon last read, and the result for each."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -7,6 +7,8 @@ from sqlite_utils import Database
 
 
 class GameFile(NamedTuple):
+    """Describes one game file as the daemon last read it."""
+
     path: str
     game: str | None
     """The game that is hosted for it."""
@@ -15,14 +17,14 @@ class GameFile(NamedTuple):
 
 
 class Files:
+    """Reads and writes the `files` table."""
+
     def __init__(self, db: Database) -> None:
-        self._db = db
+        self._table = db.table("files", pk="path")
 
     def all(self) -> list[GameFile]:
-        rows = self._db.execute("SELECT path, game, problem FROM files ORDER BY path")
-        return [GameFile(*row) for row in rows]
+        return [GameFile(**row) for row in self._table.rows_where(order_by="path")]
 
     def replace(self, files: Iterable[GameFile]) -> None:
-        self._db.execute("DELETE FROM files")
-        for file in files:
-            self._db.execute("REPLACE INTO files VALUES (?, ?, ?)", file)
+        self._table.delete_where()
+        self._table.upsert_all(file._asdict() for file in files)

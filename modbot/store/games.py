@@ -1,15 +1,17 @@
-"""Each game's settings as last loaded, and how its polling is going."""
+"""Stores each game's settings as last loaded, and whether its polls succeed."""
 
 from dataclasses import dataclass
 from datetime import datetime
 
 from sqlite_utils import Database
 
-from modbot.store.moments import moment, moment_or_none
+from modbot.store.timestamps import from_timestamp, optional_time
 
 
 @dataclass(frozen=True, slots=True)
 class PollError:
+    """Describes an unbroken run of failed polls."""
+
     text: str
     since: datetime
     until: datetime
@@ -21,47 +23,44 @@ class PollError:
 
 @dataclass(frozen=True, slots=True)
 class Health:
+    """Says when a game was last polled, and what has gone wrong since."""
+
     polled: datetime | None
     """The last good poll."""
     error: PollError | None
 
 
 class Games:
+    """Reads and writes the `games` table."""
+
     def __init__(self, db: Database) -> None:
         self._db = db
+        self._table = db.table("games", pk="id")
 
     def ids(self) -> list[str]:
-        return [game for (game,) in self._db.execute("SELECT id FROM games ORDER BY id")]
+        return [row["id"] for row in self._table.rows_where(select="id", order_by="id")]
 
     def settings(self, game: str) -> str | None:
-        row = self._db.execute("SELECT settings FROM games WHERE id = ?", [game]).fetchone()
-        return row[0] if row else None
+        return next((row["settings"] for row in self._table.rows_where("id = ?", [game])), None)
 
     def save(self, game: str, settings: str) -> None:
-        self._db.execute(
-            "INSERT INTO games (id, settings) VALUES (?, ?)"
-            " ON CONFLICT DO UPDATE SET settings = excluded.settings",
-            [game, settings],
-        )
+        self._table.upsert({"id": game, "settings": settings})
 
     def health(self, game: str) -> Health:
-        polled, text, since, until, outage, reported = self._db.execute(
-            "SELECT polled, trouble, trouble_since, trouble_until, outage, reported"
-            " FROM games WHERE id = ?",
-            [game],
-        ).fetchone()
-        error = text and PollError(text, moment(since), moment(until), bool(outage), bool(reported))
-        return Health(moment_or_none(polled), error or None)
+        row = self._table.get(game)
+        if not row["trouble"]:
+            return Health(optional_time(row["polled"]), None)
+        times = from_timestamp(row["trouble_since"]), from_timestamp(row["trouble_until"])
+        error = PollError(row["trouble"], *times, bool(row["outage"]), bool(row["reported"]))
+        return Health(optional_time(row["polled"]), error)
 
     def polled(self, game: str, at: datetime) -> None:
-        self._db.execute(
-            "UPDATE games SET polled = ?, trouble = NULL, trouble_since = NULL, outage = 0,"
-            " reported = 0 WHERE id = ?",
-            [at.timestamp(), game],
-        )
+        """Record a successful poll, which clears any error."""
+        cleared = {"trouble": None, "trouble_since": None, "outage": False, "reported": False}
+        self._table.update(game, {"polled": at.timestamp(), **cleared})
 
     def poll_failed(self, game: str, at: datetime, text: str, *, outage: bool) -> None:
-        """An outage that turns into another trouble, or the reverse, starts afresh."""
+        """Record a failed poll. A change between an outage and another error starts a new run."""
         self._db.execute(
             "UPDATE games SET trouble = :text, trouble_until = :at, outage = :outage,"
             " trouble_since = iif(outage = :outage, coalesce(trouble_since, :at), :at),"
@@ -70,10 +69,11 @@ class Games:
         )
 
     def reported(self, game: str) -> None:
-        self._db.execute("UPDATE games SET reported = 1 WHERE id = ?", [game])
+        """Record that the moderators have been told of the current error."""
+        self._table.update(game, {"reported": True})
 
     def take_copied(self, game: str) -> datetime | None:
-        """When the backup was made that this game was restored from. It is told once."""
-        (copied,) = self._db.execute("SELECT copied FROM games WHERE id = ?", [game]).fetchone()
-        self._db.execute("UPDATE games SET copied = NULL WHERE id = ? AND copied", [game])
-        return moment_or_none(copied)
+        """Return, once only, the time of the backup that this game was restored from."""
+        if copied := self._table.get(game)["copied"]:
+            self._table.update(game, {"copied": None})
+        return optional_time(copied)

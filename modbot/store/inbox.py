@@ -1,15 +1,17 @@
-"""Private messages received. Each is stored before the forum is told that it may let go of it."""
+"""Stores the PMs received. Each is saved here before it is deleted from the forum."""
 
 from dataclasses import dataclass
 from datetime import datetime
 
 from sqlite_utils import Database
 
-from modbot.store.moments import moment
+from modbot.store.timestamps import from_timestamp
 
 
 @dataclass(frozen=True, slots=True)
 class IncomingPM:
+    """Holds a PM that the bot has received, as plain text."""
+
     number: int
     sender_id: str
     sender: str
@@ -18,14 +20,16 @@ class IncomingPM:
 
 
 class Inbox:
+    """Reads and writes the PMs received, which are in the `letters` table."""
+
     def __init__(self, db: Database) -> None:
         self._db = db
 
     def since(self, login: str, first_start: datetime) -> datetime:
-        """When the bot began to use this inbox. What was there before is not its business."""
+        """Return when the bot began to use this inbox. Older PMs are left alone."""
         row = self._db.execute("SELECT since FROM inboxes WHERE login = ?", [login]).fetchone()
         if row:
-            return moment(row[0])
+            return from_timestamp(row[0])
         self._db.execute("INSERT INTO inboxes VALUES (?, ?)", [login, first_start.timestamp()])
         return first_start
 
@@ -44,7 +48,7 @@ class Inbox:
         time: datetime,
         text: str,
     ) -> None:
-        """`sender` is an id and a name. A letter for no game waits for nothing."""
+        """Save a PM. `sender` is an id and a name. With no `game`, the PM needs no handling."""
         self._db.execute(
             "INSERT INTO letters (login, id, game, sender_id, sender, time, text, waiting)"
             " VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
@@ -52,22 +56,27 @@ class Inbox:
         )
 
     def waiting(self, game: str) -> list[IncomingPM]:
+        """Return the game's PMs that have not been handled, oldest first."""
         rows = self._db.execute(
             "SELECT number, sender_id, sender, time, text FROM letters"
             " WHERE game = ? AND waiting ORDER BY number",
             [game],
         )
-        return [IncomingPM(n, id_, name, moment(time), text) for n, id_, name, time, text in rows]
+        return [
+            IncomingPM(n, id_, name, from_timestamp(time), text)
+            for n, id_, name, time, text in rows
+        ]
 
     def text(self, number: int) -> str:
         row = self._db.execute("SELECT text FROM letters WHERE number = ?", [number]).fetchone()
         return str(row[0])
 
     def answered(self, number: int) -> None:
+        """Record that a PM has been handled."""
         self._db.execute("UPDATE letters SET waiting = 0 WHERE number = ?", [number])
 
     def count_from(self, login: str, sender_id: str, since: datetime) -> int:
-        """How many of this sender's letters have been dealt with lately."""
+        """Return how many of this sender's PMs since a time have been handled."""
         row = self._db.execute(
             "SELECT count(*) FROM letters"
             " WHERE login = ? AND time > ? AND sender_id = ? AND NOT waiting",
@@ -76,7 +85,7 @@ class Inbox:
         return int(row[0])
 
     def unrouted(self, login: str, since: datetime) -> list[str]:
-        """The sender of each recent letter that was for no game."""
+        """Return the sender of each recent PM that belonged to no game."""
         rows = self._db.execute(
             "SELECT sender_id FROM letters WHERE login = ? AND time > ? AND game IS NULL",
             [login, since.timestamp()],

@@ -1,4 +1,4 @@
-"""Looking at a database without writing to it, and making one that is never half there."""
+"""Checks a database file without writing to it, and creates one atomically."""
 
 import os
 import sqlite3
@@ -18,8 +18,8 @@ def read_only(path: Path) -> sqlite3.Connection:
     return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True, timeout=BUSY_SECONDS)
 
 
-def vet(path: Path, *, thorough: bool) -> None:
-    """Refuse a file that this release could harm."""
+def check_database(path: Path, *, thorough: bool) -> None:
+    """Raise `ModbotError` if the file is damaged, foreign or from a newer release."""
     restore = "It was left as it is. Restore a backup in its place."
     # SQLite takes an empty file for a new database, and every game would be dealt again.
     if not path.stat().st_size:
@@ -32,8 +32,8 @@ def vet(path: Path, *, thorough: bool) -> None:
     except sqlite3.DatabaseError as error:
         if error.sqlite_errorcode & 0xFF in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
             raise ModbotError(f"{path} is damaged ({error}). {restore}") from error
-        mend = "Run modbot as its owner: even to read it, SQLite must write in its folder."
-        raise ModbotError(f"{path} cannot be read: {error}. {mend}") from error
+        fix = "Run modbot as its owner: even to read it, SQLite must write in its folder."
+        raise ModbotError(f"{path} cannot be read: {error}. {fix}") from error
     if application != APPLICATION_ID:
         raise ModbotError(f"{path} is some other program's database. It was left as it is.")
     if version > VERSION:
@@ -46,8 +46,8 @@ def vet(path: Path, *, thorough: bool) -> None:
 
 
 @contextmanager
-def drafting(path: Path) -> Iterator[Path]:
-    """An empty file for its owner alone, which takes the path once it is whole and on disk."""
+def atomic_file(path: Path) -> Iterator[Path]:
+    """Yield a private temporary file, which replaces `path` once it is written to disk."""
     handle, name = mkstemp(PARTIAL, dir=path.parent)
     os.close(handle)
     draft = Path(name)

@@ -1,4 +1,4 @@
-"""One daemon to a data folder."""
+"""Keeps a second daemon from running on the same data folder."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -10,14 +10,15 @@ from modbot.errors import ModbotError
 
 _FILE = "daemon.lock"
 # Long enough to outwait `modbot mod`, which takes the lock for an instant to test it.
-_PATIENCE = 0.5
+_WAIT_SECONDS = 0.5
 
 
 @contextmanager
 def sole_writer(data: Path) -> Iterator[None]:
+    """Hold the folder's lock. Raises `ModbotError` if another daemon holds it."""
     data.mkdir(mode=0o700, parents=True, exist_ok=True)
     try:
-        held = _lock(data).acquire(timeout=_PATIENCE)
+        held = _lock(data).acquire(timeout=_WAIT_SECONDS)
     except Timeout:
         raise ModbotError(f"Another modbot is already running on {data}. Stop it first.") from None
     with held:

@@ -1,18 +1,21 @@
-"""Accounts that a forum turned away. Kept here so that a crash never leads to another try."""
+"""Records the logins that a forum refused, so that even a restart does not try them again."""
 
 from sqlite_utils import Database
 
 
 class Lockouts:
+    """Reads and writes the `lockouts` table."""
+
     def __init__(self, db: Database) -> None:
-        self._db = db
+        self._table = db.table("lockouts", pk="login")
 
     def add(self, login: str, why: str) -> None:
-        self._db.execute("REPLACE INTO lockouts VALUES (?, ?)", [login, why])
+        self._table.upsert({"login": login, "why": why})
 
     def why(self, login: str) -> str | None:
-        row = self._db.execute("SELECT why FROM lockouts WHERE login = ?", [login]).fetchone()
-        return row[0] if row else None
+        """Return the forum's reason for refusing this login, or None if it has not."""
+        return next((row["why"] for row in self._table.rows_where("login = ?", [login])), None)
 
     def lift(self) -> None:
-        self._db.execute("DELETE FROM lockouts WHERE true")
+        """Allow every login to be tried again."""
+        self._table.delete_where()

@@ -1,13 +1,16 @@
-"""Moderators' orders from the command line and the web, queued for the daemon to carry out."""
+"""Queues moderators' commands from the command line and the web, for the daemon to run."""
 
 from sqlite_utils import Database
 
 
 class ModCommands:
+    """Reads and writes the queued commands, which are in the `orders` table."""
+
     def __init__(self, db: Database) -> None:
         self._db = db
 
     def add(self, game: str, text: str) -> int:
+        """Queue a command, and return its number."""
         row = self._db.execute("INSERT INTO orders (game, text) VALUES (?, ?)", [game, text])
         assert row.lastrowid is not None
         return row.lastrowid
@@ -32,7 +35,7 @@ class ModCommands:
         ).fetchall()
 
     def latest(self, game: str, most: int) -> list[tuple[str, str | None, bool]]:
-        """Newest first: the order, the reply if there is one yet, and whether it was obeyed."""
+        """Return the newest commands first, each with its reply and whether it was obeyed."""
         rows = self._db.execute(
             "SELECT text, reply, obeyed FROM orders WHERE game = ? ORDER BY number DESC LIMIT ?",
             [game, most],
@@ -40,7 +43,7 @@ class ModCommands:
         return [(text, reply, bool(obeyed)) for text, reply, obeyed in rows]
 
     def reply(self, number: int) -> tuple[str, bool] | None:
-        """The daemon's reply and whether it obeyed, once it has answered."""
+        """Return the daemon's reply and whether it obeyed, or None until it has answered."""
         reply, obeyed = self._db.execute(
             "SELECT reply, obeyed FROM orders WHERE number = ?", [number]
         ).fetchone()

@@ -1,4 +1,4 @@
-"""Everything owed to a forum, and what became of it."""
+"""Stores every post, edit, lock and PM to be sent, and how far each has got."""
 
 import secrets
 from dataclasses import dataclass
@@ -7,7 +7,7 @@ from typing import Literal
 
 from sqlite_utils import Database
 
-from modbot.store.moments import moment, moment_or_none
+from modbot.store.timestamps import from_timestamp, optional_time
 
 State = Literal["pending", "in flight", "obstructed", "refused", "sent", "dropped"]
 
@@ -16,6 +16,8 @@ _COLUMNS = "queued, tried, number, game, rank, slot, reference, item, state, tri
 
 @dataclass(frozen=True, slots=True)
 class OutboxRow:
+    """Holds one item to be sent, as JSON, with the state of its sending."""
+
     queued: datetime
     tried: datetime | None
     number: int
@@ -36,6 +38,8 @@ class OutboxRow:
 
 
 class Outbox:
+    """Reads and writes the `outbox` table."""
+
     def __init__(self, db: Database) -> None:
         self._db = db
 
@@ -49,7 +53,7 @@ class Outbox:
         )
 
     def unsent(self, game: str) -> list[OutboxRow]:
-        """All that is not yet sent, in the order that it should go."""
+        """Return the rows still to be sent, in the order that they should go."""
         unsent = "game = ? AND state NOT IN ('sent', 'dropped') ORDER BY rank, number"
         return self._select(unsent, game)
 
@@ -63,13 +67,14 @@ class Outbox:
         self._db.execute("UPDATE outbox SET item = ? WHERE number = ?", [item, number])
 
     def mark_in_flight(self, number: int, at: datetime) -> None:
+        """Record a try before it is made, so that a crash cannot hide it."""
         self._db.execute(
             "UPDATE outbox SET state = 'in flight', tries = tries + 1, tried = ? WHERE number = ?",
             [at.timestamp(), number],
         )
 
     def undo_try(self, number: int) -> None:
-        """The latest try certainly wrote nothing."""
+        """Take back the latest try, which certainly wrote nothing."""
         self._db.execute(
             "UPDATE outbox SET state = 'pending', tries = tries - 1 WHERE number = ?", [number]
         )
@@ -86,12 +91,13 @@ class Outbox:
         )
 
     def drop(self, number: int) -> None:
-        """One that was tried may have landed, so its reference stays known."""
+        """Cancel a row. If it was tried it may have been posted, so its reference is kept."""
         self._db.execute("DELETE FROM outbox WHERE number = ? AND NOT tries", [number])
         self.mark(number, "dropped")
 
     def _select(self, condition: str, value: str) -> list[OutboxRow]:
         rows = self._db.execute(f"SELECT {_COLUMNS} FROM outbox WHERE {condition}", [value])
         return [
-            OutboxRow(moment(queued), moment_or_none(tried), *rest) for queued, tried, *rest in rows
+            OutboxRow(from_timestamp(queued), optional_time(tried), *rest)
+            for queued, tried, *rest in rows
         ]

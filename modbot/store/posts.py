@@ -1,17 +1,22 @@
-"""Posts as first seen, and where reading stopped. Their text is kept here alone, so it can go."""
+"""Stores posts as first seen, and each thread's cursor.
+
+A post's text is kept nowhere else, so it can be erased when the post is deleted.
+"""
 
 from dataclasses import dataclass
 from datetime import datetime
 
 from sqlite_utils import Database
 
-from modbot.store.moments import moment
+from modbot.store.timestamps import from_timestamp
 
 _COLUMNS = "id, thread, url, author, author_id, time, html, noticed, watched"
 
 
 @dataclass(frozen=True, slots=True)
 class StoredPost:
+    """Holds a post as the bot first saw it, and any later version."""
+
     id: str
     thread: str
     url: str
@@ -31,8 +36,11 @@ class StoredPost:
 
 
 class Posts:
+    """Reads and writes the `posts` and `cursors` tables."""
+
     def __init__(self, db: Database) -> None:
         self._db = db
+        self._cursors = db.table("cursors", pk=("game", "thread"))
         self._erased = False
 
     def add(self, game: str, post: StoredPost) -> None:
@@ -51,26 +59,29 @@ class Posts:
         if row is None:
             return None
         id_, thread, url, author, author_id, time, html, noticed, watched, *later = row
-        first = (id_, thread, url, author, author_id, moment(time), html)
+        first = (id_, thread, url, author, author_id, from_timestamp(time), html)
         return StoredPost(*first, bool(noticed), bool(watched), *later)
 
     def listed(self, game: str) -> list[tuple[str, str, datetime]]:
-        """Each post's id, address and time, in the thread's order."""
+        """Return each post's id, address and time, in the thread's order."""
         rows = self._db.execute(
             "SELECT id, url, time FROM posts WHERE game = ? ORDER BY time, position", [game]
         )
-        return [(post, url, moment(time)) for post, url, time in rows]
+        return [(post, url, from_timestamp(time)) for post, url, time in rows]
 
     def keep_vote(self, game: str, post: str, text: str) -> None:
+        """Save the words of a vote that was unclear or did not count."""
         self._db.execute("UPDATE posts SET vote = ? WHERE game = ? AND id = ?", [text, game, post])
 
     def changed(self, game: str, post: str, html: str, *, noticed: bool) -> None:
+        """Save the new text of an edited post."""
         self._db.execute(
             "UPDATE posts SET latest = ?, noticed = ? WHERE game = ? AND id = ?",
             [html, noticed, game, post],
         )
 
     def gone(self, game: str, post: str, *, erase: bool) -> None:
+        """Stop rereading a deleted post. With `erase`, forget its text too."""
         erasure = ", html = '', latest = NULL" if erase else ""
         self._db.execute(
             f"UPDATE posts SET watched = 0, vote = ''{erasure} WHERE game = ? AND id = ?",
@@ -79,13 +90,13 @@ class Posts:
         self._erased |= erase
 
     def finish_erasing(self) -> None:
-        """Erased text lingers in SQLite's log until that is emptied, which a reader can put off."""
+        """Empty SQLite's log of erased text. If a reader prevents that, the next call tries."""
         if self._erased:
             busy, _, _ = self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
             self._erased = bool(busy)
 
     def watched(self, game: str, after: int, most: int) -> list[tuple[int, str, str]]:
-        """The position, thread and id of the next posts to reread."""
+        """Return the position, thread and id of the next posts to reread."""
         return self._db.execute(
             "SELECT position, thread, id FROM posts"
             " WHERE game = ? AND watched AND position > ? ORDER BY position LIMIT ?",
@@ -93,7 +104,7 @@ class Posts:
         ).fetchall()
 
     def before_newest(self, game: str, count: int) -> int:
-        """The position that the newest `count` watched posts come after."""
+        """Return the position just before the newest `count` watched posts."""
         row = self._db.execute(
             "SELECT position FROM posts WHERE game = ? AND watched"
             " ORDER BY position DESC LIMIT 1 OFFSET ?",
@@ -102,10 +113,8 @@ class Posts:
         return int(row[0]) if row else 0
 
     def cursor(self, game: str, thread: str) -> str | None:
-        row = self._db.execute(
-            "SELECT cursor FROM cursors WHERE game = ? AND thread = ?", [game, thread]
-        ).fetchone()
-        return row[0] if row else None
+        rows = self._cursors.rows_where("game = ? AND thread = ?", [game, thread])
+        return next((row["cursor"] for row in rows), None)
 
     def move_cursor(self, game: str, thread: str, cursor: str) -> None:
-        self._db.execute("REPLACE INTO cursors VALUES (?, ?, ?)", [game, thread, cursor])
+        self._cursors.upsert({"game": game, "thread": thread, "cursor": cursor})

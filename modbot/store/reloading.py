@@ -1,9 +1,11 @@
-"""Asking the daemon to reload by leaving it a file, since Windows has no signal for that."""
+"""Asks the daemon to reload by leaving it a file, since Windows has no signal for that."""
 
 from pathlib import Path
 
 
 class ReloadRequest:
+    """Tracks a reload that a command asks for and the daemon carries out."""
+
     def __init__(self, data: Path) -> None:
         self._asked = data / "reload.asked"
         self._begun = data / "reload.begun"
@@ -12,7 +14,7 @@ class ReloadRequest:
         self._asked.touch(mode=0o600)
 
     def take(self) -> bool:
-        """A request that is made from now on is another one."""
+        """Start on the request, if there is one. A request made after this counts as new."""
         try:
             self._asked.replace(self._begun)
         except OSError:

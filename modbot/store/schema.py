@@ -1,4 +1,4 @@
-"""The database's format. A change is a new migration at the end; released ones never change."""
+"""Defines the database's format. Add a migration at the end; never change a released one."""
 
 from sqlite_utils import Database, Migrations
 

@@ -6,7 +6,6 @@ from dataclasses import replace
 from urllib.parse import urljoin
 
 from bs4 import BeautifulSoup, ParserRejectedMarkup, UnusualUsageWarning
-from bs4.dammit import EncodingDetector
 
 from parsers.errors import ParseError, TooLarge
 from parsers.pages import phpbb, vbulletin, xenforo
@@ -46,9 +45,7 @@ def read_page(data: bytes, url: str = "", encoding: str | None = None) -> Page:
 def _soup(data: bytes, encoding: str | None) -> BeautifulSoup:
     if len(data) > MAX_PAGE:
         raise TooLarge(f"the page is larger than {MAX_PAGE:,} bytes")
-    # UTF-8 goes first, as a page saved again keeps a declaration that is no longer true.
-    declared = encoding or EncodingDetector.find_declared_encoding(data, is_html=True)
-    text = decode(data, declared)
+    text = decode(data, encoding, html=True)
     try:
         with warnings.catch_warnings(action="ignore", category=UnusualUsageWarning):
             return BeautifulSoup(text, "html.parser")

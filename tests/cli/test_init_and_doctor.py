@@ -39,7 +39,7 @@ def stand_in(monkeypatch, *members):
             forum.board.register(name)
         return forum
 
-    monkeypatch.setattr("modbot.forums.connect.connect", connect)
+    monkeypatch.setattr("modbot.forums.registry.connect", connect)
 
 
 @pytest.mark.parametrize("forum", ["phpbb", "reddit", "practice"])
@@ -74,6 +74,16 @@ def test_doctor_passes_a_new_practice_game_and_leaves_nothing(game):
     assert result.exit_code == 0
     assert "1 warning. Ready to run." in result.stdout
     assert list(game.parent.iterdir()) == [game]
+
+
+def test_doctor_shows_the_repairs_the_names_and_the_factions_as_read(game):
+    text = 'Mini 12\nforum = "practice"\nsetup = “classic”\nroles = "Cop, Goon, Werewolf Goon"\n'
+    game.write_bytes(f'{text}players = "Zoë, Bob Lee, Cy"'.encode("cp1252"))
+    shown = " ".join(modbot("doctor", game).stdout.split())
+    assert "warning game file line 1: taken for a title" in shown
+    assert "warning game file line 3: curly quotes" in shown
+    assert 'players "Zoë", "Bob Lee", "Cy"' in shown
+    assert "factions Town, Mafia, Werewolf" in shown
 
 
 def test_doctor_fails_on_each_missing_person_and_thread(game, monkeypatch):

@@ -13,8 +13,8 @@ from click.testing import CliRunner
 
 from modbot.cli import main
 from modbot.clock import WallClock
-from modbot.forums.connect import PRACTICE_FILE
 from modbot.forums.practice import Board
+from modbot.forums.registry import PRACTICE_FILE
 from modbot.host.state.game_state import GameState
 from modbot.store import Store
 

@@ -19,8 +19,8 @@ from pathlib import Path
 
 import modbot.daemon.service
 import modbot.daemon.webhook  # noqa: F401 (imported once, for all the lives)
-from modbot.forums.connect import PRACTICE_FILE
 from modbot.forums.practice import Board
+from modbot.forums.registry import PRACTICE_FILE
 from modbot.host.state.game_state import GameState
 from modbot.host.state.references import reference_in
 from modbot.store import Store

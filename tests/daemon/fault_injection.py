@@ -12,9 +12,9 @@ from unittest.mock import patch
 
 from modbot.cli import main
 from modbot.daemon.daemon import Daemon
-from modbot.forums.connect import PRACTICE_FILE, connect
 from modbot.forums.practice import Board
 from modbot.forums.protocol import Throttled, Unreachable
+from modbot.forums.registry import PRACTICE_FILE, connect
 from modbot.store import Store
 from tests.daemon.scripted_players import ScriptedPlayers
 from tests.host.harness import START
@@ -171,7 +171,7 @@ def run_daemon(game_file, clock, plan):
     players = ScriptedPlayers(Board(data / PRACTICE_FILE, clock), plan.seed)
     with (
         patch("modbot.clock.WallClock", lambda: clock),
-        patch("modbot.forums.connect.connect", lambda *a: CrashingForum(connect(*a), plan)),
+        patch("modbot.forums.registry.connect", lambda *a: CrashingForum(connect(*a), plan)),
         patch("modbot.store.Store", crashing_store(plan)),
         patch("modbot.daemon.daemon.Daemon", played_daemon(players, clock)),
         patch("modbot.daemon.service.TICK", 0.002),

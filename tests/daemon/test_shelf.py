@@ -7,7 +7,7 @@ import pytest
 from modbot.clock import WallClock
 from modbot.daemon.daemon import Daemon
 from modbot.daemon.game_files import GameFiles
-from modbot.forums.connect import connect
+from modbot.forums.registry import connect
 from modbot.store import Store
 from tests.daemon.admin import DEAL
 

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from modbot.errors import InputError
 from modbot.gamefile import load_game
+from modbot.gamefile.reference import MARKER, with_reference
 from modbot.gamefile.values import every_key
 from modbot.setups import SETUP_IDS
 
@@ -131,10 +132,14 @@ def test_pasted_reddit_addresses_and_names(load):
         ("Section = 3", {}, "section is given twice"),
         ("[rules]\nday = 48", {}, 'rules.day: "48" is not a length of time'),
         ("[rules]\nday = '0h'", {}, "rules.day must be more than zero"),
-        ("[rules]\npace = nan", {}, "rules.pace is a number"),
-        ("[rules]\nplurality = 'perhaps'", {}, "rules.plurality is true or false"),
+        ("[rules]\npace = nan", {}, "rules.pace: expected a number > 0"),
+        ("[rules]\nplurality = 'perhaps'", {}, "rules.plurality: expected true or false"),
         ("[activity]\nladder = ['replacement', 'warning']", {}, "only be the last step"),
-        ("rules = 3", {}, "rules is a table"),
+        ("[counts]\nevery_posts = 0", {}, "counts.every_posts: expected a whole number >= 1"),
+        ("[activity]\nfree_prods = 1.5", {}, "activity.free_prods: expected a whole number"),
+        ("staff = [true]", {}, "staff[0]: expected text between quotes"),
+        ("", {"forum": "'phpb'"}, 'did you mean "phpbb"'),
+        ("rules = 3", {}, "rules: expected a [table]"),
         ("[model]\nname = 'm'", {}, "model.url is missing"),
         ("poll = '1s'", {}, "at least 5 seconds"),
         ("", {"forum": None}, "forum is missing; add it as one of phpbb, reddit, practice"),
@@ -144,7 +149,7 @@ def test_pasted_reddit_addresses_and_names(load):
         ("", {"timezone": "'new york'"}, '"America/New_York"'),
         ("", {"templates": "'missing'"}, "templates: there is no folder"),
         ("", {"url": None}, "url is missing"),
-        ("", {"url": "'ftp://example.org'"}, "url is not a web address"),
+        ("", {"url": "'ftp://example.org'"}, "url: this is not a web address"),
         ("", {"section": None}, "add section"),
         ("", {"section": "'Mafia games'"}, "section: no f= number"),
         ("", {"thread": "'https://example.org/forum/viewtopic.php?p=5#p5'"}, "no t= number"),
@@ -176,7 +181,7 @@ def test_pasted_reddit_addresses_and_names(load):
         ("from_day = 2", MANUAL, "from_day needs from_post"),
     ],
 )
-def test_a_mistake_is_refused_with_its_place_and_mend(load, more, keys, complaint):
+def test_a_mistake_is_refused_with_its_place_and_fix(load, more, keys, complaint):
     with pytest.raises(InputError, match=f"My Game_1.toml: .*{re.escape(complaint)}"):
         load(more, **keys)
 
@@ -227,6 +232,19 @@ def documented():
         elif row := re.match(r"\| `(\w+)` \| (.*?) \|", line):
             rows[table, row[1]] = row[2]
     return rows
+
+
+def test_the_manuals_reference_is_made_from_the_settings():
+    page = (ROOT / "docs" / "game-file.md").read_text(encoding="utf-8")
+    assert page == with_reference(page), MARKER
+
+
+@pytest.mark.parametrize("line", ["Closed: true", "closed true", "Allow edits yes", '"Trust": 1'])
+def test_a_mistyped_setting_on_the_first_line_is_not_taken_for_a_title(tmp_path, line):
+    path = tmp_path / "game.toml"
+    path.write_text("\n".join([line, *(f"{key} = {value}" for key, value in BASE.items())]))
+    with pytest.raises(InputError, match="line 1"):
+        load_game(path)
 
 
 def test_the_manual_has_every_key_and_no_other():

@@ -1,3 +1,5 @@
+from html import unescape
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -16,7 +18,8 @@ def test_a_file_reads_the_same_however_it_was_saved(encoding, ending):
 def test_a_declared_encoding_is_believed_unless_the_bytes_are_utf_8():
     assert decode("Юлия".encode("cp1251"), "windows-1251") == "Юлия"
     assert decode("Юлия".encode(), "windows-1251") == "Юлия"
-    assert decode("Šárka".encode("cp1252"), "iso-8859-1") == "Šárka"
+    page = '<meta charset="iso-8859-1">Šárka'.encode("cp1252")
+    assert unescape(decode(page, None, html=True)).endswith(">Šárka")
 
 
 def test_an_empty_file_is_empty_text():

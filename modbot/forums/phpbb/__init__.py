@@ -1,4 +1,4 @@
-"""phpBB 3.3, driven through the pages and forms that a member uses."""
+"""Drives phpBB 3.3 through the pages and forms that a member uses."""
 
 from modbot.forums.phpbb.forum import PhpBB
 

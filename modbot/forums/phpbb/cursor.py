@@ -1,8 +1,8 @@
-"""Where a reading of a topic stopped.
+"""Remembers how far a topic has been read.
 
 Posts are fetched by offset, and offsets move: back when an earlier post is deleted, forward when
-one is approved. So the cursor remembers which post stood at a few offsets, closely spaced near
-the end. The newest of these marks that still holds shows how far back the change can lie.
+one is approved. So the cursor remembers which post stood at a few offsets, closely spaced near the
+end. The newest of these checkpoints that still holds shows how far back the change can lie.
 """
 
 from typing import NamedTuple
@@ -10,15 +10,17 @@ from typing import NamedTuple
 import msgspec
 
 
-class Mark(NamedTuple):
+class Checkpoint(NamedTuple):
+    """Records which post stood at an offset in the topic."""
+
     offset: int
     post: str
 
 
 class Cursor(msgspec.Struct):
-    """Stored by the host, so its JSON must stay readable."""
+    """Holds a topic's checkpoints and queued posts. It is stored, so never rename a field."""
 
-    marks: list[Mark] = []
+    marks: list[Checkpoint] = []
     queued: list[str] = []
 
     @classmethod
@@ -28,10 +30,10 @@ class Cursor(msgspec.Struct):
     def dump(self) -> str:
         return msgspec.json.encode(self).decode()
 
-    def advance(self, mark: Mark) -> None:
-        """Add the mark, and keep only the oldest of each doubling of the distance behind it."""
-        by_distance: dict[int, Mark] = {}
+    def advance(self, checkpoint: Checkpoint) -> None:
+        """Add a checkpoint, and keep only the oldest in each doubling of the distance back."""
+        by_distance: dict[int, Checkpoint] = {}
         for earlier in self.marks:
-            if earlier.offset < mark.offset:
-                by_distance.setdefault((mark.offset - earlier.offset).bit_length(), earlier)
-        self.marks = [*by_distance.values(), mark]
+            if earlier.offset < checkpoint.offset:
+                by_distance.setdefault((checkpoint.offset - earlier.offset).bit_length(), earlier)
+        self.marks = [*by_distance.values(), checkpoint]

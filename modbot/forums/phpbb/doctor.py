@@ -1,11 +1,11 @@
-"""Find what would break a game later, by opening pages and forms and submitting none."""
+"""Finds what would break a game later, by opening pages and forms and submitting none."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from modbot.forums.phpbb import locks
 from modbot.forums.phpbb.browser import Page
-from modbot.forums.phpbb.editor import Editor, objection_to
+from modbot.forums.phpbb.editor import Editor, recipient_refusal
 from modbot.forums.phpbb.mailbox import MAKE_ROOM, SET_THE_CLOCK, Mailbox
 from modbot.forums.phpbb.members import Members
 from modbot.forums.phpbb.session import Session
@@ -22,6 +22,8 @@ Check = Callable[[], Iterator[Finding]]
 
 
 class Doctor:
+    """Runs the checks of `modbot doctor` on one board."""
+
     def __init__(
         self, session: Session, topics: Topics, editor: Editor, mailbox: Mailbox, members: Members
     ) -> None:
@@ -64,8 +66,8 @@ class Doctor:
         try:
             form = self._editor.open_new_topic(section)
         except NeedsHumanError as refusal:
-            mend = "Set `section` to the address of a forum in which the bot may post."
-            raise NeedsHumanError(f"{refusal} {mend}") from refusal
+            fix = "Set `section` to the address of a forum in which the bot may post."
+            raise NeedsHumanError(f"{refusal} {fix}") from refusal
         if form.soup.select_one("[name=topic_privacy][value='1'][checked]"):
             detail = (
                 "new topics here are private, so no player could read one: choose another forum"
@@ -79,14 +81,14 @@ class Doctor:
             detail = "the bot can lock only if this forum lets a topic's starter moderate it"
             yield Finding("locking", "warning", f"{detail}; check again once the topic is up")
         else:
-            yield Finding("locking", "problem", f"the bot cannot lock and unlock: {locks.MEND}")
+            yield Finding("locking", "problem", f"the bot cannot lock and unlock: {locks.FIX}")
 
     def _thread(self, thread: str) -> Iterator[Finding]:
         page, topic = self._topics.view(thread)
         if self._can_unlock(page, started=topic.posts[0].author_id == self._session.member().id):
             yield Finding("locking", "ok", f"the bot can lock and unlock topic {thread}")
         else:
-            yield Finding("locking", "problem", f"the bot cannot lock and unlock: {locks.MEND}")
+            yield Finding("locking", "problem", f"the bot cannot lock and unlock: {locks.FIX}")
         self._editor.open_reply(thread)
         yield Finding("topic", "ok", f"the bot can read and reply in topic {thread}")
 
@@ -142,8 +144,8 @@ class Doctor:
             yield Finding(subject, "problem", "the board has no such member: check the spelling")
             return
         member = Member(profile.id, profile.name)
-        if objection := objection_to(member, self._editor.open_message(member)):
-            detail = f"must be able to receive private messages, but the board says: {objection}"
+        if refusal := recipient_refusal(member, self._editor.open_message(member)):
+            detail = f"must be able to receive private messages, but the board says: {refusal}"
             yield Finding(subject, "problem", detail)
         elif profile.posts is not None and profile.posts < NEWCOMER_POSTS:
             detail = (
@@ -156,7 +158,7 @@ class Doctor:
 
 
 def _moderates(new_topic_form: Page) -> bool:
-    """A topic that does not exist yet has no starter, so only a moderator is offered its lock."""
+    """Return whether the bot moderates the forum, as only then does this form offer a lock."""
     return new_topic_form.soup.select_one("input[name=lock_topic]") is not None
 
 

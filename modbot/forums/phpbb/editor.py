@@ -1,4 +1,4 @@
-"""The one form behind new topics, replies, edits and private messages."""
+"""Submits phpBB's posting form, which serves new topics, replies, edits and PMs."""
 
 from bs4 import Tag
 
@@ -34,43 +34,45 @@ _OPTIONS: Fields = {
 
 
 class Editor:
+    """Writes posts and PMs, and works out why the board refused one."""
+
     def __init__(self, session: Session) -> None:
         self._session = session
         self._flood = Flood(session.browser.clock)
 
     def start_thread(self, section: str, title: str, text: str) -> Posted:
-        fields = _writing(text, title)
+        fields = _fields(text, title)
         self._flood.check()
         return self._posted(self._publish(self.open_new_topic(section), fields))
 
     def reply(self, thread: str, text: str) -> Posted:
-        fields = _writing(text)
+        fields = _fields(text)
         self._flood.check()
         return self._posted(self._publish(self.open_reply(thread), fields))
 
     def edit(self, post: str, text: str, title: str | None) -> None:
-        fields = _writing(text, title)
+        fields = _fields(text, title)
         page = self._open(f"edit post {post}", "posting.php", mode="edit", p=post)
         answer = self._press("post", page, fields)
         if answer.soup.select_one(EDITOR):
             # Edits are exempt from the flood interval, but a form can go stale.
-            raise self._objection(answer, fields) or Unreachable(_complaint(answer))
+            raise self._text_refusal(answer, fields) or Unreachable(_complaint(answer))
         if answer.redirect is None:
             raise self._session.refusal(answer, f"edit post {post}")
 
     def send(self, recipient: Member, subject: str, text: str) -> None:
-        fields = _writing(text, subject) | {_address(recipient): ["to"]}
+        fields = _fields(text, subject) | {_address(recipient): ["to"]}
         self._flood.check()
         page = self.open_message(recipient)
-        if objection := objection_to(recipient, page):
-            raise RejectedError(f"{recipient.name} cannot be sent messages: {objection}")
+        if refusal := recipient_refusal(recipient, page):
+            raise RejectedError(f"{recipient.name} cannot be sent messages: {refusal}")
         answer = self._publish(page, fields)
         if not answer.soup.select_one("div#message a[href*='mode=view']"):
             raise self._session.refusal(answer, "send private messages")
 
     def open_new_topic(self, section: str) -> Page:
-        deed = f"start a topic in forum {section}"
-        return self._open(deed, "posting.php", mode="post", f=section)
+        action = f"start a topic in forum {section}"
+        return self._open(action, "posting.php", mode="post", f=section)
 
     def open_reply(self, thread: str) -> Page:
         return self._open(f"reply in topic {thread}", "posting.php", mode="reply", t=thread)
@@ -78,11 +80,11 @@ class Editor:
     def open_message(self, to: Member) -> Page:
         return self._open("send private messages", "ucp.php", i="pm", mode="compose", u=to.id)
 
-    def _open(self, deed: str, script: str, **query: str) -> Page:
+    def _open(self, action: str, script: str, **query: str) -> Page:
         self._session.member()
         page = self._session.get(script, **query)
         if not page.soup.select_one(EDITOR):
-            raise self._session.refusal(page, deed)
+            raise self._session.refusal(page, action)
         return page
 
     def _press(self, button: str, page: Page, fields: Fields) -> Page:
@@ -99,16 +101,16 @@ class Editor:
         if not answer.soup.select_one(EDITOR):
             self._flood.wrote()
             return answer
-        if objection := self._objection(answer, fields):
-            raise objection
+        if refusal := self._text_refusal(answer, fields):
+            raise refusal
         pause = self._flood.refused(answer.received)
         raise NeedsHumanError(_complaint(answer)) if pause is None else Throttled(pause)
 
-    def _objection(self, refused: Page, fields: Fields) -> RejectedError | None:
-        """Whether the text itself was refused.
+    def _text_refusal(self, refused: Page, fields: Fields) -> RejectedError | None:
+        """Return an error if the text itself was refused.
 
-        Every error looks alike but for its wording. A preview makes all the same checks except
-        the flood interval's, so an error that survives it is the text's.
+        Errors differ only in wording. A preview makes every check except the flood interval's, so
+        an error that a preview repeats is about the text.
         """
         preview = self._press("preview", refused, fields)
         return RejectedError(_complaint(preview)) if _error_on(preview) else None
@@ -133,8 +135,8 @@ class Editor:
         raise Unreachable("posted, but the board does not show the post")
 
 
-def objection_to(recipient: Member, compose: Page) -> str | None:
-    """The board drops from the form a recipient who is banned, gone or takes no messages."""
+def recipient_refusal(recipient: Member, compose: Page) -> str | None:
+    """Return why the board dropped the recipient from a PM form, or None if it did not."""
     if compose.soup.find("input", attrs={"name": _address(recipient)}):
         return None
     error = _error_on(compose)
@@ -145,7 +147,7 @@ def _address(recipient: Member) -> str:
     return f"address_list[u][{recipient.id}]"
 
 
-def _writing(text: str, subject: str | None = None) -> Fields:
+def _fields(text: str, subject: str | None = None) -> Fields:
     if len(text) > MAX_TEXT:
         raise RejectedError(f"the text has {len(text):,} characters; the limit is {MAX_TEXT:,}")
     fields = _OPTIONS | {"message": [text]}

@@ -1,4 +1,4 @@
-"""The flood interval, which posts and messages share and which no page states."""
+"""Learns the flood interval, which posts and PMs share and which no page states."""
 
 from datetime import datetime, timedelta
 
@@ -11,7 +11,7 @@ USUAL_INTERVALS = (15, 20, 30, 45, 60, 90, 120, 180, 300, 600)
 
 
 class Flood:
-    """Supposes that there is no interval, and learns better one refusal at a time."""
+    """Starts by assuming no interval, and tries the next longer one after each refusal."""
 
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
@@ -20,7 +20,7 @@ class Flood:
         self._first_refusal: datetime | None = None
 
     def check(self) -> None:
-        """Spare the board a request that it would refuse."""
+        """Raise `Throttled` if the board would refuse a write now."""
         if self._written is None:
             return
         # The form has to age anyway, and may as well do so within the interval.
@@ -33,7 +33,7 @@ class Flood:
         self._first_refusal = None
 
     def refused(self, at: datetime) -> float | None:
-        """How long to pause; None once refusals have outlasted any flood interval."""
+        """Record a refusal, and return the seconds to pause. None if no interval explains it."""
         self._first_refusal = self._first_refusal or at
         if at - self._first_refusal > timedelta(seconds=USUAL_INTERVALS[-1]):
             return None

@@ -1,4 +1,4 @@
-"""What a browser would send for a form.
+"""Works out what a browser would send for a form.
 
 Sending every field back is what keeps a topic locked through a reply, and a poll or a private
 topic's members through an edit.
@@ -13,6 +13,7 @@ _BUTTONS = {"submit", "button", "reset", "image", "file"}
 
 
 def filled_in(form: Tag) -> Fields:
+    """Return the form's fields with the values that the page gave them."""
     fields: Fields = {}
     for control in form.select(":is(input, select, textarea)[name]:not([disabled])"):
         if values := _values(control):
@@ -21,7 +22,7 @@ def filled_in(form: Tag) -> Fields:
 
 
 def pressing(form: Tag, button: str) -> Fields:
-    """A button's label is its value, and a translated board accepts only its own."""
+    """Return the field for a button. Its value is its label, which depends on the language."""
     control = form.select_one(f"[name='{button}']")
     return {button: [str(control.get("value", "1")) if control else "1"]}
 

@@ -1,4 +1,4 @@
-"""The `Forum` protocol, handed out to the parts that do the work."""
+"""Implements the `Forum` protocol for phpBB, by passing each call to the right module."""
 
 from collections.abc import Sequence
 from datetime import datetime
@@ -16,7 +16,7 @@ from modbot.forums.protocol import Finding, Mail, Member, NewPosts, Posted, Rere
 
 
 class PhpBB:
-    """One account on one board. Without a username it is a guest, who can only read topics."""
+    """Acts as one account on one board. With no username it is a guest, who can only read."""
 
     traits = Traits("bbcode", MAX_TEXT, staff_edit_silently=True)
 

@@ -1,4 +1,4 @@
-"""Lock and unlock topics, with whichever control the page offers."""
+"""Locks and unlocks topics, with whichever control the page offers."""
 
 import httpx
 from bs4 import Tag
@@ -8,11 +8,11 @@ from modbot.forums.phpbb.session import Session
 from modbot.forums.phpbb.topics import Topics
 from modbot.forums.protocol import NeedsHumanError, Unreachable
 
-MEND = 'make the bot a moderator of the forum, with the permission "Can lock topics"'
+FIX = 'make the bot a moderator of the forum, with the permission "Can lock topics"'
 
 
 def control(page: Page, action: str) -> Tag | None:
-    """A link in phpBB's quick-mod menu, or the form that MafiaScum gives a topic's moderators."""
+    """Return the quick-mod link for an action, or MafiaScum's form for topic moderators."""
     for link in page.soup.select("#quickmod a[href]"):
         if httpx.URL(str(link["href"])).params.get("action") == action:
             return link
@@ -21,13 +21,14 @@ def control(page: Page, action: str) -> Tag | None:
 
 
 def set_locked(session: Session, topics: Topics, thread: str, locked: bool) -> None:
+    """Lock or unlock a topic, and check that it worked."""
     page, topic = topics.view(thread)
     if _is_locked(page, topic.locked) is locked:
         return
     action = "lock" if locked else "unlock"
     offered = control(page, action)
     if offered is None:
-        raise NeedsHumanError(f"cannot {action} topic {thread}: {MEND}")
+        raise NeedsHumanError(f"cannot {action} topic {thread}: {FIX}")
     if offered.name == "a":
         question = session.visit(page.url.join(str(offered["href"])))
     else:
@@ -39,7 +40,7 @@ def set_locked(session: Session, topics: Topics, thread: str, locked: bool) -> N
 
 
 def _is_locked(page: Page, by_reply_button: bool | None) -> bool | None:
-    """The controls know best: the reply button also shows a lock when the whole forum is closed."""
+    """Trust the controls over the reply button, which also shows a lock in a closed forum."""
     if control(page, "unlock"):
         return True
     return False if control(page, "lock") else by_reply_button

@@ -1,7 +1,7 @@
-"""The account's private messages.
+"""Reads and deletes the account's PMs.
 
-What the bot sends needs no tidying: phpBB trims the folder of sent messages by itself, and the
-outbox has no limit. Deleting from the outbox would take a message back from its recipient.
+Sent PMs need no tidying: phpBB trims that folder by itself, and the outbox has no limit. Deleting
+from the outbox would take a PM back from its recipient.
 """
 
 from collections.abc import Iterator, Sequence
@@ -27,6 +27,8 @@ MAKE_ROOM = "sign in as the bot, and delete its old messages or move them to ano
 
 
 class Mailbox:
+    """Reads the inbox, and searches the PMs that the bot has sent."""
+
     def __init__(self, session: Session) -> None:
         self._session = session
 
@@ -83,7 +85,7 @@ class Mailbox:
             yield folder
 
     def _sent_since(self, inbox: Folder, since: datetime) -> list[Envelope]:
-        """Oldest first. The board lists the newest first, in no order within a second."""
+        """Return the PMs oldest first. The board lists them newest first, unordered in a second."""
         rows: dict[str, Envelope] = {}
         for folder in self._pages("inbox", inbox):
             recent = {row.id: row for row in folder.envelopes if _time_of(row) >= since}

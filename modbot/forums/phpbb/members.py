@@ -1,4 +1,4 @@
-"""Who is who on the board."""
+"""Looks up the board's members and its staff."""
 
 from datetime import datetime, timedelta
 
@@ -12,6 +12,8 @@ STAFF_LIST_LASTS = timedelta(days=1)
 
 
 class Members:
+    """Reads profiles, and keeps the list of the board's staff."""
+
     def __init__(self, session: Session) -> None:
         self._session = session
         self._listed: datetime | None = None

@@ -1,4 +1,4 @@
-"""Stay signed in, and tell what a refusal means. Most of phpBB's come as HTTP 200."""
+"""Stays signed in, and explains refusals, most of which phpBB sends as HTTP 200."""
 
 from collections.abc import Mapping
 
@@ -22,12 +22,14 @@ _CAPTCHA = "[name$=confirm_id], [name*=captcha], .g-recaptcha, .h-captcha, .cf-t
 
 
 class Session:
+    """Fetches pages as one account, and signs in again whenever the session lapses."""
+
     def __init__(self, browser: Browser, username: str | None, password: str | None) -> None:
         self.browser = browser
         self.is_guest = not username
         self._username = username or ""
         self._password = password or ""
-        self._admitted = False
+        self._logged_in = False
         self._member: Member | None = None
         self._locked_out: str | None = None
 
@@ -40,15 +42,15 @@ class Session:
         return self.visit(self.browser.address(script, **query))
 
     def visit(self, url: httpx.URL) -> Page:
-        """The page as the account sees it. A session can lapse at any time, without a word."""
+        """Fetch a page as the account, signing in first if the session has lapsed."""
         if self._locked_out:
             raise LockedOut(self._locked_out)
         if self.is_guest:
-            return _of_the_board(self.browser.get(url))
-        page = _of_the_board(self.browser.get(url)) if self._admitted else None
+            return _require_phpbb(self.browser.get(url))
+        page = _require_phpbb(self.browser.get(url)) if self._logged_in else None
         if page is None or not page.soup.select_one(_ACCOUNT):
             self._log_in()
-            page = _of_the_board(self.browser.get(url))
+            page = _require_phpbb(self.browser.get(url))
         self._member = _account_on(page)
         # A closed board lets its moderators in, with this banner over each topic.
         if page.soup.select_one("div#information.rules"):
@@ -57,21 +59,21 @@ class Session:
 
     def submit(self, page: Page, form: Tag, changes: Mapping[str, list[str]]) -> Page:
         answer = self.browser.submit(page, form, changes)
-        if answer.redirect is None and _of_the_board(answer).soup.select_one("form#login"):
+        if answer.redirect is None and _require_phpbb(answer).soup.select_one("form#login"):
             raise Throttled(1)  # The session lapsed under the form. The next try signs in.
         return answer
 
-    def confirm(self, page: Page, deed: str) -> None:
+    def confirm(self, page: Page, action: str) -> None:
         """Answer yes to the board's "are you sure?"."""
         form = page.soup.select_one("form#confirm")
         if form is None:
-            raise self.refusal(page, deed)
+            raise self.refusal(page, action)
         answer = self.submit(page, form, pressing(form, "confirm"))
         if answer.status != httpx.codes.OK or board_message(answer.soup) is None:
-            raise Unreachable(f"the board did not confirm that the bot could {deed}")
+            raise Unreachable(f"the board did not confirm that the bot could {action}")
 
-    def refusal(self, page: Page, deed: str) -> ForumError:
-        """Why this page is not the one that `deed` needs."""
+    def refusal(self, page: Page, action: str) -> ForumError:
+        """Return the error that explains why this page does not allow `action`."""
         said = board_message(page.soup)
         # A closed board gives its notice in place of every page, the index too.
         if said and page.status == httpx.codes.OK and board_message(self.get("index.php").soup):
@@ -79,7 +81,7 @@ class Session:
         if page.soup.select_one("form#login"):
             said = "the board asks for a login"
         return NeedsHumanError(
-            f"cannot {deed}: {said or 'the board does not offer it to this account'}"
+            f"cannot {action}: {said or 'the board does not offer it to this account'}"
         )
 
     def _log_in(self) -> None:
@@ -88,21 +90,21 @@ class Session:
         except LockedOut as error:
             self._locked_out = str(error)
             raise
-        self._admitted = True
+        self._logged_in = True
 
     def _send_password(self) -> None:
-        page = _of_the_board(self.browser.get(self.browser.address("ucp.php", mode="login")))
+        page = _require_phpbb(self.browser.get(self.browser.address("ucp.php", mode="login")))
         form = page.soup.select_one("form#login")
         if form is None and board_message(page.soup) is None:
             raise NeedsHumanError("unknown phpBB theme: found no login form")
         if form is None or form.select_one(_CAPTCHA):
-            raise self._turned_away(page)
+            raise self._login_refusal(page)
         fields = {"username": [self._username], "password": [self._password], "autologin": ["on"]}
         answer = self.browser.submit(page, form, fields | pressing(form, "login"))
         if answer.redirect is None:
-            raise self._turned_away(_of_the_board(answer))
+            raise self._login_refusal(_require_phpbb(answer))
 
-    def _turned_away(self, page: Page) -> LockedOut:
+    def _login_refusal(self, page: Page) -> LockedOut:
         if page.soup.select_one(f"form#login :is({_CAPTCHA})"):
             why = "the board asks for a captcha; sign in once in a browser to clear it"
         elif page.soup.select_one("form#login"):
@@ -112,7 +114,7 @@ class Session:
         return LockedOut(f"{self._username} cannot sign in: {why}, then restart modbot")
 
 
-def _of_the_board(page: Page) -> Page:
+def _require_phpbb(page: Page) -> Page:
     if is_phpbb(page.soup):
         return page
     if page.status == httpx.codes.OK:

@@ -1,4 +1,4 @@
-"""Read topics: what is new, what has changed, and what the bot itself has posted."""
+"""Reads topics: what is new, what has changed, and what the bot itself has posted."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -9,7 +9,7 @@ from typing import NamedTuple
 import httpx
 
 from modbot.forums.phpbb.browser import Page
-from modbot.forums.phpbb.cursor import Cursor, Mark
+from modbot.forums.phpbb.cursor import Checkpoint, Cursor
 from modbot.forums.phpbb.members import Members
 from modbot.forums.phpbb.session import Session
 from modbot.forums.protocol import NeedsHumanError, NewPosts, Posted, Remover, RereadPosts
@@ -23,11 +23,15 @@ RECENT_TOPICS = 5
 
 
 class View(NamedTuple):
+    """Pairs a fetched page with the posts found on it."""
+
     page: Page
     topic: TopicPage
 
 
 class Topics:
+    """Reads a topic's pages so that no post is missed when earlier ones are deleted."""
+
     def __init__(self, session: Session, members: Members) -> None:
         self._session = session
         self._members = members
@@ -39,11 +43,11 @@ class Topics:
         cursor = Cursor.load(saved)
         found: dict[str, tuple[int, Post]] = {}
         for view in self._onward(thread, cursor):
-            found |= _placed(view.topic)
+            found |= _with_offsets(view.topic)
         for post in cursor.queued:
             around = None if post in found else self._around(thread, post)
             if around and around.topic.topic == thread:
-                found |= _placed(around.topic)
+                found |= _with_offsets(around.topic)
         posts = [post for _, post in sorted(found.values(), key=lambda placed: placed[0])]
         if len(posts) > 1:
             self._members.refresh_staff()
@@ -102,12 +106,12 @@ class Topics:
         return View(page, topic)
 
     def _around(self, thread: str, post: str) -> View | None:
-        """A new post can push another off its page for a moment, so a miss is checked again."""
+        """Return the page with a post. A new post can push it off, so a miss is tried twice."""
         view = self._look_up(thread, post)
         return view if view is None or _shows(view, post) else self._look_up(thread, post)
 
     def _look_up(self, thread: str, post: str) -> View | None:
-        """The page where the post belongs, or None if it was erased or moved out of sight."""
+        """Return the page where a post belongs, or None if it was erased or hidden."""
         page = self._fetch(p=post)
         if page.status in {httpx.codes.NOT_FOUND, httpx.codes.FORBIDDEN}:
             self.view(thread)  # If the whole topic is gone, that is no news about one post.
@@ -115,31 +119,31 @@ class Topics:
         return self._as_topic(page, thread)
 
     def _onward(self, thread: str, cursor: Cursor) -> Iterator[View]:
-        """Pages to the topic's end. Each opens with the last one's last post, so none slips by."""
-        doubted: set[Mark] = set()
+        """Yield the pages to the topic's end. They overlap by one post, so none is missed."""
+        failed: set[Checkpoint] = set()
         while True:
-            view = self._resume(thread, cursor, doubted)
+            view = self._resume(thread, cursor, failed)
             posts = view.topic.posts
             if view.topic.next_url and cursor.marks and cursor.marks[-1].post == posts[-1].id:
                 raise _miscounted(thread)
-            cursor.advance(Mark(view.topic.start + len(posts) - 1, posts[-1].id))
+            cursor.advance(Checkpoint(view.topic.start + len(posts) - 1, posts[-1].id))
             yield view
             if not view.topic.next_url:
                 return
 
-    def _resume(self, thread: str, cursor: Cursor, doubted: set[Mark]) -> View:
-        """The page at the newest mark that still holds. Those that do not are dropped."""
+    def _resume(self, thread: str, cursor: Cursor, failed: set[Checkpoint]) -> View:
+        """Return the page at the newest checkpoint that still holds, dropping later ones."""
         while cursor.marks:
-            mark = cursor.marks[-1]
-            view = self.view(thread, start=mark.offset)
-            if Mark(view.topic.start, view.topic.posts[0].id) == mark:
+            checkpoint = cursor.marks[-1]
+            view = self.view(thread, start=checkpoint.offset)
+            if Checkpoint(view.topic.start, view.topic.posts[0].id) == checkpoint:
                 return view
-            if mark in doubted:
+            if checkpoint in failed:
                 # Failing twice is no race: the board pages this topic by a wrong post count.
-                if _shows(view, mark.post):
+                if _shows(view, checkpoint.post):
                     return view
                 raise _miscounted(thread)
-            doubted.add(cursor.marks.pop())
+            failed.add(cursor.marks.pop())
         return self.view(thread)
 
     def _visible(self, posts: Sequence[Post], topic: TopicPage) -> list[Post]:
@@ -174,7 +178,7 @@ class Topics:
         return sorted(own, key=int, reverse=True)[:RECENT_TOPICS]
 
 
-def _placed(topic: TopicPage) -> dict[str, tuple[int, Post]]:
+def _with_offsets(topic: TopicPage) -> dict[str, tuple[int, Post]]:
     return {post.id: (offset, post) for offset, post in enumerate(topic.posts, topic.start)}
 
 
@@ -191,6 +195,6 @@ def _remover(post: Post, topic: TopicPage) -> Remover:
 
 def _miscounted(thread: str) -> NeedsHumanError:
     return NeedsHumanError(
-        f"the pages of topic {thread} do not join up; a board moderator can mend that with "
+        f"the pages of topic {thread} do not join up; a board moderator can fix that with "
         '"Resynchronise" in the moderator control panel'
     )

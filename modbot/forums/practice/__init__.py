@@ -1,4 +1,4 @@
-"""A small forum in one SQLite file, for the demo, the browser table and rehearsals."""
+"""Provides a small forum in one SQLite file, for the demo, `modbot play` and rehearsals."""
 
 from modbot.forums.practice.board import Board, BoardMessage, BoardPost, Thread
 from modbot.forums.practice.forum import Practice

@@ -1,4 +1,4 @@
-"""The practice board as its members use it. Members go by name, in any case."""
+"""Implements the practice board as its members use it. Names are matched in any case."""
 
 from dataclasses import dataclass
 from datetime import datetime
@@ -18,6 +18,8 @@ SECTION = "practice"
 
 @dataclass(frozen=True, slots=True)
 class Thread:
+    """Describes one thread on the practice board."""
+
     id: str
     title: str
     locked: bool
@@ -25,6 +27,8 @@ class Thread:
 
 @dataclass(frozen=True, slots=True)
 class BoardPost:
+    """Holds one post on the practice board."""
+
     id: str
     author: str
     time: datetime
@@ -37,6 +41,8 @@ class BoardPost:
 
 @dataclass(frozen=True, slots=True)
 class BoardMessage:
+    """Holds one PM on the practice board."""
+
     id: str
     sender: str
     time: datetime
@@ -52,10 +58,10 @@ class _Account(NamedTuple):
 
 
 class Board:
-    """Refuses a member as a forum refuses the bot: with `NeedsHumanError` or `RejectedError`."""
+    """Stores threads and PMs. It refuses a member with the errors that a real forum raises."""
 
     def __init__(self, path: Path | None, clock: Clock) -> None:
-        """Without a path the board lives in memory."""
+        """Open the board's file. Without a path the board lives in memory."""
         self.clock = clock
         self._database = BoardDatabase(path)
         self.transaction = self._database.transaction
@@ -64,7 +70,7 @@ class Board:
         self._database.close()
 
     def register(self, name: str, *, staff: bool = False) -> Member:
-        """Staff may post in a locked thread, and edit and delete anyone's posts."""
+        """Add a member. Staff may post in a locked thread, and edit and delete any post."""
         name = _checked(name, "name", MAX_NAME)
         with self.transaction() as db:
             db.execute(
@@ -87,7 +93,7 @@ class Board:
         return str(added.lastrowid)
 
     def threads(self) -> list[Thread]:
-        """Oldest first."""
+        """Return every thread, oldest first."""
         with self.transaction() as db:
             rows = db.execute("SELECT id, title, locked FROM threads ORDER BY id").fetchall()
         return [Thread(str(thread), title, bool(locked)) for thread, title, locked in rows]
@@ -112,7 +118,7 @@ class Board:
         return str(added.lastrowid)
 
     def edit(self, name: str, post: str, text: str, *, silent: bool | None = None) -> None:
-        """Unless told, an author's edit of a thread's last post leaves no notice, as on phpBB."""
+        """Edit a post. By default an author's edit of the last post is silent, as on phpBB."""
         text = _checked(text, "post", MAX_TEXT)
         with self.transaction() as db:
             account, thread, own = self._may_change(name, post)
@@ -159,7 +165,7 @@ class Board:
         return str(added.lastrowid)
 
     def received(self, name: str, after: str | None = None) -> list[BoardMessage]:
-        """Oldest first."""
+        """Return a member's PMs, oldest first."""
         with self.transaction() as db:
             rows = db.execute(
                 "SELECT messages.id, name, time, subject, text"
@@ -202,7 +208,7 @@ class Board:
         raise NeedsHumanError(f"the practice board has no thread {thread}")
 
     def _may_change(self, name: str, post: str) -> tuple[_Account, int, bool]:
-        """The member, the post's thread, and whether the post is their own."""
+        """Return the member, the post's thread, and whether the post is their own."""
         account = self._account(name)
         row = self._one("SELECT thread, author FROM posts WHERE id = ? AND remover IS NULL", post)
         if not row:

@@ -1,4 +1,4 @@
-"""The practice board's file, which several threads and processes may have open."""
+"""Opens the practice board's file, which several threads and processes may share."""
 
 import sqlite3
 import threading
@@ -43,6 +43,8 @@ COMMIT;
 
 
 class BoardDatabase:
+    """Holds the connection to the board's file, and lets one thread use it at a time."""
+
     def __init__(self, path: Path | None) -> None:
         self._lock = threading.RLock()
         try:
@@ -52,7 +54,7 @@ class BoardDatabase:
 
     @contextmanager
     def transaction(self) -> Iterator[Database]:
-        """Readers take the write lock too, so that no post dated before a reading follows it."""
+        """Take the write lock, even to read, so that no post is dated before an earlier read."""
         with self._lock:
             if self._db.conn.in_transaction:
                 yield self._db
@@ -70,7 +72,7 @@ class BoardDatabase:
 
 
 def stamp(moment: datetime) -> str:
-    """Of one width, so that text sorts as time does."""
+    """Return a time as text of a fixed width, which sorts in order of time."""
     return moment.astimezone(UTC).isoformat(timespec="microseconds")
 
 

@@ -1,4 +1,4 @@
-"""The practice board as the bot uses it."""
+"""Implements the `Forum` protocol for the practice board."""
 
 from collections.abc import Sequence
 from datetime import datetime
@@ -28,6 +28,8 @@ _POSTS = (
 
 
 class Practice:
+    """Acts as the bot's account on a practice board."""
+
     traits = Traits(dialect="bbcode", longest_text=MAX_TEXT)
 
     def __init__(

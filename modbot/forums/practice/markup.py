@@ -1,4 +1,4 @@
-"""BBCode to the HTML that phpBB makes of it, so that the same parsers read both."""
+"""Turns BBCode into the HTML that phpBB makes of it, so that the same parsers read both."""
 
 import re
 from html import escape

@@ -1,4 +1,4 @@
-"""Reddit, through PRAW."""
+"""Connects to Reddit, through PRAW."""
 
 from modbot.forums.reddit.forum import Reddit, read_url
 

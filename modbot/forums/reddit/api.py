@@ -1,7 +1,7 @@
-"""PRAW, held to one request for one call: no retries, no sleeps and no lazy fetches.
+"""Calls Reddit through PRAW, with one request a call: no retries, sleeps or lazy fetches.
 
-PRAW signs in and carries the requests. Its models are left aside, since reading a missing
-attribute of one sends a request.
+PRAW signs in and carries the requests. Its models are not used, since reading a missing attribute
+of one sends a request.
 """
 
 import logging
@@ -20,7 +20,6 @@ import requests
 from modbot.clock import Clock
 from modbot.forums.protocol import LockedOut, Throttled, Unreachable
 from modbot.forums.reddit import refusals
-from modbot.forums.reddit.credentials import shield_praw
 from modbot.forums.reddit.things import Listing, Page
 
 T = TypeVar("T")
@@ -59,6 +58,8 @@ class _Answer(msgspec.Struct):
 
 
 class Api:
+    """Makes requests as one account, keeps to its rate limit, and raises forum errors."""
+
     def __init__(self, credentials: Mapping[str, str], clock: Clock) -> None:
         self._credentials: dict[str, Any] = dict(credentials)
         self._clock = clock
@@ -70,17 +71,17 @@ class Api:
         """The server's clock at its last answer."""
 
     def get(self, path: str, shape: type[T], **params: str | int) -> T:
-        return shaped(self._request(method="GET", path=path, params=params), shape)
+        return converted(self._request(method="GET", path=path, params=params), shape)
 
     def post(self, path: str, **data: str | bool) -> dict[str, Any]:
-        outcome = shaped(self._request(method="POST", path=path, data=data) or {}, _Answer).json
+        outcome = converted(self._request(method="POST", path=path, data=data) or {}, _Answer).json
         if outcome.errors:
             code, message, *_ = *outcome.errors[0], None, None
             raise refusals.from_code(code or "", message or "")
         return outcome.data
 
     def pages(self, path: str, shape: type[Listing[T]], **params: str) -> Iterator[Page[T]]:
-        """A listing, newest first. Reddit ends it at about 1,000 things, whatever lies behind."""
+        """Yield a listing's pages, newest first. Reddit ends a listing at about 1,000 things."""
         seen: set[str] = set()
         while True:
             page = self.get(path, shape, limit=PAGE, **params).data
@@ -94,7 +95,6 @@ class Api:
         self._http.close()
 
     def _connect(self) -> praw.Reddit:
-        shield_praw()
         return praw.Reddit(
             "DEFAULT",
             check_for_updates=False,
@@ -119,8 +119,8 @@ class Api:
                 raise Unreachable("Reddit's answer was cut off, or was not JSON") from None
         raise LockedOut(BAD_CREDENTIALS)
 
-    def heed(self, response: requests.Response, *, signing_in: bool) -> None:
-        """Note the time and the allowance, and raise on anything but success."""
+    def check_response(self, response: requests.Response, *, signing_in: bool) -> None:
+        """Note the server's time and the rate limit, and raise on anything but success."""
         headers, status = response.headers, response.status_code
         date = headers.get("date")
         self.time = parsedate_to_datetime(date) if date else self._clock.now()
@@ -162,11 +162,12 @@ class _Requestor(prawcore.Requestor):
             if not isinstance(cause, requests.RequestException):
                 raise cause from None  # A fault of ours must not pass for a bad connection.
             raise Unreachable(f"Reddit did not answer ({type(cause).__name__})") from None
-        self._api.heed(response, signing_in="auth" in kwargs)
+        self._api.check_response(response, signing_in="auth" in kwargs)
         return response
 
 
-def shaped(answer: object, shape: type[T]) -> T:
+def converted(answer: object, shape: type[T]) -> T:
+    """Convert Reddit's JSON to a struct. Raises `Unreachable` if it has another shape."""
     try:
         return msgspec.convert(answer, shape)
     except msgspec.ValidationError as error:

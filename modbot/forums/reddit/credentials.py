@@ -1,83 +1,55 @@
-"""Finds an account's keys where PRAW's users keep them: in praw.ini or in praw_* variables."""
+"""Picks an account's keys from PRAW's configuration: praw.ini and the praw_* variables."""
 
 import configparser
 import logging
 import os
-import re
-from importlib.resources import files
-from pathlib import Path
 from urllib.parse import urlsplit
 
 from praw.config import Config
 
 from modbot.errors import InputError
-from modbot.files import read_text
 from parsers.pages.reddit import is_reddit_url
 
 log = logging.getLogger(__name__)
 
-KEYS = ("client_id", "client_secret", "username", "password", "refresh_token", "user_agent")
 ADDRESSES = ("oauth_url", "reddit_url")
-TITLE = re.compile(r"\A\s*[^\s\[=][^=\n]*$", re.MULTILINE)
+KEYS = ("client_id", "client_secret", "username", "password", "refresh_token", "user_agent")
 
 
 def load_credentials(account: str | None) -> dict[str, str]:
-    """The account's section wins over the environment, and that over [DEFAULT].
+    """Return the keys in the account's section, else in the environment, else in [DEFAULT].
 
     With no account, any keys will do, and they need not be able to sign in.
     """
-    sections = _read_sections()
-    environment = {
-        key: value for key in KEYS + ADDRESSES if (value := os.environ.get(f"praw_{key}"))
+    ini = _praw_ini()
+    defaults, names = ini.defaults(), KEYS + ADDRESSES
+    found = {
+        key: value for key in names if (value := os.getenv(f"praw_{key}") or defaults.get(key))
     }
-    found = sections.pop("default", {}) | environment
-    for name in (account, os.environ.get("praw_site")):  # noqa: SIM112
-        if name and name.casefold() in sections:
-            found |= sections[name.casefold()]
-            break
+    sections = {name.strip().casefold(): ini[name] for name in ini.sections()}
+    wanted = [name.casefold() for name in (account, os.getenv("praw_site")) if name]  # noqa: SIM112
     if account is None and "client_id" not in found:
-        found |= next(iter(sections.values()), {})
+        wanted += sections
+    if own := next((sections[name] for name in wanted if name in sections), None):
+        found |= {key: own[key] for key in names if own.get(key) not in ("", defaults.get(key))}
     _check(found, account)
     return {"user_agent": f"modbot, hosting Mafia as u/{found.get('username', account)}"} | found
 
 
-def shield_praw() -> None:
-    """PRAW would read praw.ini again, and fail on a byte order mark: give it its own defaults."""
-    defaults = configparser.ConfigParser(interpolation=None)
-    defaults.read_string(files("praw").joinpath("praw.ini").read_text(encoding="utf-8"))
-    Config.CONFIG = defaults
-
-
-def _places() -> list[Path]:
-    folder = os.environ.get("APPDATA") or os.environ.get("XDG_CONFIG_HOME")
-    return [(Path(folder) if folder else Path.home() / ".config") / "praw.ini", Path("praw.ini")]
-
-
-def _read_sections() -> dict[str, dict[str, str]]:
-    sections: dict[str, dict[str, str]] = {}
-    for path in filter(Path.is_file, _places()):
-        parser = _parse(path)
-        for name in parser.sections():
-            values = {key: value for key, value in parser[name].items() if value}
-            section = sections.setdefault(name.strip().casefold(), {})
-            section |= {key: values[key] for key in KEYS + ADDRESSES if key in values}
-    return sections
-
-
-def _parse(path: Path) -> configparser.ConfigParser:
-    # A title above the first section is blanked, which keeps the lines' numbers.
-    text = TITLE.sub(lambda title: "\n" * title[0].count("\n"), read_text(path))
-    parser = configparser.ConfigParser(interpolation=None, default_section="")
+def _praw_ini() -> configparser.ConfigParser:
+    Config.CONFIG = None  # PRAW reads praw.ini once, and a reload must see a corrected password.
     try:
-        parser.read_string("\n".join(line.strip() for line in text.split("\n")))
-    except configparser.Error as error:
+        Config("DEFAULT")
+    except (configparser.Error, ValueError) as error:
         # The parser's own message quotes the line, which may hold the password.
         line = getattr(error, "lineno", None) or getattr(error, "errors", [(1,)])[0][0]
         raise InputError(
-            f"{path}, line {line}: write each key once, as `key = value`, "
-            "under the account's name in [brackets]."
+            f"{getattr(error, 'source', 'praw.ini')}, line {line}: PRAW cannot read this. Save it "
+            "as UTF-8 with no byte order mark, start with the account's name in [brackets], and "
+            "write each key once, as `key = value`."
         ) from None
-    return parser
+    assert Config.CONFIG is not None
+    return Config.CONFIG
 
 
 def _check(found: dict[str, str], account: str | None) -> None:
@@ -86,11 +58,11 @@ def _check(found: dict[str, str], account: str | None) -> None:
         needed += ["username", "password"]
     if missing := [key for key in needed if key not in found]:
         raise InputError(
-            f"Reddit needs {', '.join(missing)}. Put them under [{account or 'DEFAULT'}] in "
-            f"{_places()[0]}, or set {', '.join(f'praw_{key}' for key in missing)}."
+            f"Reddit needs {', '.join(missing)}. Put them, unindented, under "
+            f"[{account or 'DEFAULT'}] in ~/.config/praw.ini (%APPDATA%\\praw.ini on Windows), "
+            f"or set {', '.join(f'praw_{key}' for key in missing)}."
         )
     for key in ADDRESSES:
-        if key in found and not is_reddit_url(found[key]):
-            host = urlsplit(found[key]).hostname
-            if host not in {"127.0.0.1", "localhost", "::1"}:
-                log.warning("%s sends the Reddit credentials to %s, which is not Reddit", key, host)
+        host = urlsplit(found[key]).hostname
+        if not is_reddit_url(found[key]) and host not in {"127.0.0.1", "localhost", "::1"}:
+            log.warning("%s sends the Reddit credentials to %s, which is not Reddit", key, host)

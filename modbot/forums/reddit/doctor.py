@@ -1,4 +1,4 @@
-"""What `modbot doctor` looks at. It only reads."""
+"""Finds what would break a game on Reddit later. It only reads."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from datetime import timedelta
@@ -6,9 +6,9 @@ from functools import partial
 from typing import Any
 
 from modbot.forums.protocol import Finding, ForumError, LockedOut, Throttled, Unreachable
-from modbot.forums.reddit.api import Api, shaped
+from modbot.forums.reddit.api import Api, converted
 from modbot.forums.reddit.inbox import find_account
-from modbot.forums.reddit.things import Account, Item, Listing, Moderator, Subreddit, Thing
+from modbot.forums.reddit.things import Account, InboxItem, Listing, Moderator, Subreddit, Thing
 from modbot.forums.reddit.tree import Walk
 from parsers.errors import ParseError
 from parsers.pages.reddit import submission_id, subreddit_name
@@ -23,7 +23,9 @@ CLOSING = Finding(
 )
 
 
-class Checkup:
+class Doctor:
+    """Runs the checks of `modbot doctor` on Reddit."""
+
     def __init__(self, api: Api) -> None:
         self._api = api
         self._bot = ""
@@ -61,7 +63,7 @@ class Checkup:
             )
 
     def _inbox(self) -> Iterator[Finding]:
-        self._api.get("message/unread/", Listing[Item], mark="false", limit=1)
+        self._api.get("message/unread/", Listing[InboxItem], mark="false", limit=1)
         yield Finding("inbox", "ok", "It can be read. Each player must write to the bot first.")
 
     def _subreddit(self, section: str) -> Iterator[Finding]:
@@ -85,7 +87,7 @@ class Checkup:
         listing = self._api.get(f"r/{subreddit}/about/moderators/", Thing[dict[str, Any]])
         return any(
             moderator.name == self._bot and {"all", "posts"} & set(moderator.mod_permissions)
-            for moderator in shaped(listing.data.get("children"), list[Moderator])
+            for moderator in converted(listing.data.get("children"), list[Moderator])
         )
 
     def _thread(self, thread: str, section: str | None) -> Iterator[Finding]:
@@ -117,6 +119,7 @@ class Checkup:
 
 
 def own_account(api: Api) -> Account:
+    """Return the bot's account. Raises `LockedOut` if it is suspended."""
     me = api.get("api/v1/me", Account)
     if me.is_suspended:
         raise LockedOut("Reddit has suspended the bot's account")

@@ -1,7 +1,7 @@
-"""The Forum protocol on Reddit.
+"""Implements the `Forum` protocol for Reddit.
 
-A thread is a submission's id, a post is a comment's id or the submission's fullname, a section is
-a subreddit, and a member's id is the account's fullname.
+A thread is a submission's id, a post is a comment's id or the submission's fullname, a section is a
+subreddit, and a member's id is the account's fullname.
 """
 
 from collections.abc import Callable, Sequence
@@ -23,7 +23,7 @@ from modbot.forums.protocol import (
 )
 from modbot.forums.reddit.api import PAGE, Api
 from modbot.forums.reddit.credentials import load_credentials
-from modbot.forums.reddit.doctor import Checkup, own_account
+from modbot.forums.reddit.doctor import Doctor, own_account
 from modbot.forums.reddit.inbox import Inbox, find_account
 from modbot.forums.reddit.reader import Reader
 from modbot.forums.reddit.things import NOBODY
@@ -38,6 +38,8 @@ PAUSES = 10
 
 
 class Reddit:
+    """Acts as one Reddit account."""
+
     traits = Traits(
         dialect="markdown",
         longest_text=10_000,
@@ -75,11 +77,11 @@ class Reddit:
 
     def reread(self, thread: str, posts: Sequence[str]) -> RereadPosts:
         batch = posts[:PAGE]
-        found = {writing.post_id: writing for writing in look_up(self._api, batch)}
+        found = {content.post_id: content for content in look_up(self._api, batch)}
         shown = [found[post] for post in batch if post in found]
         return RereadPosts(
-            posts=[writing.as_post() for writing in shown if writing.state == "visible"],
-            gone={writing.post_id: writing.remover for writing in shown if writing.remover},
+            posts=[content.as_post() for content in shown if content.state == "visible"],
+            gone={content.post_id: content.remover for content in shown if content.remover},
             covered=len(batch),
         )
 
@@ -117,13 +119,13 @@ class Reddit:
     def examine(
         self, section: str | None, thread: str | None, players: Sequence[str]
     ) -> list[Finding]:
-        return Checkup(self._api).run(section, thread, players)
+        return Doctor(self._api).run(section, thread, players)
 
     def close(self) -> None:
         self._api.close()
 
     def _identified(self, post: Post) -> Post:
-        """Some of Reddit's recorded answers name a comment's author without giving their id."""
+        """Look up the author's id, which some of Reddit's answers leave out."""
         if post.author_id or post.author == NOBODY:
             return post
         if post.author not in self._authors:
@@ -133,7 +135,7 @@ class Reddit:
 
 
 def read_url(url: str, clock: Clock | None = None) -> list[Post]:
-    """A whole thread, for `count` and `export`. An app's keys suffice, with no account."""
+    """Return a whole thread, for `count` and `export`. An app's keys are enough."""
     try:
         thread = submission_id(url)
     except ParseError as error:

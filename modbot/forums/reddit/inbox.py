@@ -1,4 +1,4 @@
-"""Private messages and chats, which Reddit serves from one inbox."""
+"""Reads and sends PMs and chats, which Reddit serves from one inbox."""
 
 import re
 from collections.abc import Sequence
@@ -7,7 +7,7 @@ from datetime import datetime
 from modbot.forums.protocol import Mail, Member, Message, NeedsHumanError, RejectedError
 from modbot.forums.reddit.api import LAG, SURELY_WHOLE, Api
 from modbot.forums.reddit.refusals import Missing
-from modbot.forums.reddit.things import NOBODY, Account, Item, Listing, Thing
+from modbot.forums.reddit.things import NOBODY, Account, InboxItem, Listing, Thing
 from modbot.forums.subjects import fitted
 from parsers.pages.reddit import account_name
 
@@ -28,6 +28,8 @@ def find_account(api: Api, name: str) -> Account | None:
 
 
 class Inbox:
+    """Reads the account's unread PMs, and sends new ones."""
+
     def __init__(self, api: Api) -> None:
         self._api = api
         self._acknowledged: set[str] = set()
@@ -60,17 +62,17 @@ class Inbox:
 
     def was_sent(self, reference: str) -> bool:
         try:
-            page = next(self._api.pages("message/sent/", Listing[Item]))
+            page = next(self._api.pages("message/sent/", Listing[InboxItem]))
         except NeedsHumanError:  # Since the move to chat, some accounts cannot see what they sent.
             return False
         return any(reference in child.data.subject for child in page.children)
 
-    def _unread(self, since: datetime) -> tuple[list[Item], datetime, bool]:
-        """The items, the server's time as it listed the newest, and whether they are all."""
+    def _unread(self, since: datetime) -> tuple[list[InboxItem], datetime, bool]:
+        """Return the items, the server's time at the first page, and whether none is missing."""
         since = since.replace(microsecond=0)  # Reddit's times are whole seconds.
-        items: dict[str, Item] = {}
+        items: dict[str, InboxItem] = {}
         began = None
-        for page in self._api.pages("message/unread/", Listing[Item], mark="false"):
+        for page in self._api.pages("message/unread/", Listing[InboxItem], mark="false"):
             began = began or self._api.time
             recent = [child.data for child in page.children if child.data.time >= since]
             items |= {item.name: item for item in recent}
@@ -79,8 +81,8 @@ class Inbox:
         assert began is not None
         return list(items.values()), began, len(items) < SURELY_WHOLE
 
-    def _sender(self, item: Item) -> Member | None:
-        """None for a comment reply, a mention, or a notice from Reddit or a subreddit."""
+    def _sender(self, item: InboxItem) -> Member | None:
+        """Return a PM's sender, or None for a comment reply, a mention or a notice."""
         if not item.name.startswith("t4_") or item.author is None or item.author == NOBODY:
             return None
         if item.author_fullname:
@@ -89,7 +91,7 @@ class Inbox:
         return account.as_member() if account else None
 
     @staticmethod
-    def _message(item: Item, sender: Member) -> Message:
+    def _message(item: InboxItem, sender: Member) -> Message:
         subject = "" if item.subject == CHAT else item.subject
         # Markdown runs a paragraph's lines together, but the sender put an order on each.
         html = PARAGRAPH.sub(lambda found: SOFT_BREAK.sub("<br/>", found[0]), item.body_html or "")

@@ -1,4 +1,4 @@
-"""Finds what is new in a thread, at a cost that grows with what is new."""
+"""Finds the new comments in a thread, without reading the old ones again."""
 
 from collections.abc import Iterable
 from datetime import datetime
@@ -7,7 +7,7 @@ import msgspec
 
 from modbot.forums.protocol import NewPosts
 from modbot.forums.reddit.api import LAG, SURELY_WHOLE, Api
-from modbot.forums.reddit.things import Listing, Writing
+from modbot.forums.reddit.things import Content, Listing
 from modbot.forums.reddit.tree import Walk, look_up
 
 LATE = 600
@@ -15,7 +15,7 @@ LATE = 600
 
 
 class Cursor(msgspec.Struct, frozen=True):
-    """The host stores this as JSON."""
+    """Remembers how far a thread has been read. It is stored, so never rename a field."""
 
     subreddit: str
     newest: tuple[int, int]
@@ -26,6 +26,8 @@ class Cursor(msgspec.Struct, frozen=True):
 
 
 class Reader:
+    """Reads a thread whole once, and then follows the subreddit's newest comments."""
+
     def __init__(self, api: Api) -> None:
         self._api = api
         self._walks: dict[str, Walk] = {}
@@ -38,9 +40,9 @@ class Reader:
 
     def _catch_up(self, thread: str, cursor: Cursor) -> NewPosts:
         """Page the subreddit's comments back to where the last reading settled."""
-        listed: list[Writing] = []
+        listed: list[Content] = []
         began, settled = None, True
-        for page in self._api.pages(f"r/{cursor.subreddit}/comments/", Listing[Writing]):
+        for page in self._api.pages(f"r/{cursor.subreddit}/comments/", Listing[Content]):
             began = began or self._api.time
             listed += [child.data for child in page.children]
             if listed and listed[-1].created_utc < cursor.settled:
@@ -74,7 +76,7 @@ class Reader:
 
 
 def _reading(
-    comments: Iterable[Writing], cursor: Cursor, began: datetime, opening: Writing | None = None
+    comments: Iterable[Content], cursor: Cursor, began: datetime, opening: Content | None = None
 ) -> NewPosts:
     posts = [comment.as_post() for comment in sorted(comments, key=lambda comment: comment.order)]
     visible = [post for post in posts if post.state == "visible"]

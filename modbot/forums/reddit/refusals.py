@@ -1,4 +1,4 @@
-"""Turns Reddit's ways of saying no into ours. Nothing that Reddit wrote is passed on but a code."""
+"""Turns Reddit's errors into forum errors. Only a code is passed on, never Reddit's text."""
 
 import re
 from http import HTTPStatus
@@ -65,10 +65,11 @@ _CODES: dict[str, tuple[type[ForumError], str]] = {
 
 
 class Missing(NeedsHumanError):
-    """Reddit has nothing at that address."""
+    """Reports that Reddit has nothing at an address."""
 
 
 def from_code(code: str, message: str) -> ForumError:
+    """Return the error for a code in the body of Reddit's answer."""
     if code == "RATELIMIT":
         waits = re.findall(rf"(\d+) ({'|'.join(SECONDS)})", message)
         seconds = sum(int(amount) * SECONDS[unit] for amount, unit in waits)
@@ -82,6 +83,7 @@ def from_code(code: str, message: str) -> ForumError:
 
 
 def from_status(status: int, reason: str, message: str) -> ForumError:
+    """Return the error for an HTTP status other than success."""
     if status >= HTTPStatus.INTERNAL_SERVER_ERROR or status == HTTPStatus.REQUEST_TIMEOUT:
         return Unreachable(f"Reddit answered with HTTP {status}")
     if reason in _CODES or reason.isupper():

@@ -1,4 +1,4 @@
-"""The parts of Reddit's answers that we read. Reddit calls its objects things."""
+"""Defines the parts of Reddit's answers that modbot reads. Reddit calls its objects things."""
 
 from datetime import UTC, datetime
 from typing import Any, Generic, Literal, TypeVar
@@ -19,21 +19,27 @@ TOMBSTONES: dict[str, Remover] = {
 
 
 def fullname(post: str) -> str:
-    """The reverse of `Writing.post_id`."""
+    """Return Reddit's name for a post, as in t1_abc. This reverses `Content.post_id`."""
     return post if post.startswith("t3_") else f"t1_{post}"
 
 
 class Thing(Struct, Generic[T]):
+    """Wraps one of Reddit's objects with its kind."""
+
     kind: str
     data: T
 
 
 class Page(Struct, Generic[T]):
+    """Holds one page of a listing."""
+
     children: list[Thing[T]]
     after: str | None = None
 
 
 class Listing(Struct, Generic[T]):
+    """Wraps a page, as Reddit sends it."""
+
     data: Page[T]
 
     @property
@@ -42,6 +48,8 @@ class Listing(Struct, Generic[T]):
 
 
 class Dated(Struct, kw_only=True):
+    """Holds the fields that comments, submissions and PMs share."""
+
     id: str
     name: str
     """The fullname: the id behind its kind, as in t1_abc."""
@@ -55,19 +63,19 @@ class Dated(Struct, kw_only=True):
 
     @property
     def order(self) -> tuple[int, int]:
-        """Times are whole seconds, and within one the ids count up."""
+        """Return a sort key. Times are whole seconds, and within a second the ids count up."""
         return int(self.created_utc), int(self.id, 36)
 
 
-class Item(Dated, kw_only=True):
-    """Whatever is in the inbox: a message, a chat, a reply or a mention."""
+class InboxItem(Dated, kw_only=True):
+    """Holds a PM, a chat, a reply or a mention."""
 
     subject: str = ""
     body_html: str | None = None
 
 
-class Writing(Dated, kw_only=True):
-    """A comment or a submission."""
+class Content(Dated, kw_only=True):
+    """Holds a comment or a submission."""
 
     subreddit: str = ""
     link_id: str = ""
@@ -88,7 +96,7 @@ class Writing(Dated, kw_only=True):
 
     @property
     def post_id(self) -> str:
-        """Comments and submissions are numbered apart, so a submission keeps its prefix."""
+        """Return the id. A submission keeps its prefix, as comments are numbered separately."""
         return self.name.removeprefix("t1_")
 
     @property
@@ -97,6 +105,7 @@ class Writing(Dated, kw_only=True):
 
     @property
     def remover(self) -> Remover | None:
+        """Return who deleted this, or None if nobody has."""
         caught = self.banned_by in {True, "AutoModerator"}
         if self.removed or self.spam or self.removal_reason or (self.banned_by and not caught):
             return "staff"
@@ -128,7 +137,9 @@ Branches = Listing[dict[str, Any]]
 
 
 class Tree(Struct, array_like=True):
-    submission: Listing[Writing]
+    """Holds a submission and the first part of its comments."""
+
+    submission: Listing[Content]
     comments: Branches
 
 
@@ -140,6 +151,8 @@ class More(Struct):
 
 
 class Account(Struct):
+    """Holds a Reddit account's public details."""
+
     name: str
     id: str | None = None
     """A suspended account shows none."""
@@ -153,11 +166,15 @@ class Account(Struct):
 
 
 class Subreddit(Struct):
+    """Holds a subreddit's type, and the bot's standing in it."""
+
     subreddit_type: str = "public"
     user_is_banned: bool | None = None
     user_is_moderator: bool | None = None
 
 
 class Moderator(Struct):
+    """Holds a subreddit moderator's name and permissions."""
+
     name: str
     mod_permissions: list[str]

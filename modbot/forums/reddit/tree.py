@@ -3,28 +3,28 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from modbot.forums.reddit.api import PAGE, Api, shaped
+from modbot.forums.reddit.api import PAGE, Api, converted
 from modbot.forums.reddit.refusals import Missing
-from modbot.forums.reddit.things import Branches, Listing, More, Thing, Tree, Writing, fullname
+from modbot.forums.reddit.things import Branches, Content, Listing, More, Thing, Tree, fullname
 
 
-def look_up(api: Api, posts: Sequence[str]) -> list[Writing]:
-    """Reddit leaves some ids out of its answer, for no reason that it gives."""
+def look_up(api: Api, posts: Sequence[str]) -> list[Content]:
+    """Fetch posts by id. Reddit may leave some out of its answer, and gives no reason."""
     names = [fullname(post) for post in posts]
-    found: list[Writing] = []
+    found: list[Content] = []
     for start in range(0, len(names), PAGE):
         batch = ",".join(names[start : start + PAGE])
-        found += api.get("api/info/", Listing[Writing], id=batch).items
+        found += api.get("api/info/", Listing[Content], id=batch).items
     return found
 
 
 class Walk:
-    """One pass over a thread's tree. If a request fails, `finish` can be called again."""
+    """Collects every comment of a thread. If a request fails, call `finish` again."""
 
     def __init__(self, api: Api, thread: str) -> None:
         self._api = api
         self._thread = thread
-        self.comments: dict[str, Writing] = {}
+        self.comments: dict[str, Content] = {}
         self._folded: dict[str, None] = {}
         """Ids behind `more` stubs, in the order met."""
         self._asked: set[str] = set()
@@ -43,7 +43,7 @@ class Walk:
         withheld = sorted(self._asked - self.comments.keys())
         self.comments |= {comment.id: comment for comment in look_up(self._api, withheld)}
 
-    def _fetch(self, path: str) -> Writing:
+    def _fetch(self, path: str) -> Content:
         tree = self._api.get(path, Tree, limit=2048, sort="new")
         if not tree.submission.items:
             raise Missing("Reddit has no such thread: check `thread`")
@@ -55,7 +55,7 @@ class Walk:
         answer = self._api.post(
             "api/morechildren/", children=",".join(ids), link_id=f"t3_{self._thread}", sort="new"
         )
-        things = shaped(answer.get("things", []), list[Thing[dict[str, Any]]])
+        things = converted(answer.get("things", []), list[Thing[dict[str, Any]]])
         known = len(self.comments)
         for comment in ids:
             del self._folded[comment]
@@ -68,13 +68,13 @@ class Walk:
     def _gather(self, things: Iterable[Thing[dict[str, Any]]]) -> None:
         for thing in things:
             if thing.kind == "more":
-                self._note(shaped(thing.data, More))
+                self._note(converted(thing.data, More))
                 continue
-            comment = shaped(thing.data, Writing)
+            comment = converted(thing.data, Content)
             self.comments[comment.id] = comment
             self._folded.pop(comment.id, None)
             if replies := thing.data.get("replies"):
-                self._gather(shaped(replies, Branches).data.children)
+                self._gather(converted(replies, Branches).data.children)
 
     def _note(self, stub: More) -> None:
         parent = stub.parent_id.removeprefix("t1_")

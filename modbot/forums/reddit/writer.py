@@ -1,4 +1,4 @@
-"""Posts, and finds a post again when Reddit's answer to it was lost."""
+"""Makes posts, and finds a post again when Reddit's answer to it was lost."""
 
 import logging
 from collections.abc import Iterable, Iterator
@@ -7,18 +7,20 @@ from datetime import datetime, timedelta
 
 from modbot.clock import Clock
 from modbot.forums.protocol import ForumError, NeedsHumanError, Posted, Throttled, Unreachable
-from modbot.forums.reddit.api import PAGE, Api, shaped
-from modbot.forums.reddit.things import Listing, Thing, Writing, fullname
+from modbot.forums.reddit.api import PAGE, Api, converted
+from modbot.forums.reddit.things import Content, Listing, Thing, fullname
 from modbot.forums.reddit.tree import Walk
 
 log = logging.getLogger(__name__)
 
 MAX_TITLE = 300
-PATIENCE = timedelta(seconds=60)
+MAX_LAG = timedelta(seconds=60)
 """A write whose answer was lost has this long to show before it is taken not to have landed."""
 
 
 class Writer:
+    """Submits, comments, edits and pins, without ever posting the same text twice."""
+
     def __init__(self, api: Api, clock: Clock) -> None:
         self._api = api
         self._clock = clock
@@ -48,7 +50,7 @@ class Writer:
             self._to_pin[thread] = text
         with self._writing():
             answer = self._api.post("api/comment/", thing_id=f"t3_{thread}", text=text)
-            things = shaped(answer.get("things", []), list[Thing[Writing]])
+            things = converted(answer.get("things", []), list[Thing[Content]])
             if not things:
                 self._unseen[thread] = text
                 raise Unreachable("Reddit accepted a comment without saying where it is")
@@ -65,11 +67,11 @@ class Writer:
 
     def find_thread(self, bot: str, subreddit: str, reference: str) -> Posted | None:
         for path in (f"user/{bot}/submitted/", f"r/{subreddit}/new/"):
-            for thread in self._api.get(path, Listing[Writing], limit=PAGE, sort="new").items:
+            for thread in self._api.get(path, Listing[Content], limit=PAGE, sort="new").items:
                 here = thread.subreddit.casefold() == subreddit.casefold()
                 if here and thread.author == bot and reference in thread.text:
                     return Posted(thread.id, thread.post_id, thread.time)
-        self._wait_out_doubt()
+        self._wait_if_unsure()
         return None
 
     def find_reply(self, bot: str, thread: str, reference: str, since: datetime) -> Posted | None:
@@ -81,7 +83,7 @@ class Writer:
                     del self._to_pin[thread]
                     self._pin(comment.id)
                 return Posted(thread, comment.id, comment.time)
-        self._wait_out_doubt()
+        self._wait_if_unsure()
         if reference in self._unseen.get(thread, ""):
             raise NeedsHumanError(
                 "Reddit accepted a comment but does not show it. Sign in as the bot in a browser, "
@@ -89,9 +91,9 @@ class Writer:
             )
         return None
 
-    def _candidates(self, bot: str, thread: str, since: datetime) -> Iterable[Writing]:
-        """The bot's history, then the top of the thread: either can be the one that lags."""
-        for page in self._api.pages(f"user/{bot}/comments/", Listing[Writing], sort="new"):
+    def _candidates(self, bot: str, thread: str, since: datetime) -> Iterable[Content]:
+        """Yield the bot's history, then the top of the thread, since either may lag."""
+        for page in self._api.pages(f"user/{bot}/comments/", Listing[Content], sort="new"):
             yield from (child.data for child in page.children)
             if page.children and page.children[-1].data.time < since:
                 break
@@ -102,15 +104,15 @@ class Writer:
         try:
             yield
         except Unreachable:
-            self._unsure_until = self._clock.now() + PATIENCE
+            self._unsure_until = self._clock.now() + MAX_LAG
             raise
 
-    def _wait_out_doubt(self) -> None:
+    def _wait_if_unsure(self) -> None:
         if (wait := (self._unsure_until - self._clock.now()).total_seconds()) > 0:
             raise Throttled(wait)
 
     def _pin(self, comment: str) -> None:
-        """Never raises: the comment has landed, and an error would have it sent again."""
+        """Pin a comment. This never raises, since an error would have the comment sent again."""
         try:
             self._api.post("api/distinguish/", id=f"t1_{comment}", how="yes", sticky=True)
         except ForumError as error:

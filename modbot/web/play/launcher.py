@@ -10,8 +10,8 @@ from flask import Flask
 
 from modbot.clock import Clock
 from modbot.daemon.daemon import Daemon
-from modbot.forums.connect import PRACTICE_FILE
 from modbot.forums.practice import Board, Practice
+from modbot.forums.registry import PRACTICE_FILE
 from modbot.gamefile.settings import Settings
 from modbot.host.state import commitment
 from modbot.host.state.game_state import GameState

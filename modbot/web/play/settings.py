@@ -11,7 +11,7 @@ from modbot.engine import Setup
 from modbot.engine.setup import spell_range
 from modbot.errors import InputError
 from modbot.files import choose, fold
-from modbot.gamefile.people import peopled
+from modbot.gamefile.people import check_names
 from modbot.gamefile.settings import Rules, Settings
 from modbot.setups import SETUP_IDS, load_setup, setup_id
 
@@ -49,7 +49,7 @@ def quick_game(setup_name: str, names: Sequence[str], seats: int | None, pace: f
         synths=_synths(size - len(people), people),
         rules=rules,
     )
-    return _live(peopled(settings), pace)
+    return _live(check_names(settings), pace)
 
 
 def rehearsal(settings: Settings, names: Sequence[str], pace: float) -> Settings:
@@ -64,7 +64,7 @@ def rehearsal(settings: Settings, names: Sequence[str], pace: float) -> Settings
         from_day=1,
         team_threads={},
     )
-    return _live(peopled(moved), pace)
+    return _live(check_names(moved), pace)
 
 
 def people(settings: Settings, names: Sequence[str]) -> list[str]:
@@ -93,7 +93,7 @@ def _fill_signups(settings: Settings, names: Sequence[str]) -> Settings:
     """The people join in the thread, as they would on the forum."""
     listed = {fold(name) for name in settings.players}
     joining = tuple(name for name in names or [GUEST] if fold(name) not in listed)
-    peopled(replace(settings, players=settings.players + joining))
+    check_names(replace(settings, players=settings.players + joining))
     taken = (*settings.players, *joining, *settings.synths)
     spare = settings.size - len(taken)
     if spare < 0:

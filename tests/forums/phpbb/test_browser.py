@@ -36,7 +36,7 @@ def always(*arguments, **options):
             NeedsHumanError,
             "new.example",
         ),
-        (always(200, content=b" " * (2**24 + 1)), NeedsHumanError, "16 MB"),
+        (always(200, content=b" " * (20_000_001)), NeedsHumanError, "20 MB"),
         (always(200, html='<html><body id="phpbb"></body></html>'), NeedsHumanError, "signed in"),
         (lambda _: page("<article>Hi</article>"), NeedsHumanError, "theme"),
         (lambda _: page(post(1).replace("datetime", "title")), NeedsHumanError, "exact time"),

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from modbot.forums.phpbb.cursor import Cursor, Mark
+from modbot.forums.phpbb.cursor import Checkpoint, Cursor
 from modbot.forums.protocol import NeedsHumanError
 from tests.forums.phpbb.stage import Topic, page, staged
 
@@ -74,7 +74,7 @@ def test_a_released_cursor_still_resumes():
 def test_the_cursor_stays_small():
     cursor = Cursor()
     for offset in range(20_000):
-        cursor.advance(Mark(offset, str(offset)))
+        cursor.advance(Checkpoint(offset, str(offset)))
     assert len(cursor.marks) <= 16
 
 

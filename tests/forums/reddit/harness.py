@@ -5,7 +5,7 @@ import re
 from datetime import timedelta
 
 from modbot.daemon.daemon import Daemon
-from modbot.forums.connect import connect
+from modbot.forums.registry import connect
 from modbot.store import Store
 from tests.forums.reddit.world import BOT, SUBREDDIT
 from tests.host.harness import CAST, game_settings

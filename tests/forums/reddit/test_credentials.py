@@ -28,23 +28,25 @@ def test_a_refresh_token_stands_in_for_the_password(reddit, clock):
     assert Reddit(BOT, clock).sign_in().name == BOT
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
-def test_a_file_as_people_save_it(reddit, clock, encoding):
+@pytest.mark.filterwarnings("ignore:The praw.ini in the current")
+def test_a_file_in_the_working_folder_is_read_with_windows_line_endings(reddit, clock):
     reddit.ini.unlink()
-    text = "My bot’s keys\n\n" + praw_ini(reddit.url).replace("password =", "  Password =")
-    Path("praw.ini").write_text(text, encoding=encoding, newline="\r\n")
+    Path("praw.ini").write_text(praw_ini(reddit.url), newline="\r\n")
     assert Reddit(BOT, clock).sign_in().name == BOT
 
 
-@pytest.mark.parametrize(
-    ("content", "complaint"),
-    [(b"PK\x03\x04\x00\x00", "not a text file"), (b"#" * 1_000_001, "1,000,000 bytes")],
-    ids=["not text", "too large"],
-)
-def test_a_file_that_cannot_be_read_is_named(reddit, clock, content, complaint):
-    reddit.ini.write_bytes(content)
-    with pytest.raises(InputError, match=rf"praw\.ini: .*{complaint}"):
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_file_that_praw_cannot_read_is_refused_with_how_to_save_it(reddit, clock, encoding):
+    reddit.ini.write_text(praw_ini(reddit.url), encoding=encoding)
+    with pytest.raises(InputError, match=r"praw\.ini.*UTF-8 with no byte order mark"):
         Reddit(BOT, clock)
+
+
+def test_a_corrected_password_is_read_without_a_restart(reddit, clock):
+    reddit.ini.write_text(praw_ini(reddit.url, password="wrong"))
+    Reddit(BOT, clock)
+    reddit.ini.write_text(praw_ini(reddit.url))
+    assert Reddit(BOT, clock).sign_in().name == BOT
 
 
 def test_missing_keys_are_named(reddit, clock):

@@ -1,8 +1,8 @@
 from contextlib import closing
 
 from modbot.clock import WallClock
-from modbot.forums.connect import connect
 from modbot.forums.practice import Board
+from modbot.forums.registry import connect
 from modbot.gamefile import Settings
 
 
