@@ -1,11 +1,12 @@
 """How closely what a player typed resembles one name."""
 
 import re
-import unicodedata
 from collections.abc import Callable
 from enum import IntEnum
 
 from rapidfuzz.distance import OSA, Indel, LCSseq, Prefix
+
+from parsers.spelling import loose_key, without_accents
 
 _WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+|[^\W\d_A-Za-z]+")
 _LITTLE_WORDS = {"the", "a", "an", "of", "and", "mr", "mrs", "ms", "dr", "sir", "x", "xx"}
@@ -45,9 +46,9 @@ class Name:
 
     def __init__(self, text: str) -> None:
         self.text = text
-        bare = _unaccented(text)
+        bare = without_accents(text)
         self.words = [word.casefold() for word in _WORD.findall(bare)]
-        self.key = key_of(text)
+        self.key = loose_key(text)
         lettered = [word for word in self.words if not word.isdigit()]
         self.letters = "".join(lettered) or self.key
         self.weighty = [word for word in lettered if word not in _LITTLE_WORDS]
@@ -73,18 +74,6 @@ def likeness(typed: Name, name: Name) -> Tier | None:
     if typed.key in _LITTLE_WORDS and typed.key not in name.initials and not typed.text.isupper():
         return Tier.FAINT if name.key.startswith(typed.key) else None
     return next((tier for tier, fits in _TESTS if fits(typed, name)), None)
-
-
-def key_of(text: str) -> str:
-    """The letters and digits, in lower case; or all of a name that has none."""
-    bare = _unaccented(text)
-    return "".join(_WORD.findall(bare)).casefold() or "".join(bare.split())
-
-
-def _unaccented(text: str) -> str:
-    if text.isascii():
-        return text
-    return "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
 
 
 def _initials(words: list[str]) -> str:

@@ -6,7 +6,8 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from parsers.likeness import Name, Tier, key_of, likeness
+from parsers.likeness import Name, Tier, likeness
+from parsers.spelling import loose_key
 
 MAX_NAME = 80
 _MAX_WORDS = 6
@@ -62,7 +63,7 @@ class Roster:
 
     def knows(self, text: str) -> bool:
         """Whether the text is somebody's name or nickname, but for its spelling."""
-        return key_of(self._bare(text)) in self._keys
+        return loose_key(self._bare(text)) in self._keys
 
     def match(self, text: str) -> Match:
         """Take the whole text for one name."""
@@ -105,7 +106,7 @@ class Roster:
 
     def _bare(self, text: str) -> str:
         text = text.strip()[:MAX_NAME]
-        return text if key_of(text) in self._keys else _MENTION.sub("", text)
+        return text if loose_key(text) in self._keys else _MENTION.sub("", text)
 
     def _closest(self, text: str) -> Match:
         ranks = self._ranks(Name(text))

@@ -11,6 +11,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from parsers.errors import ParseError, TooLarge
+from parsers.spelling import account_key as account_key
 
 MAX_LINES = 1_000
 MAX_PLAYERS = 200
@@ -62,12 +63,6 @@ class PlayerList:
     """Whom the list names as dead, or as a moderator."""
     titles: list[str] = field(default_factory=list)
     """The lines that were taken for headings."""
-
-
-def account_key(name: str) -> str:
-    """The same for two spellings that no forum would give to different accounts."""
-    plain = unicodedata.normalize("NFKC", name).replace("’", "'").replace("\\_", "_")
-    return " ".join(plain.casefold().split())
 
 
 def read_players(text: str, authors: Iterable[str] = ()) -> PlayerList:

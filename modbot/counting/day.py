@@ -9,7 +9,8 @@ from modbot.engine.tally import NO_LYNCH, Majority, Tally
 from parsers.errors import TooLarge
 from parsers.names import Roster, Slot
 from parsers.posts import Post
-from parsers.roster import PlayerList, account_key
+from parsers.roster import PlayerList
+from parsers.spelling import account_key
 from parsers.votes import Ballot, Doubt, NoLynch, Style, Unvote, Void, Vote, read_vote
 
 
