@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from modbot.errors import InputError
-from modbot.files import fold, read_text
+from modbot.files import read_text
+from parsers.spelling import loose_key
 
 _ADVICE = (
     'Write each key once, as in key = "text" or key = ["Ann", "Bob"], and a path with / for \\. '
@@ -87,8 +88,8 @@ def _repair(text: str, keys: Iterable[str]) -> tuple[str, list[str]]:
 
 def _is_title(line: str, keys: Iterable[str]) -> bool:
     # A key may be typed as several words, as in "Allow edits: yes".
-    openings = accumulate(map(fold, re.findall(r"[\w-]+", line)[:3]))
-    return bool(_TITLE.fullmatch(line.strip())) and set(map(fold, keys)).isdisjoint(openings)
+    openings = accumulate(map(loose_key, re.findall(r"[\w-]+", line)[:3]))
+    return bool(_TITLE.fullmatch(line.strip())) and set(map(loose_key, keys)).isdisjoint(openings)
 
 
 def _repaired(token: re.Match[str]) -> str:

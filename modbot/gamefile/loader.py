@@ -13,7 +13,7 @@ from msgspec.structs import replace
 
 from modbot.engine.setup import spell_range
 from modbot.errors import InputError
-from modbot.files import choose, fold, nearest
+from modbot.files import choose
 from modbot.forums.registry import FORUM_KINDS, HOSTING_KINDS
 from modbot.gamefile.people import check_names
 from modbot.gamefile.settings import Settings
@@ -24,6 +24,7 @@ from modbot.setups.classic import Classic
 from modbot.toml_file import read_toml
 from parsers.errors import ParseError
 from parsers.roster import read_players
+from parsers.spelling import did_you_mean, loose_key
 
 MAX_ID = 40
 MAX_TITLE = 80
@@ -77,7 +78,7 @@ def _read(table: dict[str, Any], path: Path) -> Settings:
     settings = to_settings({"name": ""} | table)
     nicknames = dict(settings.nicknames)
     for holder, *others in (slot for slot in slots if slot[1:]):
-        typed = next((name for name in nicknames if fold(name) == fold(holder)), holder)
+        typed = next((name for name in nicknames if loose_key(name) == loose_key(holder)), holder)
         nicknames[typed] = (*others, *nicknames.get(typed, ()))
     return replace(
         settings,
@@ -122,7 +123,7 @@ def _zone(name: str) -> str:
     if typed in zones:
         return zones[typed]
     cities = (zone for folded, zone in zones.items() if folded.endswith(f"/{typed}"))
-    example = next(cities, None) or nearest(name, zones.values()) or "America/New_York"
+    example = next(cities, None) or did_you_mean(name, zones.values()) or "America/New_York"
     raise InputError(f'timezone: "{name}" is unknown; write a name such as "{example}"')
 
 

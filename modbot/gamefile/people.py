@@ -14,7 +14,7 @@ from modbot.gamefile.values import refuse_misplaced
 from parsers.errors import ParseError
 from parsers.likeness import Name
 from parsers.names import MAX_NAME
-from parsers.roster import account_key
+from parsers.spelling import account_key
 
 _LISTS = ("moderators", "staff", "players", "replacements")
 

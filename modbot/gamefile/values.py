@@ -10,9 +10,10 @@ import msgspec
 from msgspec import inspect as types
 
 from modbot.errors import InputError
-from modbot.files import choose, fold
+from modbot.files import choose
 from modbot.gamefile.settings import Settings
 from parsers.errors import ParseError
+from parsers.spelling import loose_key
 from parsers.times import read_duration
 
 MAX_ENTRIES = 500
@@ -60,7 +61,7 @@ def respell_keys(table: Mapping[str, Any], keys: list[str], place: str = "") -> 
     """Return the table with each key spelled as in `keys`, refusing unknown keys."""
     result: dict[str, Any] = {}
     for typed, value in table.items():
-        if fold(typed) not in map(fold, keys):
+        if loose_key(typed) not in map(loose_key, keys):
             refuse_misplaced(typed, value, place)
         key = choose(typed, keys, f"[{place}]" if place else "at the top")
         if key in result:
@@ -71,14 +72,16 @@ def respell_keys(table: Mapping[str, Any], keys: list[str], place: str = "") -> 
 
 def refuse_misplaced(key: str, value: Any, place: str) -> None:
     """Raise `InputError` if the key names a secret, or a setting of another table."""
-    if any(_SECRET.search(fold(k)) for k in (key, *(value if isinstance(value, dict) else ()))):
+    if any(
+        _SECRET.search(loose_key(k)) for k in (key, *(value if isinstance(value, dict) else ()))
+    ):
         raise InputError(
             f"{_join(place, key)}: a game file gets shared, so it holds no secrets. A phpBB "
             "password goes in the MODBOT_PASSWORD environment variable, or in a file named by "
             "MODBOT_PASSWORD_FILE; Reddit's keys go in praw.ini; a webhook in MODBOT_WEBHOOK"
         )
     for table, name in every_key():
-        if fold(name) == fold(key):
+        if loose_key(name) == loose_key(key):
             home = f"under [{table}]" if table else "above the file's first [table]"
             raise InputError(f"{_join(place, key)} is in the wrong place; move it {home}")
 
