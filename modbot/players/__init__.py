@@ -1,1 +1,1 @@
-"""Computer players: the simulator's policies, and the synths."""
+"""Plays seats by computer: simulated players for `simulate`, and synths for hosted games."""

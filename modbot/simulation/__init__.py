@@ -1,1 +1,1 @@
-"""Many games on the hosting engine, and their statistics."""
+"""Plays many games on the hosting engine, and reports their statistics."""

@@ -1,10 +1,10 @@
-"""Sets up any game of a run from its number alone, whichever process plays it."""
+"""Deals any game of a run from its number alone, so that any process can play it."""
 
 from random import Random
 from typing import NamedTuple
 
 from modbot.engine import Draw, FastRng, Game, Rng
-from modbot.players.simulated import Players
+from modbot.players.simulated import SimulatedPlayers
 from modbot.setups.jk9pp.deal import cards_for, draw_letters
 from modbot.simulation.plan import Plan
 from modbot.simulation.settings import chances_of
@@ -14,12 +14,16 @@ BREAKDOWNS = {"jk9pp": "Ts", "synthergy": "players", "ghostface": "players", "ra
 
 
 class DealtGame(NamedTuple):
+    """Holds a game that is ready to play, and the kind of deal that it counts under."""
+
     kind: int
     deal: list[Draw]
-    players: Players
+    players: SimulatedPlayers
 
 
 class Dealer:
+    """Deals the games of one plan."""
+
     def __init__(self, plan: Plan) -> None:
         self.setup = setup = plan.load()
         self._seed = plan.seed
@@ -28,14 +32,14 @@ class Dealer:
         every_size = plan.players is None and self._breakdown == "players"
         self.sizes = list(setup.sizes) if every_size else [plan.players or setup.default_size]
 
-    def seat(self, number: int) -> DealtGame:
-        """Games are numbered from 1."""
+    def start(self, number: int) -> DealtGame:
+        """Deal and start a game. Games are numbered from 1."""
         random = Random(f"{self._seed}/{number}")
         rng = FastRng(random)
         kind, deal = self._deal(self.sizes[(number - 1) % len(self.sizes)], rng)
         game = Game(self.setup, rng)
         game.start(deal)
-        return DealtGame(kind, deal, Players(game, self._chances, random))
+        return DealtGame(kind, deal, SimulatedPlayers(game, self._chances, random))
 
     def _deal(self, size: int, rng: Rng) -> tuple[int, list[Draw]]:
         if self._breakdown == "Ts":

@@ -1,4 +1,4 @@
-"""A run's figures for other programs."""
+"""Writes a run's figures as JSON and CSV."""
 
 import csv
 import io
@@ -33,7 +33,7 @@ def sweep_as_csv(name: str, points: Mapping[Value, Summary]) -> str:
 
 
 def _csv(rows: Iterator[Row]) -> str:
-    """No cell can be a formula: the only typed text is a faction's name, which starts as a word."""
+    """Join rows as CSV. Only a faction's name is typed text, and it cannot start a formula."""
     text = io.StringIO()
     csv.writer(text, lineterminator="\n").writerows([COLUMNS, *rows])
     return text.getvalue().rstrip("\n")
@@ -41,10 +41,10 @@ def _csv(rows: Iterator[Row]) -> str:
 
 def _rows(summary: Summary) -> Iterator[Row]:
     yield from _outcome_rows("all", summary)
-    for card, fate in summary.survival.items():
+    for card, counts in summary.survival.items():
         # Seats of one game share a fate, so an interval over seats would be too narrow.
-        for measure, count in (("survived", fate.survived), ("won", fate.won)):
-            yield "all", measure, card, count, fate.dealt, round(count / fate.dealt, 6), "", ""
+        for measure, count in (("survived", counts.survived), ("won", counts.won)):
+            yield "all", measure, card, count, counts.dealt, round(count / counts.dealt, 6), "", ""
     for kind, outcomes in summary.by_deal.items():
         yield from _outcome_rows(f"{kind} {summary.dealt_by}", outcomes)
 

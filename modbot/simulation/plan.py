@@ -1,4 +1,4 @@
-"""What is to be simulated, in a form that can be sent to another process."""
+"""Describes a run, in a form that can be sent to another process."""
 
 import secrets
 from collections.abc import Iterable, Mapping
@@ -13,25 +13,29 @@ from modbot.simulation.settings import Mode, Value, in_force, read_settings
 
 @dataclass(frozen=True)
 class Plan:
+    """Says which setup to simulate, with which seed and settings."""
+
     setup: str
     seed: int
     roles: str | None = None
     players: int | None = None
     mode: Mode = "base"
     settings: Mapping[str, Value] = field(default_factory=dict)
-    """As given: see `in_force`."""
+    """The settings as typed. `in_force` adds the preset."""
 
     @property
     def in_force(self) -> dict[str, Value]:
+        """Return the settings that apply in the plan's mode."""
         return in_force(self.mode, self.settings)
 
     def load(self) -> Setup:
+        """Return the setup, with its options and role list."""
         offers = load_setup(self.setup).offers
         options = {name: value for name, value in self.settings.items() if name in offers}
         return load_setup(self.setup, options, self.roles)
 
     def check(self) -> None:
-        """Refuse here what would otherwise fail in a worker, or be no game at all."""
+        """Refuse a plan that would fail in a worker, or whose game is over before it starts."""
         setup, rng = self.load(), KeyedRng("")
         if isinstance(setup, Classic) and self.players not in (None, setup.default_size):
             raise InputError(
@@ -41,8 +45,8 @@ class Plan:
         game = Game(setup, rng)
         game.start(setup.deal(setup.default_size if self.players is None else self.players, rng))
         if victory := setup.victory(game):
-            mend = 'scum, such as "Goon"' if victory.side == "Town" else "Town players"
-            raise InputError(f"roles: {victory.side} would have won before day 1; add {mend}")
+            fix = 'scum, such as "Goon"' if victory.side == "Town" else "Town players"
+            raise InputError(f"roles: {victory.side} would have won before day 1; add {fix}")
 
 
 def read_plan(
@@ -53,6 +57,7 @@ def read_plan(
     mode: Mode,
     pairs: Iterable[str],
 ) -> Plan:
+    """Build a plan from the command line's arguments."""
     id = setup_id(setup, "setup", SETUP_IDS)
     seed = secrets.randbelow(1_000_000) if seed is None else seed
     return Plan(id, seed, roles, players, mode, read_settings(load_setup(id), pairs))

@@ -1,4 +1,4 @@
-"""A sweep as a picture."""
+"""Draws a sweep as a chart."""
 
 import textwrap
 from collections.abc import Mapping
@@ -16,7 +16,7 @@ MARKERS = "osD^vP<>X*h"
 
 
 def check_plot(path: Path) -> None:
-    """Before the games are played, and not after."""
+    """Refuse a chart that could not be written, before any game is played."""
     if path.suffix.lower() not in FORMATS:
         raise InputError(f"--plot {path}: end the name with one of {', '.join(FORMATS)}")
     if not path.parent.is_dir():
@@ -26,6 +26,7 @@ def check_plot(path: Path) -> None:
 
 
 def plot(name: str, points: Mapping[Value, Summary], path: Path) -> None:
+    """Save a chart of each side's win rate at each value of the sweep."""
     from matplotlib.figure import Figure
     from matplotlib.ticker import PercentFormatter
 

@@ -1,4 +1,4 @@
-"""A run's figures for the terminal."""
+"""Writes a run's figures for the terminal."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
@@ -28,7 +28,7 @@ def spell(value: Value) -> str:
 
 
 def conditions(summaries: Sequence[Summary]) -> str:
-    """What all of these runs have in common."""
+    """Describe the setup, roles and settings that all these runs share."""
     first = summaries[0]
     same_size = first.players and all(s.players == first.players for s in summaries)
     size = f", {first.players} players" if same_size else ""

@@ -1,4 +1,4 @@
-"""Counts over many games. They add up in any grouping, and do not grow with the games."""
+"""Plays games and counts how they ended."""
 
 from collections import Counter
 from dataclasses import dataclass, field
@@ -9,12 +9,16 @@ from modbot.simulation.dealer import Dealer
 
 
 class Ending(NamedTuple):
+    """Says which side won a game, if any, and why the game ended."""
+
     side: str | None
     reason: str
 
 
 @dataclass
 class Results:
+    """Counts many games, in memory that does not grow with their number."""
+
     endings: Counter[tuple[int, Ending, int]] = field(default_factory=Counter)
     """Games by their kind of deal, their ending and their last day."""
     first: dict[Ending, int] = field(default_factory=dict)
@@ -28,6 +32,7 @@ class Results:
         return self.endings.total()
 
     def add(self, later: "Results") -> None:
+        """Add the counts of later games."""
         self.endings.update(later.endings)
         self.first = later.first | self.first
         self.dealt.update(later.dealt)
@@ -36,13 +41,13 @@ class Results:
 
 
 def play(dealer: Dealer, numbers: range) -> Results:
-    """A seat counts under the card that it was dealt, whatever it became."""
+    """Play the numbered games. A seat counts under its dealt card, even if that changed."""
     results = Results()
     dealt: list[Card] = []
     survived: list[Card] = []
     won: list[Card] = []
     for number in numbers:
-        kind, deal, players = dealer.seat(number)
+        kind, deal, players = dealer.start(number)
         game = players.game
         while game.outcome is None:
             players.play_stage()

@@ -30,11 +30,14 @@ _dealers: list[Dealer] = []
 
 
 class Batch(NamedTuple):
+    """Names some games of one plan, which is given by its index."""
+
     plan: int
     numbers: range
 
 
 def cores() -> int:
+    """Return how many cores this process may use."""
     usable = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     return usable or 1
 
@@ -42,7 +45,7 @@ def cores() -> int:
 def run(
     plans: Sequence[Plan], games: int, jobs: int, progress: Callable[[int], None] = lambda _: None
 ) -> list[Results]:
-    """Each plan's results. After Ctrl-C they are those of its first games, with none left out."""
+    """Return each plan's results. After Ctrl-C they cover its first games, with no gap."""
     dealers = [Dealer(plan) for plan in plans]
     size = BATCH_WORK // max(dealer.sizes[-1] for dealer in dealers) ** 2
     # The plans take turns, so that an interrupted sweep still has its points.
@@ -52,7 +55,7 @@ def run(
         for plan in range(len(plans))
     )
     workers = min(jobs, MAX_JOBS, len(plans) * games // (size * BATCHES_PER_WORKER))
-    played = _in_workers(plans, batches, workers) if workers > 1 else _here(dealers, batches)
+    played = _in_workers(plans, batches, workers) if workers > 1 else _in_this_process(dealers, batches)
     totals = [Results() for _ in plans]
     stop = threading.Event()
     with _on_interrupt(lambda *_: stop.set()), closing(played):
@@ -64,12 +67,12 @@ def run(
     return totals
 
 
-def _here(dealers: list[Dealer], batches: Iterator[Batch]) -> Played:
+def _in_this_process(dealers: list[Dealer], batches: Iterator[Batch]) -> Played:
     return ((plan, play(dealers[plan], numbers)) for plan, numbers in batches)
 
 
 def _in_workers(plans: Sequence[Plan], batches: Iterator[Batch], workers: int) -> Played:
-    """In the batches' order. Workers are spawned, as Windows and macOS require, everywhere."""
+    """Yield the results in batch order. Workers are spawned, as Windows and macOS require."""
     spawn = multiprocessing.get_context("spawn")
     pool = ProcessPoolExecutor(workers, spawn, _start_worker, (plans,))
     try:
@@ -97,12 +100,12 @@ def _on_interrupt(handler: Callable[..., None] | signal.Handlers) -> Iterator[No
 
 def _start_worker(plans: Sequence[Plan]) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_leave_with_parent, daemon=True).start()
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
     _dealers[:] = map(Dealer, plans)
 
 
-def _leave_with_parent() -> None:
-    """A worker whose parent was killed would otherwise wait for ever."""
+def _exit_with_parent() -> None:
+    """Exit when the parent dies. An orphaned worker would otherwise wait for ever."""
     if parent := multiprocessing.parent_process():
         parent.join()
         os._exit(1)

@@ -1,4 +1,4 @@
-"""What `--set` takes: a setup's options, and how the players choose."""
+"""Reads `--set`: a setup's options, and the chances of simulated play."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -29,7 +29,7 @@ SMART: dict[str, Value] = {
 }
 """Smart mode's chances when none is given."""
 WEIGHT = "known_town_weight"
-HEAVIEST = 1_000_000
+MAX_WEIGHT = 1_000_000
 
 _NUMBER = re.compile(r"\d{1,9}(\.\d*)?|\.\d+")
 _ON = ("true", "yes", "on", "1", "100")
@@ -37,10 +37,12 @@ _OFF = ("false", "no", "off", "0")
 
 
 def names(setup: Setup) -> list[str]:
+    """Return every key that `--set` takes for the setup."""
     return [*setup.offers, *SMART, WEIGHT]
 
 
 def read_settings(setup: Setup, pairs: Iterable[str]) -> dict[str, Value]:
+    """Parse KEY=VALUE pairs."""
     settings = {}
     for pair in pairs:
         key, equals, text = pair.partition("=")
@@ -52,6 +54,7 @@ def read_settings(setup: Setup, pairs: Iterable[str]) -> dict[str, Value]:
 
 
 def read_value(setup: Setup, name: str, text: str, flag: str) -> Value:
+    """Parse one setting's value. An error names `flag` as its source."""
     word = text.strip().casefold()
     option = setup.offers.get(name)
     if isinstance(option.default if option else SMART.get(name), bool):
@@ -64,14 +67,14 @@ def read_value(setup: Setup, name: str, text: str, flag: str) -> Value:
             return number
         wanted = f"a whole number from {spell_range(option.allowed)}"
     elif name == WEIGHT:
-        if (number := read_number(word)) is not None and number <= HEAVIEST:
+        if (number := read_number(word)) is not None and number <= MAX_WEIGHT:
             return number
-        wanted = f"a number from 0 to {HEAVIEST:,}, such as 1.5"
+        wanted = f"a number from 0 to {MAX_WEIGHT:,}, such as 1.5"
     else:
         if (number := read_number(word.removesuffix("%"))) is not None and number <= 100:
             return number
         wanted = "a chance from 0 to 100"
-    raise InputError(f'{flag} {name}: "{text[:60]}" will not do; write {wanted}')
+    raise InputError(f'{flag} {name}: "{text[:60]}" is not valid; write {wanted}')
 
 
 def read_number(text: str) -> int | float | None:
@@ -82,7 +85,10 @@ def read_number(text: str) -> int | float | None:
 
 
 def in_force(mode: Mode, settings: Mapping[str, Value]) -> dict[str, Value]:
-    """Naming any Smart chance leaves the others at 0, so that its effect shows alone."""
+    """Return the settings that apply in a mode.
+
+    Naming any Smart chance leaves the others at 0, so that its effect shows alone.
+    """
     given = {name: value for name, value in settings.items() if name in SMART}
     rest = {name: value for name, value in settings.items() if name not in SMART}
     return rest | (given or SMART) if mode == "smart" else rest

@@ -1,18 +1,18 @@
-"""One game of a run, told in full."""
+"""Tells one game of a run in full."""
 
 from collections import defaultdict
 
 from msgspec import Struct
 
 from modbot.engine import EngineEvent, Phase, StageBegan
-from modbot.players.simulated import Players
+from modbot.players.simulated import SimulatedPlayers
 from modbot.render.narration import Narrator
 from modbot.simulation.dealer import Dealer
 from modbot.simulation.plan import Plan
 
 
 class Story(Struct):
-    """The JSON of `simulate --tell`."""
+    """Holds one game in words. Its fields are the JSON keys of `simulate --tell`."""
 
     setup: str
     seed: int
@@ -23,8 +23,9 @@ class Story(Struct):
 
 
 def tell(plan: Plan, number: int) -> Story:
+    """Play the numbered game again, and explain each phase."""
     dealer = Dealer(plan)
-    players = dealer.seat(number).players
+    players = dealer.start(number).players
     game, dealt = players.game, players.game.dealt.values()
     names = [f"{draw.card.role} {draw.seat + 1}" for draw in dealt]
     deal = {
@@ -45,11 +46,11 @@ def tell(plan: Plan, number: int) -> Story:
     return Story(dealer.setup.id, plan.seed, number, deal, phases, game.outcome.side)
 
 
-def _known(players: Players, names: list[str]) -> list[str]:
+def _known(players: SimulatedPlayers, names: list[str]) -> list[str]:
     living = [] if players.game.outcome else players.game.living
     return [
-        f"Known {camp}: {', '.join(known)}."
-        for camp, seats in (("town", players.known.town), ("scum", players.known.scum))
+        f"Known {side}: {', '.join(known)}."
+        for side, seats in (("town", players.known.town), ("scum", players.known.scum))
         if (known := [names[seat] for seat in living if seat in seats])
     ]
 

@@ -1,4 +1,4 @@
-"""A run's figures. These structs are the JSON that `simulate` prints, so their keys are fixed."""
+"""Turns a run's counts into figures. The structs' fields are the JSON keys of `simulate`."""
 
 from collections import Counter
 from math import sqrt
@@ -20,7 +20,7 @@ DRAWS = {"all dead": "tie", "stalemate": "stalemate", "no side": "no side"}
 
 
 class Rate(Struct):
-    """A share of the games, and its 95% interval."""
+    """Holds a share of the games, and its 95% interval."""
 
     rate: float
     low: float
@@ -28,13 +28,15 @@ class Rate(Struct):
 
 
 class Length(Struct):
-    """Of the day on which, or on whose night, the games ended."""
+    """Counts the games by the day on which, or on whose night, they ended."""
 
     mean: float
     games: dict[int, int]
 
 
 class Outcomes(Struct):
+    """Says how a set of games ended."""
+
     games: int
     wins: dict[str, int]
     draws: int
@@ -46,21 +48,25 @@ class Outcomes(Struct):
     days: Length
 
 
-class Fate(Struct):
+class Survival(Struct):
+    """Counts how often a card was dealt, survived and won."""
+
     dealt: int
     survived: int
     won: int
 
 
 class Examples(Struct):
-    """The first game that ended each way."""
+    """Holds the number of the first game that ended each way."""
 
     wins: dict[str, int]
     draws: dict[str, int]
 
 
 class Summary(Outcomes):
-    survival: dict[str, Fate]
+    """Holds all the figures of one run, and what was run."""
+
+    survival: dict[str, Survival]
     dealt_by: str | None
     by_deal: dict[int, Outcomes]
     examples: Examples
@@ -74,7 +80,7 @@ class Summary(Outcomes):
 
 
 def wilson(count: int, games: int) -> Rate:
-    """Wilson's score interval, which stays honest near 0 and 1."""
+    """Return a rate with Wilson's score interval, which holds near 0 and 1 too."""
     share, spread = count / games, Z_95**2 / games
     centre = (share + spread / 2) / (1 + spread)
     half = sqrt(spread * share * (1 - share) + spread**2 / 4) / (1 + spread)
@@ -82,6 +88,7 @@ def wilson(count: int, games: int) -> Rate:
 
 
 def summarise(plan: Plan, results: Results, asked: int) -> Summary:
+    """Return a run's figures. `asked` is how many games it was meant to play."""
     setup = plan.load()
     roles = sorted(map(setup.role, results.dealt), key=_town_first)
     sides = list(dict.fromkeys(role.side for role in roles if wins_as_a_side(role)))
@@ -90,7 +97,7 @@ def summarise(plan: Plan, results: Results, asked: int) -> Summary:
     first = sorted(results.first.items(), key=lambda item: item[1])
     return Summary(
         **asdict(_outcomes(results, sides)),
-        survival=_fates(roles, results),
+        survival=_survival_by_card(roles, results),
         dealt_by=dealt_by,
         by_deal={kind: _outcomes(results, sides, kind) for kind in kinds},
         examples=Examples(
@@ -111,9 +118,9 @@ def _town_first(role: Role) -> tuple[bool, str, str]:
     return not is_town(role), role.side, role.card.role
 
 
-def _fates(roles: list[Role], results: Results) -> dict[str, Fate]:
+def _survival_by_card(roles: list[Role], results: Results) -> dict[str, Survival]:
     cards = (role.card for role in roles)
-    return {str(c): Fate(results.dealt[c], results.survived[c], results.won[c]) for c in cards}
+    return {str(c): Survival(results.dealt[c], results.survived[c], results.won[c]) for c in cards}
 
 
 def _outcomes(results: Results, sides: list[str], only: int | None = None) -> Outcomes:

@@ -1,4 +1,4 @@
-"""One run for each value of a setting, of the table's size, or of a role's count."""
+"""Plans one run for each value of a setting, of the player count, or of a role's count."""
 
 import re
 from collections import Counter
@@ -18,15 +18,18 @@ MAX_POINTS = 101
 PLAYERS = "players"
 
 _SPAN = re.compile(r"(\d{1,9}) *(?:\.\.|-) *(\d{1,9})(?: *: *([1-9]\d{0,8}))?")
-_SHAPE = "write it as in lynch.scum=0..100:10, Goon=1..4 or vests=0,1,3"
+_HINT = "write it as in lynch.scum=0..100:10, Goon=1..4 or vests=0,1,3"
 
 
 class Sweep(NamedTuple):
+    """Holds the name of what varies, and the plan for each value."""
+
     name: str
     plans: dict[Value, Plan]
 
 
 def read_sweep(plan: Plan, text: str) -> Sweep:
+    """Parse `--sweep`, and check every plan that it makes."""
     key, _, values = text.partition("=")
     setup, key = plan.load(), key.strip()[:60]
     words = _words(values)
@@ -54,14 +57,14 @@ def _words(values: str) -> list[str]:
     else:
         words = [word for word in values.split(",") if word.strip()]
     if not words:
-        raise InputError(f"--sweep: there are no values; {_SHAPE}")
+        raise InputError(f"--sweep: there are no values; {_HINT}")
     if len(words) > MAX_POINTS:
         raise InputError(f"--sweep: {MAX_POINTS} values at most; take a step, as in 0..1000:50")
     return words
 
 
 def _is_role(setup: Setup, key: str) -> bool:
-    """So that a misspelt word gets the nearest of its own kind. "Doctor" is near doctor.self."""
+    """Return whether the key is nearer to a role than to a setting, even if misspelt."""
     names = [*settings.names(setup), PLAYERS]
     if "." in key or fold(key) in map(fold, names):
         return False
@@ -86,4 +89,4 @@ def _count(word: str) -> int:
     number = settings.read_number(word)
     if isinstance(number, int) and number <= SIZES[-1]:
         return number
-    raise InputError(f'--sweep: "{word[:60]}" is not a count from 0 to {SIZES[-1]}; {_SHAPE}')
+    raise InputError(f'--sweep: "{word[:60]}" is not a count from 0 to {SIZES[-1]}; {_HINT}')

@@ -1,6 +1,10 @@
-"""How simulated players choose. They may read the whole game, and the engine checks each order."""
+"""Plays every seat of a simulated game.
+
+Simulated players do not talk or vote. They share what they learn, and may read the whole game. The
+engine checks each of their orders.
+"""
 
 from modbot.players.simulated.chances import Chances
-from modbot.players.simulated.players import Players
+from modbot.players.simulated.players import SimulatedPlayers
 
-__all__ = ["Chances", "Players"]
+__all__ = ["Chances", "SimulatedPlayers"]

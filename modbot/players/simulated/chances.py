@@ -1,11 +1,11 @@
-"""The settings of simulated play."""
+"""Defines the settings of simulated play."""
 
 from dataclasses import dataclass
 
 
 @dataclass(frozen=True, slots=True)
 class Chances:
-    """In percent. As they stand here they are Base mode."""
+    """Holds the Smart chances, in percent. The defaults are Base mode."""
 
     lynch_scum: float = 0
     kill_power: float = 0

@@ -1,4 +1,4 @@
-"""The one pool of knowledge that a simulated table shares."""
+"""Tracks what the simulated players have found out."""
 
 from collections.abc import Iterable
 
@@ -7,7 +7,10 @@ from modbot.players.simulated.alignment import is_scum, is_town
 
 
 class Knowledge:
-    """Always true in a classic game. Elsewhere a frame or a recruit can make it wrong."""
+    """Holds the known town and the known scum, which all simulated players share.
+
+    It is always right in a classic game. Elsewhere a frame or a conversion can make it wrong.
+    """
 
     def __init__(self, game: Game) -> None:
         self._game = game
@@ -15,7 +18,7 @@ class Knowledge:
         self.scum: set[Seat] = set()
 
     def learn(self, events: Iterable[Event]) -> None:
-        """The engine tells the dead nothing, so their last results never reach the pool."""
+        """Take in the results among the events. Players who died that night have none."""
         game = self._game
         for event in events:
             if type(event) is ActionResolved:
@@ -27,13 +30,13 @@ class Knowledge:
                     self._clear(event.reached[0])
             elif type(event) is ResultGiven:
                 if is_town(game.roles[event.seat]):
-                    self._hear(event)
+                    self._learn_result(event)
             elif type(event) is Announced and event.kind in ("collar", "reveal"):
                 self._expose(event.seat)
 
-    def _hear(self, told: ResultGiven) -> None:
-        about = told.about
-        match told.kind, told.value:
+    def _learn_result(self, result: ResultGiven) -> None:
+        about = result.about
+        match result.kind, result.value:
             case ("alignment", "Town" | "not Discord") | ("gun" | "costume", False):
                 self._clear(about)
             case ("alignment", "Neutral") | ("gun", True) | ("visited", (_, *_)):
@@ -43,15 +46,15 @@ class Knowledge:
             case ("visitors", (int(seen),)) | ("attacker", int(seen)):
                 self._expose(seen)
             case "role", str(name):
-                self._weigh_role(about, name)
+                self._learn_role(about, name)
 
-    def _weigh_role(self, seat: Seat | None, name: str) -> None:
-        """A role's name settles the matter only if one camp alone can show it."""
+    def _learn_role(self, seat: Seat | None, name: str) -> None:
+        """Clear or accuse the seat, if only scum, or no scum, can show as the named role."""
         roles = self._game.setup.roles.values()
-        camps = {is_scum(role) for role in roles if (role.appears_as or role.card).role == name}
-        if camps == {True}:
+        are_scum = {is_scum(role) for role in roles if (role.appears_as or role.card).role == name}
+        if are_scum == {True}:
             self._accuse(seat)
-        elif camps == {False}:
+        elif are_scum == {False}:
             self._clear(seat)
 
     def _expose(self, seat: Seat | None) -> None:
@@ -61,7 +64,7 @@ class Knowledge:
             self._clear(seat)
 
     def _clear(self, seat: Seat | None) -> None:
-        """Scum who merely look innocent, as a Godfather does, stay unknown."""
+        """Mark the seat as known town. Scum who only look innocent stay unknown."""
         if seat is not None and not is_scum(self._game.roles[seat]):
             self.town.add(seat)
             self.scum.discard(seat)

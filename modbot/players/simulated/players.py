@@ -1,4 +1,4 @@
-"""A whole table of simulated players, who take a started game through its stages."""
+"""Takes a simulated game through its stages."""
 
 from bisect import insort
 from random import Random
@@ -10,15 +10,17 @@ from modbot.engine.legality import SAMPLE_TEXT
 from modbot.players.simulated.alignment import scum_cards
 from modbot.players.simulated.chances import Chances
 from modbot.players.simulated.knowledge import Knowledge
-from modbot.players.simulated.strategy import Habit, kills_alone, part_of
+from modbot.players.simulated.strategy import Tactic, kills_alone, strategy_for
 from modbot.players.simulated.targets import Targets
 
-Turn = tuple[Seat, list[Habit]]
-Offer = tuple[int, Seat, Habit]
-"""A member who could perform a team's action, after their reluctance."""
+Turn = tuple[Seat, list[Tactic]]
+Performer = tuple[int, Seat, Tactic]
+"""The reluctance, seat and tactic of a member who could perform a team's action."""
 
 
-class Players:
+class SimulatedPlayers:
+    """Plays all the seats of one started game."""
+
     def __init__(self, game: Game, chances: Chances, random: Random) -> None:
         self.game = game
         self.known = Knowledge(game)
@@ -28,13 +30,16 @@ class Players:
         self._read_roles()
 
     def play_stage(self) -> list[EngineEvent]:
-        """Give the stage's orders and end it. A day is one choice, not a vote."""
+        """Give the stage's orders, end it, and return its events.
+
+        A day's lynch is a single choice, and no votes are cast.
+        """
         game = self.game
         stage = game.stage
         self._events = events = []
         if stage.name in self._shared:
-            for offers in self._shared[stage.name].values():
-                self._act_as_a_team(offers)
+            for performers in self._shared[stage.name].values():
+                self._act_as_a_team(performers)
         if stage.name in self._own:
             self._act_alone(self._own[stage.name])
         if game.outcome is None:
@@ -46,69 +51,69 @@ class Players:
         return events
 
     def _read_roles(self) -> None:
-        """Who might act in each stage, so that most stages need no look at anybody."""
+        """Index the seats by the stages in which they act, so that most stages skip them."""
         self._roles = self.game.roles.copy()
         self._own: dict[str, list[Turn]] = {}
-        self._shared: dict[str, dict[tuple[str, str], list[Offer]]] = {}
+        self._shared: dict[str, dict[tuple[str, str], list[Performer]]] = {}
         scum, power = self._targets.scum, self._targets.power
         scum.clear()
         power.clear()
         for seat, role in enumerate(self._roles):
-            part = part_of(role)
-            if part.scum:
+            strategy = strategy_for(role)
+            if strategy.scum:
                 scum.add(seat)
-            elif part.power:
+            elif strategy.power:
                 power.add(seat)
-            for stage, habits in part.own:
-                self._own.setdefault(stage, []).append((seat, habits))
-            for habit in part.shared:
-                actions = self._shared.setdefault(habit.ability.when, {})
-                offers = actions.setdefault((role.team, habit.ability.verb), [])
-                insort(offers, (part.reluctance, seat, habit))
+            for stage, tactics in strategy.own:
+                self._own.setdefault(stage, []).append((seat, tactics))
+            for tactic in strategy.shared:
+                actions = self._shared.setdefault(tactic.ability.when, {})
+                performers = actions.setdefault((role.team, tactic.ability.verb), [])
+                insort(performers, (strategy.reluctance, seat, tactic))
 
-    def _act_as_a_team(self, offers: list[Offer]) -> None:
+    def _act_as_a_team(self, performers: list[Performer]) -> None:
         game = self.game
-        willing: list[Offer] = []
-        for offer in offers:
-            reluctance, seat, habit = offer
+        willing: list[Performer] = []
+        for performer in performers:
+            reluctance, seat, tactic = performer
             if willing and reluctance > willing[0][0]:
                 break
-            if game.can_use(seat, habit.ability):
-                willing.append(offer)
+            if game.can_use(seat, tactic.ability):
+                willing.append(performer)
         if not willing:
             return
-        _, seat, habit = willing[0]
+        _, seat, tactic = willing[0]
         if len(willing) > 1 and not kills_alone(game.roles[seat]):
-            _, seat, habit = willing[int(self._random() * len(willing))]
-        if habit.wish is None or habit.wish(self._targets, seat):
-            self._act(seat, habit)
+            _, seat, tactic = willing[int(self._random() * len(willing))]
+        if tactic.condition is None or tactic.condition(self._targets, seat):
+            self._act(seat, tactic)
 
     def _act_alone(self, turns: list[Turn]) -> None:
         game = self.game
-        for seat, habits in turns:
+        for seat, tactics in turns:
             if seat in game.living or seat == game.accused:
                 wanted = []
-                for habit in habits:
-                    if game.can_use(seat, habit.ability) and (
-                        habit.wish is None or habit.wish(self._targets, seat)
+                for tactic in tactics:
+                    if game.can_use(seat, tactic.ability) and (
+                        tactic.condition is None or tactic.condition(self._targets, seat)
                     ):
-                        wanted.append(habit)
+                        wanted.append(tactic)
                 if wanted:
                     self._act(seat, wanted[int(self._random() * len(wanted))])
 
-    def _act(self, seat: Seat, habit: Habit) -> None:
-        """With nobody eligible the player sends nothing."""
-        ability = habit.ability
+    def _act(self, seat: Seat, tactic: Tactic) -> None:
+        """Send the order, unless no target is eligible."""
+        ability = tactic.ability
         targets: tuple[Seat, ...] | None = ()
         if ability.arity == 1:
-            target = habit.row(self._targets, seat, ability)
+            target = tactic.choose(self._targets, seat, ability)
             targets = None if target is None else (target,)
         elif ability.arity == 2:
             targets = self._targets.pair(seat, ability)
         if targets is None:
             return
         order = Order(ability.verb, targets, ability.keyword)
-        if habit.takes_more:
+        if tactic.needs_card_or_text:
             order = self._completed(order, ability.pattern)
         events = self.game.order(seat, order)
         self._events += events

@@ -1,4 +1,4 @@
-"""How a role is played, worked out once from what its abilities declare."""
+"""Works out how to play a role from what its abilities declare."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -10,10 +10,10 @@ from modbot.players.simulated.alignment import is_godfather, is_power, is_scum, 
 from modbot.players.simulated.targets import Targets
 from modbot.setups.random_any.abilities import DOUSED, Prime
 
-Row = Callable[[Targets, Seat, Ability], Seat | None]
-Wish = Callable[[Targets, Seat], bool]
+Chooser = Callable[[Targets, Seat, Ability], Seat | None]
+Condition = Callable[[Targets, Seat], bool]
 
-TOWN_ROWS: dict[Effect, Row] = {
+TOWN_CHOOSERS: dict[Effect, Chooser] = {
     Effect.KILL: Targets.vigilante,
     Effect.PROTECT: Targets.doctor,
     Effect.INVESTIGATE: Targets.cop,
@@ -21,7 +21,7 @@ TOWN_ROWS: dict[Effect, Row] = {
     Effect.EVADE: Targets.trusted,
     Effect.CONVERT: Targets.trusted,
 }
-FACTION_ROWS: dict[Effect, Row] = {
+FACTION_CHOOSERS: dict[Effect, Chooser] = {
     Effect.KILL: Targets.faction_kill,
     Effect.PROTECT: Targets.faction_doctor,
     Effect.BLOCK: Targets.roleblocker,
@@ -29,67 +29,71 @@ FACTION_ROWS: dict[Effect, Row] = {
 
 
 @dataclass(frozen=True, slots=True)
-class Habit:
+class Tactic:
+    """Says when to use one ability, and how to choose its target."""
+
     ability: Ability
-    row: Row
-    wish: Wish | None
+    choose: Chooser
+    condition: Condition | None
     """Whether to consider the ability this time. Without one, always."""
-    takes_more: bool
-    """Its order holds a card or text."""
+    needs_card_or_text: bool
 
 
 @dataclass(frozen=True, slots=True)
-class Part:
+class Strategy:
+    """Says how to play one role."""
+
     scum: bool
     power: bool
-    own: list[tuple[str, list[Habit]]]
-    """By the name of their stage."""
-    shared: list[Habit]
+    own: list[tuple[str, list[Tactic]]]
+    """The role's own abilities, by the name of their stage."""
+    shared: list[Tactic]
     """The team's actions. A power that a member adds to its kill is their own."""
     reluctance: int
     """The least reluctant member performs a shared action."""
 
 
 @lru_cache(maxsize=1024)
-def part_of(role: Role) -> Part:
-    own: dict[str, list[Habit]] = {}
-    shared: list[Habit] = []
+def strategy_for(role: Role) -> Strategy:
+    """Return the role's strategy."""
+    own: dict[str, list[Tactic]] = {}
+    shared: list[Tactic] = []
     for ability in role.abilities:
-        habits = (
+        tactics = (
             shared if ability.team and not ability.keyword else own.setdefault(ability.when, [])
         )
-        takes_more = ability.pattern.count("{") > ability.arity
-        habits.append(Habit(ability, _row(role, ability), _wish(ability), takes_more))
+        needs_card_or_text = ability.pattern.count("{") > ability.arity
+        tactics.append(Tactic(ability, _chooser(role, ability), _condition(ability), needs_card_or_text))
     reluctance = 2 if is_godfather(role) else int("night" in own)
-    return Part(is_scum(role), is_power(role), list(own.items()), shared, reluctance)
+    return Strategy(is_scum(role), is_power(role), list(own.items()), shared, reluctance)
 
 
 def kills_alone(role: Role) -> bool:
-    """Serial Killers who share a kill still choose as one does, and keep one killer."""
+    """Return whether the role chooses victims as a Serial Killer does, even with a shared kill."""
     return not role.team or role.side == "Serial Killer"
 
 
-def _row(role: Role, ability: Ability) -> Row:
+def _chooser(role: Role, ability: Ability) -> Chooser:
     if isinstance(ability, Prime):
         return partial(Targets.unmarked, mark=ability.mark)
     if is_town(role):
         if isinstance(ability, Watch):
             return Targets.watcher
-        return TOWN_ROWS.get(ability.effect, Targets.outsider)
+        return TOWN_CHOOSERS.get(ability.effect, Targets.outsider)
     if kills_alone(role):
         return Targets.outsider
-    return FACTION_ROWS.get(ability.effect, Targets.outsider)
+    return FACTION_CHOOSERS.get(ability.effect, Targets.outsider)
 
 
-def _wish(ability: Ability) -> Wish | None:
+def _condition(ability: Ability) -> Condition | None:
     if ability.uses is not None or ability.optional:
-        return _coin
-    return {"BURN": _anyone_doused, "GUILTY": _stranger_accused, "INNOCENT": _teammate_accused}.get(
+        return _coin_toss
+    return {"BURN": _anyone_doused, "GUILTY": _outsider_accused, "INNOCENT": _teammate_accused}.get(
         ability.verb
     )
 
 
-def _coin(targets: Targets, seat: Seat) -> bool:
+def _coin_toss(targets: Targets, seat: Seat) -> bool:
     return targets.random() < 0.5
 
 
@@ -103,5 +107,5 @@ def _teammate_accused(targets: Targets, seat: Seat) -> bool:
     return bool(team) and game.accused in game.team(team)
 
 
-def _stranger_accused(targets: Targets, seat: Seat) -> bool:
+def _outsider_accused(targets: Targets, seat: Seat) -> bool:
     return not _teammate_accused(targets, seat)

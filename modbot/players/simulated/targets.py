@@ -1,4 +1,4 @@
-"""Whom simulated players choose: a method for each row of the table in docs/simulator.md."""
+"""Chooses simulated players' targets, as the table in docs/simulator.md describes."""
 
 from collections import Counter
 from collections.abc import Container
@@ -9,12 +9,15 @@ from modbot.players.simulated.alignment import is_godfather
 from modbot.players.simulated.chances import Chances
 from modbot.players.simulated.knowledge import Knowledge
 
-Lean = tuple[float, Container[Seat]]
-"""A Smart chance, and the players that it goes for."""
+Bias = tuple[float, Container[Seat]]
+"""A Smart chance, and the players that it favours."""
 
 
 class Targets:
-    """Each row gives None when nobody is eligible. A role's own limits are left to the engine."""
+    """Chooses targets, with one method for each kind of action.
+
+    A method returns None when nobody is eligible. The engine supplies each role's own limits.
+    """
 
     def __init__(self, game: Game, known: Knowledge, chances: Chances, random: Random) -> None:
         self.game = game
@@ -23,10 +26,11 @@ class Targets:
         self._chances = chances
         self.scum: set[Seat] = set()
         self.power: set[Seat] = set()
-        """Both are the truth, which is what a Smart chance hits. The caller keeps them so."""
+        """The true scum and power roles, which Smart chances aim at. The caller updates both."""
 
     def lynch(self) -> Seat:
-        known, exposed = self._known, self._outvoted()
+        """Return the day's lynch, or NO_LYNCH."""
+        known, exposed = self._known, self._lynchable()
         eligible = (
             (known.scum and [seat for seat in exposed if seat in known.scum])
             or (known.town and [seat for seat in exposed if seat not in known.town])
@@ -36,8 +40,8 @@ class Targets:
             eligible = [seat for seat in eligible if seat in self.scum] or eligible
         return eligible[int(self.random() * len(eligible))] if eligible else NO_LYNCH
 
-    def _outvoted(self) -> list[Seat]:
-        """The living, without any scum faction that makes up half of them."""
+    def _lynchable(self) -> list[Seat]:
+        """Return the living, except any scum faction that makes up half of them."""
         living, roles = self.game.living, self.game.roles
         scum = self.scum.intersection(living)
         if 2 * len(scum) < len(living):
@@ -50,26 +54,27 @@ class Targets:
 
     def doctor(self, actor: Seat, ability: Ability) -> Seat | None:
         chances = self._chances
-        leans = (chances.doctor_self, (actor,)), (chances.doctor_power, self.power)
-        return self._choose(actor, ability, self._all_but(self._known.scum), *leans)
+        biases = (chances.doctor_self, (actor,)), (chances.doctor_power, self.power)
+        return self._choose(actor, ability, self._all_but(self._known.scum), *biases)
 
     def vigilante(self, actor: Seat, ability: Ability) -> Seat | None:
-        lean = self._chances.vigilante_scum, self.scum
-        return self._choose(actor, ability, self._all_but(self._known.town), lean)
+        bias = self._chances.vigilante_scum, self.scum
+        return self._choose(actor, ability, self._all_but(self._known.town), bias)
 
     def cop(self, actor: Seat, ability: Ability) -> Seat | None:
         unknown = self._all_but(self._known.town | self._known.scum)
         return self._choose(actor, ability, unknown, (self._chances.cop_scum, self.scum))
 
     def jailor(self, actor: Seat, ability: Ability) -> Seat | None:
-        leans = (self._chances.jailor_scum, self.scum), (self._chances.jailor_power, self.power)
-        return self._choose(actor, ability, [*self.game.living], *leans)
+        biases = (self._chances.jailor_scum, self.scum), (self._chances.jailor_power, self.power)
+        return self._choose(actor, ability, [*self.game.living], *biases)
 
     def watcher(self, actor: Seat, ability: Ability) -> Seat | None:
-        leans = (self._chances.watcher_scum, self.scum), (self._chances.watcher_power, self.power)
-        return self._choose(actor, ability, [*self.game.living], *leans)
+        biases = (self._chances.watcher_scum, self.scum), (self._chances.watcher_power, self.power)
+        return self._choose(actor, ability, [*self.game.living], *biases)
 
     def trusted(self, actor: Seat, ability: Ability) -> Seat | None:
+        """Choose an outsider who is not known scum."""
         seats = [seat for seat in self.outsiders(actor) if seat not in self._known.scum]
         return self._draw(actor, ability, seats)
 
@@ -77,7 +82,7 @@ class Targets:
 
     def faction_kill(self, actor: Seat, ability: Ability) -> Seat | None:
         eligible, cleared = self.outsiders(actor), self._known.town
-        victim = self._lean(actor, ability, eligible, ((self._chances.kill_power, self.power),))
+        victim = self._roll_biases(actor, ability, eligible, ((self._chances.kill_power, self.power),))
         if victim is not None:
             return victim
         if cleared and (known := [seat for seat in eligible if seat in cleared]):
@@ -87,8 +92,8 @@ class Targets:
         return self._draw(actor, ability, eligible)
 
     def roleblocker(self, actor: Seat, ability: Ability) -> Seat | None:
-        lean = self._chances.roleblocker_power, self.power
-        return self._choose(actor, ability, self.outsiders(actor), lean)
+        bias = self._chances.roleblocker_power, self.power
+        return self._choose(actor, ability, self.outsiders(actor), bias)
 
     def faction_doctor(self, actor: Seat, ability: Ability) -> Seat | None:
         roles = self.game.roles
@@ -102,10 +107,11 @@ class Targets:
         return self._draw(actor, ability, self.outsiders(actor))
 
     def unmarked(self, actor: Seat, ability: Ability, mark: str) -> Seat | None:
+        """Choose a player who does not have the mark yet."""
         return self._draw(actor, ability, self._all_but(self.game.marked(mark)))
 
     def pair(self, actor: Seat, ability: Ability) -> tuple[Seat, Seat] | None:
-        """For an order that names two players: an outsider, then anyone."""
+        """Choose the two targets of one order: an outsider, then anyone."""
         firsts, seconds = self.outsiders(actor), [*self.game.living]
         if not firsts:
             return None
@@ -117,6 +123,7 @@ class Targets:
         return None
 
     def outsiders(self, actor: Seat) -> list[Seat]:
+        """Return the living, except the actor and the actor's team."""
         roles = self.game.roles
         if team := roles[actor].team:
             return [seat for seat in self.game.living if roles[seat].team != team]
@@ -127,17 +134,17 @@ class Targets:
         return [seat for seat in living if seat not in these] if these else living.copy()
 
     def _choose(
-        self, actor: Seat, ability: Ability, seats: list[Seat], *leans: Lean
+        self, actor: Seat, ability: Ability, seats: list[Seat], *biases: Bias
     ) -> Seat | None:
-        target = self._lean(actor, ability, seats, leans)
+        target = self._roll_biases(actor, ability, seats, biases)
         return self._draw(actor, ability, seats) if target is None else target
 
-    def _lean(
-        self, actor: Seat, ability: Ability, seats: list[Seat], leans: tuple[Lean, ...]
+    def _roll_biases(
+        self, actor: Seat, ability: Ability, seats: list[Seat], biases: tuple[Bias, ...]
     ) -> Seat | None:
-        """The chances share one roll, and one that nobody fits hands over to the next."""
+        """Roll once for the Smart chances. A chance that nobody fits passes to the next."""
         roll = 100 * self.random()
-        for chance, wanted in leans:
+        for chance, wanted in biases:
             roll -= chance
             if roll < 0:
                 target = self._draw(actor, ability, [seat for seat in seats if seat in wanted])
@@ -146,7 +153,10 @@ class Targets:
         return None
 
     def _draw(self, actor: Seat, ability: Ability, seats: list[Seat]) -> Seat | None:
-        """Evenly among the legal, using up `seats`. Drawing first saves asking about each."""
+        """Draw a legal target evenly, and consume `seats`.
+
+        Drawing before checking saves a check of every seat.
+        """
         while seats:
             target = seats.pop(int(self.random() * len(seats)))
             if ability.why_bad_target(self.game, actor, (target,)) is None:

@@ -1,4 +1,4 @@
-"""Synths: computer players that see what their seat sees, and nothing else."""
+"""Plays single seats of a hosted game. A synth sees only what its seat sees."""
 
 from modbot.players.synth.group import Synths
 from modbot.players.synth.post_parser import PostParser, Remark, Said

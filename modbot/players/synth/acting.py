@@ -1,4 +1,4 @@
-"""A synth's orders, chosen by what each of its abilities declares."""
+"""Chooses a synth's orders from what each of its abilities declares."""
 
 from collections.abc import Callable, Iterator
 from itertools import product
@@ -14,22 +14,27 @@ Ranking = list[Seat]
 
 
 class Plan(NamedTuple):
+    """Says how much a synth wants to use an ability, and on whom."""
+
     appeal: float
     """Under zero, the ability is better left unused."""
     targets: tuple[Ranking, ...] = ()
     """For each player that the order names, the choices, best first."""
 
 
-class Actor:
-    def __init__(self, outlook: Outlook, speech: Speech) -> None:
-        self._outlook = outlook
+class OrderChooser:
+    """Chooses one synth's orders for one turn."""
+
+    def __init__(self, assessment: Outlook, speech: Speech) -> None:
+        self._assessment = assessment
         self._speech = speech
-        self._memory = outlook.memory
-        self._game = outlook.game
-        self._scum = outlook.memory.stance == "scum"
+        self._memory = assessment.memory
+        self._game = assessment.game
+        self._scum = assessment.memory.stance == "scum"
 
     def private_orders(self) -> list[Order]:
-        game, seat = self._game, self._outlook.seat
+        """Return the orders to send by PM now."""
+        game, seat = self._game, self._assessment.seat
         abilities = [ability for ability in game.abilities(seat) if not ability.public]
         instant = [ability for ability in abilities if ability.at_once]
         if game.stage.name != "night" and instant == abilities:
@@ -46,30 +51,30 @@ class Actor:
         return orders + self._will(instant)
 
     def public_order(self) -> Order | None:
-        """A verdict at a trial, or a reveal."""
-        game, outlook = self._game, self._outlook
+        """Return a verdict at a trial, or a reveal, to post in the thread."""
+        game, assessment = self._game, self._assessment
         public = {
-            ability.verb: ability for ability in game.abilities(outlook.seat) if ability.public
+            ability.verb: ability for ability in game.abilities(assessment.seat) if ability.public
         }
         if game.accused is not None and game.accused in game.living and "GUILTY" in public:
-            return Order("GUILTY" if outlook.condemns(game.accused) else "INNOCENT")
-        if public and game.accused is None and (outlook.cornered or self._memory.day > 2):
+            return Order("GUILTY" if assessment.condemns(game.accused) else "INNOCENT")
+        if public and game.accused is None and (assessment.under_pressure or self._memory.day > 2):
             return Order(next(iter(public)))
         return None
 
     def _by_day(self, abilities: list[Ability]) -> list[Order]:
-        if self._game.phase.kind != "day" or self._outlook.turn.number != 1:
+        if self._game.phase.kind != "day" or self._assessment.turn.number != 1:
             return []
         return self._best_of([ability for ability in abilities if ability.when])
 
     def _will(self, abilities: list[Ability]) -> list[Order]:
         wills = (a for a in abilities if a.effect is Effect.SPEAK and not a.arity)
-        fresh = self._game.phase.kind == "night" and self._outlook.turn.number == 0
+        fresh = self._game.phase.kind == "night" and self._assessment.turn.number == 0
         return [Order(will.verb, text=self._speech.will()) for will in wills if fresh]
 
     def _best_of(self, abilities: list[Ability]) -> list[Order]:
         plans = [(PLANS[ability.effect](self, ability), ability) for ability in abilities]
-        random = self._outlook.random
+        random = self._assessment.random
         plans.sort(key=lambda pair: -pair[0].appeal - random.random())
         for plan, ability in plans:
             if plan.appeal >= 0 and (order := next(self._orders(ability, plan), None)):
@@ -80,22 +85,22 @@ class Actor:
         role_facts, card, text = self._memory.role_facts, None, ""
         if "{card}" in ability.pattern:
             scum = [role.card for role in role_facts.roles if role_facts.stance(role) == "scum"]
-            card = self._outlook.random.choice(scum)
+            card = self._assessment.random.choice(scum)
         if "{text}" in ability.pattern:
             text = self._speech.call()
         for targets in product(*plan.targets[: ability.arity]):
             distinct = len(set(targets)) == len(targets)
-            if distinct and ability.why_bad_target(self._game, self._outlook.seat, targets) is None:
+            if distinct and ability.why_bad_target(self._game, self._assessment.seat, targets) is None:
                 yield Order(ability.verb, targets, ability.keyword, card=card, text=text)
 
     # Whom to aim at
 
     def _rank(self, score: Callable[[Seat], float], tried: str = "", noise: float = 1) -> Ranking:
-        """Those outside its team, best first. Whoever it has `tried` a verb on comes last."""
-        memory, random = self._memory, self._outlook.random
+        """Rank the players outside the team, best first. Past targets of `tried` come last."""
+        memory, random = self._memory, self._assessment.random
         again = {
             action_name.targets[-1]
-            for action_name in memory.deeds
+            for action_name in memory.past_orders
             if action_name.verb == tried and action_name.targets
         }
         outsiders = [seat for seat in memory.others if seat not in memory.team]
@@ -104,20 +109,20 @@ class Actor:
         )
 
     def _suspects(self, tried: str = "") -> Ranking:
-        return self._rank(self._outlook.private.__getitem__, tried)
+        return self._rank(self._assessment.private.__getitem__, tried)
 
     def _friends(self, tried: str = "") -> Ranking:
-        outlook = self._outlook
-        return self._rank(lambda s: outlook.worth(s) - max(-1, outlook.private[s]) / 2, tried)
+        assessment = self._assessment
+        return self._rank(lambda s: assessment.value_to_town(s) - max(-1, assessment.private[s]) / 2, tried)
 
     def _anyone(self, tried: str = "") -> Ranking:
         return self._rank(lambda _: 0, tried)
 
     def _victims(self, tried: str = "") -> Ranking:
-        """Synths of one team rank these alike, and so work together without a word."""
-        shared = Random(f"{self._outlook.seed} {self._memory.role.side} {self._game.phase}")
-        whim = [shared.random() for _ in self._game.roles]
-        return self._rank(lambda seat: self._outlook.worth(seat) + whim[seat], tried, noise=0)
+        """Rank the players to kill. Teammates rank them alike, so they need not confer."""
+        shared = Random(f"{self._assessment.seed} {self._memory.role.side} {self._game.phase}")
+        noise = [shared.random() for _ in self._game.roles]
+        return self._rank(lambda seat: self._assessment.value_to_town(seat) + noise[seat], tried, noise=0)
 
     def _team_victim(self) -> Ranking:
         kills = (sent.order for sent in self._game.orders.values() if sent.team)
@@ -131,10 +136,10 @@ class Actor:
             return Plan(3 if 3 * len(self._primed()) >= len(game.living) else -1)
         if not self._scum:
             suspects = self._suspects()
-            guilt = self._outlook.private[suspects[0]] if suspects else -9
+            guilt = self._assessment.private[suspects[0]] if suspects else -9
             return Plan(guilt - (0 if ability.when == "twilight" else 1.2), (suspects,))
         if ability.at_once:
-            return Plan(self._outlook.random.random() - 0.7, (self._victims(),))
+            return Plan(self._assessment.random.random() - 0.7, (self._victims(),))
         victims = self._victims(ability.verb)
         # Teammates with an attack each take different victims.
         rivals = [seat for seat in memory.team if ability in game.roles[seat].abilities]
@@ -144,7 +149,7 @@ class Actor:
     def _primed(self) -> set[Seat]:
         verbs = {a.verb for a in self._memory.role.abilities if a.effect is Effect.PRIME}
         primed: set[Seat] = set()
-        for action_name in self._memory.deeds:
+        for action_name in self._memory.past_orders:
             primed = primed | {*action_name.targets} if action_name.verb in verbs else set()
         return primed & set(self._game.living)
 
@@ -154,7 +159,7 @@ class Actor:
     def _protect(self, ability: Ability) -> Plan:
         memory = self._memory
         if self._scum:
-            return Plan(1, (sorted(memory.team, key=lambda seat: -self._outlook.public[seat]),))
+            return Plan(1, (sorted(memory.team, key=lambda seat: -self._assessment.public[seat]),))
         exposed = [memory.seat] if memory.seat in memory.claims else []
         return Plan(1, (exposed + self._friends(),))
 
@@ -162,24 +167,24 @@ class Actor:
         if ability.arity:
             return Plan(1, (self._anyone(ability.verb),))
         exposed = self._memory.seat in self._memory.claims
-        return Plan(1 if exposed else self._outlook.random.random() - 0.6)
+        return Plan(1 if exposed else self._assessment.random.random() - 0.6)
 
     def _block(self, ability: Ability) -> Plan:
         return Plan(1, (self._victims() if self._scum else self._suspects(),))
 
     def _redirect(self, ability: Ability) -> Plan:
-        doomed = self._team_victim() or self._victims()[:1]
-        victims = [seat for seat in self._anyone() if seat not in doomed]
-        hurry = self._outlook.random.random() - 0.5 if ability.uses else 1
-        return Plan(hurry, (victims, victims))
+        victim = self._team_victim() or self._victims()[:1]
+        victims = [seat for seat in self._anyone() if seat not in victim]
+        appeal = self._assessment.random.random() - 0.5 if ability.uses else 1
+        return Plan(appeal, (victims, victims))
 
     def _investigate(self, ability: Ability) -> Plan:
         if isinstance(ability, Watch):
             return Plan(1, (self._friends(),))
-        outlook, known = self._outlook, {f.about for f in self._memory.findings}
+        assessment, known = self._assessment, {f.about for f in self._memory.findings}
         # Whoever is already caught will be lynched unchecked.
         worth_a_look = self._rank(
-            lambda s: -3 * (s in known or outlook.private[s] > CAUGHT) + min(1, outlook.private[s])
+            lambda s: -3 * (s in known or assessment.private[s] > CAUGHT) + min(1, assessment.private[s])
         )
         return Plan(1.3, (self._friends(), worth_a_look)[-ability.arity :])
 
@@ -188,27 +193,27 @@ class Actor:
 
     def _disguise(self, ability: Ability) -> Plan:
         if ability.optional and ability.arity:
-            return Plan(self._outlook.random.random() - 0.7, (self._anyone(),))
-        doomed = self._team_victim() or self._victims()[:1]
+            return Plan(self._assessment.random.random() - 0.7, (self._anyone(),))
+        victim = self._team_victim() or self._victims()[:1]
         # A frame needs its target alive and under suspicion; the other disguises are for a corpse.
-        framed = self._rank(lambda seat: self._outlook.public[seat] - 9 * (seat in doomed))
-        return Plan(1, (framed if isinstance(ability, Frame) else doomed + framed,))
+        framed = self._rank(lambda seat: self._assessment.public[seat] - 9 * (seat in victim))
+        return Plan(1, (framed if isinstance(ability, Frame) else victim + framed,))
 
-    def _whim(self, ability: Ability) -> Plan:
+    def _aim_at_random(self, ability: Ability) -> Plan:
         return Plan(0.5, (self._anyone(),))
 
 
-PLANS: dict[Effect, Callable[[Actor, Ability], Plan]] = {
-    Effect.KILL: Actor._kill,
-    Effect.PRIME: Actor._prime,
-    Effect.PROTECT: Actor._protect,
-    Effect.EVADE: Actor._evade,
-    Effect.BLOCK: Actor._block,
-    Effect.REDIRECT: Actor._redirect,
-    Effect.INVESTIGATE: Actor._investigate,
-    Effect.CONVERT: Actor._convert,
-    Effect.DISGUISE: Actor._disguise,
-    Effect.VISIT: Actor._whim,
-    Effect.SPEAK: Actor._whim,
-    Effect.CHOOSE: Actor._whim,
+PLANS: dict[Effect, Callable[[OrderChooser, Ability], Plan]] = {
+    Effect.KILL: OrderChooser._kill,
+    Effect.PRIME: OrderChooser._prime,
+    Effect.PROTECT: OrderChooser._protect,
+    Effect.EVADE: OrderChooser._evade,
+    Effect.BLOCK: OrderChooser._block,
+    Effect.REDIRECT: OrderChooser._redirect,
+    Effect.INVESTIGATE: OrderChooser._investigate,
+    Effect.CONVERT: OrderChooser._convert,
+    Effect.DISGUISE: OrderChooser._disguise,
+    Effect.VISIT: OrderChooser._aim_at_random,
+    Effect.SPEAK: OrderChooser._aim_at_random,
+    Effect.CHOOSE: OrderChooser._aim_at_random,
 }

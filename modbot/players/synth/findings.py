@@ -1,4 +1,4 @@
-"""What a private result says about whom."""
+"""Turns a synth's private results into evidence about other players."""
 
 from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
@@ -24,6 +24,8 @@ _QUIET = {Effect.BLOCK: 1.3, Effect.PROTECT: -1.0}
 
 
 class Finding(NamedTuple):
+    """Holds one piece of private evidence about a player."""
+
     kind: str
     about: Seat
     weight: float
@@ -36,7 +38,7 @@ class Finding(NamedTuple):
 def findings_in(
     told: ResultGiven, when: Phase, dead: Collection[Seat], role_facts: RoleFacts
 ) -> Iterator[Finding]:
-    """`dead` are those who died in the same night."""
+    """Yield the evidence in one result. `dead` holds the players who died that night."""
     kind, value, about = told.kind, told.value, told.about
     if kind == "attacker" and isinstance(value, int):
         yield Finding(kind, value, 8, when)
@@ -54,7 +56,10 @@ def findings_in(
 
 
 def quiet_night(role: Role, orders: Iterable[Order], when: Phase) -> Iterator[Finding]:
-    """When nobody dies, whoever it blocked may be a killer, and whoever it protected a victim."""
+    """Yield the evidence of a night with no death.
+
+    A blocked player may be the killer, and a protected player may be the victim.
+    """
     for order in orders:
         for ability in role.by_verb.get(order.verb, ())[:1]:
             if weight := _QUIET.get(ability.effect):

@@ -1,4 +1,4 @@
-"""The synths of one table. All of it can be thrown away and rebuilt from the story."""
+"""Keeps the synths of one game."""
 
 from collections import deque
 from collections.abc import Sequence
@@ -13,17 +13,19 @@ RECENT_POSTS = 12
 
 
 class Synths:
+    """Caches one game's synths. All of them can be rebuilt from the game's history."""
+
     def __init__(self, setup: Setup, settings: Settings) -> None:
         self.adviser = Adviser(settings.model) if settings.model else None
         self.recent: deque[tuple[str, str]] = deque(maxlen=RECENT_POSTS)
         """The authors and words of the latest posts, for a language model. They are not stored."""
         self._setup = setup
         self._word = settings.rules.word
-        self._minds: dict[Seat, Synth] = {}
+        self._synths: dict[Seat, Synth] = {}
 
-    def mind(self, seat: Seat, seed: str, story: Sequence[Event | Said]) -> Synth:
-        """The seat's synth, up to date."""
-        if seat not in self._minds:
-            self._minds[seat] = Synth(self._setup, seat, seed, self._word)
-        self._minds[seat].follow(story)
-        return self._minds[seat]
+    def mind(self, seat: Seat, seed: str, history: Sequence[Event | Said]) -> Synth:
+        """Return the seat's synth, brought up to date."""
+        if seat not in self._synths:
+            self._synths[seat] = Synth(self._setup, seat, seed, self._word)
+        self._synths[seat].follow(history)
+        return self._synths[seat]

@@ -1,4 +1,4 @@
-"""The synths' phrasebook. What a line is meant to convey must survive `hearing`."""
+"""Lists what synths can say. `PostParser` must read each line as it is meant."""
 
 from modbot.players.synth.reasons import REASONS
 

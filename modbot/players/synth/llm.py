@@ -1,4 +1,4 @@
-"""A language model behind an OpenAI-compatible endpoint. Nobody ever waits for it."""
+"""Asks a language model behind an OpenAI-compatible endpoint, without blocking the game."""
 
 import logging
 import threading
@@ -21,12 +21,16 @@ MAX_TOKENS = 300
 
 
 class Question(NamedTuple):
+    """Holds the system prompt, the user prompt and the legal choices."""
+
     role: str
     view: str
     choices: Sequence[str]
 
 
 class Answer(msgspec.Struct, frozen=True):
+    """Holds the model's choice and the text of its post."""
+
     choice: str
     say: str = ""
 
@@ -44,21 +48,24 @@ class _Completion(msgspec.Struct):
 
 
 class Thinking(Exception):
-    """There is no answer yet. Ask again at the next poll."""
+    """Signals that the model has not answered yet. Ask again at the next poll."""
 
 
 class Adviser:
-    """Has one question out at a time, on a thread that cannot keep the daemon from stopping."""
+    """Asks one question at a time, on a thread that cannot keep the daemon from stopping."""
 
     def __init__(self, model: Model) -> None:
         self.pending: Future[Answer | None] | None = None
         self._model = model
         self._topic: str | None = None
         self._expires = 0.0
-        self._trouble: str | None = None
+        self._last_error: str | None = None
 
     def answer(self, topic: str, question: Callable[[], Question]) -> Answer | None:
-        """None if the model failed or ran out of time."""
+        """Return the answer on a topic, or None if the model failed or ran out of time.
+
+        Raises AnswerPending until one of those has happened.
+        """
         pending = self.pending
         if pending and not pending.done() and time.monotonic() < self._expires:
             raise Thinking
@@ -71,19 +78,20 @@ class Adviser:
         raise Thinking
 
     def _work(self, question: Question, future: Future[Answer | None]) -> None:
-        answer, trouble = None, None
+        answer, error_text = None, None
         try:
             answer = ask(self._model, question)
         except Exception as error:
             # Other errors can quote the model's answer, which may hold a role.
-            trouble = str(error) if isinstance(error, InputError) else type(error).__name__
-        if trouble and trouble != self._trouble:
-            log.warning("the language model failed (%s), so the built-in synth acts", trouble)
-        self._trouble = trouble
+            error_text = str(error) if isinstance(error, InputError) else type(error).__name__
+        if error_text and error_text != self._last_error:
+            log.warning("the language model failed (%s), so the built-in synth acts", error_text)
+        self._last_error = error_text
         future.set_result(answer)
 
 
 def ask(model: Model, question: Question) -> Answer:
+    """Send one question and wait for the answer."""
     import httpx
 
     key = secret("MODBOT_MODEL_KEY")

@@ -1,4 +1,4 @@
-"""All that one seat has seen and heard. It changes only in `see` and `hear`."""
+"""Records what one seat has seen and read."""
 
 from typing import NamedTuple
 
@@ -28,7 +28,9 @@ from modbot.players.synth.role_facts import Stance, role_facts_of
 NEWS = (Announced, Died, TeamMet, ResultGiven)
 
 
-class Fate(NamedTuple):
+class Death(NamedTuple):
+    """Records a death, and the side that its flip showed."""
+
     death: Died
     phase: Phase
     stance: Stance | None
@@ -36,28 +38,30 @@ class Fate(NamedTuple):
 
 
 class Challenge(NamedTuple):
-    """Something said or done to this seat that it has yet to answer."""
+    """Records a vote, accusation or question that this seat has yet to answer."""
 
     by: Seat
     kind: str
 
 
 class Memory:
+    """Holds all that one seat knows. Only `see` and `hear` change it."""
+
     def __init__(self, setup: Setup, seat: Seat) -> None:
         self.seat = seat
         self.role_facts = role_facts_of(setup)
         self.game = Game(setup, KeyedRng(""))
-        self.deaths: dict[Seat, Fate] = {}
+        self.deaths: dict[Seat, Death] = {}
         self.news: list[tuple[Phase, Event]] = []
         self.findings: list[Finding] = []
-        self.deeds: list[Order] = []
+        self.past_orders: list[Order] = []
         """Its own and its team's orders of earlier nights."""
         self.claims: dict[Seat, Role] = {}
         self.reports: dict[tuple[Seat, Seat], tuple[bool, int]] = {}
         """A reporter and their subject, to whether the result was guilty, and its day."""
-        self.retorts: set[tuple[Seat, Seat]] = set()
+        self.counterclaims: set[tuple[Seat, Seat]] = set()
         """The reports that came from someone whom their subject had already named guilty."""
-        self.pushed: dict[tuple[Seat, Seat], int] = {}
+        self.past_votes: dict[tuple[Seat, Seat], int] = {}
         """A voter and their candidate, to the last day of such a vote."""
         self.opinions: dict[tuple[Seat, Seat], tuple[str, int]] = {}
         """A speaker and their subject, to "accuse" or "trust" and the day it was last said."""
@@ -66,7 +70,7 @@ class Memory:
         self.posts_this_stage = 0
         self.settled_by_team: set[str] = set()
         """The team actions that somebody has ordered tonight, even if they then withdrew them."""
-        self._untold: list[ResultGiven] = []
+        self._unread: list[ResultGiven] = []
 
     @property
     def role(self) -> Role:
@@ -86,29 +90,31 @@ class Memory:
 
     @property
     def team(self) -> tuple[Seat, ...]:
+        """Return the living members of the seat's team, or the seat alone."""
         return self.game.team(self.role.team) if self.role.team else (self.seat,)
 
-    def died_in(self, phase: Phase) -> list[Fate]:
-        return [fate for fate in self.deaths.values() if fate.phase == phase]
+    def died_in(self, phase: Phase) -> list[Death]:
+        return [death for death in self.deaths.values() if death.phase == phase]
 
     def see(self, event: Event) -> None:
+        """Record an event that the seat may see."""
         game = self.game
         if isinstance(event, NEWS):
             self.news.append((game.phase, event))
         match event:
             case Voted(voter, int(candidate)) if candidate != NO_LYNCH:
-                if candidate == self.seat != voter and (voter, candidate) not in self.pushed:
+                if candidate == self.seat != voter and (voter, candidate) not in self.past_votes:
                     self.challenges.append(Challenge(voter, "vote"))
-                self.pushed[voter, candidate] = self.day
+                self.past_votes[voter, candidate] = self.day
             case StageBegan(phase):
                 self._end_stage(phase)
             case Died(seat, flip):
                 stance = self.role_facts.stance_of_flip(flip) if flip else None
-                self.deaths[seat] = Fate(event, game.phase, stance)
+                self.deaths[seat] = Death(event, game.phase, stance)
             case ResultGiven():
-                self._untold.append(event)
+                self._unread.append(event)
                 if game.phase.kind == "day":
-                    self._take_in_results()
+                    self._read_results()
             case Ordered(order=order, team=team) if team:
                 self.settled_by_team.add(order.verb)
             case Lapsed(order=order):
@@ -116,21 +122,22 @@ class Memory:
         game.apply(event)
 
     def hear(self, said: Said) -> None:
+        """Record a post."""
         self.last_spoke[said.seat] = self.day
         if said.seat == self.seat:
             self.posts_this_stage += 1
             self.challenges = []
         for remark in said.remarks:
-            self._note(said.seat, remark)
+            self._record(said.seat, remark)
 
-    def _note(self, speaker: Seat, remark: Remark) -> None:
+    def _record(self, speaker: Seat, remark: Remark) -> None:
         pair = speaker, remark.about
         match remark.kind:
             case "claim":
                 self.claims[speaker] = self.role_facts.named[remark.role.casefold()]
             case "guilty" | "clear":
                 if pair not in self.reports and self.reports.get(pair[::-1], (False,))[0]:
-                    self.retorts.add(pair)
+                    self.counterclaims.add(pair)
                 self.reports[pair] = remark.kind == "guilty", self.day
             case "accuse" | "trust":
                 self.opinions[pair] = remark.kind, self.day
@@ -140,8 +147,8 @@ class Memory:
     def _end_stage(self, following: Phase) -> None:
         game = self.game
         if game.phase.kind == "night":
-            self.deeds += game.standing(self.seat)
-            self._take_in_results()
+            self.past_orders += game.standing(self.seat)
+            self._read_results()
             if not self.died_in(game.phase):
                 self.findings += quiet_night(self.role, game.standing(self.seat), game.phase)
         if following != game.phase:
@@ -149,11 +156,11 @@ class Memory:
         self.posts_this_stage = 0
         self.settled_by_team = set()
 
-    def _take_in_results(self) -> None:
-        """A night's results wait for dawn, since they mean more beside its deaths."""
+    def _read_results(self) -> None:
+        """Turn new results into findings. Night results wait for dawn, to be read with deaths."""
         phase = self.game.phase
-        dead = [fate.death.seat for fate in self.died_in(phase)]
-        for told in self._untold:
+        dead = [death.death.seat for death in self.died_in(phase)]
+        for told in self._unread:
             found = findings_in(told, phase, dead, self.role_facts)
             self.findings += (finding for finding in found if finding.about != self.seat)
-        self._untold = []
+        self._unread = []

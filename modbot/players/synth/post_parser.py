@@ -1,4 +1,4 @@
-"""What a post says, as far as simple patterns go. People and synths are heard alike."""
+"""Finds claims, results, opinions and questions in a post, by simple English patterns."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -14,7 +14,10 @@ MAX_REMARKS = 12
 
 
 class Remark(Struct, frozen=True, omit_defaults=True):
-    """Stored for ever. "guilty" and "clear" are night results; "accuse" and "trust" opinions."""
+    """Holds one statement from a post. It is stored, so its fields cannot change.
+
+    "guilty" and "clear" are night results. "accuse" and "trust" are opinions.
+    """
 
     kind: Literal["claim", "guilty", "clear", "accuse", "trust", "ask"]
     about: Seat
@@ -22,7 +25,7 @@ class Remark(Struct, frozen=True, omit_defaults=True):
 
 
 class Said(Struct, frozen=True, omit_defaults=True):
-    """One post. Its words are not kept."""
+    """Holds the remarks of one post, without its text."""
 
     seat: Seat
     remarks: tuple[Remark, ...] = ()
@@ -61,21 +64,24 @@ _PRONOUN = re.compile(r"[.!]\s+(?=(?:he|she|they|result)\b)")
 
 
 class PostParser:
+    """Parses the posts of one game, whether a person or a synth wrote them."""
+
     def __init__(self, setup: Setup, names: Mapping[str, Seat]) -> None:
-        """`names` holds all that each seat goes by."""
-        self._lore = role_facts_of(setup)
+        """Take every name and nickname of each seat in `names`."""
+        self._facts = role_facts_of(setup)
         self._seats = {_plain(name): seat for name, seat in names.items()}
         self._name = re.compile(rf"(?<!\w)(?:{_any_of(self._seats)})(?!\w)")
         self._claim = re.compile(
             r"(?<!if )(?<!think )\b(?:i am|i'?m|i claim|claiming|my role is|claim:) "
             r"(?:(?:an?|the|just|only|your|actually|really|town|harmony|neutral|mafia) ){0,3}"
-            rf"({_any_of(self._lore.named)})(?![\w?]|'s)"
+            rf"({_any_of(self._facts.named)})(?![\w?]|'s)"
         )
 
     def hear(self, speaker: Seat, text: str) -> Said:
+        """Return what the speaker's post says."""
         text = _plain(text[:MAX_HEARD])
         remarks = [
-            Remark("claim", speaker, self._lore.named[name].card.role)
+            Remark("claim", speaker, self._facts.named[name].card.role)
             for name in self._claim.findall(text)[-1:]
         ]
         text = self._name.sub(lambda found: f"@{self._seats[found[0]]}", text)
@@ -101,21 +107,21 @@ def _read(sentence: str) -> Iterator[Remark]:
 def _results(sentence: str) -> Iterator[Remark]:
     verdicts = _OPINION.findall(sentence) or [(_NAME.findall(sentence)[0], sentence)]
     for seat, words in verdicts:
-        if (guilty := _is_damning(words)) is not None:
+        if (guilty := _means_scum(words)) is not None:
             yield Remark("guilty" if guilty else "clear", int(seat))
 
 
 def _opinions(sentence: str) -> Iterator[Remark]:
     doubted = bool(_DOUBTED.search(sentence))
     for seat, words in _OPINION.findall(sentence):
-        yield Remark("accuse" if _is_damning(words) != doubted else "trust", int(seat))
+        yield Remark("accuse" if _means_scum(words) != doubted else "trust", int(seat))
     for found in _STANCE.finditer(sentence):
         trusts = bool(found["trust"]) != bool(found["no"])
         yield Remark("trust" if trusts else "accuse", int(found["seat"]))
 
 
-def _is_damning(words: str) -> bool | None:
-    """By the last word of judgement, if there is one."""
+def _means_scum(words: str) -> bool | None:
+    """Return whether the last judging word means scum, or None if there is none."""
     verdicts = _VERDICT.findall(words)
     if not verdicts:
         return None

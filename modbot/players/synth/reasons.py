@@ -1,4 +1,4 @@
-"""How a synth words each clue. {other} is the other player in it, and {flip} their card."""
+"""Lists the ways to word each clue. {other} is the other player in it, and {flip} their card."""
 
 REASONS: dict[str, tuple[str, ...]] = {
     # Against

@@ -1,4 +1,4 @@
-"""What anyone can work out from a setup's rules post: who is a threat, and what can be claimed."""
+"""Works out what the rules post tells everyone about a setup's roles."""
 
 import re
 from collections import Counter
@@ -14,6 +14,8 @@ _HARMFUL = {Effect.KILL, Effect.PRIME, Effect.REDIRECT}
 
 
 class RoleFacts:
+    """Says which of a setup's public roles are scum, and which can be claimed."""
+
     def __init__(self, setup: Setup) -> None:
         self.roles = list(setup.roles.values())
         sides = Counter(role.side for role in self.roles if not role.team)
@@ -28,6 +30,7 @@ class RoleFacts:
         self._by_card = {str(role.card): role for role in self.roles}
 
     def stance(self, role: Role) -> Stance:
+        """Return whether the role is town, scum or a harmless third party."""
         if role.side == self.town:
             return "town"
         effects = {ability.effect for ability in role.abilities}
@@ -35,22 +38,23 @@ class RoleFacts:
         return "scum" if role.team or dangerous else "harmless"
 
     def flipped(self, flip: str) -> Role | None:
+        """Return the public role that a flip shows, if there is one."""
         return self._by_card.get(flip)
 
     def stance_of_flip(self, flip: str) -> Stance:
-        """A moderator's own flips, and a classic game's other factions, are in no catalogue."""
+        """Return the stance of any flip, even a moderator's own or an unlisted faction's."""
         if role := self.flipped(flip):
             return self.stance(role)
         return "town" if re.search("town|vanilla|village", flip, re.IGNORECASE) else "scum"
 
     def guilt_of(self, name: str) -> float:
-        """From -1, if only the town show as this role, to 1 if only scum do."""
+        """Return -1 if only town show as the named role, up to 1 if only scum do."""
         alike = [role for role in self.roles if (role.appears_as or role.card).role == name]
         signs = [{"town": -1, "scum": 1, "harmless": 0}[self.stance(role)] for role in alike]
         return sum(signs) / len(signs) if signs else 0
 
-    def covers(self) -> list[Role]:
-        """Town roles that a liar can claim, since nobody can ask for proof."""
+    def fake_claims(self) -> list[Role]:
+        """Return the Town roles that are safe to fake, since nobody can ask for proof."""
         return [
             role
             for role in self.roles
@@ -66,6 +70,6 @@ def role_facts_of(setup: Setup) -> RoleFacts:
 
 
 def readings(role: Role) -> set[str]:
-    """The kinds of result that the role is told."""
+    """Return the kinds of result that the role gets."""
     checks = (ability for ability in role.abilities if isinstance(ability, Investigate))
     return {reading.kind for check in checks for reading in check.readings}

@@ -1,4 +1,4 @@
-"""What a synth says. It argues from public clues alone, unless it is telling its results."""
+"""Writes a synth's posts and messages."""
 
 from collections.abc import Sequence
 from random import Random
@@ -8,7 +8,7 @@ from modbot.players.synth import claims
 from modbot.players.synth.assessment import TRUSTED, Outlook
 from modbot.players.synth.findings import CONCLUSIVE, Finding
 from modbot.players.synth.lines import LINES
-from modbot.players.synth.memory import Challenge, Fate
+from modbot.players.synth.memory import Challenge, Death
 from modbot.players.synth.suspicion import Clue
 from modbot.render.phrases import WORDS
 
@@ -19,20 +19,22 @@ _URGENCY = ("accuse", "vote", "ask", "guilty")
 
 
 class Speech:
-    def __init__(self, outlook: Outlook, names: Sequence[str], word: str) -> None:
-        self._outlook = outlook
-        self._memory = outlook.memory
-        self._game = outlook.game
+    """Writes one synth's text for one turn. It cites only public clues, unless it is claiming."""
+
+    def __init__(self, assessment: Outlook, names: Sequence[str], word: str) -> None:
+        self._assessment = assessment
+        self._memory = assessment.memory
+        self._game = assessment.game
         self._names = names
         self._word = word
 
     def post(self, vote: Seat | None, order: Order | None) -> str:
-        """Empty when it has nothing to add."""
+        """Return the text of a post, or "" if the synth has nothing to add."""
         game = self._game
         if game.accused == self._memory.seat:
             sentences = self._last_words()
         elif order and game.accused is not None:
-            sentences = [*self._disclosure(), *self._verdict(game.accused, order)]
+            sentences = [*self._claim(), *self._verdict(game.accused, order)]
         elif order:
             sentences = [self._say("reveal", role=self._memory.role.card.role)]
         elif game.accused is None:
@@ -42,44 +44,47 @@ class Speech:
         return " ".join(sentence for sentence in sentences if sentence)
 
     def will(self) -> str:
-        memory, role = self._memory, claims.persona(self._outlook)
+        """Return a last will."""
+        memory, role = self._memory, claims.claimed_role(self._assessment)
         honest = role.card == memory.role.card
         told = [f for f in memory.findings if abs(f.weight) >= CONCLUSIVE and honest]
         results = map(self._result, told[-MAX_RESULTS:])
-        parting = self._say("will", self._outlook.suspect)
+        parting = self._say("will", self._assessment.suspect)
         return " ".join([f"I was the {role.card.role}.", *results, parting])
 
     def call(self) -> str:
-        return self._say("call", self._outlook.suspect)
+        """Return the text for an order that sends a message."""
+        return self._say("call", self._assessment.suspect)
 
     def chat(self, plans: Sequence[str]) -> str:
+        """Return a message that tells the team the synth's orders."""
         return self._say("chat", plans=" and ".join(plans))
 
     def _discussion(self, vote: Seat | None) -> list[str]:
-        memory, turn = self._memory, self._outlook.turn
+        memory, turn = self._memory, self._assessment.turn
         if memory.day == 1 and not self._game.stage.voting:
             return [self._say("greeting")]
-        disclosure, answer = self._disclosure(), self._answer()
+        results_to_share, answer = self._claim(), self._answer()
         due = memory.posts_this_stage <= turn.number // 3 and (turn.number or self._is_first_post())
         chatty = memory.posts_this_stage < MAX_POSTS
-        if vote is None and not (disclosure or (chatty and (due or answer))):
+        if vote is None and not (results_to_share or (chatty and (due or answer))):
             return []
-        if disclosure:
-            told = " ".join(disclosure)
+        if results_to_share:
+            told = " ".join(results_to_share)
             case = [] if vote is None or self._names[vote] in told else self._case(vote)
-            return [*answer[:1], *disclosure, *case]
+            return [*answer[:1], *results_to_share, *case]
         opening = self._opening() if self._is_first_post() else []
         if vote is not None:
             return [*opening, *answer, *self._case(vote)]
         if answer and self._challenge().kind == "ask":
-            return [*answer, *self._case(self._outlook.suspect, voting=False)]
-        return [*opening, *answer, *(self._musing() if due else [])]
+            return [*answer, *self._case(self._assessment.suspect, voting=False)]
+        return [*opening, *answer, *(self._small_talk() if due else [])]
 
     def _is_first_post(self) -> bool:
         return self._memory.last_spoke.get(self._memory.seat) != self._memory.day
 
     def _opening(self) -> list[str]:
-        """Only the first few to arrive remark on the news."""
+        """Return a greeting or a remark on the deaths, if few players have posted today."""
         memory = self._memory
         early = sum(day == memory.day for day in memory.last_spoke.values()) < 4
         if memory.day == 1:
@@ -88,25 +93,25 @@ class Speech:
         news = dead + memory.died_in(Phase("day", memory.day - 1))
         if not early:
             return []
-        if not dead and self._outlook.random.random() < 0.7:
+        if not dead and self._assessment.random.random() < 0.7:
             return [self._say("quiet night")]
-        return [self._obituary(self._outlook.random.choice(news))] if news else []
+        return [self._remark_on_death(self._assessment.random.choice(news))] if news else []
 
-    def _obituary(self, fate: Fate) -> str:
-        how = "lynched" if fate.death.cause == "lynch" else "dead"
-        kind = f"{how} {fate.stance}" if fate.stance in ("town", "scum") else "dead other"
-        return self._say(kind if fate.death.flip else "no flip", fate.death.seat)
+    def _remark_on_death(self, death: Death) -> str:
+        how = "lynched" if death.death.cause == "lynch" else "dead"
+        kind = f"{how} {death.stance}" if death.stance in ("town", "scum") else "dead other"
+        return self._say(kind if death.death.flip else "no flip", death.death.seat)
 
-    def _disclosure(self) -> list[str]:
-        results = claims.disclosure(self._outlook)
+    def _claim(self) -> list[str]:
+        results = claims.results_to_share(self._assessment)
         if results is None:
             return []
         results = sorted(results, key=lambda finding: -finding.weight)[:MAX_RESULTS]
         sentences = [self._result(finding) for finding in results]
         if self._memory.seat in self._memory.claims:
             return sentences
-        kind = "forced claim" if self._outlook.cornered else "claim"
-        return [self._say(kind, role=claims.persona(self._outlook).card.role), *sentences]
+        kind = "forced claim" if self._assessment.under_pressure else "claim"
+        return [self._say(kind, role=claims.claimed_role(self._assessment).card.role), *sentences]
 
     def _result(self, finding: Finding) -> str:
         verdict = "guilty" if finding.weight > 0 else "clear"
@@ -124,12 +129,12 @@ class Speech:
         by, kind = self._challenge()
         if kind == "ask":
             return [self._say("asked", by)]
-        if self._outlook.wants_the_noose:
+        if self._assessment.is_jester:
             return [self._say("taunt", by)]
-        return [self._say(f"answer {kind}", by), *self._merit()]
+        return [self._say(f"answer {kind}", by), *self._point_in_favour()]
 
-    def _merit(self) -> list[str]:
-        clues = self._outlook.suspicion.clues(self._memory.seat)
+    def _point_in_favour(self) -> list[str]:
+        clues = self._assessment.suspicion.clues(self._memory.seat)
         merits = [clue for clue in clues if f"my {clue.kind}" in LINES and clue.weight < 0]
         best = min(merits, key=lambda clue: clue.weight, default=None)
         return [self._cite(f"my {best.kind}", self._memory.seat, best)] if best else []
@@ -142,18 +147,18 @@ class Speech:
         plea = self._say("defense")
         return [
             plea,
-            *self._disclosure(),
-            *self._merit(),
-            self._say("rather", self._outlook.suspect),
+            *self._claim(),
+            *self._point_in_favour(),
+            self._say("rather", self._assessment.suspect),
         ]
 
     def _verdict(self, accused: Seat, order: Order) -> list[str]:
         guilty = order.verb == "GUILTY"
         clue = self._best_clue(accused, 1 if guilty else -1)
-        if clue and self._outlook.random.random() < 0.5:
+        if clue and self._assessment.random.random() < 0.5:
             return [self._cite(clue.kind, accused, clue)]
         claim = self._memory.claims.get(accused)
-        if claim and self._outlook.random.random() < 0.4:
+        if claim and self._assessment.random.random() < 0.4:
             return [self._say(f"{order.verb.lower()} despite claim", accused, role=claim.card.role)]
         return [self._say(order.verb.lower(), accused)]
 
@@ -165,7 +170,7 @@ class Speech:
             return [self._say("hammer", suspect)]
         if mine:
             return [self._say("stand by result", suspect)]
-        if voting and votes > 2 and suspect != self._outlook.suspect:
+        if voting and votes > 2 and suspect != self._assessment.suspect:
             return [self._say("compromise", suspect, votes=str(votes))]
         if voting and memory.opinions.get((memory.seat, suspect)) == ("accuse", memory.day):
             return [self._say("follow through", suspect)]
@@ -179,17 +184,17 @@ class Speech:
             return self._say("voting me", suspect)
         if candidate in memory.others and candidate != suspect:
             return self._say("bad vote", suspect, candidate)
-        absent = memory.last_spoke.get(suspect) != memory.day and self._outlook.turn.at > 0.45
+        absent = memory.last_spoke.get(suspect) != memory.day and self._assessment.turn.at > 0.45
         return self._say(
             "absent" if absent else "hunch" if memory.deaths else "first guess", suspect
         )
 
-    def _musing(self) -> list[str]:
-        outlook, memory = self._outlook, self._memory
-        suspect, friend = outlook.suspect, min(outlook.enmity, key=outlook.enmity.__getitem__)
-        vouched = (memory.seat, friend) in memory.opinions or outlook.enmity[friend] > TRUSTED / 3
+    def _small_talk(self) -> list[str]:
+        assessment, memory = self._assessment, self._memory
+        suspect, friend = assessment.suspect, min(assessment.vote_scores, key=assessment.vote_scores.__getitem__)
+        vouched = (memory.seat, friend) in memory.opinions or assessment.vote_scores[friend] > TRUSTED / 3
         said_so = memory.opinions.get((memory.seat, suspect)) == ("accuse", memory.day)
-        roll, clue = outlook.random.random(), self._best_clue(friend, -1)
+        roll, clue = assessment.random.random(), self._best_clue(friend, -1)
         if clue and not vouched and (said_so or roll < 0.3):
             return [self._say("trust", friend), self._cite(clue.kind, friend, clue)]
         standing = self._game.tally.votes.get(memory.seat)
@@ -198,12 +203,12 @@ class Speech:
             return [self._say("stay", standing, short=str(short))]
         bystanders = [seat for seat in memory.others if seat != suspect]
         if bystanders and (said_so or roll > 0.8):
-            return [self._say("ask", outlook.random.choice(bystanders), suspect)]
+            return [self._say("ask", assessment.random.choice(bystanders), suspect)]
         return self._case(suspect, voting=False)
 
     def _best_clue(self, seat: Seat, sign: int) -> Clue | None:
-        """The most telling that it would not be a hypocrite to bring up, and recent ones first."""
-        suspicion, me = self._outlook.suspicion, self._memory.seat
+        """Return the strongest recent clue that does not apply to the synth as well."""
+        suspicion, me = self._assessment.suspicion, self._memory.seat
         shared = {(clue.kind, clue.other) for clue in suspicion.clues(me)} if sign > 0 else set()
         clues = [
             clue
@@ -224,17 +229,17 @@ class Speech:
         role: str = "",
         **values: str,
     ) -> str:
-        """Turns that follow each other take lines that do, so that few posts sound alike."""
+        """Fill in a line. Consecutive turns take consecutive lines, so few posts sound alike."""
         memory, lines = self._memory, LINES[kind]
-        start = Random(f"{self._outlook.seed} {kind} {memory.day}").randrange(len(lines))
-        line = lines[(start + self._outlook.turn.place) % len(lines)]
-        fate = memory.deaths.get(other if other is not None else -1 if seat is None else seat)
+        start = Random(f"{self._assessment.seed} {kind} {memory.day}").randrange(len(lines))
+        line = lines[(start + self._assessment.turn.place) % len(lines)]
+        death = memory.deaths.get(other if other is not None else -1 if seat is None else seat)
         return line.format(
             name="" if seat is None else self._names[seat],
             other="" if other is None else self._names[other],
             role=role,
             a_role=f"an {role}" if role.startswith(tuple("AEIOU")) else f"a {role}",
-            flip=fate and fate.death.flip,
+            flip=death and death.death.flip,
             **WORDS[self._word],
             **values,
         )

@@ -1,4 +1,4 @@
-"""The case against each player, in log odds. Every public clue can be said out loud."""
+"""Scores how likely each player is to be scum, in log odds."""
 
 from collections import defaultdict
 from typing import NamedTuple
@@ -32,11 +32,13 @@ WEIGHTS = {
 }
 REPORTED = {True: 3.5, False: -2.0}
 ACCUSED = 0.08
-STUCK_NECK_OUT = -0.7
+GAVE_A_RESULT = -0.7
 """Few scum risk a result that a flip can prove false."""
 
 
 class Clue(NamedTuple):
+    """Holds one public reason to suspect or trust a player."""
+
     kind: str
     weight: float
     day: int
@@ -45,7 +47,7 @@ class Clue(NamedTuple):
 
 
 class Suspicion:
-    """Is shown each event and post just before the memory that it reads."""
+    """Collects the clues about each player. It must get each event and post before `Memory` does."""
 
     def __init__(self, memory: Memory) -> None:
         self._memory = memory
@@ -53,11 +55,11 @@ class Suspicion:
         self._sums: dict[Seat, float] = defaultdict(float)
 
     def public(self) -> dict[Seat, float]:
-        """How each of the living looks to someone with no secrets."""
+        """Return each living player's score from public clues alone."""
         return self._weigh(self._sums)
 
     def private(self) -> dict[Seat, float]:
-        """The same, with this seat's own results, teammates and innocence."""
+        """Return the scores with the seat's own results, teammates and alignment added."""
         memory = self._memory
         sums = defaultdict(float, self._sums)
         for finding in memory.findings:
@@ -73,7 +75,7 @@ class Suspicion:
         return self._weigh(sums, ignoring=memory.seat)
 
     def clues(self, seat: Seat) -> list[Clue]:
-        """The public ones, other people's results among them."""
+        """Return the public clues about a player, reported results included."""
         reports = [
             Clue("reported" if guilty else "cleared", REPORTED[guilty] * credit, day, by)
             for (by, about), (guilty, day) in self._memory.reports.items()
@@ -82,6 +84,7 @@ class Suspicion:
         return [*self._clues[seat], *reports]
 
     def see(self, event: Event) -> None:
+        """Collect the clues in an event."""
         memory = self._memory
         match event:
             case Died(flip=str(flip)):
@@ -95,6 +98,7 @@ class Suspicion:
                         self._add(seat, "silent")
 
     def hear(self, said: Said) -> None:
+        """Collect the clues in a post."""
         memory, speaker = self._memory, said.seat
         for remark in said.remarks:
             if remark.kind == "claim":
@@ -108,22 +112,22 @@ class Suspicion:
             if about in scores and reporter != ignoring:
                 scores[about] += REPORTED[guilty] * self._credit(reporter, about, sums)
         for reporter in scores.keys() & {reporter for reporter, _ in self._memory.reports}:
-            scores[reporter] += STUCK_NECK_OUT
+            scores[reporter] += GAVE_A_RESULT
         return scores
 
     def _credit(self, reporter: Seat, about: Seat, sums: dict[Seat, float]) -> float:
-        fate = self._memory.deaths.get(reporter)
-        if fate and fate.stance:
-            return 1.3 if fate.stance == "town" else -0.3
+        death = self._memory.deaths.get(reporter)
+        if death and death.stance:
+            return 1.3 if death.stance == "town" else -0.3
         credit = max(0, min(1.2, 0.9 - sums[reporter] / 4))
         # Of two who name each other, the second had the better reason to lie.
-        return credit / 3 if (reporter, about) in self._memory.retorts else credit
+        return credit / 3 if (reporter, about) in self._memory.counterclaims else credit
 
     def _lie(self, reporter: Seat) -> float:
         return WEIGHTS[self._wrong_result(reporter)]
 
     def _wrong_result(self, reporter: Seat) -> str:
-        """Only a check of alignment leaves little room for an honest mistake."""
+        """Return the clue for a wrong result. A wrong alignment is rarely an honest mistake."""
         claim = self._memory.claims.get(reporter)
         exact = claim is None or "alignment" in readings(claim)
         return "false result" if exact else "mistaken result"
@@ -133,7 +137,7 @@ class Suspicion:
         role, earlier = role_facts.named[name.casefold()], memory.claims.get(speaker)
         if earlier is role:
             return
-        flips = (fate.death.flip for fate in memory.deaths.values())
+        flips = (death.death.flip for death in memory.deaths.values())
         if role_facts.stance(role) == "scum":
             self._add(speaker, "confessed")
         elif role.unique and str(role.card) in flips:
@@ -148,7 +152,7 @@ class Suspicion:
         for (reporter, about), (guilty, _) in memory.reports.items():
             if about == dead and guilty:
                 self._add(reporter, "true result" if scum else self._wrong_result(reporter), dead)
-        for voter, candidate in memory.pushed if scum else ():
+        for voter, candidate in memory.past_votes if scum else ():
             if dead in (voter, candidate):
                 kind = "pushed by scum" if voter == dead else "voted scum"
                 self._add(candidate if voter == dead else voter, kind, dead)

@@ -1,11 +1,11 @@
-"""One synth. What it does is a function of its seed, its turn, and what its seat has seen."""
+"""Defines a synth: a computer player for one seat."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from modbot.engine import Event, Order, Seat, Setup
 from modbot.orders import spell
-from modbot.players.synth.acting import Actor
+from modbot.players.synth.acting import OrderChooser
 from modbot.players.synth.assessment import Outlook
 from modbot.players.synth.memory import Memory
 from modbot.players.synth.post_parser import Said
@@ -16,6 +16,8 @@ from modbot.players.synth.turns import Turn
 
 @dataclass(frozen=True, slots=True)
 class Move:
+    """Holds all that a synth does in one turn."""
+
     text: str = ""
     """A post, which carries the vote and the public order."""
     vote: Seat | None = None
@@ -24,48 +26,53 @@ class Move:
     chat: str = ""
 
     def command(self, names: Sequence[str], word: str) -> str:
-        """What the post has in bold."""
+        """Return the vote or public order that the post shows in bold."""
         if self.public_order:
             return spell(self.public_order, names)
         return "" if self.vote is None else f"{word.upper()} {names[self.vote]}"
 
 
 class Synth:
+    """Plays one seat. Its moves depend only on its seed, its turn and what the seat has seen."""
+
     def __init__(self, setup: Setup, seat: Seat, seed: str, word: str = "lynch") -> None:
-        """The synths of one table share a seed."""
+        """Take the `seed` that all the synths of a game share."""
         self.memory = Memory(setup, seat)
         self._suspicion = Suspicion(self.memory)
         self._seed = seed
         self._word = word
         self._followed = 0
 
-    def follow(self, story: Sequence[Event | Said]) -> None:
-        """Catch up on a list that only grows. This is the one way in, and it shuts out secrets."""
-        for item in story[self._followed :]:
+    def follow(self, history: Sequence[Event | Said]) -> None:
+        """Read the new end of the game's history, and skip what the seat may not see.
+
+        This is a synth's only source of information.
+        """
+        for item in history[self._followed :]:
             if isinstance(item, Said):
                 self._suspicion.hear(item)
                 self.memory.hear(item)
             elif item.visible_to(self.memory.seat):
                 self._suspicion.see(item)
                 self.memory.see(item)
-        self._followed = len(story)
+        self._followed = len(history)
 
     def move(self, turn: Turn, names: Sequence[str], *, may_hammer: bool = True) -> Move:
-        """Changes nothing: the synth learns what it did as everyone does, by `follow`."""
+        """Return the move for a turn. The synth learns of it later, through `follow`."""
         memory, game = self.memory, self.memory.game
         in_play = memory.seat in game.living or game.stage.name == "twilight"
         if game.outcome or game.decided or not (in_play and memory.others):
             return Move()
-        outlook = Outlook(memory, self._suspicion, self._seed, turn)
-        speech = Speech(outlook, names, self._word)
-        actor = Actor(outlook, speech)
-        orders = actor.private_orders()
+        assessment = Outlook(memory, self._suspicion, self._seed, turn)
+        speech = Speech(assessment, names, self._word)
+        chooser = OrderChooser(assessment, speech)
+        orders = chooser.private_orders()
         if game.phase.kind != "day":
             plans = [spell(order, names) for order in orders if order.targets and not order.text]
             return Move(orders=orders, chat=speech.chat(plans) if plans and memory.team[1:] else "")
         if orders and game.stage.name != "twilight":
             # A post beside a day kill would point at the killer.
             return Move(orders=orders)
-        order = actor.public_order()
-        vote = outlook.vote(may_hammer=may_hammer) if game.stage.voting and not order else None
+        order = chooser.public_order()
+        vote = assessment.vote(may_hammer=may_hammer) if game.stage.voting and not order else None
         return Move(speech.post(vote, order), vote, order, orders)

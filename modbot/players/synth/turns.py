@@ -1,4 +1,4 @@
-"""When a synth gets a chance to act. Nothing here depends on a role, so timing tells nothing."""
+"""Schedules the synths' turns. No time depends on a role, so timing gives nothing away."""
 
 from random import Random
 from typing import NamedTuple
@@ -12,6 +12,8 @@ HAMMER_REGARDLESS = 0.7
 
 
 class Turn(NamedTuple):
+    """Marks one chance for a synth to act."""
+
     at: float
     """The share of the stage that has passed."""
     seat: Seat
@@ -22,24 +24,25 @@ class Turn(NamedTuple):
 
 
 def timetable(public: Game, seed: str) -> list[Turn]:
-    """The turns of the present stage, in order."""
+    """Return the turns of the present stage, in order."""
     turns: list[tuple[float, Seat, int]] = []
-    for seat in _on_the_floor(public):
+    for seat in _speakers(public):
         random = Random(f"{seed} {public.phase} {len(public.stages)} {seat}")
-        turns += ((at, seat, n) for n, at in enumerate(_moments(public, random)))
+        turns += ((at, seat, n) for n, at in enumerate(_turn_times(public, random)))
     return [Turn(*turn, place) for place, turn in enumerate(sorted(turns))]
 
 
 def may_hammer(turn: Turn, *, all_have_spoken: bool) -> bool:
+    """Return whether enough of the stage has passed for a synth to hammer."""
     return turn.at >= (EARLIEST_HAMMER if all_have_spoken else HAMMER_REGARDLESS)
 
 
-def _on_the_floor(public: Game) -> list[Seat]:
+def _speakers(public: Game) -> list[Seat]:
     alone = public.stage.floor == "accused" or public.stage.name == "twilight"
     return [public.accused] if alone and public.accused is not None else public.living
 
 
-def _moments(public: Game, random: Random) -> list[float]:
+def _turn_times(public: Game, random: Random) -> list[float]:
     if public.phase.kind != "day":
         # At once, since these phases can end early; and again, in case an order has lapsed.
         return [0, LAST]

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from modbot.engine import Died, FastRng, Game, Order, Ordered, Phase
-from modbot.players.simulated import Chances, Players
+from modbot.players.simulated import Chances, SimulatedPlayers
 from modbot.setups import SETUP_IDS, load_setup
 from tests.players.simulated.table import DAY, Table, about, evenly, shares
 
@@ -16,7 +16,7 @@ def whole_game(setup, size, seed, chances):
     random = Random(seed)
     game = Game(setup, FastRng(random))
     events = game.start(setup.deal(size, game.rng))
-    players = Players(game, chances, random)
+    players = SimulatedPlayers(game, chances, random)
     while game.outcome is None:
         events += players.play_stage()
     return game, events

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from modbot.engine import NO_LYNCH, Announced, Died, Draw, FastRng, Game, Ordered, Phase
-from modbot.players.simulated import Chances, Players
+from modbot.players.simulated import Chances, SimulatedPlayers
 from modbot.setups import load_setup
 
 DAY, NIGHT = Phase("day", 2), Phase("night", 2)
@@ -26,7 +26,7 @@ class Table:
         if last_night:
             play_night(game, last_night)
             game.verdict(NO_LYNCH)
-        players = Players(game, self.chances, self.random)
+        players = SimulatedPlayers(game, self.chances, self.random)
         players.known.town.update(self.town)
         players.known.scum.update(self.scum)
         return players
