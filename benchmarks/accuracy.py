@@ -1,4 +1,4 @@
-"""On how many real days does the count name the player who was really eliminated?
+"""Counts the real days on which the vote count names the player who was eliminated.
 
     python benchmarks/accuracy.py FOLDER [--part tuning|held-out|all] [--misses]
 
@@ -24,6 +24,8 @@ from parsers.roster import read_players
 
 @dataclass(frozen=True)
 class Verdict:
+    """Compares one day's count with its true result."""
+
     day: str
     truth: str | None
     named: str | None
@@ -37,7 +39,7 @@ def load_game(path: Path) -> Any:
 
 
 def set_up(game: Any, day: Any) -> tuple[Day, Thread]:
-    """As `modbot count` would, given only this day's posts and living players."""
+    """Prepare a day as `modbot count` would, from only its posts and living players."""
     posts = [
         Post(str(post["number"]), post["author"], post["html"])
         for post in game["posts"]

@@ -1,4 +1,4 @@
-"""Coverage-guided fuzzing of the parsers. It needs atheris: pip install -e ".[fuzz]"
+"""Fuzzes the parsers, guided by coverage. It needs atheris: pip install -e ".[fuzz]"
 
     python benchmarks/fuzz.py votes|names|orders|pages|files [-max_total_time=600] [CORPUS]
 

@@ -1,4 +1,4 @@
-"""What a poll and a load cost at 20,000 posts, as multiples of their cost at 2,000.
+"""Measures a poll and a load at 20,000 posts, as multiples of their cost at 2,000.
 
     python -m benchmarks.long_thread
 
@@ -28,7 +28,7 @@ TALK = "I have reread the thread, and that wagon still looks too easy to me. " *
 
 
 def talk(harness: Harness, posts: int, start: int = 0) -> None:
-    """Each votes for one of their two neighbours, so no wagon grows."""
+    """Post in turn. Each player votes for one of their two neighbours, so no wagon grows."""
     with harness.board.transaction():
         for number in range(start, start + posts):
             seat, target = number % 9, (number + 1 + number // 90 % 2) % 9

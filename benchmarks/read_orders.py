@@ -1,4 +1,4 @@
-"""How often the order reader takes talk for an order, and how its time grows with a message.
+"""Measures how often the order reader takes talk for an order, and how its time grows.
 
     python benchmarks/read_orders.py GAMES_FOLDER [--show]
 

@@ -1,4 +1,4 @@
-"""How fast are votes read, and does the time stay linear in a post's size?
+"""Measures how fast votes are read, and whether the time stays linear in a post's size.
 
     python benchmarks/read_votes.py [FOLDER]
 
@@ -21,7 +21,7 @@ from parsers.errors import TooLarge
 from parsers.names import Roster, Slot
 from parsers.votes import read_vote
 
-LEAST_RATIO = 4
+MIN_RATIO = 4
 MAX_GROWTH = 8
 """For four times the size: linear time grows 4 times, and quadratic time 16."""
 
@@ -32,7 +32,7 @@ HOSTILE: dict[str, Callable[[int], str]] = {
     "bare keywords": lambda n: "<b>vote:</b> " * (n // 13),
     "prose": lambda n: "<b>" + "we vote and so " * (n // 15),
     "nested quotes": lambda n: "<b>" + "<blockquote><div>" * (n // 120) + "vote " * (n // 6),
-    "stray end tags": lambda n: "<b>" + "<i>" * (n // 60) + "</u>" * (n // 4),
+    "unmatched end tags": lambda n: "<b>" + "<i>" * (n // 60) + "</u>" * (n // 4),
     "unclosed tags": lambda n: "<b>vote" + "<a x='" * (n // 6),
     "unclosed comments": lambda n: "<b>vote" + "<!--" * (n // 4),
     "one long attribute": lambda n: "<b>vote<img " + "a= " * (n // 3) + ">",
@@ -44,7 +44,7 @@ HOSTILE: dict[str, Callable[[int], str]] = {
 
 
 def seconds(work: Callable[[], object]) -> float:
-    """The best of three, in processor time, so that a busy machine changes little."""
+    """Return the best of three runs in processor time, which a busy machine changes little."""
     times = []
     for _ in range(3):
         began = time.process_time()
@@ -65,11 +65,11 @@ def real_games(folder: Path) -> bool:
         f"{posts:,} posts of {len(games)} games: {posts / ours:,.0f} a second,"
         f" {theirs / ours:.1f} times BeautifulSoup's {posts / theirs:,.0f}"
     )
-    return bool(theirs / ours >= LEAST_RATIO)
+    return bool(theirs / ours >= MIN_RATIO)
 
 
 def read(game: Any) -> None:
-    """Every post, the moderator's too, against the first day's players and with a new roster."""
+    """Read every post, the moderator's too, against a new roster of day 1's players."""
     roster = set_up(game, game["days"][0])[0].roster
     for post in game["posts"]:
         read_vote(post["html"], roster, "relaxed")

@@ -1,4 +1,4 @@
-"""How fast is the simulator, on one core and on two, and does its memory stay flat?
+"""Measures the simulator's speed on one core and on two, and whether its memory stays flat.
 
     pip install --target peer mafia==1.0.0
     PYTHONPATH=peer python benchmarks/simulate.py [peer] [cores] [memory]
@@ -18,13 +18,13 @@ from modbot.simulation.plan import Plan
 from modbot.simulation.runner import run
 
 ROLES = "6 Vanilla Townie, Cop, Doctor, Vigilante, Jailor, Goon, Roleblocker, Godfather"
-LEAST_PEER_RATIO = 20
-LEAST_CORE_RATIO = 1.7
+MIN_PEER_RATIO = 20
+MIN_CORE_RATIO = 1.7
 MAX_MEMORY_GROWTH = 1.1
 
 
 def peer_game(random: Random) -> None:
-    """The peer at its best: one vote a day, no role messages, and victory tested out here.
+    """Play the peer at its fastest: one vote a day, no role messages, and victory tested here.
 
     It has no Jailor, so a Town Roleblocker sits in. Its players keep no knowledge.
     """
@@ -78,7 +78,7 @@ def processor_seconds(work: Callable[[], object]) -> float:
 
 
 def against_the_peer() -> bool:
-    """In alternating rounds and processor time, so that a busy machine slows both alike."""
+    """Compare processor time in alternating rounds, so that a busy machine slows both alike."""
     random, plan, rounds, ours, theirs = Random(1), Plan("classic", 1, ROLES), 5, 3000, 50
     peer_game(random)
     our_seconds = their_seconds = 0.0
@@ -87,11 +87,11 @@ def against_the_peer() -> bool:
         their_seconds += processor_seconds(lambda: [peer_game(random) for _ in range(theirs)])
     our_rate, their_rate = rounds * ours / our_seconds, rounds * theirs / their_seconds
     print(f"one core: {our_rate:,.0f} games a second; mafia 1.0.0: {their_rate:,.0f}")
-    return holds("against the peer", our_rate / their_rate, least=LEAST_PEER_RATIO)
+    return check_ratio("against the peer", our_rate / their_rate, least=MIN_PEER_RATIO)
 
 
 def command(games: int, jobs: int) -> tuple[float, int]:
-    """The whole command's seconds, start-up included, and its peak memory in the system's unit."""
+    """Return the whole command's seconds, and its peak memory in the system's unit."""
     arguments = ["classic", "--roles", ROLES, "--games", str(games), "--jobs", str(jobs), "--json"]
     began = time.perf_counter()
     with subprocess.Popen(
@@ -106,15 +106,15 @@ def on_two_cores() -> bool:
     games = 80_000
     one, two = (command(games, jobs)[0] for jobs in (1, 2))
     print(f"{games:,} games: {one:.1f} s with one job, {two:.1f} s with two")
-    return holds("two cores against one", one / two, least=LEAST_CORE_RATIO)
+    return check_ratio("two cores against one", one / two, least=MIN_CORE_RATIO)
 
 
 def in_flat_memory() -> bool:
     few, many = (command(games, 2)[1] for games in (4_000, 80_000))
-    return holds("peak memory for 20 times the games", many / few, most=MAX_MEMORY_GROWTH)
+    return check_ratio("peak memory for 20 times the games", many / few, most=MAX_MEMORY_GROWTH)
 
 
-def holds(name: str, ratio: float, least: float = 0, most: float = float("inf")) -> bool:
+def check_ratio(name: str, ratio: float, least: float = 0, most: float = float("inf")) -> bool:
     passed = least <= ratio <= most
     bound = f"at least {least}" if least else f"at most {most}"
     print(f"{name}: {ratio:.2f} times ({bound}){'' if passed else '  MISSED'}")

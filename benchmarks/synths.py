@@ -1,4 +1,4 @@
-"""How much better than chance the synths play Synthergy.
+"""Measures how much better than chance the synths play Synthergy.
 
     python -m benchmarks.synths [GAMES]
 
@@ -13,26 +13,26 @@ from random import Random
 
 from modbot.engine import PASS, Game, KeyedRng
 from modbot.orders import is_public
-from modbot.players.synth import Move, Said
+from modbot.players.synth import Move, ParsedPost
 from modbot.setups import load_setup
-from tests.players.synth.table import Table
+from tests.players.synth.games import SynthGame
 
 GAMES = 2000
-LEAST_GAIN = {"Harmony": 0.10, "Discord": 0.0}
+MIN_GAIN = {"Harmony": 0.10, "Discord": 0.0}
 
 
 class RandomPlayer:
     """Says nothing, and at each turn picks evenly among its votes and orders."""
 
-    def __init__(self, table, seat):
-        self.seat, self.random = seat, Random(f"{table.seed} {seat}")
-        self.game, self.followed = Game(table.setup, KeyedRng("")), 0
+    def __init__(self, played, seat):
+        self.seat, self.random = seat, Random(f"{played.seed} {seat}")
+        self.game, self.followed = Game(played.setup, KeyedRng("")), 0
 
-    def follow(self, story):
-        for item in story[self.followed :]:
-            if not isinstance(item, Said) and item.visible_to(self.seat):
+    def follow(self, history):
+        for item in history[self.followed :]:
+            if not isinstance(item, ParsedPost) and item.visible_to(self.seat):
                 self.game.apply(item)
-        self.followed = len(story)
+        self.followed = len(history)
 
     def move(self, turn, names, *, may_hammer):
         if votes := [seat for seat in self.game.legal_votes(self.seat) if seat != self.seat]:
@@ -47,13 +47,13 @@ class RandomPlayer:
 
 
 def win_rates(games, random_side=None):
-    def seating(table, seat):
-        at_random = table.game.roles[seat].side == random_side
-        return RandomPlayer(table, seat) if at_random else table.synth(seat)
+    def make_player(played, seat):
+        at_random = played.game.roles[seat].side == random_side
+        return RandomPlayer(played, seat) if at_random else played.synth(seat)
 
     setup = load_setup("synthergy")
-    tables = (Table(setup, seed, seating=seating).play() for seed in range(games))
-    wins = Counter(table.game.outcome.side or "nobody" for table in tables)
+    games = (SynthGame(setup, seed, make_player=make_player).play() for seed in range(games))
+    wins = Counter(played.game.outcome.side or "nobody" for played in games)
     return Counter({side: count / games for side, count in wins.most_common()})
 
 
@@ -61,7 +61,7 @@ def main(games=GAMES):
     synths = win_rates(games)
     print(f"{games} games, synths alone:", ", ".join(f"{s} {r:.1%}" for s, r in synths.items()))
     passed = True
-    for side, least in LEAST_GAIN.items():
+    for side, least in MIN_GAIN.items():
         chance = win_rates(games, side)[side]
         gain = synths[side] - chance
         margin = 1.96 * sqrt(sum(rate * (1 - rate) for rate in (synths[side], chance)) / games)

@@ -9,7 +9,7 @@ from modbot.engine import Event
 from modbot.host.flow import computer_players
 from modbot.host.game import HostedGame
 from modbot.orders import spell
-from modbot.players.synth import Move, Said, Synths, Turn, may_hammer, timetable
+from modbot.players.synth import Move, ParsedPost, Synths, Turn, may_hammer, schedule_turns
 
 IMAGE = "[img]https://example.org/suspicious-cat.gif[/img]"
 EDIT_NOTE = "\n\nEDIT: typo."
@@ -31,7 +31,7 @@ class Crowd:
         self._seed = f"crowd {seed}"
         self._random = Random(self._seed)
         self._synths = Synths(hosted.state.setup, hosted.settings)
-        self._story: list[Event | Said] = []
+        self._story: list[Event | ParsedPost] = []
         self._events_read = 0
         self._deadline: datetime | None = None
         self._turns: deque[Turn] = deque()
@@ -57,7 +57,7 @@ class Crowd:
         self._events_read = len(state.history)
         if hosted.state.playing and hosted.state.stage.deadline not in (None, self._deadline):
             self._deadline = hosted.state.stage.deadline
-            turns = timetable(state.public, self._seed)
+            turns = schedule_turns(state.public, self._seed)
             self._turns = deque(turn for turn in turns if self._time_of(turn) >= hosted.now)
 
     def idle_for(self, now: datetime) -> timedelta:
@@ -106,13 +106,13 @@ class Crowd:
         if name == self._silent_player:
             return False
         waiting = self._silent_player in names and hosted.state.public.phase.number == 1
-        synth = self._synths.mind(turn.seat, self._seed, self._story)
+        synth = self._synths.get(turn.seat, self._seed, self._story)
         move = synth.move(
             turn, names, may_hammer=not waiting and may_hammer(turn, all_have_spoken=True)
         )
         if move.text:
             self._story.append(
-                computer_players.post_parser(hosted.state).hear(turn.seat, move.text)
+                computer_players.post_parser(hosted.state).parse(turn.seat, move.text)
             )
             self._post(name, f"{move.text}\n\n{self._command(move)}".strip())
         for order in move.orders:

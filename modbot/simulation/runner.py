@@ -55,7 +55,9 @@ def run(
         for plan in range(len(plans))
     )
     workers = min(jobs, MAX_JOBS, len(plans) * games // (size * BATCHES_PER_WORKER))
-    played = _in_workers(plans, batches, workers) if workers > 1 else _in_this_process(dealers, batches)
+    played = (
+        _in_workers(plans, batches, workers) if workers > 1 else _in_this_process(dealers, batches)
+    )
     totals = [Results() for _ in plans]
     stop = threading.Event()
     with _on_interrupt(lambda *_: stop.set()), closing(played):

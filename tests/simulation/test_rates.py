@@ -1,4 +1,4 @@
-"""Rates that are known from elsewhere."""
+"""Compares simulated rates with rates that are known from elsewhere."""
 
 from math import sqrt
 

@@ -13,9 +13,9 @@ from modbot.host.state import events as ev
 from modbot.host.state.game_state import GameState
 from modbot.host.state.outbox import Priority, Reply
 from modbot.host.state.seating import Player, is_synth
-from modbot.players.synth import Move, PostParser, Turn, may_hammer, timetable
-from modbot.players.synth.llm import Thinking
-from modbot.players.synth.llm_prompt import Consultation
+from modbot.players.synth import Move, PostParser, Turn, may_hammer, schedule_turns
+from modbot.players.synth.llm import AnswerPending
+from modbot.players.synth.llm_prompt import LLMTurn
 from parsers.body import own_text
 from parsers.posts import Post
 
@@ -36,7 +36,7 @@ def read_post(game: HostedGame, author: Player, post: Post) -> None:
     """Record what a person's post says, if the game has or may come to have a synth."""
     if game.settings.activity.synth_stand_ins or any(p.synth for p in game.state.seats):
         text = own_text(post.html)
-        said = post_parser(game.state).hear(author.seat, text)
+        said = post_parser(game.state).parse(author.seat, text)
         game.log.append(ev.PostParsed(said), post.time, post.id)
         game.synths.recent.append((author.name, text))
 
@@ -54,7 +54,7 @@ def take_turns(game: HostedGame) -> None:
 
 def _due(state: GameState, now: datetime) -> list[Turn]:
     """Return each synth's latest turn whose time has come, unless it has been taken."""
-    elapsed, turns = _elapsed(state, now), timetable(state.public, _seed(state))
+    elapsed, turns = _elapsed(state, now), schedule_turns(state.public, _seed(state))
     latest = {t.seat: t for t in turns if t.at <= elapsed and state.seats[t.seat].synth}
     return sorted(turn for turn in latest.values() if not state.has_done(_turn_key(state, turn)))
 
@@ -90,7 +90,7 @@ def _take(game: HostedGame, turn: Turn) -> bool:
         move = _decide(game, turn)
         with game.log.transaction():
             _carry_out(game, game.state.seats[turn.seat], move)
-    except Thinking:
+    except AnswerPending:
         return True
     except sqlite3.Error:
         raise
@@ -106,12 +106,12 @@ def _decide(game: HostedGame, turn: Turn) -> Move:
     state, synths, names = game.state, game.synths, game.state.seating.names
     all_posted = all(p.synth or (p.posts and p.heard >= state.stage.began) for p in state.living)
     hammer = may_hammer(turn, all_have_spoken=all_posted)
-    synth = synths.mind(turn.seat, _seed(state), state.history_with_posts)
+    synth = synths.get(turn.seat, _seed(state), state.history_with_posts)
     move = synth.move(turn, names, may_hammer=hammer)
     if synths.adviser is None or not _has_time_to_think(state, turn, game.now):
         return move
-    asking = Consultation(synth.memory, move, names, game.settings.rules.word, may_hammer=hammer)
-    if not asking.menu:
+    asking = LLMTurn(synth.memory, move, names, game.settings.rules.word, may_hammer=hammer)
+    if not asking.choices:
         return move
     question = partial(asking.question, synths.recent)
     return asking.move(synths.adviser.answer(_turn_key(state, turn), question))
@@ -136,7 +136,7 @@ def _carry_out(game: HostedGame, synth: Player, move: Move) -> None:
         command = move.command(game.state.seating.names, game.settings.rules.word)
         values = {"name": synth.name, "text": move.text, "command": command}
         text = game.messenger.render("posts/synth", **values)
-        parsed = ev.PostParsed(post_parser(game.state).hear(synth.seat, move.text))
+        parsed = ev.PostParsed(post_parser(game.state).parse(synth.seat, move.text))
         reply = Reply(text=text, speaker=synth.seat, then=(parsed,))
         game.messenger.queue(reply, Priority.COUNT, _post_key(game.state, synth.seat))
         game.synths.recent.append((synth.name, f"{move.text} {command}"))

@@ -11,7 +11,7 @@ from msgspec import Struct, field
 
 from modbot.engine import Order
 from modbot.forums.protocol import Member
-from modbot.players.synth import Said
+from modbot.players.synth import ParsedPost
 
 Violation = Literal["edit", "deletion", "media", "night", "out of turn", "dead", "outsider"]
 HaltReason = Literal["paused", "doubt", "approval"]
@@ -256,7 +256,7 @@ class PlayerPosted(PublicEvent, frozen=True, tag="Spoke"):
 class PostParsed(PublicEvent, frozen=True, tag="Overheard"):
     """A post's claims and accusations were read, for the synths."""
 
-    said: Said
+    said: ParsedPost
 
 
 class VoteCast(StageEvent, frozen=True, tag="Balloted"):

@@ -17,7 +17,7 @@ from modbot.host.state import events as ev
 from modbot.host.state.journal import Entry, current_entries
 from modbot.host.state.seating import Player, Seating
 from modbot.host.state.stage import StageState
-from modbot.players.synth import Said
+from modbot.players.synth import ParsedPost
 from modbot.render.narration import Narrator
 from modbot.setups import load_setup
 from modbot.store import Store
@@ -54,7 +54,7 @@ class GameState:
         """The game as its public events alone tell it, so nothing written from it can leak."""
         self.history: list[Event] = []
         """The engine's events."""
-        self.history_with_posts: list[Event | Said] = []
+        self.history_with_posts: list[Event | ParsedPost] = []
         self.creation: ev.GameCreated | None = None
         self.seating = Seating()
         self.dealt = False

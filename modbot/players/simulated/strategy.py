@@ -63,7 +63,9 @@ def strategy_for(role: Role) -> Strategy:
             shared if ability.team and not ability.keyword else own.setdefault(ability.when, [])
         )
         needs_card_or_text = ability.pattern.count("{") > ability.arity
-        tactics.append(Tactic(ability, _chooser(role, ability), _condition(ability), needs_card_or_text))
+        tactics.append(
+            Tactic(ability, _chooser(role, ability), _condition(ability), needs_card_or_text)
+        )
     reluctance = 2 if is_godfather(role) else int("night" in own)
     return Strategy(is_scum(role), is_power(role), list(own.items()), shared, reluctance)
 

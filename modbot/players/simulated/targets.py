@@ -82,7 +82,9 @@ class Targets:
 
     def faction_kill(self, actor: Seat, ability: Ability) -> Seat | None:
         eligible, cleared = self.outsiders(actor), self._known.town
-        victim = self._roll_biases(actor, ability, eligible, ((self._chances.kill_power, self.power),))
+        victim = self._roll_biases(
+            actor, ability, eligible, ((self._chances.kill_power, self.power),)
+        )
         if victim is not None:
             return victim
         if cleared and (known := [seat for seat in eligible if seat in cleared]):

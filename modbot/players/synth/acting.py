@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from modbot.engine import PASS, Ability, Effect, Order, Seat
 from modbot.engine.abilities import Frame, Watch
-from modbot.players.synth.assessment import CAUGHT, Outlook
+from modbot.players.synth.assessment import CAUGHT, Assessment
 from modbot.players.synth.speech import Speech
 
 Ranking = list[Seat]
@@ -17,7 +17,7 @@ class Plan(NamedTuple):
     """Says how much a synth wants to use an ability, and on whom."""
 
     appeal: float
-    """Under zero, the ability is better left unused."""
+    """Below zero, the synth leaves the ability unused."""
     targets: tuple[Ranking, ...] = ()
     """For each player that the order names, the choices, best first."""
 
@@ -25,7 +25,7 @@ class Plan(NamedTuple):
 class OrderChooser:
     """Chooses one synth's orders for one turn."""
 
-    def __init__(self, assessment: Outlook, speech: Speech) -> None:
+    def __init__(self, assessment: Assessment, speech: Speech) -> None:
         self._assessment = assessment
         self._speech = speech
         self._memory = assessment.memory
@@ -82,15 +82,18 @@ class OrderChooser:
         return []
 
     def _orders(self, ability: Ability, plan: Plan) -> Iterator[Order]:
-        role_facts, card, text = self._memory.role_facts, None, ""
+        facts, card, text = self._memory.facts, None, ""
         if "{card}" in ability.pattern:
-            scum = [role.card for role in role_facts.roles if role_facts.stance(role) == "scum"]
+            scum = [role.card for role in facts.roles if facts.stance(role) == "scum"]
             card = self._assessment.random.choice(scum)
         if "{text}" in ability.pattern:
             text = self._speech.call()
         for targets in product(*plan.targets[: ability.arity]):
             distinct = len(set(targets)) == len(targets)
-            if distinct and ability.why_bad_target(self._game, self._assessment.seat, targets) is None:
+            if (
+                distinct
+                and ability.why_bad_target(self._game, self._assessment.seat, targets) is None
+            ):
                 yield Order(ability.verb, targets, ability.keyword, card=card, text=text)
 
     # Whom to aim at
@@ -99,9 +102,9 @@ class OrderChooser:
         """Rank the players outside the team, best first. Past targets of `tried` come last."""
         memory, random = self._memory, self._assessment.random
         again = {
-            action_name.targets[-1]
-            for action_name in memory.past_orders
-            if action_name.verb == tried and action_name.targets
+            order.targets[-1]
+            for order in memory.past_orders
+            if order.verb == tried and order.targets
         }
         outsiders = [seat for seat in memory.others if seat not in memory.team]
         return sorted(
@@ -113,7 +116,9 @@ class OrderChooser:
 
     def _friends(self, tried: str = "") -> Ranking:
         assessment = self._assessment
-        return self._rank(lambda s: assessment.value_to_town(s) - max(-1, assessment.private[s]) / 2, tried)
+        return self._rank(
+            lambda s: assessment.value_to_town(s) - max(-1, assessment.private[s]) / 2, tried
+        )
 
     def _anyone(self, tried: str = "") -> Ranking:
         return self._rank(lambda _: 0, tried)
@@ -122,7 +127,9 @@ class OrderChooser:
         """Rank the players to kill. Teammates rank them alike, so they need not confer."""
         shared = Random(f"{self._assessment.seed} {self._memory.role.side} {self._game.phase}")
         noise = [shared.random() for _ in self._game.roles]
-        return self._rank(lambda seat: self._assessment.value_to_town(seat) + noise[seat], tried, noise=0)
+        return self._rank(
+            lambda seat: self._assessment.value_to_town(seat) + noise[seat], tried, noise=0
+        )
 
     def _team_victim(self) -> Ranking:
         kills = (sent.order for sent in self._game.orders.values() if sent.team)
@@ -149,8 +156,8 @@ class OrderChooser:
     def _primed(self) -> set[Seat]:
         verbs = {a.verb for a in self._memory.role.abilities if a.effect is Effect.PRIME}
         primed: set[Seat] = set()
-        for action_name in self._memory.past_orders:
-            primed = primed | {*action_name.targets} if action_name.verb in verbs else set()
+        for order in self._memory.past_orders:
+            primed = primed | {*order.targets} if order.verb in verbs else set()
         return primed & set(self._game.living)
 
     def _prime(self, ability: Ability) -> Plan:
@@ -182,9 +189,11 @@ class OrderChooser:
         if isinstance(ability, Watch):
             return Plan(1, (self._friends(),))
         assessment, known = self._assessment, {f.about for f in self._memory.findings}
-        # Whoever is already caught will be lynched unchecked.
+        # A player who is already caught will be lynched without a check.
         worth_a_look = self._rank(
-            lambda s: -3 * (s in known or assessment.private[s] > CAUGHT) + min(1, assessment.private[s])
+            lambda s: (
+                -3 * (s in known or assessment.private[s] > CAUGHT) + min(1, assessment.private[s])
+            )
         )
         return Plan(1.3, (self._friends(), worth_a_look)[-ability.arity :])
 

@@ -11,11 +11,11 @@ from modbot.players.synth.suspicion import Suspicion
 from modbot.players.synth.turns import Turn
 
 CAUGHT = 2.5
-"""Past this much public suspicion a player is as good as caught."""
+"""With more public suspicion than this, a player is sure to be voted out."""
 TRUSTED = -1.2
 
 
-class Outlook:
+class Assessment:
     """Rates the other players from one seat, at one turn."""
 
     def __init__(self, memory: Memory, suspicion: Suspicion, seed: str, turn: Turn) -> None:
@@ -77,7 +77,7 @@ class Outlook:
     def value_to_town(self, seat: Seat) -> float:
         """Return how much the Town would miss a player, and so how much scum want them dead."""
         claim = self.memory.claims.get(seat)
-        powerful = claim and claim.side == self.memory.role_facts.town and readings(claim)
+        powerful = claim and claim.side == self.memory.facts.town and readings(claim)
         return 2.5 * bool(powerful) - max(-2, min(2.5, self.public[seat]))
 
     def vote(self, *, may_hammer: bool) -> Seat | None:
@@ -89,14 +89,16 @@ class Outlook:
             if voter != self.seat and candidate in support:
                 support[candidate] += tally.weights[voter]
         floor = min(TRUSTED, max(vote_scores.values()))
-        appeal = {s: vote_scores[s] + pull * support[s] for s in vote_scores if vote_scores[s] >= floor}
+        appeal = {
+            s: vote_scores[s] + pull * support[s] for s in vote_scores if vote_scores[s] >= floor
+        }
         best, standing = max(appeal, key=appeal.__getitem__), tally.votes.get(self.seat)
         if standing is not None and appeal.get(standing, -99) + 0.4 > appeal[best]:
             return None
         if vote_scores[best] < CAUGHT and self.random.random() > 0.4 + self.turn.at:
             return None
-        # A hidden handicap could make a hammer of the vote before.
-        hammers = support[best] + tally.weights[self.seat] + self.memory.role_facts.hated
+        # A secretly Hated player is hammered one vote early.
+        hammers = support[best] + tally.weights[self.seat] + self.memory.facts.hated
         return best if may_hammer or hammers < tally.threshold else None
 
     def condemns(self, accused: Seat) -> bool:
@@ -125,7 +127,6 @@ class Outlook:
         memory = self.memory
         attacks = {a.verb for a in memory.role.abilities if a.effect is Effect.KILL}
         survived = any(
-            action_name.verb in attacks and seat in action_name.targets
-            for action_name in memory.past_orders
+            order.verb in attacks and seat in order.targets for order in memory.past_orders
         )
         return survived or any(f.about == seat and f.weight > CAUGHT for f in memory.findings)

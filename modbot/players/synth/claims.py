@@ -1,7 +1,7 @@
 """Decides when a synth claims its role and results, and when it fakes them."""
 
 from modbot.engine import Phase, Role
-from modbot.players.synth.assessment import CAUGHT, Outlook
+from modbot.players.synth.assessment import CAUGHT, Assessment
 from modbot.players.synth.findings import CONCLUSIVE, Finding
 from modbot.players.synth.role_facts import readings
 
@@ -10,20 +10,22 @@ FAKEABLE = ("alignment", "gun", "costume")
 BOLD_LIARS = 0.25
 
 
-def claimed_role(assessment: Outlook) -> Role:
+def claimed_role(assessment: Assessment) -> Role:
     """Return the role that the synth claims. An earlier claim from its seat stands."""
     memory = assessment.memory
     if claimed := memory.claims.get(memory.seat):
         return claimed
-    fake_claims = memory.role_facts.fake_claims()
+    fake_claims = memory.facts.fake_claims()
     if not _lies(assessment) or not fake_claims:
-        return memory.role_facts.named[memory.role.card.role.casefold()]
+        return memory.facts.named[memory.role.card.role.casefold()]
     checkers = [role for role in fake_claims if readings(role) & {*FAKEABLE}]
     quiet = [role for role in fake_claims if not readings(role)]
-    return assessment.seeded_random("cover").choice((checkers if _is_bold(assessment) else quiet) or fake_claims)
+    return assessment.seeded_random("cover").choice(
+        (checkers if _is_bold(assessment) else quiet) or fake_claims
+    )
 
 
-def results_to_share(assessment: Outlook) -> list[Finding] | None:
+def results_to_share(assessment: Assessment) -> list[Finding] | None:
     """Return the results to post now with a claim, or None to stay quiet."""
     memory = assessment.memory
     claimed = memory.seat in memory.claims
@@ -35,15 +37,22 @@ def results_to_share(assessment: Outlook) -> list[Finding] | None:
     return unshared if assessment.under_pressure or urgent or len(unshared) > 1 else None
 
 
-def _lies(assessment: Outlook) -> bool:
-    return assessment.memory.stance == "scum" or assessment.is_jester or assessment.lynch_target is not None
+def _lies(assessment: Assessment) -> bool:
+    return (
+        assessment.memory.stance == "scum"
+        or assessment.is_jester
+        or assessment.lynch_target is not None
+    )
 
 
-def _is_bold(assessment: Outlook) -> bool:
-    return assessment.lynch_target is not None or assessment.seeded_random("nerve").random() < BOLD_LIARS
+def _is_bold(assessment: Assessment) -> bool:
+    return (
+        assessment.lynch_target is not None
+        or assessment.seeded_random("nerve").random() < BOLD_LIARS
+    )
 
 
-def _unshared(assessment: Outlook) -> list[Finding]:
+def _unshared(assessment: Assessment) -> list[Finding]:
     memory = assessment.memory
     latest = {f.about: f for f in memory.findings if abs(f.weight) >= CONCLUSIVE}
     return [
@@ -54,18 +63,23 @@ def _unshared(assessment: Outlook) -> list[Finding]:
     ]
 
 
-def _fake_results(assessment: Outlook) -> list[Finding]:
+def _fake_results(assessment: Assessment) -> list[Finding]:
     """Fake last night's result: a guilty if the risk is worth it, or else a clear."""
     memory = assessment.memory
     kind = next((kind for kind in FAKEABLE if kind in readings(claimed_role(assessment))), None)
-    told = {about: day for (by, about), (_, day) in memory.reports.items() if by == memory.seat}
-    fresh = [seat for seat in memory.others if seat not in told]
-    if kind is None or memory.day < 2 or memory.day in told.values() or not fresh:
+    reported = {about: day for (by, about), (_, day) in memory.reports.items() if by == memory.seat}
+    fresh = [seat for seat in memory.others if seat not in reported]
+    if kind is None or memory.day < 2 or memory.day in reported.values() or not fresh:
         return []
-    night, suspect = Phase("night", memory.day - 1), max(fresh, key=assessment.vote_scores.__getitem__)
+    night, suspect = (
+        Phase("night", memory.day - 1),
+        max(fresh, key=assessment.vote_scores.__getitem__),
+    )
     within_reach = 2 * len(memory.team) + 2 >= len(assessment.game.living)
     desperate = assessment.public[memory.seat] > CAUGHT
-    if suspect not in memory.team and (within_reach or desperate or suspect == assessment.lynch_target):
+    if suspect not in memory.team and (
+        within_reach or desperate or suspect == assessment.lynch_target
+    ):
         return [Finding(kind, suspect, CONCLUSIVE, night)]
     friend = min(fresh, key=assessment.vote_scores.__getitem__)
     return [] if kind == "costume" else [Finding(kind, friend, -CONCLUSIVE, night)]

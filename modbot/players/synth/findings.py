@@ -7,7 +7,7 @@ from modbot.engine import Effect, Order, Phase, ResultGiven, Role, Seat
 from modbot.players.synth.role_facts import RoleFacts
 
 CONCLUSIVE = 2.0
-"""A finding of this weight, either way, is worth telling the table."""
+"""A finding of this weight, either way, is worth posting."""
 
 _WEIGHTS: dict[tuple[str, object], float] = {
     ("alignment", "Town"): -4,
@@ -29,17 +29,17 @@ class Finding(NamedTuple):
     kind: str
     about: Seat
     weight: float
-    """Log odds: above zero points to scum."""
+    """The log odds that the player is scum."""
     when: Phase
     value: str = ""
     victim: Seat | None = None
 
 
 def findings_in(
-    told: ResultGiven, when: Phase, dead: Collection[Seat], role_facts: RoleFacts
+    result: ResultGiven, when: Phase, dead: Collection[Seat], facts: RoleFacts
 ) -> Iterator[Finding]:
     """Yield the evidence in one result. `dead` holds the players who died that night."""
-    kind, value, about = told.kind, told.value, told.about
+    kind, value, about = result.kind, result.value, result.about
     if kind == "attacker" and isinstance(value, int):
         yield Finding(kind, value, 8, when)
     if about is None:
@@ -47,7 +47,7 @@ def findings_in(
     if isinstance(value, tuple):
         yield from _sightings(kind, about, [s for s in value if isinstance(s, int)], when, dead)
     elif kind == "role":
-        yield Finding(kind, about, 5 * role_facts.guilt_of(str(value)), when, str(value))
+        yield Finding(kind, about, 5 * facts.guilt_of(str(value)), when, str(value))
     elif kind == "saved":
         yield Finding(kind, about, -1, when)
     elif kind != "no-result":

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from modbot.engine import Event, Seat, Setup
 from modbot.gamefile.settings import Settings
 from modbot.players.synth.llm import Adviser
-from modbot.players.synth.post_parser import Said
+from modbot.players.synth.post_parser import ParsedPost
 from modbot.players.synth.synth import Synth
 
 RECENT_POSTS = 12
@@ -23,7 +23,7 @@ class Synths:
         self._word = settings.rules.word
         self._synths: dict[Seat, Synth] = {}
 
-    def mind(self, seat: Seat, seed: str, history: Sequence[Event | Said]) -> Synth:
+    def get(self, seat: Seat, seed: str, history: Sequence[Event | ParsedPost]) -> Synth:
         """Return the seat's synth, brought up to date."""
         if seat not in self._synths:
             self._synths[seat] = Synth(self._setup, seat, seed, self._word)

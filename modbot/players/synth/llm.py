@@ -47,7 +47,7 @@ class _Completion(msgspec.Struct):
     choices: list[_Choice]
 
 
-class Thinking(Exception):
+class AnswerPending(Exception):
     """Signals that the model has not answered yet. Ask again at the next poll."""
 
 
@@ -68,14 +68,14 @@ class Adviser:
         """
         pending = self.pending
         if pending and not pending.done() and time.monotonic() < self._expires:
-            raise Thinking
+            raise AnswerPending
         if pending and topic == self._topic:
             return pending.result() if pending.done() else None
         asked = question()
         self.pending, self._topic = Future(), topic
         self._expires = time.monotonic() + self._model.timeout.total_seconds()
         threading.Thread(target=self._work, args=(asked, self.pending), daemon=True).start()
-        raise Thinking
+        raise AnswerPending
 
     def _work(self, question: Question, future: Future[Answer | None]) -> None:
         answer, error_text = None, None

@@ -26,7 +26,7 @@ _LYNCH = re.compile(r"\blynch(ed|ing|es)?\b", re.IGNORECASE)
 _ELIMINATE = {"": "eliminate", "ed": "eliminated", "ing": "eliminating", "es": "eliminates"}
 
 
-class Consultation:
+class LLMTurn:
     """Offers a language model the alternatives to the built-in synth's `move`."""
 
     def __init__(
@@ -81,7 +81,7 @@ class Consultation:
         if self._move.public_order:
             public = (Order(ability.verb) for ability in game.abilities(seat) if ability.public)
             return {order.verb: replace(self._move, public_order=order) for order in public}
-        room = tally.threshold - tally.weights[seat] - self._memory.role_facts.hated
+        room = tally.threshold - tally.weights[seat] - self._memory.facts.hated
         moves = [
             replace(self._move, vote=candidate)
             for candidate in game.legal_votes(seat)
@@ -104,7 +104,9 @@ class Consultation:
                 choices[spell(order, self._names)] = Move(
                     orders=[order if given is main else given for given in orders]
                 )
-        return choices | {PASS.verb: Move(orders=[PASS, *(one for one in orders if one is not main)])}
+        return choices | {
+            PASS.verb: Move(orders=[PASS, *(one for one in orders if one is not main)])
+        }
 
     def _role(self) -> Iterator[str]:
         memory, dealt = self._memory, self._game.dealt[self._memory.seat]
@@ -118,8 +120,8 @@ class Consultation:
 
     def _situation(self) -> Iterator[str]:
         memory, game, names = self._memory, self._game, self._names
-        told = ((phase, self._narrator.tell(event)) for phase, event in memory.news)
-        news = [f"{phase}: {_cut(text, MAX_QUOTED)}" for phase, text in told if text]
+        narrated = ((phase, self._narrator.tell(event)) for phase, event in memory.news)
+        news = [f"{phase}: {_cut(text, MAX_QUOTED)}" for phase, text in narrated if text]
         yield f"It is {game.phase}, in the {game.stage.name} stage."
         yield f"Alive: {', '.join(names[seat] for seat in game.living)}."
         if game.accused is not None:

@@ -22,7 +22,7 @@ from modbot.engine import (
     Voted,
 )
 from modbot.players.synth.findings import Finding, findings_in, quiet_night
-from modbot.players.synth.post_parser import Remark, Said
+from modbot.players.synth.post_parser import ParsedPost, Remark
 from modbot.players.synth.role_facts import Stance, role_facts_of
 
 NEWS = (Announced, Died, TeamMet, ResultGiven)
@@ -31,10 +31,10 @@ NEWS = (Announced, Died, TeamMet, ResultGiven)
 class Death(NamedTuple):
     """Records a death, and the side that its flip showed."""
 
-    death: Died
+    event: Died
     phase: Phase
     stance: Stance | None
-    """None without a flip."""
+    """None if the player did not flip."""
 
 
 class Challenge(NamedTuple):
@@ -49,22 +49,22 @@ class Memory:
 
     def __init__(self, setup: Setup, seat: Seat) -> None:
         self.seat = seat
-        self.role_facts = role_facts_of(setup)
+        self.facts = role_facts_of(setup)
         self.game = Game(setup, KeyedRng(""))
         self.deaths: dict[Seat, Death] = {}
         self.news: list[tuple[Phase, Event]] = []
         self.findings: list[Finding] = []
         self.past_orders: list[Order] = []
-        """Its own and its team's orders of earlier nights."""
+        """The seat's and its team's orders of earlier nights."""
         self.claims: dict[Seat, Role] = {}
         self.reports: dict[tuple[Seat, Seat], tuple[bool, int]] = {}
-        """A reporter and their subject, to whether the result was guilty, and its day."""
+        """Maps a reporter and their subject to whether the result was guilty, and its day."""
         self.counterclaims: set[tuple[Seat, Seat]] = set()
-        """The reports that came from someone whom their subject had already named guilty."""
+        """The reports whose subject had already reported the reporter as guilty."""
         self.past_votes: dict[tuple[Seat, Seat], int] = {}
-        """A voter and their candidate, to the last day of such a vote."""
+        """Maps a voter and their candidate to the last day of such a vote."""
         self.opinions: dict[tuple[Seat, Seat], tuple[str, int]] = {}
-        """A speaker and their subject, to "accuse" or "trust" and the day it was last said."""
+        """Maps a speaker and their subject to "accuse" or "trust", and the day it was said."""
         self.last_spoke: dict[Seat, int] = {}
         self.challenges: list[Challenge] = []
         self.posts_this_stage = 0
@@ -78,7 +78,7 @@ class Memory:
 
     @property
     def stance(self) -> Stance:
-        return self.role_facts.stance(self.role)
+        return self.facts.stance(self.role)
 
     @property
     def day(self) -> int:
@@ -109,7 +109,7 @@ class Memory:
             case StageBegan(phase):
                 self._end_stage(phase)
             case Died(seat, flip):
-                stance = self.role_facts.stance_of_flip(flip) if flip else None
+                stance = self.facts.stance_of_flip(flip) if flip else None
                 self.deaths[seat] = Death(event, game.phase, stance)
             case ResultGiven():
                 self._unread.append(event)
@@ -121,20 +121,20 @@ class Memory:
                 self.settled_by_team.discard(order.verb)
         game.apply(event)
 
-    def hear(self, said: Said) -> None:
+    def hear(self, post: ParsedPost) -> None:
         """Record a post."""
-        self.last_spoke[said.seat] = self.day
-        if said.seat == self.seat:
+        self.last_spoke[post.seat] = self.day
+        if post.seat == self.seat:
             self.posts_this_stage += 1
             self.challenges = []
-        for remark in said.remarks:
-            self._record(said.seat, remark)
+        for remark in post.remarks:
+            self._record(post.seat, remark)
 
     def _record(self, speaker: Seat, remark: Remark) -> None:
         pair = speaker, remark.about
         match remark.kind:
             case "claim":
-                self.claims[speaker] = self.role_facts.named[remark.role.casefold()]
+                self.claims[speaker] = self.facts.named[remark.role.casefold()]
             case "guilty" | "clear":
                 if pair not in self.reports and self.reports.get(pair[::-1], (False,))[0]:
                     self.counterclaims.add(pair)
@@ -159,8 +159,8 @@ class Memory:
     def _read_results(self) -> None:
         """Turn new results into findings. Night results wait for dawn, to be read with deaths."""
         phase = self.game.phase
-        dead = [death.death.seat for death in self.died_in(phase)]
-        for told in self._unread:
-            found = findings_in(told, phase, dead, self.role_facts)
+        dead = [death.event.seat for death in self.died_in(phase)]
+        for result in self._unread:
+            found = findings_in(result, phase, dead, self.facts)
             self.findings += (finding for finding in found if finding.about != self.seat)
         self._unread = []

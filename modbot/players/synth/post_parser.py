@@ -9,7 +9,7 @@ from msgspec import Struct
 from modbot.engine import Seat, Setup
 from modbot.players.synth.role_facts import role_facts_of
 
-MAX_HEARD = 4000
+MAX_PARSED = 4000
 MAX_REMARKS = 12
 
 
@@ -24,7 +24,7 @@ class Remark(Struct, frozen=True, omit_defaults=True):
     role: str = ""
 
 
-class Said(Struct, frozen=True, omit_defaults=True):
+class ParsedPost(Struct, frozen=True, omit_defaults=True):
     """Holds the remarks of one post, without its text."""
 
     seat: Seat
@@ -77,9 +77,9 @@ class PostParser:
             rf"({_any_of(self._facts.named)})(?![\w?]|'s)"
         )
 
-    def hear(self, speaker: Seat, text: str) -> Said:
+    def parse(self, speaker: Seat, text: str) -> ParsedPost:
         """Return what the speaker's post says."""
-        text = _plain(text[:MAX_HEARD])
+        text = _plain(text[:MAX_PARSED])
         remarks = [
             Remark("claim", speaker, self._facts.named[name].card.role)
             for name in self._claim.findall(text)[-1:]
@@ -87,7 +87,7 @@ class PostParser:
         text = self._name.sub(lambda found: f"@{self._seats[found[0]]}", text)
         for sentence in _SENTENCE.findall(_PRONOUN.sub(", ", text)):
             remarks += (remark for remark in _read(sentence) if remark.about != speaker)
-        return Said(speaker, tuple(dict.fromkeys(remarks))[:MAX_REMARKS])
+        return ParsedPost(speaker, tuple(dict.fromkeys(remarks))[:MAX_REMARKS])
 
 
 def _read(sentence: str) -> Iterator[Remark]:

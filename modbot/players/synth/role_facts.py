@@ -23,7 +23,7 @@ class RoleFacts:
         """The side of the uninformed majority."""
         self.hated = max(role.hated for role in self.roles)
         self.named: dict[str, Role] = {}
-        """By each name of a role, case folded. A name that several cards share is the usual one."""
+        """The roles by each of their names, case folded. A shared name gives the usual card."""
         for role in self.roles:
             for name in (role.card.role, *role.aliases):
                 self.named.setdefault(name.casefold(), role)

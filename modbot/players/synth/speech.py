@@ -5,7 +5,7 @@ from random import Random
 
 from modbot.engine import Order, Phase, Seat
 from modbot.players.synth import claims
-from modbot.players.synth.assessment import TRUSTED, Outlook
+from modbot.players.synth.assessment import TRUSTED, Assessment
 from modbot.players.synth.findings import CONCLUSIVE, Finding
 from modbot.players.synth.lines import LINES
 from modbot.players.synth.memory import Challenge, Death
@@ -13,7 +13,7 @@ from modbot.players.synth.suspicion import Clue
 from modbot.render.phrases import WORDS
 
 MAX_POSTS = 3
-"""In a stage. Past them it posts only to vote or to claim."""
+"""After this many posts in a stage, a synth posts only to vote or to claim."""
 MAX_RESULTS = 3
 _URGENCY = ("accuse", "vote", "ask", "guilty")
 
@@ -21,7 +21,7 @@ _URGENCY = ("accuse", "vote", "ask", "guilty")
 class Speech:
     """Writes one synth's text for one turn. It cites only public clues, unless it is claiming."""
 
-    def __init__(self, assessment: Outlook, names: Sequence[str], word: str) -> None:
+    def __init__(self, assessment: Assessment, names: Sequence[str], word: str) -> None:
         self._assessment = assessment
         self._memory = assessment.memory
         self._game = assessment.game
@@ -47,8 +47,8 @@ class Speech:
         """Return a last will."""
         memory, role = self._memory, claims.claimed_role(self._assessment)
         honest = role.card == memory.role.card
-        told = [f for f in memory.findings if abs(f.weight) >= CONCLUSIVE and honest]
-        results = map(self._result, told[-MAX_RESULTS:])
+        strong = [f for f in memory.findings if abs(f.weight) >= CONCLUSIVE and honest]
+        results = map(self._result, strong[-MAX_RESULTS:])
         parting = self._say("will", self._assessment.suspect)
         return " ".join([f"I was the {role.card.role}.", *results, parting])
 
@@ -64,15 +64,15 @@ class Speech:
         memory, turn = self._memory, self._assessment.turn
         if memory.day == 1 and not self._game.stage.voting:
             return [self._say("greeting")]
-        results_to_share, answer = self._claim(), self._answer()
+        claiming, answer = self._claim(), self._answer()
         due = memory.posts_this_stage <= turn.number // 3 and (turn.number or self._is_first_post())
         chatty = memory.posts_this_stage < MAX_POSTS
-        if vote is None and not (results_to_share or (chatty and (due or answer))):
+        if vote is None and not (claiming or (chatty and (due or answer))):
             return []
-        if results_to_share:
-            told = " ".join(results_to_share)
-            case = [] if vote is None or self._names[vote] in told else self._case(vote)
-            return [*answer[:1], *results_to_share, *case]
+        if claiming:
+            claim = " ".join(claiming)
+            case = [] if vote is None or self._names[vote] in claim else self._case(vote)
+            return [*answer[:1], *claiming, *case]
         opening = self._opening() if self._is_first_post() else []
         if vote is not None:
             return [*opening, *answer, *self._case(vote)]
@@ -98,9 +98,9 @@ class Speech:
         return [self._remark_on_death(self._assessment.random.choice(news))] if news else []
 
     def _remark_on_death(self, death: Death) -> str:
-        how = "lynched" if death.death.cause == "lynch" else "dead"
+        how = "lynched" if death.event.cause == "lynch" else "dead"
         kind = f"{how} {death.stance}" if death.stance in ("town", "scum") else "dead other"
-        return self._say(kind if death.death.flip else "no flip", death.death.seat)
+        return self._say(kind if death.event.flip else "no flip", death.event.seat)
 
     def _claim(self) -> list[str]:
         results = claims.results_to_share(self._assessment)
@@ -191,8 +191,13 @@ class Speech:
 
     def _small_talk(self) -> list[str]:
         assessment, memory = self._assessment, self._memory
-        suspect, friend = assessment.suspect, min(assessment.vote_scores, key=assessment.vote_scores.__getitem__)
-        vouched = (memory.seat, friend) in memory.opinions or assessment.vote_scores[friend] > TRUSTED / 3
+        suspect, friend = (
+            assessment.suspect,
+            min(assessment.vote_scores, key=assessment.vote_scores.__getitem__),
+        )
+        vouched = (memory.seat, friend) in memory.opinions or assessment.vote_scores[
+            friend
+        ] > TRUSTED / 3
         said_so = memory.opinions.get((memory.seat, suspect)) == ("accuse", memory.day)
         roll, clue = assessment.random.random(), self._best_clue(friend, -1)
         if clue and not vouched and (said_so or roll < 0.3):
@@ -239,7 +244,7 @@ class Speech:
             other="" if other is None else self._names[other],
             role=role,
             a_role=f"an {role}" if role.startswith(tuple("AEIOU")) else f"a {role}",
-            flip=death and death.death.flip,
+            flip=death and death.event.flip,
             **WORDS[self._word],
             **values,
         )

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from modbot.engine import Announced, Died, Event, Seat, StageBegan
 from modbot.players.synth.memory import Memory
-from modbot.players.synth.post_parser import Said
+from modbot.players.synth.post_parser import ParsedPost
 from modbot.players.synth.role_facts import readings
 
 WEIGHTS = {
@@ -47,7 +47,7 @@ class Clue(NamedTuple):
 
 
 class Suspicion:
-    """Collects the clues about each player. It must get each event and post before `Memory` does."""
+    """Collects clues about each player. It must get each event and post before `Memory` does."""
 
     def __init__(self, memory: Memory) -> None:
         self._memory = memory
@@ -88,7 +88,7 @@ class Suspicion:
         memory = self._memory
         match event:
             case Died(flip=str(flip)):
-                if (stance := memory.role_facts.stance_of_flip(flip)) != "harmless":
+                if (stance := memory.facts.stance_of_flip(flip)) != "harmless":
                     self._learn_from_flip(event, scum=stance == "scum")
             case Announced("reveal", int(seat)):
                 self._add(seat, "revealed")
@@ -97,10 +97,10 @@ class Suspicion:
                     if memory.last_spoke.get(seat, 0) < phase.number:
                         self._add(seat, "silent")
 
-    def hear(self, said: Said) -> None:
+    def hear(self, post: ParsedPost) -> None:
         """Collect the clues in a post."""
-        memory, speaker = self._memory, said.seat
-        for remark in said.remarks:
+        memory, speaker = self._memory, post.seat
+        for remark in post.remarks:
             if remark.kind == "claim":
                 self._test_claim(speaker, remark.role)
             elif remark.kind == "accuse" and (speaker, remark.about) not in memory.opinions:
@@ -133,12 +133,12 @@ class Suspicion:
         return "false result" if exact else "mistaken result"
 
     def _test_claim(self, speaker: Seat, name: str) -> None:
-        memory, role_facts = self._memory, self._memory.role_facts
-        role, earlier = role_facts.named[name.casefold()], memory.claims.get(speaker)
+        memory, facts = self._memory, self._memory.facts
+        role, earlier = facts.named[name.casefold()], memory.claims.get(speaker)
         if earlier is role:
             return
-        flips = (death.death.flip for death in memory.deaths.values())
-        if role_facts.stance(role) == "scum":
+        flips = (death.event.flip for death in memory.deaths.values())
+        if facts.stance(role) == "scum":
             self._add(speaker, "confessed")
         elif role.unique and str(role.card) in flips:
             self._add(speaker, "impossible claim")

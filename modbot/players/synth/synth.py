@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from modbot.engine import Event, Order, Seat, Setup
 from modbot.orders import spell
 from modbot.players.synth.acting import OrderChooser
-from modbot.players.synth.assessment import Outlook
+from modbot.players.synth.assessment import Assessment
 from modbot.players.synth.memory import Memory
-from modbot.players.synth.post_parser import Said
+from modbot.players.synth.post_parser import ParsedPost
 from modbot.players.synth.speech import Speech
 from modbot.players.synth.suspicion import Suspicion
 from modbot.players.synth.turns import Turn
@@ -19,7 +19,7 @@ class Move:
     """Holds all that a synth does in one turn."""
 
     text: str = ""
-    """A post, which carries the vote and the public order."""
+    """The text of a post, which also carries the vote and the public order."""
     vote: Seat | None = None
     public_order: Order | None = None
     orders: Sequence[Order] = ()
@@ -43,13 +43,13 @@ class Synth:
         self._word = word
         self._followed = 0
 
-    def follow(self, history: Sequence[Event | Said]) -> None:
+    def follow(self, history: Sequence[Event | ParsedPost]) -> None:
         """Read the new end of the game's history, and skip what the seat may not see.
 
         This is a synth's only source of information.
         """
         for item in history[self._followed :]:
-            if isinstance(item, Said):
+            if isinstance(item, ParsedPost):
                 self._suspicion.hear(item)
                 self.memory.hear(item)
             elif item.visible_to(self.memory.seat):
@@ -63,7 +63,7 @@ class Synth:
         in_play = memory.seat in game.living or game.stage.name == "twilight"
         if game.outcome or game.decided or not (in_play and memory.others):
             return Move()
-        assessment = Outlook(memory, self._suspicion, self._seed, turn)
+        assessment = Assessment(memory, self._suspicion, self._seed, turn)
         speech = Speech(assessment, names, self._word)
         chooser = OrderChooser(assessment, speech)
         orders = chooser.private_orders()

@@ -18,12 +18,12 @@ class Turn(NamedTuple):
     """The share of the stage that has passed."""
     seat: Seat
     number: int
-    """Among the seat's turns of this stage, from 0."""
+    """The turn's index among the seat's turns of this stage."""
     place: int = 0
-    """Among all the turns of this stage."""
+    """The turn's index among all the turns of this stage."""
 
 
-def timetable(public: Game, seed: str) -> list[Turn]:
+def schedule_turns(public: Game, seed: str) -> list[Turn]:
     """Return the turns of the present stage, in order."""
     turns: list[tuple[float, Seat, int]] = []
     for seat in _speakers(public):

@@ -1,4 +1,4 @@
-"""A table with a fixed deal, and the shares in which its players choose."""
+"""Measures how often simulated players make each choice."""
 
 from collections import Counter
 from random import Random
@@ -13,14 +13,16 @@ DAY, NIGHT = Phase("day", 2), Phase("night", 2)
 TRIES = 1000
 
 
-class Table:
+class FixedDeal:
+    """Plays one stage of one deal many times."""
+
     def __init__(self, cards, setup="classic", options=None, town=(), scum=(), **chances):
         self.setup = load_setup(setup, options)
         self.deal = [Draw(self.setup.card_named(card)) for card in cards.split(", ")]
         self.town, self.scum, self.chances = town, scum, Chances(**chances)
         self.random = Random(1)
 
-    def sit(self, at=NIGHT, last_night=None):
+    def start(self, at=NIGHT, last_night=None):
         game = Game(self.setup, FastRng(self.random))
         game.start(self.deal, at)
         if last_night:
@@ -32,8 +34,8 @@ class Table:
         return players
 
     def orders(self, at=NIGHT, last_night=None):
-        """Those of one stage, played many times."""
-        stages = (self.sit(at, last_night).play_stage() for _ in range(TRIES))
+        """Return the orders of one stage, played many times."""
+        stages = (self.start(at, last_night).play_stage() for _ in range(TRIES))
         return [event for events in stages for event in events if isinstance(event, Ordered)]
 
     def targets(self, seat, verb=None, last_night=None):
@@ -41,11 +43,11 @@ class Table:
         return shares(s.order.targets[0] for s in sent if verb in (None, s.order.verb))
 
     def lynched(self):
-        days = (self.sit(DAY).play_stage() for _ in range(TRIES))
+        days = (self.start(DAY).play_stage() for _ in range(TRIES))
         return shares(next(e.seat for e in day if isinstance(e, Died | Announced)) for day in days)
 
     def learns(self, orders):
-        players = self.sit()
+        players = self.start()
         players.known.learn(play_night(players.game, orders))
         return players.known.town, players.known.scum
 

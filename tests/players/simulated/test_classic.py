@@ -1,9 +1,9 @@
-"""Each row of the policies' table, in Base and Smart mode."""
+"""Tests each row of the table of choices in docs/simulator.md, in Base and Smart mode."""
 
 import pytest
 
 from modbot.engine import Order, Ordered, Phase
-from tests.players.simulated.table import DAY, Table, about, evenly, shares
+from tests.players.simulated.fixed_deal import DAY, FixedDeal, about, evenly, shares
 
 
 def aimed(verb, target):
@@ -11,24 +11,24 @@ def aimed(verb, target):
 
 
 @pytest.mark.parametrize(
-    ("table", "expected"),
+    ("deal", "expected"),
     [
-        (Table("VT, VT, Cop, Goon"), evenly(0, 1, 2, 3)),
-        (Table("VT, VT, Cop, Goon", town=[0]), evenly(1, 2, 3)),
-        (Table("VT, VT, VT, VT, Goon, Goon, SK", scum=[4, 6]), evenly(4, 6)),
-        (Table("VT, VT, VT, Goon, Goon", scum=[3], lynch_scum=100), evenly(3)),
-        (Table("VT, VT, Cop, Goon", lynch_scum=60), about({0: 0.1, 1: 0.1, 2: 0.1, 3: 0.7})),
+        (FixedDeal("VT, VT, Cop, Goon"), evenly(0, 1, 2, 3)),
+        (FixedDeal("VT, VT, Cop, Goon", town=[0]), evenly(1, 2, 3)),
+        (FixedDeal("VT, VT, VT, VT, Goon, Goon, SK", scum=[4, 6]), evenly(4, 6)),
+        (FixedDeal("VT, VT, VT, Goon, Goon", scum=[3], lynch_scum=100), evenly(3)),
+        (FixedDeal("VT, VT, Cop, Goon", lynch_scum=60), about({0: 0.1, 1: 0.1, 2: 0.1, 3: 0.7})),
         # A faction of half the living cannot be lynched, known or not.
-        (Table("VT, VT, Goon, Goon", scum=[2], lynch_scum=100), evenly(0, 1)),
-        (Table("VT, VT, Goon, Goon", town=[0, 1]), evenly(0, 1)),
-        (Table("VT, SK, Goon, Goon", town=[0], scum=[2]), evenly(1)),
-        (Table("VT, VT, SK, SK"), evenly(0, 1, 2, 3)),
-        (Table("VT, VT, SK, SK", options={"shared_kill": True}), evenly(0, 1)),
-        (Table("Goon, Goon, Triad Goon, Triad Goon"), evenly(None)),
+        (FixedDeal("VT, VT, Goon, Goon", scum=[2], lynch_scum=100), evenly(0, 1)),
+        (FixedDeal("VT, VT, Goon, Goon", town=[0, 1]), evenly(0, 1)),
+        (FixedDeal("VT, SK, Goon, Goon", town=[0], scum=[2]), evenly(1)),
+        (FixedDeal("VT, VT, SK, SK"), evenly(0, 1, 2, 3)),
+        (FixedDeal("VT, VT, SK, SK", options={"shared_kill": True}), evenly(0, 1)),
+        (FixedDeal("Goon, Goon, Triad Goon, Triad Goon"), evenly(None)),
     ],
 )
-def test_the_lynch(table, expected):
-    assert table.lynched() == expected
+def test_the_lynch(deal, expected):
+    assert deal.lynched() == expected
 
 
 @pytest.mark.parametrize(
@@ -49,19 +49,21 @@ def test_the_lynch(table, expected):
     ],
 )
 def test_the_towns_night_choices(role, chances, expected):
-    table = Table(f"{role}, VT, VT, Cop, Goon, Godfather", town=[1], scum=[4], **chances)
-    assert table.targets(0) == expected
+    deal = FixedDeal(f"{role}, VT, VT, Cop, Goon, Godfather", town=[1], scum=[4], **chances)
+    assert deal.targets(0) == expected
 
 
 def test_a_chance_that_nobody_fits_hands_over_to_the_next_and_then_to_base():
     healed_self = {0: aimed("PROTECT", 0)}
-    assert Table("Doctor, Cop, VT, Goon", doctor_self=100).targets(0, None, healed_self) == {1: 1}
-    vanilla = Table("Doctor, VT, VT, Goon", doctor_self=100)
+    assert FixedDeal("Doctor, Cop, VT, Goon", doctor_self=100).targets(0, None, healed_self) == {
+        1: 1
+    }
+    vanilla = FixedDeal("Doctor, VT, VT, Goon", doctor_self=100)
     assert vanilla.targets(0, None, healed_self) == evenly(1, 2, 3)
 
 
 def test_with_nobody_eligible_a_player_passes():
-    assert Table("Cop, VT, VT, Goon", town=[1, 2], scum=[3]).targets(0) == {}
+    assert FixedDeal("Cop, VT, VT, Goon", town=[1, 2], scum=[3]).targets(0) == {}
 
 
 @pytest.mark.parametrize(
@@ -74,8 +76,8 @@ def test_with_nobody_eligible_a_player_passes():
     ],
 )
 def test_a_factions_victim(chances, expected):
-    table = Table("VT, VT, Cop, Triad Doctor, Goon, Godfather", town=[0], **chances)
-    assert table.targets(4) == expected
+    deal = FixedDeal("VT, VT, Cop, Triad Doctor, Goon, Godfather", town=[0], **chances)
+    assert deal.targets(4) == expected
 
 
 @pytest.mark.parametrize(
@@ -87,43 +89,43 @@ def test_a_factions_victim(chances, expected):
     ],
 )
 def test_who_makes_a_factions_kill(faction, expected):
-    orders = Table(f"{faction}, VT, VT, VT, VT").orders()
+    orders = FixedDeal(f"{faction}, VT, VT, VT, VT").orders()
     assert shares(sent.seat for sent in orders if sent.order.verb == "KILL") == expected
 
 
 def test_serial_killers_ignore_what_is_known_and_are_rivals_unless_they_share_a_kill():
-    cards, leans = "SK, SK, VT, Cop", {"town": [2], "known_town_weight": 9, "kill_power": 100}
-    assert Table(cards, **leans).targets(0) == evenly(1, 2, 3)
-    sharing = Table(cards, options={"shared_kill": True}, **leans)
+    cards, biases = "SK, SK, VT, Cop", {"town": [2], "known_town_weight": 9, "kill_power": 100}
+    assert FixedDeal(cards, **biases).targets(0) == evenly(1, 2, 3)
+    sharing = FixedDeal(cards, options={"shared_kill": True}, **biases)
     assert (sharing.targets(0), sharing.targets(1)) == (evenly(2, 3), {})
 
 
 def test_a_roleblocker_blocks_outsiders_but_not_last_nights():
     cards, last = "Roleblocker, Goon, VT, Cop, Doctor, SK", {0: aimed("BLOCK", 3)}
-    assert Table(cards).targets(0, "BLOCK", last) == evenly(2, 4, 5)
-    assert Table(cards, roleblocker_power=100).targets(0, "BLOCK", last) == evenly(4)
+    assert FixedDeal(cards).targets(0, "BLOCK", last) == evenly(2, 4, 5)
+    assert FixedDeal(cards, roleblocker_power=100).targets(0, "BLOCK", last) == evenly(4)
 
 
 def test_a_factions_doctor_prefers_self_then_the_godfather_then_anyone_of_theirs():
     cards, last = "Mafia Doctor, Godfather, Goon, VT, VT, VT", {0: aimed("PROTECT", 0)}
-    assert Table(cards).targets(0) == evenly(0, 1, 2)
-    assert Table(cards, prefer_self=True).targets(0) == evenly(0)
-    assert Table(cards, prefer_self=True).targets(0, None, last) == evenly(1)
-    headless = Table(cards.replace("Godfather", "Goon"), prefer_self=True)
+    assert FixedDeal(cards).targets(0) == evenly(0, 1, 2)
+    assert FixedDeal(cards, prefer_self=True).targets(0) == evenly(0)
+    assert FixedDeal(cards, prefer_self=True).targets(0, None, last) == evenly(1)
+    headless = FixedDeal(cards.replace("Godfather", "Goon"), prefer_self=True)
     assert headless.targets(0, None, last) == evenly(1, 2)
 
 
 def test_a_joat_takes_any_allowed_kind_and_then_chooses_as_that_role():
     options = {"joat_can_kill": True, "skip_night_1_kill": True}
-    table = Table("JOAT, VT, VT, Goon", options=options, cop_scum=100)
+    deal = FixedDeal("JOAT, VT, VT, Goon", options=options, cop_scum=100)
 
     def kinds(*when):
-        return shares(sent.order.verb for sent in table.orders(*when) if sent.seat == 0)
+        return shares(sent.order.verb for sent in deal.orders(*when) if sent.seat == 0)
 
     night_1 = Phase("night", 1)
     assert kinds(night_1) == evenly("PROTECT", "CHECK", "JAIL", "WATCH")
     assert kinds(night_1, {0: aimed("JAIL", 1)}) == evenly("PROTECT", "CHECK", "WATCH", "KILL")
-    assert table.targets(0, "CHECK") == about({3: 0.2})
+    assert deal.targets(0, "CHECK") == about({3: 0.2})
 
 
 @pytest.mark.parametrize(
@@ -141,18 +143,18 @@ def test_a_joat_takes_any_allowed_kind_and_then_chooses_as_that_role():
     ],
 )
 def test_what_a_night_makes_known(orders, town, scum):
-    assert Table("Cop, Watcher, VT, Doctor, Goon, Godfather").learns(orders) == (town, scum)
+    assert FixedDeal("Cop, Watcher, VT, Doctor, Goon, Godfather").learns(orders) == (town, scum)
 
 
 def test_a_collar_makes_the_serial_killer_known():
-    players = Table("VT, VT, VT, SK", options={"collars": 1}, lynch_scum=100).sit(DAY)
+    players = FixedDeal("VT, VT, VT, SK", options={"collars": 1}, lynch_scum=100).start(DAY)
     players.play_stage()
     assert (players.known.scum, players.game.living) == ({3}, [0, 1, 2, 3])
 
 
 @pytest.mark.parametrize("name", ["Harmony", "Jester"])
 def test_a_faction_is_scum_whatever_its_name(name):
-    table = Table(f"VT, VT, Cop, {name} Goon", lynch_scum=100, kill_power=100)
-    assert table.lynched() == {3: 1}
-    kills = [e for e in table.sit().play_stage() if isinstance(e, Ordered) and e.seat == 3]
+    deal = FixedDeal(f"VT, VT, Cop, {name} Goon", lynch_scum=100, kill_power=100)
+    assert deal.lynched() == {3: 1}
+    kills = [e for e in deal.start().play_stage() if isinstance(e, Ordered) and e.seat == 3]
     assert [sent.order for sent in kills] == [aimed("KILL", 2)]

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from modbot.engine import Died, FastRng, Game, Order, Ordered, Phase
 from modbot.players.simulated import Chances, SimulatedPlayers
 from modbot.setups import SETUP_IDS, load_setup
-from tests.players.simulated.table import DAY, Table, about, evenly, shares
+from tests.players.simulated.fixed_deal import DAY, FixedDeal, about, evenly, shares
 
 CHANCES = st.builds(Chances, *[st.integers(0, 100)] * 11, st.booleans(), st.integers(0, 5))
 
@@ -77,24 +77,24 @@ def aimed(verb, *targets, **more):
 )
 def test_what_a_night_makes_known(id, cards, orders, town, scum):
     filler = {"jk9pp": "VT", "synthergy": "Marshal"}.get(id, "Citizen")
-    assert Table(cards + f", {filler}" * 4, id).learns(orders) == (set(town), set(scum))
+    assert FixedDeal(cards + f", {filler}" * 4, id).learns(orders) == (set(town), set(scum))
 
 
 def test_a_limited_ability_is_used_on_the_toss_of_a_coin():
-    table = Table("1-Shot Tracker, VT, Goon", "jk9pp")
-    assert table.targets(0) == about({1: 0.25, 2: 0.25})
+    deal = FixedDeal("1-Shot Tracker, VT, Goon", "jk9pp")
+    assert deal.targets(0) == about({1: 0.25, 2: 0.25})
 
 
 def test_smart_chances_follow_an_abilitys_effect():
-    table = Table("Hacker, Physician, Marshal, Assassin", "synthergy", jailor_scum=100)
-    assert table.targets(0) == evenly(3)
+    deal = FixedDeal("Hacker, Physician, Marshal, Assassin", "synthergy", jailor_scum=100)
+    assert deal.targets(0) == evenly(3)
 
 
 def test_an_arsonist_burns_only_once_somebody_is_doused_and_douses_nobody_twice():
-    table = Table("Arsonist, Citizen, Citizen, Citizen", "random-any")
+    deal = FixedDeal("Arsonist, Citizen, Citizen, Citizen", "random-any")
 
     def choices(last_night):
-        return shares(sent.order for sent in table.orders(Phase("night", 1), last_night))
+        return shares(sent.order for sent in deal.orders(Phase("night", 1), last_night))
 
     assert choices(None) == evenly(*(aimed("DOUSE", seat) for seat in (1, 2, 3)))
     later = {aimed("BURN"): 0.5, aimed("DOUSE", 2): 0.25, aimed("DOUSE", 3): 0.25}
@@ -102,7 +102,9 @@ def test_an_arsonist_burns_only_once_somebody_is_doused_and_douses_nobody_twice(
 
 
 def test_a_trial_executes_the_chosen_player_over_their_teammates_votes():
-    players = Table("Marshal, Marshal, Marshal, Spy, Assassin", "synthergy", scum=[4]).sit(DAY)
+    players = FixedDeal("Marshal, Marshal, Marshal, Spy, Assassin", "synthergy", scum=[4]).start(
+        DAY
+    )
     events = [event for _ in range(4) for event in players.play_stage()]
     verdicts = [sent.order.verb for sent in events if isinstance(sent, Ordered)]
     assert verdicts == ["GUILTY"] * 3 + ["INNOCENT"]
@@ -110,6 +112,8 @@ def test_a_trial_executes_the_chosen_player_over_their_teammates_votes():
 
 
 def test_a_promoted_player_takes_up_the_new_role():
-    players = Table("Marshal, Marshal, Marshal, Spy, Assassin", "synthergy", scum=[4]).sit(DAY)
+    players = FixedDeal("Marshal, Marshal, Marshal, Spy, Assassin", "synthergy", scum=[4]).start(
+        DAY
+    )
     night = [players.play_stage() for _ in range(5)][-1]
     assert [e.order.verb for e in night if isinstance(e, Ordered) and e.seat == 3] == ["KILL"]

@@ -1,7 +1,7 @@
-"""Whole games straight on the engine, with no forum or clock."""
+"""Plays whole synth games on the engine alone, with no forum or clock."""
 
 from modbot.engine import Game, KeyedRng
-from modbot.players.synth import PostParser, Synth, may_hammer, timetable
+from modbot.players.synth import PostParser, Synth, may_hammer, schedule_turns
 
 NAMES = (
     *("Ann", "Bob", "Cal", "Dee", "Eve", "Fay", "Gus", "Hal"),
@@ -9,17 +9,17 @@ NAMES = (
 )
 
 
-class Table:
-    """A refused vote or order raises. `seating` makes each seat's player from the table."""
+class SynthGame:
+    """Plays one game, and raises on a refused move. `make_player` fills each seat."""
 
-    def __init__(self, setup, seed, deal=None, word="lynch", seating=None):
+    def __init__(self, setup, seed, deal=None, word="lynch", make_player=None):
         self.setup, self.seed, self.word = setup, str(seed), word
         self.game = Game(setup, KeyedRng(self.seed))
         deal = deal or setup.deal(setup.default_size, self.game.rng)
         self.names = NAMES[: len(deal)]
-        self.ear = PostParser(setup, {name: seat for seat, name in enumerate(self.names)})
-        self.story = list(self.game.start(deal))
-        self.players = [(seating or Table.synth)(self, seat) for seat in range(len(deal))]
+        self.parser = PostParser(setup, {name: seat for seat, name in enumerate(self.names)})
+        self.history = list(self.game.start(deal))
+        self.players = [(make_player or SynthGame.synth)(self, seat) for seat in range(len(deal))]
         self.moves = []
         """Each as (length of the story then, turn, move)."""
 
@@ -32,27 +32,27 @@ class Table:
         return self
 
     def play_stage(self):
-        for turn in timetable(self.game, self.seed):
+        for turn in schedule_turns(self.game, self.seed):
             self.carry_out(turn.seat, self.ask(turn))
             if self.game.outcome or self.game.decided:
                 break
         if not self.game.outcome:
-            self.story += self.game.advance()
+            self.history += self.game.advance()
 
     def ask(self, turn):
         player = self.players[turn.seat]
-        player.follow(self.story)
+        player.follow(self.history)
         move = player.move(turn, self.names, may_hammer=may_hammer(turn, all_have_spoken=True))
-        self.moves.append((len(self.story), turn, move))
+        self.moves.append((len(self.history), turn, move))
         return move
 
     def carry_out(self, seat, move):
         if move.text:
             self.say(seat, move.text)
         if move.vote is not None:
-            self.story += self.game.vote(seat, move.vote)
+            self.history += self.game.vote(seat, move.vote)
         for order in filter(None, (move.public_order, *move.orders)):
-            self.story += self.game.order(seat, order)
+            self.history += self.game.order(seat, order)
 
     def say(self, seat, text):
-        self.story.append(self.ear.hear(seat, text))
+        self.history.append(self.parser.parse(seat, text))

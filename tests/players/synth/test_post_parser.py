@@ -9,11 +9,11 @@ from modbot.render.phrases import WORDS
 from modbot.setups import load_setup
 
 NAMES = {"Ann": 0, "Bob": 1, "Dr. (Who?)": 2, "Bobby": 1, "Stand-in 1": 3, "Stand-in 12": 4}
-EAR = PostParser(load_setup("classic"), NAMES)
+PARSER = PostParser(load_setup("classic"), NAMES)
 
 
-def heard(text):
-    return [(r.kind, r.role or r.about) for r in EAR.hear(0, text).remarks]
+def parsed(text):
+    return [(r.kind, r.role or r.about) for r in PARSER.parse(0, text).remarks]
 
 
 @pytest.mark.parametrize(
@@ -36,7 +36,7 @@ def heard(text):
     ],
 )
 def test_plain_posts_are_understood(text, meaning):
-    assert heard(text) == meaning
+    assert parsed(text) == meaning
 
 
 @pytest.mark.parametrize(
@@ -54,7 +54,7 @@ def test_plain_posts_are_understood(text, meaning):
     ],
 )
 def test_other_talk_is_passed_over(text):
-    assert heard(text) == []
+    assert parsed(text) == []
 
 
 MEANINGS = {
@@ -79,9 +79,9 @@ def test_every_line_is_heard_as_it_is_meant(word):
     for kind, lines in LINES.items():
         for text in (line.format(**facts) for line in lines):
             if kind == "rather":
-                assert set(heard(text)) <= {("accuse", 1)}
+                assert set(parsed(text)) <= {("accuse", 1)}
             else:
-                assert set(heard(text)) == MEANINGS.get(kind, set()), text
+                assert set(parsed(text)) == MEANINGS.get(kind, set()), text
             assert word == "lynch" or "lynch" not in text.lower()
 
 
@@ -90,6 +90,6 @@ PIECES = [*NAMES, "I'm", "i", "checked", "is", "not", "scum", "cop", "@", "9", "
 
 @given(st.lists(st.sampled_from(PIECES)))
 def test_remarks_are_few_and_about_real_seats(words):
-    remarks = EAR.hear(0, " ".join(words)).remarks
+    remarks = PARSER.parse(0, " ".join(words)).remarks
     assert len(remarks) <= MAX_REMARKS
     assert all(isinstance(r, Remark) and r.about in NAMES.values() for r in remarks)
