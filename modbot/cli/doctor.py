@@ -1,3 +1,5 @@
+"""Defines `modbot doctor`, which tests a game file against its forum."""
+
 from __future__ import annotations
 
 from contextlib import closing
@@ -33,13 +35,13 @@ def doctor(file: Path) -> None:
     if settings.templates:
         check_overrides(settings.templates)
     click.echo(f"Trying {settings.login}...", err=True)
-    findings = _of_file(settings, repairs) + _of_forum(settings)
+    findings = _check_file(settings, repairs) + _check_forum(settings)
     _show(findings)
     if any(finding.verdict == "problem" for finding in findings):
         raise SystemExit(1)
 
 
-def _of_file(settings: Settings, repairs: list[str]) -> list[Finding]:
+def _check_file(settings: Settings, repairs: list[str]) -> list[Finding]:
     """Report the game file as it was read, so that a misreading shows before the game."""
     from modbot.forums.protocol import Finding
     from modbot.gamefile.loader import factions
@@ -58,7 +60,7 @@ def _of_file(settings: Settings, repairs: list[str]) -> list[Finding]:
     return findings
 
 
-def _of_forum(settings: Settings) -> list[Finding]:
+def _check_forum(settings: Settings) -> list[Finding]:
     from modbot.clock import WallClock
     from modbot.forums.protocol import Finding, ForumError
     from modbot.forums.registry import FORUM_KINDS, connect
@@ -71,13 +73,13 @@ def _of_forum(settings: Settings) -> list[Finding]:
         try:
             findings = forum.examine(settings.section, thread, people)
             if not local and not any(finding.verdict == "problem" for finding in findings[:1]):
-                findings += _of_team_threads(settings, forum)
+                findings += _check_team_threads(settings, forum)
         except ForumError as error:
             return [Finding("forum", "problem", str(error))]
     return findings
 
 
-def _of_team_threads(settings: Settings, forum: Forum) -> list[Finding]:
+def _check_team_threads(settings: Settings, forum: Forum) -> list[Finding]:
     from modbot.forums.protocol import Finding, ForumError
 
     findings = []
@@ -106,5 +108,5 @@ def _show(findings: list[Finding]) -> None:
     verdicts = [finding.verdict for finding in findings]
     counts = {word: verdicts.count(word) for word in ("problem", "warning") if word in verdicts}
     summary = " and ".join(f"{n} {word}{'s' * (n > 1)}" for word, n in counts.items())
-    ending = "Mend each problem before the game." if "problem" in counts else "Ready to run."
+    ending = "Fix each problem before the game." if "problem" in counts else "Ready to run."
     click.echo(f"\n{summary}. {ending}" if summary else f"\n{ending}")

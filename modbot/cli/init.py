@@ -1,3 +1,5 @@
+"""Defines `modbot init`, which writes a game file to fill in."""
+
 import shlex
 from pathlib import Path
 

@@ -128,7 +128,7 @@ def test_an_empty_file_gets_one_message(game, caplog):
     assert caplog.messages == []
 
 
-def test_a_folder_that_is_not_ones_own_gets_a_mend(game, monkeypatch):
+def test_another_users_folder_is_refused_with_a_fix(game, monkeypatch):
     def refuse(*_, **__):
         raise PermissionError(13, "Permission denied", str(game))
 
