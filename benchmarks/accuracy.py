@@ -16,7 +16,7 @@ from pathlib import Path
 from typing import Any
 
 from modbot.counting.day import Day
-from modbot.counting.report import count_as_json
+from modbot.counting.json_output import count_as_json
 from modbot.counting.thread import Thread
 from parsers.posts import Post
 from parsers.roster import read_players

@@ -86,7 +86,7 @@ def fuzz_pages(data: bytes) -> None:
     ):
         with suppress(ParseError):
             reader(soup)
-    phpbb_account.read_letter(soup, "1")
+    phpbb_account.read_pm(soup, "1")
 
 
 def fuzz_files(data: bytes) -> None:

@@ -1,1 +1,1 @@
-"""Text in, typed values out. Nothing here does I/O or imports modbot."""
+"""Turns text into typed values. Nothing here does I/O or imports modbot."""

@@ -1,4 +1,4 @@
-"""How a parser says no."""
+"""Defines the errors that parsers raise."""
 
 
 class ParseError(ValueError):

@@ -1,4 +1,4 @@
-"""A thread as JSON Lines: a post a line."""
+"""Reads a thread saved as JSON Lines, with one post on each line."""
 
 import json
 from datetime import UTC, datetime
@@ -11,6 +11,7 @@ _MAX_LABEL = 200
 
 
 def read_posts(text: str) -> list[Post]:
+    """Return the posts, or raise a `ParseError` that names the first bad line."""
     posts = []
     for number, line in enumerate(text.split("\n"), 1):
         try:
@@ -60,7 +61,7 @@ def _flag(row: dict[str, object], key: str) -> bool:
 
 
 def _time(value: object) -> datetime | None:
-    """None unless it is ISO 8601: a count does not depend on it."""
+    """Return the time if it is ISO 8601, or else None, since a count does not need it."""
     try:
         moment = datetime.fromisoformat(str(value))
         return moment.replace(tzinfo=moment.tzinfo or UTC).astimezone(UTC)

@@ -1,4 +1,4 @@
-"""How closely what a player typed resembles one name."""
+"""Grades how closely a typed name resembles a player's name."""
 
 import re
 from collections.abc import Callable
@@ -23,11 +23,11 @@ _DOUBLED = re.compile(r"(.)\1+")
 
 
 class Tier(IntEnum):
-    """The lower, the closer."""
+    """A grade of resemblance. Lower is closer."""
 
     EXACT = 0
     SPELLING = 1
-    """But for case, spacing, punctuation and accents."""
+    """The same except for case, spacing, punctuation and accents."""
     NICKNAME = 2
     SHORT = 3
     """The start of the name, one of its words, or its initials."""
@@ -42,7 +42,7 @@ class Tier(IntEnum):
 
 
 class Name:
-    """A name, or what was typed for one, in each form in which it is compared."""
+    """Holds a name, or what was typed for one, in each form that is compared."""
 
     def __init__(self, text: str) -> None:
         self.text = text
@@ -51,14 +51,14 @@ class Name:
         self.key = loose_key(text)
         lettered = [word for word in self.words if not word.isdigit()]
         self.letters = "".join(lettered) or self.key
-        self.weighty = [word for word in lettered if word not in _LITTLE_WORDS]
-        self.core = "".join(self.weighty) or self.key
+        self.main_words = [word for word in lettered if word not in _LITTLE_WORDS]
+        self.core = "".join(self.main_words) or self.key
         self.spelt_out = self.key.translate(_LOOKALIKES)
         self.sound = _sound(self.letters)
         self.initials = {
             _initials(self.words),
             _initials(lettered),
-            _initials(self.weighty),
+            _initials(self.main_words),
             _initials([_DIGITS.get(word, word) for word in self.words]),
             _initials(re.findall(r"[^\W_]+", bare.casefold())),
             "".join(word if word.isdigit() else word[0] for word in self.words),
@@ -67,6 +67,7 @@ class Name:
 
 
 def likeness(typed: Name, name: Name) -> Tier | None:
+    """Return the closest tier that the typed name reaches, or None if there is no resemblance."""
     if not typed.key or not name.key:
         return None
     if typed.key == name.key:
@@ -93,7 +94,7 @@ def _is_short(typed: Name, name: Name) -> bool:
     return (
         (name.key.startswith(key) and not as_initials)
         or key in name.initials
-        or key in name.weighty
+        or key in name.main_words
         or (len(key) > 2 and (name.core.startswith(key) or name.spelt_out.startswith(key)))
         or (len(typed.core) > 2 and typed.core == name.core)
     )
@@ -103,10 +104,10 @@ def _is_syllables(typed: Name, name: Name) -> bool:
     key = typed.key
     if len(key) < 2 or key[0] not in (name.key[0], name.core[0]):
         return False
-    if _starts_words(key, name.words) or _starts_words(key, name.weighty):
+    if _starts_words(key, name.words) or _starts_words(key, name.main_words):
         return True
     # Syllables' initials take in those of the words: BBT for BlueToffee, but not FF for FigLeaf.
-    words = _initials(name.weighty)
+    words = _initials(name.main_words)
     return _abbreviates(typed, name) and (len(words) < 2 or bool(set(words[1:]) & set(key[1:])))
 
 
@@ -122,7 +123,7 @@ def _within(part: str, whole: str) -> bool:
 
 
 def _starts_words(key: str, words: list[str]) -> bool:
-    """Whether the key is the start of the first word, then of the second, and so on."""
+    """Return whether the key is the start of the first word, then of the second, and so on."""
     reached = {0}
     for word in words:
         reached = {at + n + 1 for at in reached for n in range(Prefix.similarity(key[at:], word))}
@@ -146,49 +147,52 @@ def _is_inner(typed: Name, name: Name) -> bool:
 def _is_typo(typed: Name, name: Name) -> bool:
     key = typed.letters
     if len(key) < 4:
-        return len(key) == 3 and name.letters[0] == key[0] and _is_slip_of_short_name(key, name)
+        return len(key) == 3 and name.letters[0] == key[0] and _is_typo_of_short_name(key, name)
     if OSA.distance(key, name.letters) <= max(len(key), len(name.letters)) // 4:
         return len(key) > 4 or key[0] == name.letters[0]
     if len(typed.sound) > 2 and name.sound.startswith(typed.sound):
         return True
-    return len(key) > 4 and _slips(key, name) <= len(key) // 4
+    return len(key) > 4 and _typos(key, name) <= len(key) // 4
 
 
-def _is_slip_of_short_name(key: str, name: Name) -> bool:
-    """Three letters: one dropped or two swapped. With one changed, Ben may well not be Bea."""
+def _is_typo_of_short_name(key: str, name: Name) -> bool:
+    """Return whether three letters are a name with one letter dropped or two swapped.
+
+    A changed letter is not accepted, since Ben may well not be Bea.
+    """
     return any(
         sorted(key) == sorted(word) or (len(word) == 4 and _within(key, word))
-        for word in (name.letters, *name.weighty[:1])
+        for word in (name.letters, *name.main_words[:1])
     )
 
 
 def _hits_neighbour(key: str, word: str) -> bool:
-    """Whether the key is the word but for one finger that landed on the next key."""
-    slips = [(a, b) for a, b in zip(key, word, strict=False) if a != b]
-    if len(key) != len(word) or len(slips) != 1 or not set(slips[0]) <= _KEYBOARD.keys():
+    """Return whether the key differs from the word by one neighbouring key on the keyboard."""
+    typos = [(a, b) for a, b in zip(key, word, strict=False) if a != b]
+    if len(key) != len(word) or len(typos) != 1 or not set(typos[0]) <= _KEYBOARD.keys():
         return False
-    return abs(_KEYBOARD[slips[0][0]] - _KEYBOARD[slips[0][1]]) < 1.3
+    return abs(_KEYBOARD[typos[0][0]] - _KEYBOARD[typos[0][1]]) < 1.3
 
 
-def _slips(key: str, name: Name) -> int:
-    """The fewest slips of the finger that make the key from a word, or the start, of the name."""
+def _typos(key: str, name: Name) -> int:
+    """Return the fewest typos that turn a word of the name, or its start, into the key."""
     starts = [name.letters[: len(key) + more] for more in (-1, 0, 1)]
-    return min(OSA.distance(key, part) for part in [*starts, name.core, *name.weighty])
+    return min(OSA.distance(key, part) for part in [*starts, name.core, *name.main_words])
 
 
 def _is_loose(typed: Name, name: Name) -> bool:
     key, sound = typed.letters, typed.sound
     same_start = key[0] in (name.letters[0], name.core[0])
     if len(key) < 4:
-        slipped = any(_hits_neighbour(key, word) for word in name.weighty if len(word) == 3)
-        return slipped or (same_start and len(key) > 1 and _is_loose_abbreviation(typed, name))
+        mistyped = any(_hits_neighbour(key, word) for word in name.main_words if len(word) == 3)
+        return mistyped or (same_start and len(key) > 1 and _is_loose_abbreviation(typed, name))
     shared = max(Prefix.similarity(key, name.letters), Prefix.similarity(typed.core, name.core))
     return (
         shared >= 4
         or shared == len(name.letters) >= 3
         or (shared == 3 and len(key) <= 7 and key.endswith(("y", "ie")) and key[3] in "sz" + key[2])
         or (len(name.letters) >= 5 and name.letters in key)
-        or (same_start and (_slips(key, name) <= 1 or _abbreviates(typed, name)))
+        or (same_start and (_typos(key, name) <= 1 or _abbreviates(typed, name)))
         or (len(sound) >= 5 and Indel.normalized_similarity(sound, name.sound) >= 0.7)
         or (same_start and len(key) >= 6 and _is_jumbled(key, name))
         or (len(key) >= 5 and _ends_alike(key, name))
@@ -207,8 +211,8 @@ def _is_loose_abbreviation(typed: Name, name: Name) -> bool:
 
 
 def _is_jumbled(key: str, name: Name) -> bool:
-    return any(sorted(key) == sorted(word) for word in (name.letters, *name.weighty)) or (
-        _slips(key, name) <= len(key) // 3 and len(key) >= 7
+    return any(sorted(key) == sorted(word) for word in (name.letters, *name.main_words)) or (
+        _typos(key, name) <= len(key) // 3 and len(key) >= 7
     )
 
 
@@ -223,9 +227,9 @@ def _is_faint(typed: Name, name: Name) -> bool:
         return key[0] == name.key[0] or key in name.words
     return (
         key[:3] in (name.key[:3], name.core[:3])
-        or any(len(word) > 3 and word in key for word in name.weighty)
-        or any(len(word) > 3 and word in name.key for word in typed.weighty)
-        or _slips(key, name) <= len(key) // 3
+        or any(len(word) > 3 and word in key for word in name.main_words)
+        or any(len(word) > 3 and word in name.key for word in typed.main_words)
+        or _typos(key, name) <= len(key) // 3
         or LCSseq.normalized_similarity(key, name.key) >= 0.6
     )
 

@@ -1,10 +1,10 @@
-"""The post that someone means, by its id or by its link."""
+"""Finds a post's id in what a user typed or pasted."""
 
 import re
 
 
 def post_ids(text: str) -> tuple[str, ...]:
-    """How its id may be spelt: phpBB's link names it with a p, and Reddit's ends with it."""
+    """Return the possible spellings of the id in a post's link, or of an id typed alone."""
     found = re.search(r"(?:[?&]p=|#p)(\d+)", text) or re.search(r"/(\w+)/?(?:\?.*)?$", text)
     post = found[1] if found else text.lstrip("#")
     return post, post.casefold(), post.casefold().removeprefix("p")

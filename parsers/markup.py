@@ -1,4 +1,4 @@
-"""One pass over a post's HTML, in time linear in its length.
+"""Splits a post's HTML into text and tags, in time linear in its length.
 
 The standard library's HTMLParser is slower, and quadratic on unclosed tags and comments.
 """
@@ -11,13 +11,13 @@ from html import unescape
 from typing import NamedTuple
 
 from parsers.errors import TooLarge
-from parsers.looks import CODE, FURNITURE, Look, look_inside
+from parsers.styles import CODE, FORUM_TEXT, TextStyle, style_inside
 
-LONGEST = 4_000_000
+MAX_LENGTH = 4_000_000
 """Characters of HTML. A post of 60,000 characters, all of them smilies, comes to 2.5 million."""
-DEEPEST = 5_000
+MAX_DEPTH = 5_000
 """Elements inside one another. A quote takes two or three."""
-_MAX_STYLE = 500
+_MAX_CSS = 500
 
 # Linear: a failed attempt ends at the next unquoted "<", and an open comment takes all the rest.
 _TAG = re.compile(
@@ -34,7 +34,7 @@ _FONT_SIZES = {"1": "x-small", "0": "0"}
 class Piece(NamedTuple):
     """A stretch of text, or where an element begins or ends."""
 
-    marks: int
+    flags: int
     text: str = ""
     element: str = ""
     """The element's name, after a slash where it ends."""
@@ -43,22 +43,23 @@ class Piece(NamedTuple):
 
 
 def attributes(source: str) -> dict[str, str]:
+    """Return a tag's attributes by lower-case name. Of two with one name, the first wins."""
     found = _ATTRIBUTE.findall(source)
     return {name.lower(): _unescape(a or b or c) for name, a, b, c in reversed(found)}
 
 
 def _check_length(html: str) -> None:
-    if len(html) > LONGEST:
-        raise TooLarge(f"the post has more than {LONGEST:,} characters of HTML")
+    if len(html) > MAX_LENGTH:
+        raise TooLarge(f"the post has more than {MAX_LENGTH:,} characters of HTML")
 
 
 def _check_depth(depth: int) -> None:
-    if depth > DEEPEST:
-        raise TooLarge(f"the post's markup is nested more than {DEEPEST:,} deep")
+    if depth > MAX_DEPTH:
+        raise TooLarge(f"the post's markup is nested more than {MAX_DEPTH:,} deep")
 
 
 def without_quotes(html: str) -> str:
-    """Each quote emptied, by a cheap first look. Quotes are most of a thread's markup."""
+    """Return the HTML with every quote emptied. This is quick, and quotes are most of a thread."""
     _check_length(html)
     kept, depth, position = [], 0, 0
     for tag in _QUOTE.finditer(html):
@@ -73,25 +74,26 @@ def without_quotes(html: str) -> str:
 
 
 def pieces(html: str) -> Iterator[Piece]:
+    """Yield the post's text and tags in order, each with the style flags that apply to it."""
     _check_length(html)
     elements = _OpenElements()
     position = 0
     for tag in _TAG.finditer(html):
         if tag.start() > position:
-            yield Piece(elements.look.marks, _unescape(html[position : tag.start()]))
+            yield Piece(elements.style.flags, _unescape(html[position : tag.start()]))
         position = tag.end()
         slash, name, source = tag.groups()
         if name is None:
             continue
         name = name.lower()
         if name in _EMPTY:
-            yield Piece(elements.look.marks, "", name, source)
+            yield Piece(elements.style.flags, "", name, source)
         elif not slash:
             yield Piece(elements.enter(name, source), "", name, source)
         elif elements.counts[name]:
             yield Piece(elements.leave(name), "", "/" + name)
     if position < len(html):
-        yield Piece(elements.look.marks, _unescape(html[position:]))
+        yield Piece(elements.style.flags, _unescape(html[position:]))
 
 
 def _unescape(text: str) -> str:
@@ -100,37 +102,39 @@ def _unescape(text: str) -> str:
 
 
 class _OpenElements:
+    """Tracks the elements that are open, and the text style inside them."""
+
     def __init__(self) -> None:
-        self.look = Look()
+        self.style = TextStyle()
         self.counts: Counter[str] = Counter()
-        self._stack: list[tuple[str, Look]] = []
+        self._stack: list[tuple[str, TextStyle]] = []
 
     def enter(self, name: str, source: str) -> int:
-        self._stack.append((name, self.look))
+        self._stack.append((name, self.style))
         _check_depth(len(self._stack))
         self.counts[name] += 1
-        self.look = _look_inside(self.look, name[:20], source)
-        if name == "p" and self.look.marks & CODE:  # phpBB's "Code: Select all"
-            self.look = self.look._replace(marks=self.look.marks | FURNITURE)
-        return self.look.marks
+        self.style = _style_inside(self.style, name[:20], source)
+        if name == "p" and self.style.flags & CODE:  # phpBB's "Code: Select all"
+            self.style = self.style._replace(flags=self.style.flags | FORUM_TEXT)
+        return self.style.flags
 
     def leave(self, name: str) -> int:
         """Close the innermost element of this name, and whatever was left open inside it."""
-        marks, closed = self.look.marks, ""
+        flags, closed = self.style.flags, ""
         while closed != name:
-            closed, self.look = self._stack.pop()
+            closed, self.style = self._stack.pop()
             self.counts[closed] -= 1
-        return marks
+        return flags
 
 
-def _look_inside(outer: Look, name: str, source: str) -> Look:
+def _style_inside(outer: TextStyle, name: str, source: str) -> TextStyle:
     # Tags repeat, but a long one, such as a link, seldom does and would only fill the cache.
-    dress = _dress if len(source) > 200 else _usual_dress
-    return look_inside(outer, name, *dress(name, source))
+    read = _classes_and_css if len(source) > 200 else _cached_classes_and_css
+    return style_inside(outer, name, *read(name, source))
 
 
-def _dress(name: str, source: str) -> tuple[str, str]:
-    """An element's classes and style."""
+def _classes_and_css(name: str, source: str) -> tuple[str, str]:
+    """Return an element's classes and inline CSS, with old `font` attributes turned into CSS."""
     found = attributes(source.lower())
     style = found.get("style", "")
     if name == "font":
@@ -138,7 +142,7 @@ def _dress(name: str, source: str) -> tuple[str, str]:
         style += f";color:{found['color']}" if "color" in found else ""
     if "hidden" in found:
         style += ";visibility:hidden"
-    return found.get("class", "")[:_MAX_STYLE], style[:_MAX_STYLE]
+    return found.get("class", "")[:_MAX_CSS], style[:_MAX_CSS]
 
 
-_usual_dress = lru_cache(maxsize=1024)(_dress)
+_cached_classes_and_css = lru_cache(maxsize=1024)(_classes_and_css)

@@ -1,4 +1,4 @@
-"""Which player a typed name means."""
+"""Works out which player a typed name means."""
 
 import re
 from collections.abc import Iterable
@@ -20,6 +20,8 @@ _ALTERNATIVES = {"or", "and", "&", "/", "+"}
 
 @dataclass(frozen=True, slots=True)
 class Slot:
+    """One seat, with every name that it answers to."""
+
     seat: int
     names: tuple[str, ...]
     """The first holds the seat now, and the others held it earlier."""
@@ -29,6 +31,8 @@ class Slot:
 
 @dataclass(frozen=True, slots=True)
 class Match:
+    """The seat or seats that a typed name may mean."""
+
     seats: tuple[int, ...] = ()
     """One seat, living or dead, if the match is sure. Otherwise the candidates."""
     sure: bool = False
@@ -44,13 +48,19 @@ class _Entry(NamedTuple):
 
 
 class _Rank(NamedTuple):
+    """How closely a typed name fits a seat. Lower is closer."""
+
     tier: Tier
     by_nickname: bool
     """Within a tier, a name comes before a nickname."""
 
 
 class Roster:
-    """The seats, and the bystanders whose names must not be taken for a player's."""
+    """Matches typed names to seats.
+
+    Bystanders, such as the moderator, are listed so that a vote for one of them is not given to a
+    player with a similar name.
+    """
 
     def __init__(self, slots: Iterable[Slot], bystanders: Iterable[str] = ()) -> None:
         self.slots = {slot.seat: slot for slot in slots}
@@ -59,19 +69,19 @@ class Roster:
             self._entries += [_Entry(Name(name[:MAX_NAME]), seat) for name in slot.names]
             self._entries += [_Entry(Name(nick[:MAX_NAME]), seat, True) for nick in slot.nicknames]
         self._keys = {entry.name.key for entry in self._entries} - {""}
-        self._recall = lru_cache(maxsize=4096)(self._closest)
+        self._cached_closest = lru_cache(maxsize=4096)(self._closest)
 
     def knows(self, text: str) -> bool:
-        """Whether the text is somebody's name or nickname, but for its spelling."""
+        """Return whether the text is somebody's name or nickname, ignoring case and punctuation."""
         return loose_key(self._bare(text)) in self._keys
 
     def match(self, text: str) -> Match:
-        """Take the whole text for one name."""
+        """Match the whole text as one name. A mere play on a name is never a sure match."""
         match = self._whole(text)
         return replace(match, sure=False, bystander=False) if match.tier == Tier.LOOSE else match
 
     def find(self, text: str) -> Match:
-        """Whom a vote's target means: a name or a play on one, perhaps among other words."""
+        """Match a vote's target, which may be a play on a name or have other words around it."""
         whole = self._whole(text)
         words = _POSSESSIVE.sub("", text[:MAX_NAME]).replace("(", " (").split()
         if whole.tier <= Tier.NICKNAME or not words or words == [text]:
@@ -84,11 +94,11 @@ class Roster:
         if longest.sure and set(longest.seats) < set(best.seats):
             return longest
         later = [(self._whole(word), len(word)) for word in words[1:_MAX_WORDS] if len(word) > 2]
-        signs = [whole, best, longest, *(m for m, size in later if _is_telling(m, size))]
+        signs = [whole, best, longest, *(m for m, size in later if _is_beyond_chance(m, size))]
         return _either(*signs) if len(words) > 3 or _EXCEPTION.search(text) else _agreed(signs)
 
     def _start(self, words: list[str], size: int) -> Match:
-        """Take the first words for a name, and the rest for a remark."""
+        """Match the first `size` words as a name, taking the rest for a remark."""
         phrase, rest = " ".join(words[:size]), words[size:]
         match = self._whole(phrase)
         if not rest:
@@ -99,12 +109,17 @@ class Roster:
                 return replace(_either(match, other), tier=match.tier)
         set_off = phrase[-1] in ",.;:!?)" or not rest[0][0].isalnum()
         initials = match.tier <= Tier.SYLLABLES and phrase.isupper() and len(phrase) > 1
-        return match if set_off or initials or _is_telling(match, len(phrase)) else _either(match)
+        return (
+            match
+            if set_off or initials or _is_beyond_chance(match, len(phrase))
+            else _either(match)
+        )
 
     def _whole(self, text: str) -> Match:
-        return self._recall(self._bare(text))
+        return self._cached_closest(self._bare(text))
 
     def _bare(self, text: str) -> str:
+        """Return the text without a leading `@` or `u/`, unless that is part of a name."""
         text = text.strip()[:MAX_NAME]
         return text if loose_key(text) in self._keys else _MENTION.sub("", text)
 
@@ -125,7 +140,7 @@ class Roster:
         return Match(dead, sure=True, bystander=not dead, tier=best.tier)
 
     def _ranks(self, typed: Name) -> dict[int | None, _Rank]:
-        """How close each seat comes by the best of its names. The bystanders count as one."""
+        """Rank each seat by the closest of its names. All bystanders share the key None."""
         ranks: dict[int | None, _Rank] = {}
         if typed.key in _THE_MODERATOR:
             ranks[None] = _Rank(Tier.NICKNAME, False)
@@ -142,13 +157,13 @@ def _by_nickname(tier: Tier) -> Tier:
     return Tier.SYLLABLES if tier == Tier.SHORT else max(tier, Tier.NICKNAME)
 
 
-def _is_telling(match: Match, length: int) -> bool:
-    """Whether a word of this length is too like a name to be there by chance."""
+def _is_beyond_chance(match: Match, length: int) -> bool:
+    """Return whether a word of this length is too like a name to be a coincidence."""
     return match.tier <= (Tier.TYPO if length > 5 else Tier.SHORT if length > 2 else Tier.NICKNAME)
 
 
 def _agreed(signs: list[Match]) -> Match:
-    """Sure if one sign is, and none points to anyone else."""
+    """Combine matches into one that is sure if one of them is, and none names anyone else."""
     anyone = _either(*signs)
     sure = [sign for sign in signs if sign.sure]
     if len(anyone.seats) == 1 and sure and not any(sign.bystander for sign in sure):
@@ -157,4 +172,5 @@ def _agreed(signs: list[Match]) -> Match:
 
 
 def _either(*matches: Match) -> Match:
+    """Combine matches into an unsure one that has all of their candidates."""
     return Match(tuple(sorted({seat for match in matches for seat in match.seats})))

@@ -1,4 +1,4 @@
-"""A post, as every forum's pages and API are reduced to."""
+"""Defines `Post`, the one form that every forum's posts are converted to."""
 
 from dataclasses import dataclass
 from datetime import datetime
@@ -7,6 +7,8 @@ from typing import Literal
 
 @dataclass(frozen=True, slots=True)
 class Post:
+    """One post of a thread."""
+
     id: str
     author: str
     html: str

@@ -1,4 +1,4 @@
-"""What a post asks of the moderator, other than a vote."""
+"""Reads what a post asks of the moderator, other than a vote."""
 
 import re
 from dataclasses import dataclass
@@ -35,6 +35,8 @@ _ABSENCE_END = re.compile(r"\b(?:until|till?|through|thru|to|for)\b(.+)", re.IGN
 
 @dataclass(frozen=True, slots=True)
 class Requests:
+    """Everything but a vote that one post asks for or declares."""
+
     declared: list[str]
     """Bold runs that stand as statements of their own, and so may be orders."""
     stressed: list[str]
@@ -47,6 +49,7 @@ class Requests:
 
 
 def read_requests(html: str) -> Requests:
+    """Return the orders, sign-up, absence and questions in a post."""
     bold, words = bold_runs(html), own_text(html)
     counts = [run for run in bold if len(run) < 40 and _COUNT.fullmatch(run)]
     notes = [run for run in bold if run not in counts and _FOR_MODERATOR.search(run)]
@@ -64,12 +67,13 @@ def read_requests(html: str) -> Requests:
 
 
 def absence_end(declaration: str) -> str:
-    """The "Monday" of "V/LA until Monday, sorry all"."""
+    """Return the words that say when an absence ends: "Monday" of "V/LA until Monday, sorry"."""
     found = _ABSENCE_END.search(declaration)
     return re.split(r"[,;(!]|\. | - ", found[1] if found else declaration)[0].strip(" .:")
 
 
 def _stands_alone(run: str, words: str, runs: list[str]) -> bool:
+    """Return whether a bold run is a statement of its own, and not stress within a sentence."""
     at = words.rfind(run)
     if at < 0:
         return True

@@ -1,7 +1,7 @@
-"""A list of players, as pasted from an opening post.
+"""Reads a list of players, as pasted from an opening post.
 
 `-L-` and `1 Shot Vanilla Town` are names, so a line is trimmed only as far as it takes to find one
-of the thread's authors. Failing that, only what is surely decoration goes.
+of the thread's authors. If no author is found, only what is surely decoration is removed.
 """
 
 import re
@@ -57,6 +57,8 @@ _OTHERS = re.compile(
 
 @dataclass(slots=True)
 class PlayerList:
+    """The living slots, and the other people that a list names."""
+
     slots: list[tuple[str, ...]] = field(default_factory=list)
     """Each living slot's names, its holder's first."""
     others: list[str] = field(default_factory=list)
@@ -66,6 +68,7 @@ class PlayerList:
 
 
 def read_players(text: str, authors: Iterable[str] = ()) -> PlayerList:
+    """Read a list with one slot on each line. `authors` are the accounts that have posted."""
     lines = _lines(unicodedata.normalize("NFC", text))
     trimmer = _Trimmer(authors, lines)
     players, holders, living = PlayerList(), dict[str, int](), True
@@ -113,6 +116,8 @@ def _check_slot(slot: tuple[str, ...], number: int, holders: dict[str, int]) -> 
 
 
 class _Trimmer:
+    """Removes the numbers, bullets and remarks around the names in one list."""
+
     def __init__(self, authors: Iterable[str], lines: list[tuple[int, str]]) -> None:
         self._authors = {account_key(author): author for author in authors}
         marked = [line for _, line in lines if _is_marked(line) and not self.is_author(line)]
@@ -126,7 +131,7 @@ class _Trimmer:
         return account_key(text) in self._authors
 
     def author_on(self, line: str) -> str | None:
-        """The author whose name is all the line holds, but for its number or bullet."""
+        """Return the author whose name is the whole line, apart from a number or bullet."""
         bare = self._trimmed(line, [_NUMBER, _BULLET, _LOOSE_MARK], 1)
         return self._authors.get(account_key(bare))
 
@@ -168,7 +173,7 @@ class _Trimmer:
         return text
 
     def _succession(self, text: str) -> list[str]:
-        """The names in "Dan (replaces Bob)" or "Bob (replaced by Dan)", the holder's first."""
+        """Return the names in "Dan (replaces Bob)" or "Bob (replaced by Dan)", holder first."""
         if self.is_author(text):
             return [text]
         first, *rest = _REPLACES.split(text)

@@ -1,4 +1,4 @@
-"""Durations and moments, as people type them."""
+"""Reads durations and dates as people type them."""
 
 import re
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
@@ -47,7 +47,7 @@ _NAMED_DATES = (
 
 
 def read_duration(text: str) -> timedelta:
-    """Of "48h", "2 days", "1d 12h", "an hour and 30 minutes" and their like."""
+    """Parse a duration such as "48h", "2 days", "1d 12h" or "an hour and 30 minutes"."""
     seconds = _seconds(_tidy(text))
     if seconds is None:
         raise ParseError(
@@ -59,7 +59,10 @@ def read_duration(text: str) -> timedelta:
 
 
 def read_moment(text: str, now: datetime, zone: tzinfo) -> datetime:
-    """In UTC. A day without a time means its end, and one without a year the next such day."""
+    """Parse a date or time such as "Monday", "3 Jan 18:00" or "3 days", and return it in UTC.
+
+    A day without a time means the end of that day. A date without a year means its next occurrence.
+    """
     words = _PREAMBLE.sub("", _tidy(text).rstrip(".!"))
     if _seconds(words) is not None:
         return now.astimezone(UTC) + read_duration(words)
@@ -84,7 +87,7 @@ def read_moment(text: str, now: datetime, zone: tzinfo) -> datetime:
 
 
 def spell_duration(duration: timedelta) -> str:
-    """In its two largest units, rounded down: "2 days", "1 day 12 hours", "45 seconds"."""
+    """Write a duration in its two largest units, rounded down, as in "1 day 12 hours"."""
     left = max(0, int(duration.total_seconds()))
     parts: list[str] = []
     for unit in ("day", "hour", "minute", "second"):
@@ -137,10 +140,10 @@ def _day(words: str, today: date) -> date:
             )
         return _next(min(first, second), max(first, second), found[3], today)
     for pattern in _NAMED_DATES:
-        if (found := pattern.fullmatch(words)) and (month := _place(found["month"], _MONTHS)):
+        if (found := pattern.fullmatch(words)) and (month := _position(found["month"], _MONTHS)):
             return _next(month, int(found["day"]), found["year"], today)
     name = re.sub(r"^next | (?:morning|afternoon|evening|night)$", "", words)
-    if weekday := _place(name, _WEEKDAYS):
+    if weekday := _position(name, _WEEKDAYS):
         return today + timedelta(days=(weekday - today.isoweekday()) % 7 or 7)
     raise ValueError(words)
 
@@ -150,6 +153,6 @@ def _next(month: int, day: int, year: str | None, today: date) -> date:
     return date(int(year) if year else today.year + passed, month, day)
 
 
-def _place(word: str, names: tuple[str, ...]) -> int | None:
-    """Counted from 1. Three letters are enough."""
+def _position(word: str, names: tuple[str, ...]) -> int | None:
+    """Return the position, from 1, of the name that starts with three or more given letters."""
     return next((n for n, name in enumerate(names, 1) if word[2:] and name.startswith(word)), None)

@@ -1,4 +1,4 @@
-"""The vote that a post casts."""
+"""Reads the vote that a post casts."""
 
 import re
 from collections import deque
@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from parsers.body import runs
-from parsers.commands import NO_LYNCH, Command, commands
 from parsers.likeness import Tier
 from parsers.markup import without_quotes
 from parsers.names import Match, Roster
+from parsers.vote_phrases import NO_LYNCH, VotePhrase, vote_phrases
 
 Style = Literal["strict", "relaxed"]
 Reason = Literal["dead", "bystander", "no name", "style", "not bold"]
@@ -17,23 +17,29 @@ Reason = Literal["dead", "bystander", "no name", "style", "not bold"]
 
 @dataclass(frozen=True, slots=True)
 class Vote:
+    """A vote for a living player."""
+
     text: str
     seat: int
 
 
 @dataclass(frozen=True, slots=True)
 class Unvote:
+    """The withdrawal of a vote."""
+
     text: str
 
 
 @dataclass(frozen=True, slots=True)
 class NoLynch:
+    """A vote to eliminate nobody."""
+
     text: str
 
 
 @dataclass(frozen=True, slots=True)
 class Doubt:
-    """Perhaps a vote, for one of the candidates. It leaves the earlier vote standing."""
+    """What may be a vote for one of the candidates. It leaves the earlier vote standing."""
 
     text: str
     candidates: tuple[int, ...]
@@ -52,8 +58,8 @@ class Void:
 
 Ballot = Vote | Unvote | NoLynch | Doubt | Void
 
-MAX_COMMANDS = 20
-"""Only so many are weighed, from a post's end: matching a name is the costly step."""
+MAX_PHRASES = 20
+"""How many of a post's last phrases are read, since matching a name is slow."""
 
 _SIGNS_OF_BOLD = ("<b>", "<b ", "<strong", "noboldsig", "font-weight", "bbvote")
 _SIGNS = (*_SIGNS_OF_BOLD, "[v", "[u", "[/u", "[b", "b]")
@@ -61,7 +67,7 @@ _LINE_OPENER = re.compile(r">[\s*]{0,9}(?:vote|unvote|lynch|eliminate|no lynch)"
 _NOBODY = re.compile(r"\W*(?:n\.?l|no[ -]?one|no[ -]?body|none|sleep)\W*", re.IGNORECASE)
 _NO_LYNCH = re.compile(rf"\W*(?:a )?{NO_LYNCH}\b", re.IGNORECASE)
 _SELF = re.compile(r"\W*(?:me|myself|self)\W*", re.IGNORECASE)
-_DEBRIS = re.compile(r"^(?:for|on|to hammer|hammer)\b[:;]?(?= )|\[ ?[/\\].*|\]/.*", re.IGNORECASE)
+_FILLER = re.compile(r"^(?:for|on|to hammer|hammer)\b[:;]?(?= )|\[ ?[/\\].*|\]/.*", re.IGNORECASE)
 _HEADING = re.compile(
     r"\W*(?:counts?|counter|tally|history|analysis|patterns?|totals?|rules?|\d{1,2})\b",
     re.IGNORECASE,
@@ -75,34 +81,34 @@ _HEDGE = re.compile(
 def read_vote(
     html: str, roster: Roster, style: Style, word: str = "lynch", voter: int | None = None
 ) -> Ballot | None:
-    """The post's last command, or None if it has none.
+    """Return the post's last vote or unvote, or None if it has neither.
 
-    The strict style takes the game's `word` in capitals too. The `voter` gives "me" a meaning.
+    The strict style accepts the game's `word` in capitals too. `voter` is the seat that "me" means.
     """
     html = without_quotes(html)
-    if not _may_hold_command(html.lower()):
+    if not _may_hold_vote(html.lower()):
         return None
     standing: Ballot | None = None
-    for command in deque(commands(runs(html), roster.knows), MAX_COMMANDS):
-        ballot = _ballot(command, roster, voter)
-        if ballot and (ballot := _in_style(ballot, command, style, word)):
-            standing = _after(standing, ballot, command)
+    for phrase in deque(vote_phrases(runs(html), roster.knows), MAX_PHRASES):
+        ballot = _ballot(phrase, roster, voter)
+        if ballot and (ballot := _in_style(ballot, phrase, style, word)):
+            standing = _after(standing, ballot, phrase)
     return standing
 
 
-def _may_hold_command(lower: str) -> bool:
-    """A cheap first look, which most posts do not pass."""
+def _may_hold_vote(lower: str) -> bool:
+    """Return whether a post is worth parsing. Most posts fail this quick check."""
     return any(sign in lower for sign in _SIGNS) or bool(_LINE_OPENER.search(">" + lower))
 
 
-def _after(earlier: Ballot | None, ballot: Ballot, command: Command) -> Ballot:
-    """What stands of a post's commands so far, once this one is added."""
+def _after(earlier: Ballot | None, ballot: Ballot, phrase: VotePhrase) -> Ballot:
+    """Return the ballot that stands when one follows another in the same post."""
     if isinstance(earlier, Vote | NoLynch):
-        if isinstance(ballot, Void) or command.setting == "broken tag":
+        if isinstance(ballot, Void) or phrase.markup == "broken tag":
             return earlier
         if isinstance(ballot, Doubt):
             seats = {earlier.seat} if isinstance(earlier, Vote) else set()
-            if not (set(ballot.candidates) - seats or (command.marked and command.clear)):
+            if not (set(ballot.candidates) - seats or (phrase.marked and phrase.clear)):
                 return earlier
             return replace(ballot, candidates=tuple(sorted({*seats, *ballot.candidates})))
     elif earlier and isinstance(ballot, Doubt | Void):
@@ -112,67 +118,70 @@ def _after(earlier: Ballot | None, ballot: Ballot, command: Command) -> Ballot:
     return ballot
 
 
-def _in_style(ballot: Ballot, command: Command, style: Style, word: str) -> Ballot | None:
-    if command.setting == "plain" or (command.setting == "broken tag" and style == "strict"):
+def _in_style(ballot: Ballot, phrase: VotePhrase, style: Style, word: str) -> Ballot | None:
+    """Return the ballot as the game's style of voting treats it."""
+    if phrase.markup == "plain" or (phrase.markup == "broken tag" and style == "strict"):
         return None if isinstance(ballot, Doubt | Void) else Void(ballot.text, "not bold")
     if style == "relaxed" or isinstance(ballot, Unvote):
         return ballot
     stems = ("LYNCH", word.upper().removesuffix("E"))  # ELIMINAT is in NO ELIMINATION too
-    if command.setting == "bold" and any(stem in command.keyword for stem in stems):
+    if phrase.markup == "bold" and any(stem in phrase.keyword for stem in stems):
         return ballot
-    return Void(ballot.text, "style") if command.clear else None
+    return Void(ballot.text, "style") if phrase.clear else None
 
 
-def _ballot(command: Command, roster: Roster, voter: int | None) -> Ballot | None:
-    text, target = command.text, command.target
-    if command.verb == "vote" and not roster.knows(target):
-        target = _DEBRIS.sub("", target).strip()
-    hedged = not command.marked and _is_hedged(target, roster)
-    if command.verb == "unvote":
-        return Unvote(text) if command.clear and not hedged else None
-    if command.verb == "no lynch" or (_NO_LYNCH.match(target) and not roster.knows(target)):
-        if not command.marked and (_is_hedged(" " + target, roster) or len(target.split()) > 3):
+def _ballot(phrase: VotePhrase, roster: Roster, voter: int | None) -> Ballot | None:
+    text, target = phrase.text, phrase.target
+    if phrase.verb == "vote" and not roster.knows(target):
+        target = _FILLER.sub("", target).strip()
+    hedged = not phrase.marked and _is_hedged(target, roster)
+    if phrase.verb == "unvote":
+        return Unvote(text) if phrase.clear and not hedged else None
+    if phrase.verb == "no lynch" or (_NO_LYNCH.match(target) and not roster.knows(target)):
+        if not phrase.marked and (_is_hedged(" " + target, roster) or len(target.split()) > 3):
             return None
-        return NoLynch(text) if command.clear else Doubt(text, ())
-    command = replace(command, clear=command.clear and not hedged)
+        return NoLynch(text) if phrase.clear else Doubt(text, ())
+    phrase = replace(phrase, clear=phrase.clear and not hedged)
     if roster.knows(target):
-        return _for(roster.find(target), command, roster)
-    return _for_other_words(target, command, roster, voter)
+        return _for(roster.find(target), phrase, roster)
+    return _for_other_words(target, phrase, roster, voter)
 
 
 def _is_hedged(target: str, roster: Roster) -> bool:
+    """Return whether the words after a keyword are a question or a condition."""
     if "?" in target:
         return roster.match(target).tier > Tier.EXACT
     return bool(_HEDGE.search(target)) and not roster.knows(target)
 
 
 def _for_other_words(
-    target: str, command: Command, roster: Roster, voter: int | None
+    target: str, phrase: VotePhrase, roster: Roster, voter: int | None
 ) -> Ballot | None:
-    """A vote whose target is not just somebody's name."""
-    text = command.text
+    """Read a vote whose target is not simply somebody's name."""
+    text = phrase.text
     if not target.strip(":;.,!?-{}()[] "):
-        meant = command.marked or (text.isupper() and not command.target)
-        return Void(text, "no name") if command.clear and meant else None
+        meant = phrase.marked or (text.isupper() and not phrase.target)
+        return Void(text, "no name") if phrase.clear and meant else None
     if _SELF.fullmatch(target):
-        own = Match() if voter is None else Match((voter,), sure=command.marked)
-        return _for(own, command, roster)
+        own = Match() if voter is None else Match((voter,), sure=phrase.marked)
+        return _for(own, phrase, roster)
     match = roster.find(target)
-    if _HEADING.match(target) and not (command.marked and match.sure):
+    if _HEADING.match(target) and not (phrase.marked and match.sure):
         return None
-    if _NOBODY.fullmatch(target) and command.clear:
+    if _NOBODY.fullmatch(target) and phrase.clear:
         return Doubt(text, match.seats) if match.tier <= Tier.SYLLABLES else NoLynch(text)
     words = len(target.split())
-    if not command.marked and words > 1 and match.tier > Tier.NICKNAME:
+    if not phrase.marked and words > 1 and match.tier > Tier.NICKNAME:
         # "Lynch all liars" is a slogan, even in a game with Allie.
-        command = replace(command, clear=command.clear and roster.match(target).sure)
-    return _for(match, command, roster)
+        phrase = replace(phrase, clear=phrase.clear and roster.match(target).sure)
+    return _for(match, phrase, roster)
 
 
-def _for(match: Match, command: Command, roster: Roster) -> Ballot | None:
-    text = command.text
+def _for(match: Match, phrase: VotePhrase, roster: Roster) -> Ballot | None:
+    """Turn a matched name into a ballot."""
+    text = phrase.text
     living = tuple(seat for seat in match.seats if roster.slots[seat].alive)
-    if not command.clear:
+    if not phrase.clear:
         return Doubt(text, living) if living else None
     if not match.sure:
         return Doubt(text, living)

@@ -58,10 +58,10 @@ def count(
     """
     import json
 
-    from modbot.counting.checks import warnings
     from modbot.counting.day import Day
-    from modbot.counting.report import count_as_json
+    from modbot.counting.json_output import count_as_json
     from modbot.counting.sources import load_players, load_thread
+    from modbot.counting.warnings import warnings
 
     thread = load_thread(sources, last)
     players = load_players(players_file, thread)
@@ -72,6 +72,8 @@ def count(
     if as_json:
         click.echo(json.dumps(count_as_json(day, thread, history=history), indent=2))
     else:
-        from modbot.counting.wording import Wording
+        from modbot.counting.text_output import CountText
 
-        click.echo(Wording(day, thread, "plain" if form == "text" else form).say(history=history))
+        click.echo(
+            CountText(day, thread, "plain" if form == "text" else form).write(history=history)
+        )

@@ -16,7 +16,7 @@ def export(sources: tuple[str, ...]) -> None:
     """
     import json
 
-    from modbot.counting.report import posts_as_json
+    from modbot.counting.json_output import posts_as_json
     from modbot.counting.sources import load_thread
 
     for row in posts_as_json(load_thread(sources)):

@@ -1,1 +1,1 @@
-"""Count one day's votes in any thread, with no game set up."""
+"""Counts one day's votes in any thread, with no game set up."""

@@ -1,4 +1,4 @@
-"""Play one day's posts through the daemon's vote reader and tally."""
+"""Counts one day's posts, with the vote reader and the tally that hosted games use."""
 
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
@@ -34,6 +34,8 @@ class Move:
 
 
 class Uncounted(NamedTuple):
+    """An attempt to vote that does not count, and the reason."""
+
     post: Post
     voter: str
     text: str
@@ -41,10 +43,12 @@ class Uncounted(NamedTuple):
 
 
 class Day:
+    """Reads one day's posts in order, and keeps the tally."""
+
     def __init__(
         self, players: PlayerList, moderators: Sequence[str], authors: Collection[str], style: Style
     ) -> None:
-        """`authors` are the whole thread's: any who hold no slot are dead, or onlookers."""
+        """Start an empty count. `authors` who hold no slot are taken to be dead or onlookers."""
         self.names = [slot[0] for slot in players.slots]
         self.tally = Tally(dict.fromkeys(range(len(self.names)), 1), Majority.FIFTY_ONE_PERCENT)
         self.moves: list[Move] = []
@@ -68,7 +72,7 @@ class Day:
         return self._seats.get(account_key(author))
 
     def read(self, posts: Iterable[Post]) -> None:
-        """Count as far as the hammer."""
+        """Count the posts, and stop at the hammer."""
         for post in posts:
             try:
                 self._read(post)
@@ -81,7 +85,7 @@ class Day:
         return [(m.post, m.voter, m.ballot) for m in self.moves if isinstance(m.ballot, Doubt)]
 
     def history(self) -> dict[str, list[Move]]:
-        """Each player's votes and unvotes."""
+        """Return each player's votes and unvotes."""
         history: dict[str, list[Move]] = {name: [] for name in self.names}
         for move in self.moves:
             if move.counts:
@@ -115,13 +119,13 @@ class Day:
 
 
 def _slot(seat: int, names: tuple[str, ...], posted: set[str]) -> Slot:
-    """A further name that has no post in the thread is as good as a nickname."""
+    """Make a slot. A further name that has no post in the thread is treated as a nickname."""
     holder, *others = names
     accounts = [name for name in others if account_key(name) in posted]
     return Slot(seat, (holder, *accounts), tuple(name for name in others if name not in accounts))
 
 
 def _seats_by_name(slots: Sequence[tuple[str, ...]]) -> dict[str, int]:
-    """Someone who left one slot and came back in another speaks for the one that they hold."""
+    """Map each account to its seat. Someone who has held two gets the one they hold now."""
     earlier = {account_key(name): seat for seat, slot in enumerate(slots) for name in slot}
     return earlier | {account_key(slot[0]): seat for seat, slot in enumerate(slots)}

@@ -1,4 +1,4 @@
-"""A thread's posts, gathered from sources that may overlap and come in any order."""
+"""Gathers a thread's posts from sources that may overlap and come in any order."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
@@ -16,6 +16,8 @@ USE_THE_ID = "Give the id in a post's link (p=84), not its number on the page"
 
 @dataclass(frozen=True)
 class Thread:
+    """A thread's posts in order, each once."""
+
     posts: list[Post]
     links: dict[str, str] = field(default_factory=dict)
     """Each post's address, where its source tells."""
@@ -23,6 +25,7 @@ class Thread:
 
     @classmethod
     def of(cls, pages: Sequence[Page]) -> Self:
+        """Join pages into a thread."""
         posts: dict[str, Post] = {}
         links = {}
         for page in pages:
@@ -43,10 +46,11 @@ class Thread:
         return list(dict.fromkeys(post.author for post in self.posts))
 
     def json_id(self, post: Post) -> int | str:
+        """Return a post's id as a number if all of the thread's ids are numbers."""
         return int(post.id) if self.numbered else post.id
 
     def between(self, first: str | None, last: str | None) -> list[Post]:
-        """Both ends are included."""
+        """Return the posts from the id `first` to the id `last`, both included."""
         start = 0 if first is None else self._around(first, "--from")[0]
         stop = len(self.posts) if last is None else self._around(last, "--to")[1]
         if start >= stop:
@@ -57,7 +61,7 @@ class Thread:
         return self._around(post_id, "--from") == (0, 0)
 
     def _around(self, wanted: str, option: str) -> tuple[int, int]:
-        """The slice that holds the post, which is empty where a deletion left a gap."""
+        """Return the slice that holds the post. It is empty if no post has that id."""
         ids = [post.id for post in self.posts]
         for spelling in (wanted, wanted.removeprefix("t1_"), wanted.lstrip("#p")):
             if spelling in ids:
@@ -77,7 +81,7 @@ def shows_media(post: Post) -> bool:
 
 
 def _merged(first: Post, again: Post) -> Post:
-    """The text first given stands. Two copies that differ prove an edit."""
+    """Merge two copies of a post. The first one's text stands, and a difference proves an edit."""
     try:
         differs = first.html != again.html and fingerprint(first.html) != fingerprint(again.html)
     except TooLarge:

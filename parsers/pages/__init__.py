@@ -1,1 +1,1 @@
-"""Whole pages, a module for each forum. `detect` picks among them."""
+"""Reads whole forum pages. There is a module for each forum, and `detect` picks among them."""

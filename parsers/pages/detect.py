@@ -1,4 +1,4 @@
-"""Tell which forum a page comes from, and read it."""
+"""Detects which forum a page comes from, and reads it."""
 
 import re
 import warnings
@@ -23,11 +23,11 @@ _CHALLENGE_TITLE = re.compile(r"just a moment|attention required|not a bot|ddos|
 
 
 class Challenge(ParseError):
-    """The site asks for proof of a person, which is not modbot's to give."""
+    """The site shows a CAPTCHA or a similar check, which modbot does not try to pass."""
 
 
 def read_page(data: bytes, url: str = "", encoding: str | None = None) -> Page:
-    """The posts that players see. `url` and `encoding` are the server's, for a fetched page."""
+    """Return the posts that players see. Pass `url` and `encoding` for a fetched page."""
     soup = _soup(data, encoding)
     page = _read_any(soup)
     try:

@@ -1,4 +1,4 @@
-"""A page of a thread, as every forum's is reduced to."""
+"""Defines `Page`, the one form of a thread's page, and helpers for reading one from HTML."""
 
 import re
 from dataclasses import dataclass
@@ -13,7 +13,7 @@ LOGIN_PAGE = "this is the forum's login page; log in with a browser and save the
 
 @dataclass(frozen=True, slots=True)
 class Page:
-    """Addresses are as the page gives them, and so may be relative."""
+    """One page of a thread. Addresses are as the page gives them, and so may be relative."""
 
     posts: list[Post]
     post_url: str = ""
@@ -27,24 +27,25 @@ class Page:
 
 
 def href(soup: BeautifulSoup, selector: str) -> str | None:
+    """Return the address of the first link that matches the selector."""
     link = soup.select_one(selector)
     return str(link.get("href", "")) or None if link else None
 
 
 def highest(soup: BeautifulSoup, selector: str) -> int | None:
-    """The highest number on these parts of a pager."""
+    """Return the highest number in the elements that match the selector."""
     texts = (part.get_text(" ") for part in soup.select(selector))
     return max((int(n) for text in texts for n in re.findall("[0-9]{1,6}", text)), default=None)
 
 
 def number(pattern: str, text: object) -> str | None:
-    """The digits that follow the pattern in an attribute's value."""
+    """Return the digits that follow the pattern in an attribute's value."""
     found = re.search(pattern + "([0-9]{1,18})", str(text))
     return found[1] if found else None
 
 
 def moment(text: object) -> datetime | None:
-    """In UTC. None unless the text is ISO 8601 and names its zone."""
+    """Parse an ISO 8601 time that names its zone, and return it in UTC. Otherwise return None."""
     try:
         found = datetime.fromisoformat(str(text))
         return found.astimezone(UTC) if found.tzinfo else None
@@ -53,6 +54,9 @@ def moment(text: object) -> datetime | None:
 
 
 def own_part(post: Tag, selector: str, post_class: str) -> Tag | None:
-    """The first match that is this post's: a `div` left open nests each post in the one before."""
+    """Return the first match if it belongs to this post and not to one nested in it.
+
+    A `div` left open nests each post in the one before.
+    """
     match = post.select_one(selector)
     return match if match and match.find_parent(class_=post_class) is post else None

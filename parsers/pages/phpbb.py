@@ -1,4 +1,4 @@
-"""A page of a phpBB topic: versions 3.0 to 3.3, in prosilver and the themes that grew from it.
+"""Reads a page of a phpBB 3.0 to 3.3 topic, in prosilver or a theme derived from it.
 
 Boards are translated, so nothing here looks at wording.
 """
@@ -25,6 +25,8 @@ _SESSION_ID = re.compile(r"(?:&amp;|\?(?=sid=\w+[\"#]))sid=[0-9a-f]{32}")
 
 @dataclass(frozen=True, slots=True)
 class TopicPage:
+    """One page of a topic, as the account that fetched it sees it."""
+
     posts: list[Post]
     """In page order, with the queued and deleted ones that a moderator is shown."""
     next_url: str | None
@@ -45,11 +47,12 @@ def is_phpbb(soup: BeautifulSoup) -> bool:
 
 
 def read_topic(soup: BeautifulSoup) -> TopicPage:
+    """Read a topic's page, or raise a `ParseError` that says what the page is instead."""
     blocks = soup.find_all("div", id=_POST_ID, class_="post")
     if not blocks:
         raise ParseError(_why_no_posts(soup))
-    heading = _furniture(soup, "h2 a[href*='viewtopic']")
-    following = _furniture(soup, _NEXT)
+    heading = _outside_posts(soup, "h2 a[href*='viewtopic']")
+    following = _outside_posts(soup, _NEXT)
     return TopicPage(
         posts=[_read_post(block) for block in blocks],
         next_url=str(following["href"]) if following and following.get("href") else None,
@@ -62,7 +65,7 @@ def read_topic(soup: BeautifulSoup) -> TopicPage:
 
 
 def number_in(link: Tag | None, key: str) -> str | None:
-    """The id or offset that a link's query gives under this key."""
+    """Return the id or offset that a link's query gives under this key."""
     query = str(link.get("href", "")).partition("?")[2].partition("#")[0] if link else ""
     value = parse_qs(query).get(key, [""])[0]
     return value if re.fullmatch("[0-9]{1,18}", value) else None
@@ -73,7 +76,7 @@ def user_ids(links: Iterable[Tag]) -> frozenset[str]:
 
 
 def board_message(soup: BeautifulSoup) -> str | None:
-    """The first line of a page that is only a notice from the board."""
+    """Return the first line of a page that is only a notice from the board."""
     paragraph = soup.select_one("div#message p")
     if paragraph is None:
         return None
@@ -82,9 +85,10 @@ def board_message(soup: BeautifulSoup) -> str | None:
 
 
 def own_part(block: Tag, selector: str) -> Tag | None:
-    """The first match that is the board's markup for this post, not its author's or a later post's.
+    """Return the first match in the board's own markup for this post.
 
-    A theme that leaves a `div` unclosed nests each post in the one before it.
+    Matches in the post's body are skipped, and so are those in later posts, which a theme nests in
+    this one if it leaves a `div` open.
     """
     for match in block.css.iselect(selector):
         if match.find_parent("div", class_=["post", "content", "signature"]) is block:
@@ -93,7 +97,7 @@ def own_part(block: Tag, selector: str) -> Tag | None:
 
 
 def read_author(block: Tag) -> tuple[str, str | None]:
-    """The name and user id over a post or private message. A guest has no id."""
+    """Return the name and user id above a post or PM. A guest has no id."""
     name = (
         own_part(block, "p.author :is(.username, .username-coloured)")
         or own_part(block, "p.author a[href*='viewprofile']")
@@ -106,6 +110,7 @@ def read_author(block: Tag) -> tuple[str, str | None]:
 
 
 def read_body(block: Tag) -> str:
+    """Return the HTML of a post or PM, without session ids."""
     body = own_part(block, "div.content")
     if body is None or body.find("div", id=_POST_ID):
         raise ParseError(f"unknown phpBB theme: {block.get('id')} has no body of its own")
@@ -159,14 +164,14 @@ def _state(block: Tag) -> Literal["visible", "queued", "deleted"]:
 
 
 def _is_locked(soup: BeautifulSoup) -> bool | None:
-    button = _furniture(soup, _REPLY)
+    button = _outside_posts(soup, _REPLY)
     if button is None:
         return None
     return bool(button.select_one(".fa-lock") or button.css.closest(".locked-icon"))
 
 
-def _furniture(soup: BeautifulSoup, selector: str) -> Tag | None:
-    """The first match outside every post's body, where a player could have put a look-alike."""
+def _outside_posts(soup: BeautifulSoup, selector: str) -> Tag | None:
+    """Return the first match outside all posts' bodies, where a player could fake one."""
     for match in soup.css.iselect(selector):
         if not match.find_parent("div", class_=["content", "signature"]):
             return match

@@ -1,4 +1,4 @@
-"""The phpBB pages that only a member sees: message folders, messages, profiles and topic lists."""
+"""Reads the phpBB pages that only a member sees: PM folders, PMs, profiles and topic lists."""
 
 import re
 from dataclasses import dataclass
@@ -19,8 +19,8 @@ _NAME = ".username, .username-coloured"
 
 
 @dataclass(frozen=True, slots=True)
-class Envelope:
-    """One row of a message folder."""
+class FolderRow:
+    """One row of a PM folder."""
 
     id: str
     subject: str
@@ -34,22 +34,28 @@ class Envelope:
 
 @dataclass(frozen=True, slots=True)
 class Folder:
-    envelopes: list[Envelope]
+    """One page of a PM folder."""
+
+    rows: list[FolderRow]
     next_start: int | None
     holding: bool
-    """Messages are held back for want of room."""
+    """Messages are held back because the folder is full."""
     percent_full: int | None
     """None where the folder has no limit."""
 
 
 @dataclass(frozen=True, slots=True)
-class Letter:
+class PMBody:
+    """The text of one PM."""
+
     html: str
     edited: bool
 
 
 @dataclass(frozen=True, slots=True)
 class Profile:
+    """A member's profile page."""
+
     id: str
     name: str
     posts: int | None
@@ -57,6 +63,8 @@ class Profile:
 
 @dataclass(frozen=True, slots=True)
 class TopicList:
+    """One page of a forum's list of topics."""
+
     people: dict[str, frozenset[str]]
     """By topic id, the user ids in its row: its starter and its latest poster."""
     next_start: int | None
@@ -69,19 +77,19 @@ def read_folder(soup: BeautifulSoup) -> Folder:
     status = form.select_one(".inner > p")
     percent = _PERCENT.search(status.get_text()) if status else None
     return Folder(
-        envelopes=[_read_envelope(box) for box in form.select("input[name='marked_msg_id[]']")],
+        rows=[_read_row(box) for box in form.select("input[name='marked_msg_id[]']")],
         next_start=_next_start(form),
         holding=form.select_one(".notice a[href*='release=1']") is not None,
         percent_full=int(percent[1] or percent[2]) if percent else None,
     )
 
 
-def read_letter(soup: BeautifulSoup, message: str) -> Letter:
-    """The message itself, and not the earlier ones that the page repeats below it."""
+def read_pm(soup: BeautifulSoup, message: str) -> PMBody:
+    """Return the PM itself, and not the earlier ones that the page repeats below it."""
     block = soup.find("div", id=f"post-{message}")
     if block is None:
         raise ParseError(f"unknown phpBB theme: the page does not show message {message}")
-    return Letter(read_body(block), edited=own_part(block, "div.notice") is not None)
+    return PMBody(read_body(block), edited=own_part(block, "div.notice") is not None)
 
 
 def read_profile(soup: BeautifulSoup) -> Profile:
@@ -108,14 +116,14 @@ def _next_start(page: Tag) -> int | None:
     return int(start) if start else None
 
 
-def _read_envelope(box: Tag) -> Envelope:
+def _read_row(box: Tag) -> FolderRow:
     row = box.find_parent("li")
     title = row.select_one("a.topictitle") if row else None
     if row is None or title is None or title.parent is None:
         raise ParseError("unknown phpBB theme: a message in the folder has no subject")
     retracted = row.select_one("span.error") is not None
     name = row.select_one(_NAME)
-    return Envelope(
+    return FolderRow(
         id=str(box.get("value")),
         subject="" if retracted else title.get_text(),
         name=name.get_text().strip() if name else "",

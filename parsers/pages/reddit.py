@@ -1,4 +1,4 @@
-"""Reddit's addresses and names, as people paste them."""
+"""Reads Reddit's addresses and names, as people paste them."""
 
 import re
 from urllib.parse import urlsplit
@@ -23,7 +23,7 @@ def is_reddit_url(url: str) -> bool:
 
 
 def submission_id(text: str) -> str:
-    """The id in a submission's address, its short address or its fullname, or the id itself."""
+    """Return a submission's id, given its address, short address, fullname or id."""
     text = text.strip()
     if found := _PERMALINK.search(text) or _SHORT.fullmatch(text):
         return found[1].lower()
@@ -34,12 +34,13 @@ def submission_id(text: str) -> str:
 
 
 def subreddit_name(text: str) -> str:
+    """Return a subreddit's name, given its name or address."""
     if found := _SUBREDDIT.fullmatch(text.strip()):
         return found[1]
     raise ParseError(f"{text!r} is not a subreddit. Write its name, as in r/ForumMafia.")
 
 
 def account_name(text: str) -> str | None:
-    """The name without its u/, or None if no account could be called so."""
+    """Return the name without its u/, or None if it is not a valid Reddit name."""
     found = _ACCOUNT.fullmatch(text.strip().replace("\\_", "_"))
     return found[1] if found else None

@@ -1,4 +1,4 @@
-"""A page of a vBulletin 4 thread. Its dates are localised and name no zone, so none is read."""
+"""Reads a page of a vBulletin 4 thread. Dates are skipped: they are localised and name no zone."""
 
 from bs4 import BeautifulSoup, Tag
 
@@ -14,7 +14,7 @@ def is_vbulletin(soup: BeautifulSoup) -> bool:
 
 
 def read_thread(soup: BeautifulSoup) -> Page:
-    # Advertisements dress as posts, but have no post's number.
+    # Advertisements look like posts, but have no post's number.
     posts = [
         _read_post(block, post_id)
         for block in soup.select(_POSTS)

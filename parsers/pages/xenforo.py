@@ -1,4 +1,4 @@
-"""A page of a XenForo 2 thread."""
+"""Reads a page of a XenForo 2 thread."""
 
 import re
 from datetime import datetime
@@ -33,7 +33,7 @@ def read_thread(soup: BeautifulSoup) -> Page:
 
 
 def _is_withheld(block: Tag) -> bool:
-    """Whether the post is deleted or awaits approval, and so shows only to moderators."""
+    """Return whether the post is deleted or awaits approval, so that only moderators see it."""
     notice = ".messageNotice--deleted, .messageNotice--moderated"
     return bool(_part(block, notice)) or "message--deleted" in block.get_attribute_list("class")
 

@@ -113,7 +113,7 @@ class Doctor:
     def _inbox(self) -> Iterator[Finding]:
         page, inbox = self._mailbox.open("inbox")
         full = inbox.percent_full or 0
-        if inbox.envelopes and not page.soup.select_one("option[value=delete_marked]"):
+        if inbox.rows and not page.soup.select_one("option[value=delete_marked]"):
             detail = 'the bot needs the permission "Can remove private messages from own folder"'
             yield Finding("inbox", "problem", detail)
         elif inbox.holding or full >= 80:

@@ -13,7 +13,7 @@ from modbot.forums.phpbb.browser import Page
 from modbot.forums.phpbb.session import Session
 from modbot.forums.protocol import Mail, Member, Message, NeedsHumanError
 from parsers.pages.phpbb import board_message
-from parsers.pages.phpbb_account import DATE_FORMAT, Envelope, Folder, read_folder, read_letter
+from parsers.pages.phpbb_account import DATE_FORMAT, Folder, FolderRow, read_folder, read_pm
 
 BATCH = 50
 """Messages opened in one reading, so that a flood of them cannot hold up the account's posts."""
@@ -57,7 +57,7 @@ class Mailbox:
         if not messages:
             return
         page, inbox = self.open("inbox")
-        if not inbox.envelopes:
+        if not inbox.rows:
             return
         fields = {
             "marked_msg_id[]": list(messages),
@@ -73,7 +73,7 @@ class Mailbox:
             reference in row.subject
             for name in ("outbox", "sentbox")
             for folder in islice(self._pages(name, self.open(name)[1]), RECENT_PAGES)
-            for row in folder.envelopes
+            for row in folder.rows
         )
 
     def _pages(self, name: str, folder: Folder) -> Iterator[Folder]:
@@ -84,26 +84,26 @@ class Mailbox:
             _, folder = self.open(name, start=start)
             yield folder
 
-    def _sent_since(self, inbox: Folder, since: datetime) -> list[Envelope]:
+    def _sent_since(self, inbox: Folder, since: datetime) -> list[FolderRow]:
         """Return the PMs oldest first. The board lists them newest first, unordered in a second."""
-        rows: dict[str, Envelope] = {}
+        rows: dict[str, FolderRow] = {}
         for folder in self._pages("inbox", inbox):
-            recent = {row.id: row for row in folder.envelopes if _time_of(row) >= since}
+            recent = {row.id: row for row in folder.rows if _time_of(row) >= since}
             rows |= recent
-            if len(recent) < len(folder.envelopes):
+            if len(recent) < len(folder.rows):
                 break
         return sorted(rows.values(), key=lambda row: (_time_of(row), int(row.id)))
 
-    def _message(self, row: Envelope) -> Message | None:
+    def _message(self, row: FolderRow) -> Message | None:
         page = self._session.get("ucp.php", i="pm", mode="view", p=row.id)
         if board_message(page.soup) is not None or row.user_id is None:
             return None  # Gone since the listing. The next one will tell.
-        letter = page.read(partial(read_letter, message=row.id))
+        body = page.read(partial(read_pm, message=row.id))
         sender = Member(row.user_id, row.name)
-        return Message(row.id, sender, _time_of(row), row.subject, letter.html, letter.edited)
+        return Message(row.id, sender, _time_of(row), row.subject, body.html, body.edited)
 
 
-def _time_of(row: Envelope) -> datetime:
+def _time_of(row: FolderRow) -> datetime:
     if row.time is None:
         raise NeedsHumanError(f"cannot tell when messages were sent: {SET_THE_CLOCK}")
     return row.time

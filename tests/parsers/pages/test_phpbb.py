@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from parsers.errors import ParseError
 from parsers.pages.phpbb import is_phpbb, read_topic
-from parsers.pages.phpbb_account import read_folder, read_letter, read_profile
+from parsers.pages.phpbb_account import read_folder, read_pm, read_profile
 
 PAGES = Path(__file__).with_name("phpbb")
 EXPECTED = json.loads((PAGES / "expected.json").read_text(encoding="utf-8"))
@@ -132,14 +132,14 @@ def test_other_pages_are_named_for_what_they_are(name, words):
 
 def test_a_full_inbox():
     inbox = read_folder(saved("pm_inbox_full"))
-    assert (len(inbox.envelopes), inbox.next_start) == (25, 25)
+    assert (len(inbox.rows), inbox.next_start) == (25, 25)
     assert (inbox.holding, inbox.percent_full) == (True, 98)
 
 
 def test_an_inbox_in_the_default_date_format_has_no_times():
     inbox = read_folder(saved("pm_inbox"))
-    assert {row.time for row in inbox.envelopes} == {None}
-    assert [row.retracted for row in inbox.envelopes].count(True) == 1
+    assert {row.time for row in inbox.rows} == {None}
+    assert [row.retracted for row in inbox.rows].count(True) == 1
     assert not inbox.holding
 
 
@@ -147,18 +147,18 @@ def test_a_message_is_dated_by_the_board_in_any_time_zone():
     row = """<form id="viewfolder"><li><div><a class="topictitle">2020-01-01T00:00:00+00:00</a>
     von <a class="username" href="?u=7">Ann</a> » 2027-01-04T17:30:05+05:30</div>
     <input name="marked_msg_id[]" value="3"></li></form>"""
-    (envelope,) = read_folder(soup(row)).envelopes
-    assert envelope.time == datetime(2027, 1, 4, 12, 0, 5, tzinfo=UTC)
+    (listed,) = read_folder(soup(row)).rows
+    assert listed.time == datetime(2027, 1, 4, 12, 0, 5, tzinfo=UTC)
 
 
 def test_a_message_is_read_without_its_history():
-    edited = read_letter(saved("pm_view_edited"), "79")
+    edited = read_pm(saved("pm_view_edited"), "79")
     assert (soup(edited.html).text, edited.edited) == ("KILL Dave", True)
-    answer = read_letter(saved("pm_view_with_history"), "82")
+    answer = read_pm(saved("pm_view_with_history"), "82")
     assert (soup(answer.html).text, answer.edited) == ("Changed my mind. PROTECT Dave", False)
 
 
-@pytest.mark.parametrize("read", [read_folder, read_profile, lambda page: read_letter(page, "1")])
+@pytest.mark.parametrize("read", [read_folder, read_profile, lambda page: read_pm(page, "1")])
 def test_an_unknown_theme_is_refused(read):
     with pytest.raises(ParseError, match="unknown phpBB theme"):
         read(saved("login"))

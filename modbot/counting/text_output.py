@@ -1,4 +1,4 @@
-"""A day's count for people: the daemon's own vote count, and what a moderator should check."""
+"""Writes a day's count as text: the count itself, and then what a moderator should check."""
 
 from collections.abc import Iterator
 
@@ -19,14 +19,16 @@ _REASONS = {
 _VIOLATIONS = {"edit": "was edited", "media": "has an image or video"}
 
 
-class Wording:
+class CountText:
+    """Writes one day's count as plain text, BBCode or Markdown."""
+
     def __init__(self, day: Day, thread: Thread, dialect: str) -> None:
         self._day = day
         self._links = thread.links
         self._renderer = Renderer(dialect)
         self._dialect = self._renderer.dialect
 
-    def say(self, *, history: bool) -> str:
+    def write(self, *, history: bool) -> str:
         day, dialect = self._day, self._dialect
         links = {seat: self._links.get(post.id, "") for seat, post in day.standing.items()}
         sheet = self._renderer.render("count", sheet=CountSheet.of(day.tally, day.names, links))

@@ -1,4 +1,4 @@
-"""Where a post's own words look like a voting command, whoever the name may mean."""
+"""Finds the phrases in a post that look like a vote or an unvote. It does not match names."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -8,13 +8,13 @@ from typing import Literal, NamedTuple
 
 from rapidfuzz.distance import OSA
 
-from parsers import looks
+from parsers import styles
 from parsers.body import Run
 
 Verb = Literal["vote", "unvote", "no lynch"]
-Setting = Literal["tag", "bold", "broken tag", "plain"]
+Markup = Literal["tag", "bold", "broken tag", "plain"]
 
-REACH = 100
+MAX_CONTEXT = 100
 """How many characters before and after a keyword are looked at."""
 NO_LYNCH = r"no[ _-]{0,3}(?:lynch(?:ing)?|elim(?:inat(?:e|ion))?)"
 
@@ -28,7 +28,7 @@ _KEYWORD = re.compile(
 _GLUED = re.compile(r"(?i:(?<=unvote)(?=vote))|(?<=^[Vv]ote)(?=[A-Z][a-z])")
 _MAYBE_MISSPELT = re.compile(r"\b\w{3,7}(?= ?:)|^[uU]\w{4,6}\b")
 _REAL_WORDS = {"note", "votes", "voted", "voter", "unvotes", "unvoted", "unvoter", "rote", "mote"}
-# What players put before a command that they mean.
+# What players put before a vote that they mean.
 _PREAMBLE = re.compile(
     r"\W*+(?:(?:i['’]ll|i|will|hereby|ebwop|confirm|change|final|random|serious|double|self|and|"
     r"then|so|now|ok|okay|fine|also|anyways?)\b\W*+)*+",
@@ -37,7 +37,7 @@ _PREAMBLE = re.compile(
 _SENTENCE_END = re.compile(r"[.!?;:,)/]\W*$")
 _DENIAL = r"\b(?:not|never|dont|cant|wont|fake|pseudo|if|why|whether|unless)|n['’]t"
 _DENIED = re.compile(rf"(?:{_DENIAL})\b[\s\w]{{0,12}}$", re.IGNORECASE)
-_DISOWNED = re.compile(
+_NOT_A_VOTE = re.compile(
     rf"(?:{_DENIAL}|\b(?:no|inten[td]|would|could|should|might|please|to|we|you|my|your|his|her|"
     r"their|the|a|that|this))\b",
     re.IGNORECASE,
@@ -51,11 +51,13 @@ _WHOLE_BOLD = re.compile(r"\[b\].*\[/b\]|<b>.*</b>|\*", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)
-class Command:
+class VotePhrase:
+    """A keyword such as VOTE, the words after it, and how it was written."""
+
     verb: Verb
     keyword: str
     target: str
-    setting: Setting
+    markup: Markup
     marked: bool = True
     """A tag or a colon shows that this is no sentence."""
     clear: bool = True
@@ -71,16 +73,16 @@ class _Keyword(NamedTuple):
     clear: bool
 
 
-def commands(runs: list[Run], is_name: Callable[[str], bool]) -> Iterator[Command]:
-    """In the order written. `is_name` keeps a name that holds a keyword in one piece."""
+def vote_phrases(runs: list[Run], is_name: Callable[[str], bool]) -> Iterator[VotePhrase]:
+    """Yield the phrases in the order written. `is_name` protects names that hold a keyword."""
     for line in _lines(runs):
         denied = False
         for at, run in enumerate(line):
-            if run.marks & looks.BOLD:
+            if run.flags & styles.BOLD:
                 yield from _in_bold(run, denied, is_name)
             else:
                 yield from _broken_tags(run.text)
-                yield from _unbolded(run.text[:REACH]) if at == 0 else ()
+                yield from _unbolded(run.text[:MAX_CONTEXT]) if at == 0 else ()
             denied = at + 1 < len(line) and bool(_DENIED.search(run.text[-30:]))
 
 
@@ -92,42 +94,47 @@ def _lines(runs: list[Run]) -> Iterator[list[Run]]:
                 yield line
                 line = []
             if text and line and _continues(line[-1], run):
-                marks = line[-1].marks | (run.marks & looks.PALE)
-                line[-1] = Run(f"{line[-1].text} {text}", marks)
+                flags = line[-1].flags | (run.flags & styles.PALE)
+                line[-1] = Run(f"{line[-1].text} {text}", flags)
             elif text:
-                line.append(Run(text, run.marks))
+                line.append(Run(text, run.flags))
     yield line
 
 
 def _continues(before: Run, run: Run) -> bool:
-    """A bold keyword takes its name from what follows, where it has none of its own."""
-    if not before.marks & looks.BOLD or run.marks & looks.VOTE_TAG or len(before.text) > REACH:
+    """Return whether a run supplies the name for a bold keyword that ends the run before."""
+    if (
+        not before.flags & styles.BOLD
+        or run.flags & styles.VOTE_TAG
+        or len(before.text) > MAX_CONTEXT
+    ):
         return False
     *_, last = None, *_KEYWORD.finditer(before.text)
     if last is None or last.end() < len(before.text) or _verb(last) != "vote":
         return False
-    return bool(last["colon"] or run.marks & looks.BOLD)
+    return bool(last["colon"] or run.flags & styles.BOLD)
 
 
-def _in_bold(run: Run, denied: bool, is_name: Callable[[str], bool]) -> Iterator[Command]:
-    text = _MAYBE_MISSPELT.sub(lambda word: _respelt(word[0]), _GLUED.sub(" ", run.text))
-    setting: Setting = "tag" if run.marks & looks.VOTE_TAG else "bold"
+def _in_bold(run: Run, denied: bool, is_name: Callable[[str], bool]) -> Iterator[VotePhrase]:
+    text = _MAYBE_MISSPELT.sub(lambda word: _fix_keyword(word[0]), _GLUED.sub(" ", run.text))
+    markup: Markup = "tag" if run.flags & styles.VOTE_TAG else "bold"
     keywords = _keywords(text, is_name)
     ends = [keyword.found.start() for keyword in keywords[1:]] + [len(text)]
     marked = False
     for (found, clear), end in zip(keywords, ends, strict=False):
-        target = text[found.end() : end][:REACH].strip()
+        target = text[found.end() : end][:MAX_CONTEXT].strip()
         marked = marked or bool(found["colon"])
-        # "VOTE: vote Ann" is one command, and the first keyword's colon marks it.
+        # "VOTE: vote Ann" is one vote, and the first keyword's colon marks it.
         if target or end == len(text) or found["unvote"]:
-            unsure = run.marks & looks.PALE or (denied and not marked)
+            unsure = run.flags & styles.PALE or (denied and not marked)
             keyword = found[0].strip()
-            yield Command(_verb(found), keyword, target, setting, marked, clear and not unsure)
+            yield VotePhrase(_verb(found), keyword, target, markup, marked, clear and not unsure)
             marked = False
 
 
 @lru_cache(maxsize=1024)
-def _respelt(word: str) -> str:
+def _fix_keyword(word: str) -> str:
+    """Return "vote" or "unvote" for a one-letter typo of it, and any other word unchanged."""
     lower = word.lower()
     for keyword in ("vote", "unvote"):
         if OSA.distance(lower, keyword) == 1 and lower not in _REAL_WORDS:
@@ -140,15 +147,15 @@ def _keywords(text: str, is_name: Callable[[str], bool]) -> list[_Keyword]:
     for found in _KEYWORD.finditer(text):
         previous = keywords[-1].found if keywords else None
         start = previous.end() if previous else 0
-        if previous and is_name(text[start : start + REACH]):
+        if previous and is_name(text[start : start + MAX_CONTEXT]):
             break
         clear = _stands_alone(
-            text[max(start, found.start() - REACH) : found.start()], found, previous
+            text[max(start, found.start() - MAX_CONTEXT) : found.start()], found, previous
         )
         if (
             previous
             and not found["hint"]
-            and is_name(text[start : min(found.start(), start + REACH)])
+            and is_name(text[start : min(found.start(), start + MAX_CONTEXT)])
         ):
             clear = True
         if clear is not None:
@@ -157,41 +164,41 @@ def _keywords(text: str, is_name: Callable[[str], bool]) -> list[_Keyword]:
 
 
 def _stands_alone(lead: str, keyword: re.Match[str], previous: re.Match[str] | None) -> bool | None:
-    """Whether a keyword begins a command, by the words before it. None for mere prose."""
+    """Judge a keyword by the words before it: True for a vote, False if unclear, None for prose."""
     if keyword["hint"]:
         opens = (not previous or previous["unvote"]) and not re.search(r"\w", lead)
         return False if opens else None
     if _PREAMBLE.fullmatch(lead) or (keyword["none"] and lead.strip().lower() in ("for", "to")):
         return True
-    disowned = _DISOWNED.search(" ".join(lead.split()[-3:]))
+    is_prose = _NOT_A_VOTE.search(" ".join(lead.split()[-3:]))
     shouted = keyword[0].isupper() and not lead.isupper()
-    if previous and not disowned and len(lead.split()) <= (4 if previous["unvote"] else 1):
+    if previous and not is_prose and len(lead.split()) <= (4 if previous["unvote"] else 1):
         return True
     if _SENTENCE_END.search(lead[-10:]):
         return bool(keyword["colon"] or shouted or previous)
-    return False if (keyword["colon"] or shouted) and not disowned else None
+    return False if (keyword["colon"] or shouted) and not is_prose else None
 
 
 def _verb(keyword: re.Match[str]) -> Verb:
     return "unvote" if keyword["unvote"] else "no lynch" if keyword["none"] else "vote"
 
 
-def _broken_tags(text: str) -> Iterator[Command]:
-    """A vote tag that the forum left as text. In mid-line it may only be an example."""
+def _broken_tags(text: str) -> Iterator[VotePhrase]:
+    """Yield vote tags that the forum left as text. One in mid-line may only be an example."""
     for tag in _BROKEN_TAG.finditer(text):
         apart = tag.start() == 0 or len(text) - tag.end() <= len("[/unvote].")
         if not tag["unvote"]:
-            yield Command("vote", "VOTE:", tag["target"].strip(), "broken tag", clear=apart)
+            yield VotePhrase("vote", "VOTE:", tag["target"].strip(), "broken tag", clear=apart)
         elif tag["unvote"][0] != "/" or tag.start() == 0:
-            yield Command("unvote", "UNVOTE", "", "broken tag", clear=apart)
+            yield VotePhrase("unvote", "UNVOTE", "", "broken tag", clear=apart)
 
 
-def _unbolded(text: str) -> Iterator[Command]:
-    """A line that would be a command if its bold had been put on, or had worked."""
-    bare, slips = _BROKEN_BOLD.subn("", text)
+def _unbolded(text: str) -> Iterator[VotePhrase]:
+    """Yield a line that would be a vote if its author had made it bold, or the bold had worked."""
+    bare, broken = _BROKEN_BOLD.subn("", text)
     keyword = _KEYWORD.match(bare := bare.strip())
-    if keyword and not keyword["hint"] and (slips or keyword["colon"] or keyword[0].isupper()):
+    if keyword and not keyword["hint"] and (broken or keyword["colon"] or keyword[0].isupper()):
         # A whole [b]...[/b] left as text means that the author turned BBCode off.
-        setting: Setting = "broken tag" if slips and not _WHOLE_BOLD.search(text) else "plain"
+        markup: Markup = "broken tag" if broken and not _WHOLE_BOLD.search(text) else "plain"
         target = bare[keyword.end() :].strip()
-        yield Command(_verb(keyword), keyword[0].strip(), target, setting, bool(keyword["colon"]))
+        yield VotePhrase(_verb(keyword), keyword[0].strip(), target, markup, bool(keyword["colon"]))

@@ -1,4 +1,4 @@
-"""What an element of a post does to the text inside it, on any of the forums."""
+"""Works out how an HTML element makes its text look (bold, quoted, hidden), on any forum."""
 
 import re
 from functools import lru_cache
@@ -14,8 +14,8 @@ STRUCK: Final = 32
 INVISIBLE: Final = 64
 PALE: Final = 128
 """Close to white, so that the reader's theme decides whether it shows."""
-FURNITURE: Final = 256
-"""The forum's words and not the author's. They change with the viewer and the hour."""
+FORUM_TEXT: Final = 256
+"""Text that the forum adds. It changes with the viewer and the hour."""
 ATTACHMENT: Final = 512
 SIGNATURE: Final = 1024
 
@@ -29,7 +29,7 @@ _BY_NAME = {
     **dict.fromkeys(("b", "strong"), BOLD),
     **dict.fromkeys(("s", "del", "strike"), STRUCK),
     **dict.fromkeys(("code", "pre"), CODE),
-    **dict.fromkeys(("script", "style", "button", "noscript", "template"), FURNITURE),
+    **dict.fromkeys(("script", "style", "button", "noscript", "template"), FORUM_TEXT),
     "blockquote": QUOTED,
     "details": SPOILER,
 }
@@ -42,11 +42,11 @@ _BY_CLASS = {
     **dict.fromkeys(("signature", "message-signature", "signaturecontainer"), SIGNATURE),
     "quotecontent": SPOILER,
     "quotetitle": SPOILER,
-    "inline-attachment": ATTACHMENT | FURNITURE,
+    "inline-attachment": ATTACHMENT | FORUM_TEXT,
     **dict.fromkeys(
-        ("countdown", "responsive-hide", "bbcode_description", "bbcodeblock-expandlink"), FURNITURE
+        ("countdown", "responsive-hide", "bbcode_description", "bbcodeblock-expandlink"), FORUM_TEXT
     ),
-    "bbcodeblock--unfurl": FURNITURE,
+    "bbcodeblock--unfurl": FORUM_TEXT,
 }
 _COLOUR_NAMES = {"black": "#000000", "white": "#ffffff"}
 _PALE_NAMES = {"snow", "ivory", "azure", "ghostwhite", "whitesmoke", "aliceblue", "floralwhite"}
@@ -56,48 +56,50 @@ _CLEAR = re.compile(
 _SIZE = re.compile(r"(\d{0,6}\.?\d{1,6})(%|px|pt|r?em)")
 
 
-class Look(NamedTuple):
-    marks: int = 0
+class TextStyle(NamedTuple):
+    """How text looks at one point in a post."""
+
+    flags: int = 0
     size: float = 1.0
     colour: str = ""
     background: str = ""
 
 
 @lru_cache(maxsize=1024)
-def look_inside(outer: Look, name: str, classes: str, style: str) -> Look:
-    """How text looks inside an element, given how it looks outside. All is in lower case."""
-    marks = outer.marks | _BY_NAME.get(name, 0)
+def style_inside(outer: TextStyle, name: str, classes: str, css: str) -> TextStyle:
+    """Return the style inside an element, given the style outside. Arguments are in lower case."""
+    flags = outer.flags | _BY_NAME.get(name, 0)
     for word in classes.split():
-        marks |= _BY_CLASS.get(word, SPOILER if "spoil" in word else 0)
-    rules = _rules(style)
+        flags |= _BY_CLASS.get(word, SPOILER if "spoil" in word else 0)
+    rules = _rules(css)
     size = _size(rules.get("font-size", ""), outer.size)
     colour = _colour(rules.get("color", outer.colour))
     background = _colour(rules.get("background") or rules.get("background-color", outer.background))
-    marks |= _style_marks(rules)
+    flags |= _css_flags(rules)
     if colour and colour == background:
-        marks |= SPOILER
+        flags |= SPOILER
     if size <= TINY or _CLEAR.fullmatch(colour):
-        marks |= INVISIBLE
-    marks = marks | PALE if _is_pale(colour) and not background else marks & ~PALE
-    return Look(marks, size, colour, background)
+        flags |= INVISIBLE
+    flags = flags | PALE if _is_pale(colour) and not background else flags & ~PALE
+    return TextStyle(flags, size, colour, background)
 
 
-def _rules(style: str) -> dict[str, str]:
-    rules = "".join(style.replace("!important", "").split()).split(";")
+def _rules(css: str) -> dict[str, str]:
+    rules = "".join(css.replace("!important", "").split()).split(";")
     return {name: value for name, _, value in (rule.partition(":") for rule in rules)}
 
 
-def _style_marks(rules: dict[str, str]) -> int:
-    marks = 0
+def _css_flags(rules: dict[str, str]) -> int:
+    flags = 0
     if rules.get("font-weight") in ("bold", "bolder", "600", "700", "800", "900"):
-        marks |= BOLD
+        flags |= BOLD
     if "line-through" in rules.get("text-decoration", "") + rules.get("text-decoration-line", ""):
-        marks |= STRUCK
+        flags |= STRUCK
     if rules.get("display") == "none":
-        marks |= SPOILER  # home-made spoilers are a button and an undisplayed block
+        flags |= SPOILER  # home-made spoilers are a button and an undisplayed block
     if rules.get("visibility") == "hidden" or rules.get("opacity") in ("0", "0.0"):
-        marks |= INVISIBLE
-    return marks
+        flags |= INVISIBLE
+    return flags
 
 
 def _size(value: str, outer: float) -> float:

@@ -1,4 +1,4 @@
-"""Signs that a count was given the wrong players, or too few pages."""
+"""Finds signs that a count was given the wrong players, or too few pages."""
 
 from collections.abc import Iterator
 
@@ -9,6 +9,7 @@ from parsers.roster import PlayerList
 
 
 def warnings(players: PlayerList, thread: Thread, day: Day, first: str | None) -> Iterator[str]:
+    """Yield each warning as a sentence. `first` is the value of `--from`."""
     if first and thread.begins_after(first):
         yield f"--from {first} is before the first post here, {thread.posts[0].id}. {USE_THE_ID}."
     for title in players.titles:
@@ -23,7 +24,7 @@ def warnings(players: PlayerList, thread: Thread, day: Day, first: str | None) -
 
 
 def _silent_players(thread: Thread, day: Day) -> Iterator[str]:
-    """Such a line may be misspelt or no name at all, and it raises the threshold."""
+    """Yield the players with no post. Each may be a typo, and each raises the threshold."""
     posting = set(map(day.seat_of, thread.authors))
     strangers = [author for author in thread.authors if day.seat_of(author) is None]
     lookalikes = Roster(Slot(at, (author,)) for at, author in enumerate(strangers))

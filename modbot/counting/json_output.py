@@ -1,4 +1,4 @@
-"""A day's count and a thread's posts as JSON. Scripts rely on these keys."""
+"""Turns a day's count and a thread's posts into JSON. Scripts rely on these keys."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -13,6 +13,7 @@ Json = dict[str, Any]
 
 
 def count_as_json(day: Day, thread: Thread, *, history: bool) -> Json:
+    """Return what `modbot count --json` prints."""
     names, id_of = day.names, thread.json_id
     report = {
         "threshold": day.tally.threshold,
@@ -48,6 +49,7 @@ def count_as_json(day: Day, thread: Thread, *, history: bool) -> Json:
 
 
 def posts_as_json(thread: Thread) -> Iterator[Json]:
+    """Yield the rows that `modbot export` prints."""
     for post in thread.posts:
         try:
             media = shows_media(post)
