@@ -3,9 +3,9 @@ import logging
 import pytest
 
 from tests.daemon.admin import Admin
-from tests.host.conftest import harness
+from tests.host.conftest import day, faults, harness, night
 
-__all__ = ["admin", "harness"]
+__all__ = ["admin", "day", "faults", "harness", "night"]
 
 
 @pytest.fixture

@@ -1,11 +1,15 @@
+"""Fixtures for hosted games."""
+
 import pytest
 
+from modbot.host import bugs
+from tests.host.faulty_forum import Faults
 from tests.host.harness import Harness, game_settings
 
 
 @pytest.fixture
 def harness(caplog):
-    """Makes a Harness from settings or from changes to the usual ones."""
+    """Return a function that makes a Harness from settings, or from changes to the usual ones."""
     made = []
 
     def make(*games, data=None, **changes):
@@ -16,18 +20,25 @@ def harness(caplog):
     yield make
     for one in made:
         one.close()
-    # The daemon survives its own faults, which must not hide them from the tests.
-    faults = [r.getMessage() for r in caplog.get_records("call") if r.name == "modbot.host.bugs"]
-    assert not faults
+    # The daemon logs its own bugs and carries on, which must not hide them from the tests.
+    assert not [r.getMessage() for r in caplog.get_records("call") if r.name == bugs.__name__]
 
 
 @pytest.fixture
-def day(harness):
-    return harness().begin()
+def faults():
+    """Return the faults of the forum that `day` and `night` use. It starts with none."""
+    return Faults()
+
+
+@pytest.fixture
+def day(harness, faults):
+    """Return a classic game of CAST, on day 1."""
+    return harness(forum=faults).begin()
 
 
 @pytest.fixture
 def night(day):
+    """Return the same game on night 1, after Ivy was eliminated."""
     day.lynch("Ivy")
     assert day.phase == "night 1"
     return day

@@ -9,7 +9,7 @@ WRITES = ("start_thread", "reply", "send")
 
 
 class Faults:
-    """Outlives the daemon's restarts. Pass it as a Harness's `forum`."""
+    """Holds the faults to inject, across restarts. Pass it as a Harness's `forum`."""
 
     def __init__(self, **traits):
         self.traits = replace(Practice.traits, **traits)
@@ -22,13 +22,17 @@ class Faults:
         """A member's name, and the error that writing to them raises."""
         self.queued = set()
         """Posts that the board has yet to approve."""
+        self.alter = {}
+        """A method's name, and a function that changes what it returns."""
         self.calls = []
         self._last_write = None
 
     def __call__(self, board, account):
+        self.clock = board.clock
         return FaultyForum(Practice(board, account), self)
 
     def pace(self):
+        """Refuse a write that comes within the flood interval."""
         now = self.clock.now() if self.flood else None
         if self.flood and self._last_write:
             left = self.flood - (now - self._last_write).total_seconds()
@@ -38,6 +42,8 @@ class Faults:
 
 
 class FaultyForum:
+    """Wraps a practice forum, and applies the faults to each call."""
+
     def __init__(self, forum, faults):
         self._forum, self._faults = forum, faults
         self.traits, self.link = faults.traits, forum.link
@@ -57,7 +63,9 @@ class FaultyForum:
             faults.calls.append((name, *arguments))
             if faults.after.get(name):
                 raise faults.after[name].pop(0)
-            return self._hold_back(result, *arguments) if name in ("read", "reread") else result
+            if name in ("read", "reread"):
+                result = self._hold_back(result, *arguments)
+            return faults.alter[name](result) if name in faults.alter else result
 
         return call
 

@@ -1,4 +1,4 @@
-"""A daemon and a practice board on a fast clock, with the players' side in the test's hands."""
+"""Hosts games on a practice board with a fast clock, and lets a test act as their players."""
 
 import asyncio
 import re
@@ -27,7 +27,7 @@ NO_PRODS = Activity(prod_after=timedelta(days=365))
 
 
 def game_settings(**changes):
-    """Unless told otherwise: nine players of classic with the roles of CAST, and no prods."""
+    """Return settings: by default, a classic game with the roles of CAST and no prods."""
     if "setup" not in changes:
         changes = {"setup": "classic", "deal": CAST} | changes
     defaults = {
@@ -44,12 +44,14 @@ def game_settings(**changes):
 
 
 def plain(bbcode):
-    """A text without its tags or its reference."""
+    """Return a text without its tags or its reference."""
     text = re.sub(r"\[/?(b|i|url|size|quote)(=[^\]]*)?\]", "", bbcode).replace("\u200b", "")
     return re.sub(r"\s*ref [0-9a-f]{10}$", "", text)
 
 
 class Harness:
+    """Runs a real daemon, one poll at a time. Its properties describe the first game."""
+
     def __init__(self, *games, data=None, seed="0" * 64, forum=Practice, board=None):
         """`forum` makes the bot's side of the board, and may be a faulty one."""
         self.board = board or Board(None, FastClock(START))
@@ -65,7 +67,7 @@ class Harness:
         self.restart()
 
     def restart(self):
-        """A new daemon that knows only what was stored."""
+        """Start a new daemon, which knows only what was stored."""
         self._stop_workers()
         self.daemon = Daemon(
             self.store,
@@ -114,7 +116,7 @@ class Harness:
     # What people do. Each is followed by a poll.
 
     def begin(self):
-        """From nothing to day 1."""
+        """Deal the roles and confirm them, which starts day 1."""
         self.poll(3)
         for game in self.games:
             for name in game.players if not game.manual else ():
@@ -140,7 +142,7 @@ class Harness:
         self.vote(target, *others[: self.state.public.tally.threshold])
 
     def send(self, name, text, subject=""):
-        """Returns what the bot wrote back."""
+        """Send the bot a PM, and return its reply."""
         before = len(self.inbox(name))
         self.board.message(name, "ModBot", text, subject)
         self.poll()
@@ -172,12 +174,15 @@ class Harness:
         return self.board.is_locked(self.thread)
 
     def posts(self):
-        """The bot's, in all of the game's threads."""
+        """Return the bot's posts, from all of the game's threads."""
         found = [post for one in self.state.threads for post in self.board.posts(one.thread)]
         return [plain(post.text) for post in found if post.author == "ModBot"]
 
     def last_post(self):
         return self.posts()[-1]
+
+    def counts(self):
+        return [post for post in self.posts() if post.startswith("Vote count")]
 
     def count(self):
         """Ask for a vote count, and return it."""

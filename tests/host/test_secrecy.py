@@ -17,7 +17,7 @@ MAX_PLAYERS = len(NAMES)
 
 
 def twin_deals(setup, rng):
-    """The same cards, with those of the last seats dealt differently."""
+    """Return two deals of the same cards, with those of the last seats dealt differently."""
     size = min(setup.default_size, MAX_PLAYERS)
     cards = [str(draw.card) for draw in setup.deal(size, KeyedRng(str(rng.random())))]
     kept = rng.randrange(1, size - 2)
@@ -26,7 +26,7 @@ def twin_deals(setup, rng):
 
 
 def act(game, shared, secret):
-    """Public moves follow the dice that the twins share; night orders follow each one's own."""
+    """Make the same public moves in both twins, and different night orders in each."""
     state = game.state
     engine, names = state.engine, state.seating.names
     if engine.stage.voting:
@@ -44,12 +44,12 @@ def act(game, shared, secret):
 
 
 def view(game, seat):
-    """The events that a reader was given, and the text."""
+    """Return the events that a reader was given, and the text."""
     state = game.state
     events = [event for event in state.history if event.visible_to(seat)]
     posts = [(p.author, p.time, p.text) for p in game.board.posts(game.thread)]
-    letters = [] if seat is None else game.board.received(NAMES[seat])
-    texts = [*posts, *((m.time, m.subject[:-12], m.text) for m in letters)]
+    pms = [] if seat is None else game.board.received(NAMES[seat])
+    texts = [*posts, *((m.time, m.subject[:-12], m.text) for m in pms)]
     # The hash and the references are random, and the links count nothing but public posts.
     masked = re.sub(r"[0-9a-f]{64}|ref [0-9a-f]{10}", "#", repr(texts))
     return events, plain(masked), game.board.title(game.thread), game.locked

@@ -22,13 +22,13 @@ class TestJK9:
         game.poll(3)
         assert "Understood: CHOOSE STEALTH" in game.send("Cal", "choose stealth\nconfirm")
 
-    @pytest.mark.parametrize("road", ["say", "send"])
-    def test_twilight_is_open_and_ends_at_the_first_order(self, game, road):
+    @pytest.mark.parametrize("method", ["say", "send"])
+    def test_twilight_is_open_and_ends_at_the_first_order(self, game, method):
         game.begin().lynch("Ann")
         assert not game.locked
         game.wait(minutes=10)
         game.say("Dee", "take Bob with you")
-        getattr(game, road)("Ann", "[b]AVENGE Bob[/b]")
+        getattr(game, method)("Ann", "[b]AVENGE Bob[/b]")
         assert (game.phase, "Bob" in game.living) == ("night 1", False)
         assert not game.state.violations
 

@@ -1,3 +1,5 @@
+"""Synths post, vote and send orders in a hosted game."""
+
 from datetime import timedelta
 
 import pytest
@@ -38,6 +40,15 @@ def synth_posts(harness):
     return [post for post in harness.posts() if MARK in post]
 
 
+def test_synths_act_in_a_night_that_the_bot_slept_through(harness):
+    roles = dict.fromkeys(NAMES[:6], "Vanilla Townie") | {"Zed": "Goon"}
+    game = harness(deal=roles, players=NAMES[:6], synths=("Zed",)).begin()
+    game.mod("end")
+    game.clock.sleep(25 * 3600)
+    game.poll()
+    assert (game.phase, len(game.living)) == ("day 2", 6)
+
+
 def test_synths_speak_under_their_names_and_their_votes_are_read_back(harness):
     game = harness(mixed("Ann")).begin()
     run(game, lambda: game.state.public.tally.votes)
@@ -53,7 +64,7 @@ def test_synths_speak_under_their_names_and_their_votes_are_read_back(harness):
 
 
 @pytest.mark.parametrize("setup", ["ghostface", "random-any"])
-def test_a_table_of_synths_finishes_without_a_miscast_vote(harness, setup):
+def test_a_game_of_synths_finishes_without_a_miscast_vote(harness, setup):
     game = harness(all_synths(setup, rules=Rules(word="eliminate")))
     run(game, lambda: game.state.over, timedelta(hours=1))
     assert any(death.cause == "lynch" for death, _ in game.state.deaths)
@@ -61,7 +72,7 @@ def test_a_table_of_synths_finishes_without_a_miscast_vote(harness, setup):
     assert "lynch" not in " ".join(synth_posts(game)).lower()
 
 
-def test_a_live_table_holds_trials_and_nobody_speaks_out_of_turn(harness):
+def test_a_live_game_holds_trials_and_nobody_speaks_out_of_turn(harness):
     game = harness(all_synths("synthergy", rules=Rules(pace=1), poll=timedelta(seconds=1)))
     spoken = {}
 

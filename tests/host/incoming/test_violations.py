@@ -1,3 +1,5 @@
+"""Edits, deletions, images and posts out of turn are flagged."""
+
 from dataclasses import replace
 
 import pytest

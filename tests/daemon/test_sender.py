@@ -1,0 +1,97 @@
+"""The outbox is sent in order and once, whatever the forum does."""
+
+import pytest
+
+from modbot.forums.protocol import NeedsHumanError, Unreachable
+
+
+def writes(faults):
+    return [call for call in faults.calls if call[0] in ("reply", "send", "set_locked", "edit")]
+
+
+def test_dawn_is_up_unlocked_and_retitled_before_any_message(night, faults):
+    night.send("Cal", "check Bob")
+    night.wait(hours=23)
+    faults.calls.clear()
+    night.deadline()
+    kinds = [call[0] for call in writes(faults)]
+    assert kinds[:4] == ["set_locked", "reply", "set_locked", "edit"]
+    assert set(kinds[4:]) == {"send"}
+
+
+@pytest.mark.parametrize("when", ["before", "after"])
+def test_a_post_lands_once_whatever_became_of_the_first_try(day, faults, when):
+    getattr(faults, when)["reply"] = [Unreachable("timed out")]
+    day.lynch("Bob")
+    day.restart()
+    day.wait(minutes=5)
+    assert sum("Final vote count" in post for post in day.posts()) == 1
+    assert day.state.stage.opened
+    assert not day.state.unknown_posts
+
+
+def test_the_flood_interval_delays_and_loses_nothing_and_a_lock_does_not_wait(day, faults):
+    faults.flood = 15
+    day.say("Ann", "[b]VOTECOUNT[/b]")
+    day.lynch("Bob")
+    assert day.locked
+    assert "Final" not in day.last_post()
+    day.wait(seconds=20)
+    assert "Final" in day.last_post()
+
+
+def test_a_hammers_post_goes_first_and_a_stale_count_is_dropped(day, faults):
+    faults.flood = 60
+    day.send("Ann", "status")
+    day.board.message("Eve", "ModBot", "status")
+    day.say("Ann", "[b]VOTECOUNT[/b]")
+    day.lynch("Bob")
+    faults.calls.clear()
+    for _ in range(4):
+        day.wait(minutes=1)
+    assert "Final vote count" in writes(faults)[0][2]
+    assert not any(post.startswith("Vote count") for post in day.posts())
+
+
+def test_a_lost_right_holds_back_the_phase_and_tells_the_moderator_once(day, faults):
+    faults.before["set_locked"] = [NeedsHumanError("the bot may not lock this topic")] * 3
+    day.lynch("Bob")
+    day.wait(minutes=15)
+    assert "Final" not in day.last_post()
+    for _ in range(3):
+        day.wait(minutes=15)
+    assert "Final" in day.last_post()
+    assert day.told("Mod").count("may not lock") == len(day.alarms) == 1
+
+
+def test_a_stuck_item_can_be_dropped_but_not_a_phases_post(day, faults):
+    faults.before["set_locked"] = [NeedsHumanError("no right")]
+    faults.before["reply"] = [NeedsHumanError("the post was queued")]
+    day.lynch("Bob")
+
+    def stuck():
+        return next(p.number for p in day.store.outbox.unsent("mini-1") if p.stuck)
+
+    assert "Dropped" in day.mod(f"drop {stuck()}")
+    assert "cannot go on without" in day.mod(f"drop {stuck()}")
+    day.mod(f"retry {stuck()}")
+    assert "Final" in day.last_post()
+
+
+def test_a_game_is_not_finished_while_a_message_is_in_flight(day, faults):
+    faults.before["send"] = [Unreachable("timed out")]
+    day.board.message("Ann", "ModBot", "status")
+    day.store.mod_commands.add("mini-1", "winners Ann")
+    day.poll(1)
+    day.restart()
+    day.store.games.polled("mini-1", day.clock.now())
+    assert (day.state.over, day.daemon.finished) == (True, False)
+    day.wait(minutes=1)
+    assert ("Prods: 0" in day.told("Ann"), day.daemon.finished) == (True, True)
+
+
+def test_a_stuck_last_post_can_be_retried_by_message(day, faults):
+    faults.before["reply"] = [NeedsHumanError("the post was queued")]
+    day.mod("winners Ann")
+    day.mod("retry all")
+    assert "Game over" in day.last_post()

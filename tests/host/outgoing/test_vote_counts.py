@@ -1,0 +1,91 @@
+"""When a vote count is posted, and what it says."""
+
+import pytest
+
+from tests.host.faulty_forum import Faults
+
+
+def test_a_count_shows_wagons_links_distance_idlers_and_deadline(day):
+    first, second = day.vote("Eve", "Ann", "Bob")
+    text = day.count()
+    assert "Eve (2): Ann, Bob · 3 more needed" in text
+    assert "Not voting (7): Cal, Dee, Eve, Fay, Gus, Hal, Ivy" in text
+    assert "Deadline: Wed 6 Jan, 12:01 UTC" in text
+    source = day.board.posts(day.thread)[-1].text
+    assert f"#p{first}]Ann[/url]" in source
+    assert f"#p{second}]Bob[/url]" in source
+
+
+def test_a_count_comes_every_25_posts_unless_nothing_changed(day):
+    day.vote("Eve", "Ann")
+    for _ in range(23):
+        day.board.post("Fay", day.thread, "hmm")
+    day.poll()
+    assert not day.counts()
+    day.say("Fay", "the 25th")
+    assert len(day.counts()) == 1
+    for _ in range(30):
+        day.board.post("Fay", day.thread, "hmm")
+    day.wait(hours=30)
+    assert len(day.counts()) == 1
+
+
+def test_a_changed_count_comes_daily(day):
+    day.vote("Eve", "Ann")
+    day.wait(hours=23)
+    assert not day.counts()
+    day.wait(hours=2)
+    assert len(day.counts()) == 1
+
+
+def test_requests_for_a_count_are_rate_limited_and_not_forgotten(day):
+    for _ in range(4):
+        day.say("Ann", "[b]votecount[/b]")
+    assert len(day.counts()) == 1
+    day.wait(minutes=16)
+    assert len(day.counts()) == 2
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ("[b]LYNCH Ivy[/b]", "that player is dead"),
+        ("[b]VOTE: Mod[/b]", "it names someone who is not playing"),
+        ("[b]VOTE:[/b]", "it names nobody"),
+        ("VOTE: Bob", "it is not in bold"),
+    ],
+)
+def test_the_next_count_says_why_a_vote_did_not_count(night, text, reason):
+    night.deadline()
+    night.say("Ann", text)
+    assert reason in night.count()
+    assert reason not in night.count()
+
+
+def test_the_count_does_not_quote_the_dead(night):
+    night.deadline()
+    night.say("Ivy", "[b]VOTE: Bob is mafia I checked him[/b]")
+    assert "checked him" not in night.count()
+
+
+def test_a_pinned_count_follows_deaths_and_deadlines(harness):
+    day = harness(forum=Faults(pins=True)).begin()
+    day.mod("modkill Ivy\nmodkill Hal\nextend 1 day")
+    (pinned,) = (post for post in day.posts() if post.startswith("Vote count"))
+    assert "a majority is 4" in pinned
+    assert "Thu 7 Jan" in pinned
+
+
+def test_the_dead_are_out_of_the_living_and_the_threshold(day):
+    day.mod("modkill Ivy\nmodkill Hal")
+    text = day.count()
+    assert "With 7 alive, a majority is 4" in text
+    assert "Ivy" not in text
+
+
+def test_markup_in_a_vote_is_echoed_as_text(day):
+    day.say("Ann", "[b]VOTE: [zz]<i>x[/b]")
+    day.count()
+    post = day.board.posts(day.thread)[-1]
+    assert "[\u200bzz]" in post.text
+    assert "&lt;i&gt;x" in post.html
