@@ -60,7 +60,7 @@ def play(
     from modbot.clock import WallClock
     from modbot.daemon.service import Service
     from modbot.gamefile import load_game
-    from modbot.web.play.launcher import folder_for, sit_down
+    from modbot.web.play.launcher import folder_for, launch
     from modbot.web.play.settings import people, quick_game, rehearsal
     from modbot.web.server import listening, serving
 
@@ -80,15 +80,13 @@ def play(
         folder = folder_for(data, settings, new=new)
         verb = "Carrying on with" if folder.exists() else "Starting"
         with (
-            sit_down(
-                folder, settings, people(settings, names), WallClock(), listener.hosts
-            ) as venue,
+            launch(folder, settings, people(settings, names), WallClock(), listener.hosts) as venue,
             serving(venue.app, listener),
         ):
             service = Service(venue.daemon)
             service.listen_for_signals()
             click.echo(f"{verb} {settings.name}, kept in {folder}. Ctrl-C stops it.", err=True)
-            others = {"(onlookers)": f"/games/{settings.id}/", "(moderator)": venue.desk}
+            others = {"(onlookers)": f"/games/{settings.id}/", "(moderator)": venue.mod_link}
             links = {name: listener.url + path for name, path in (venue.links | others).items()}
             for name, link in links.items():
                 click.echo(f"{name:<{max(map(len, links))}}  {link}")

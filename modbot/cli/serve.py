@@ -58,7 +58,7 @@ def serve(data: Path, port: int, host: str, url: str | None, folder: Path | None
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt), listening(host, port, url) as listener:
         app = make_app(data, WallClock(), listener.hosts)
-        mod_pages.open_desk(app, key)
+        mod_pages.add_mod_pages(app, key)
         # Whatever is not a terminal may be a log.
         shown = sys.stdout.isatty() and not given
         token = (

@@ -1,1 +1,1 @@
-"""The games' pages and the table in the browser. They read the store, and only queue orders."""
+"""Serves the games' pages and `modbot play`. Pages only read the store and queue commands."""

@@ -1,4 +1,4 @@
-"""The Flask application: its limits, its headers, and its answer to whatever goes wrong."""
+"""Builds the Flask application, with its limits, security headers and error page."""
 
 import re
 import sqlite3
@@ -20,55 +20,55 @@ from modbot.render.dialects import UNPRINTABLE
 from modbot.render.phrases import WORDS
 from modbot.web import public
 from modbot.web.chart import chart
-from modbot.web.markup import displayed, web_address
+from modbot.web.markup import bbcode_to_html, web_address
 from modbot.web.site import Site, close_store, site
 
 MAX_REQUEST = 128 * 1024
-POLICY = (
+CONTENT_POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
     "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
 )
 
 
 def make_app(data: Path, clock: Clock, hosts: Sequence[str] | None = None) -> Flask:
-    """The public pages. Given `hosts`, a request that names any other is refused."""
+    """Return an application with the public pages. Given `hosts`, it answers to no other name."""
     app = Flask(__name__)
     app.config["MAX_CONTENT_LENGTH"] = MAX_REQUEST
     app.extensions["site"] = Site(data, clock)
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True, "finalize": _printable}
-    app.jinja_env.filters.update(chart=chart, displayed=displayed, web=web_address, time=_time)
+    app.jinja_env.filters.update(chart=chart, bbcode=bbcode_to_html, web=web_address, time=_time)
     app.jinja_env.globals.update(NO_LYNCH=NO_LYNCH, WORDS=WORDS)
     app.context_processor(lambda: {"now": site().clock.now()})
     app.register_blueprint(public.pages)
     if hosts:
-        app.before_request(partial(_refuse_other_names, hosts))
-    app.after_request(_protect)
+        app.before_request(partial(_refuse_other_hosts, hosts))
+    app.after_request(_add_security_headers)
     app.teardown_appcontext(close_store)
-    app.register_error_handler(Exception, _apologise)
+    app.register_error_handler(Exception, _error_page)
     return app
 
 
 def _printable(value: object) -> object:
-    """A direction override in a name would turn the rest of its line around."""
+    """Strip control characters, since a direction override in a name would reverse its line."""
     return type(value)(UNPRINTABLE.sub("", value)) if isinstance(value, str) else value
 
 
 def _time(moment: datetime, style: str = "date") -> Markup:
-    """The page's script puts it in the reader's time zone."""
+    """Return a <time> element, which the page's script puts in the reader's time zone."""
     utc = moment.astimezone(UTC)
     text = f"{utc:%H:%M:%S}" if style == "clock" else f"{utc:%a} {utc.day} {utc:%b, %H:%M} UTC"
     html = Markup('<time datetime="{}" data-style="{}">{}</time>')
     return html.format(utc.isoformat(timespec="seconds"), style, text)
 
 
-def _refuse_other_names(hosts: Sequence[str]) -> None:
+def _refuse_other_hosts(hosts: Sequence[str]) -> None:
     # Flask's own TRUSTED_HOSTS cannot hold an IPv6 address.
     if re.sub(r":\d+$", "", request.host.lower()) not in hosts:
         abort(400, "This server does not answer to that name. Behind a proxy, start it with --url.")
 
 
-def _protect(response: Response) -> Response:
-    response.headers["Content-Security-Policy"] = POLICY
+def _add_security_headers(response: Response) -> Response:
+    response.headers["Content-Security-Policy"] = CONTENT_POLICY
     response.headers["X-Content-Type-Options"] = "nosniff"
     response.headers["Referrer-Policy"] = "no-referrer"
     if request.endpoint != "static":
@@ -76,8 +76,8 @@ def _protect(response: Response) -> Response:
     return response
 
 
-def _apologise(error: Exception) -> ResponseReturnValue:
-    """An unexpected error's own words could quote a role, so they reach neither page nor log."""
+def _error_page(error: Exception) -> ResponseReturnValue:
+    """Show an error. An unexpected error's text could quote a role, so no page or log gets it."""
     if isinstance(error, HTTPException):
         status, title, text = error.code or 500, error.name, error.description
     elif isinstance(error, ModbotError | InputError | sqlite3.Error):

@@ -1,4 +1,4 @@
-"""Each game as one kind of reader knows it, kept until that reader has something new to see."""
+"""Caches each game as the public, one seat or the moderator knows it."""
 
 import threading
 from collections.abc import Callable, Hashable, Iterable
@@ -19,35 +19,42 @@ View = TypeVar("View")
 
 
 @dataclass(slots=True)
-class _Kept:
+class _CachedView:
     settings: Settings
     length: int
     seal: str | None
-    """Another at the same place means that a backup has been restored."""
+    """A different seal at the same place means that a backup has been restored."""
     view: Any
 
 
 class ViewCache:
-    """Shared by the server's threads, which only read the views that it gives them."""
+    """Builds views of games, and keeps each until its reader has a new event to see.
+
+    The server's threads share the cache, and only read the views that it returns.
+    """
 
     def __init__(self) -> None:
-        self._kept: dict[tuple[str, Hashable], _Kept] = {}
+        self._cached: dict[tuple[str, Hashable], _CachedView] = {}
         self._lock = threading.Lock()
 
     def public(self, store: Store, game: str) -> PublicView:
-        def build(settings: Settings, story: Iterable[Entry]) -> PublicView:
-            return PublicView(replace(settings, deal={}, roles=None, options={}), story)
+        """Return the game as anyone may know it."""
+
+        def build(settings: Settings, journal: Iterable[Entry]) -> PublicView:
+            return PublicView(replace(settings, deal={}, roles=None, options={}), journal)
 
         return self._view(store, game, "public", lambda entry: entry.public, build)
 
     def of_seat(self, store: Store, game: str, seat: int) -> GameState:
-        def build(settings: Settings, story: Iterable[Entry]) -> GameState:
-            return GameState(replace(settings, deal={}), story)
+        """Return the game as one seat knows it."""
 
-        return self._view(store, game, seat, lambda entry: _concerns(entry, seat), build)
+        def build(settings: Settings, journal: Iterable[Entry]) -> GameState:
+            return GameState(replace(settings, deal={}), journal)
 
-    def whole(self, store: Store, game: str) -> GameState:
-        """With every secret."""
+        return self._view(store, game, seat, lambda entry: _seat_may_see(entry, seat), build)
+
+    def full(self, store: Store, game: str) -> GameState:
+        """Return the game with every secret."""
         return self._view(store, game, "moderator", lambda entry: True, GameState)
 
     def _view(
@@ -58,24 +65,24 @@ class ViewCache:
         sees: Callable[[Entry], bool],
         build: Callable[[Settings, Iterable[Entry]], View],
     ) -> View:
-        """What the reader may not see causes no replay, or a slow page would give it away."""
+        """Return a view. A hidden event causes no rebuild, as a slow page would reveal it."""
         with self._lock:
             settings, length = stored_settings(store, game), store.journal.length(game)
-            kept = self._kept.get((game, reader))
+            cached = self._cached.get((game, reader))
             if (
-                kept is None
-                or kept.settings != settings
-                or kept.seal != store.journal.seal(game, kept.length)
-                or any(map(sees, entries(store, game, after=kept.length)))
+                cached is None
+                or cached.settings != settings
+                or cached.seal != store.journal.seal(game, cached.length)
+                or any(map(sees, entries(store, game, after=cached.length)))
             ):
                 built = build(settings, filter(sees, current_entries(store, game)))
-                kept = self._kept[game, reader] = _Kept(settings, length, None, built)
-            kept.length, kept.seal = length, store.journal.seal(game, length)
-            view: View = kept.view
+                cached = self._cached[game, reader] = _CachedView(settings, length, None, built)
+            cached.length, cached.seal = length, store.journal.seal(game, length)
+            view: View = cached.view
             return view
 
 
-def _concerns(entry: Entry, seat: int) -> bool:
+def _seat_may_see(entry: Entry, seat: int) -> bool:
     match entry.event:
         case Event() as event:
             return event.visible_to(seat)

@@ -1,4 +1,4 @@
-"""The wagons of a round as stepped shapes, a lane each, so that no two ever hide each other."""
+"""Draws a round's wagons as step charts, one lane each so that none hides another."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,6 +9,8 @@ from modbot.web.rounds import Round
 
 @dataclass(frozen=True, slots=True)
 class Lane:
+    """One candidate's votes over the round."""
+
     candidate: int
     outline: str
     """An SVG path: a unit across is one change of the count, and a unit up is one vote."""
@@ -18,6 +20,8 @@ class Lane:
 
 @dataclass(frozen=True, slots=True)
 class Chart:
+    """The lanes of one round, with the largest wagon first."""
+
     width: int
     height: int
     majority: str
@@ -25,19 +29,21 @@ class Chart:
     lanes: list[Lane]
 
 
-def chart(one: Round) -> Chart:
-    steps = one.steps
+def chart(vote_round: Round) -> Chart:
+    """Return the chart of a round's wagons."""
+    steps = vote_round.steps
     thresholds = [step.count.threshold for step in steps]
     candidates = {candidate for step in steps for candidate in step.weights}
     series = {seat: [step.weights.get(seat, 0) for step in steps] for seat in sorted(candidates)}
     height = max(max(votes) for votes in (thresholds, *series.values()))
     lanes = [
-        Lane(seat, _stairs(votes, height), max(votes), votes[-1]) for seat, votes in series.items()
+        Lane(seat, _step_path(votes, height), max(votes), votes[-1])
+        for seat, votes in series.items()
     ]
     lanes.sort(key=lambda lane: (-lane.last, -lane.peak))
-    return Chart(len(steps), height, _stairs(thresholds, height), lanes)
+    return Chart(len(steps), height, _step_path(thresholds, height), lanes)
 
 
-def _stairs(values: Sequence[int], height: int) -> str:
-    treads = (f"V{height - value}h{len(list(run))}" for value, run in groupby(values))
-    return f"M0 {height - values[0]}{''.join(treads)}"
+def _step_path(values: Sequence[int], height: int) -> str:
+    segments = (f"V{height - value}h{len(list(run))}" for value, run in groupby(values))
+    return f"M0 {height - values[0]}{''.join(segments)}"

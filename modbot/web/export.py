@@ -1,4 +1,4 @@
-"""The public pages as files that link to each other, for any web host or none."""
+"""Writes the public pages as files that link to each other, to be read with no server."""
 
 import posixpath
 from collections.abc import Iterator
@@ -11,14 +11,16 @@ from flask import Flask, request, url_for
 from modbot.clock import Clock
 from modbot.errors import ModbotError
 from modbot.store import Store
-from modbot.web.app import POLICY, make_app
+from modbot.web.app import CONTENT_POLICY, make_app
 
 
 def export(data: Path, folder: Path, clock: Clock) -> list[Path]:
-    """Returns the files written."""
+    """Write every game's public pages into the folder, and return the files written."""
     app = make_app(data, clock)
     # A page's own head cannot forbid framing.
-    app.jinja_env.globals.update(url_for=_relative, exported=POLICY.partition("; frame-")[0])
+    app.jinja_env.globals.update(
+        url_for=_relative, exported=CONTENT_POLICY.partition("; frame-")[0]
+    )
     client, files = app.test_client(), {}
     for address in _addresses(app, data):
         with client.get(address) as response:

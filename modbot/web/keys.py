@@ -1,4 +1,4 @@
-"""Secret tokens, and the door that each one opens."""
+"""Guards the private pages with secret tokens, cookies and CSRF checks."""
 
 import hmac
 import secrets
@@ -19,10 +19,13 @@ SIGNED_IN_FOR = timedelta(days=30)
 
 @dataclass(frozen=True, slots=True)
 class Key:
+    """The secret token that opens one private page."""
+
     token: str = field(repr=False)
 
     @classmethod
     def given(cls, token: str, source: object) -> "Key":
+        """Return the key for a token from `source`, or refuse a token that could be guessed."""
         if len(token.strip()) < MIN_TOKEN:
             raise InputError(
                 f"{source}: a token needs at least {MIN_TOKEN} random characters. "
@@ -32,7 +35,7 @@ class Key:
 
     @classmethod
     def of_folder(cls, data: Path) -> "Key":
-        """Made at the first use, so that links outlast a restart."""
+        """Return the data folder's key. It is made once, so that links outlast a restart."""
         path = data / TOKEN_FILE
         if not (path.exists() and path.stat().st_size):
             path.touch(mode=0o600)
@@ -40,31 +43,31 @@ class Key:
         return cls.given(read_text(path), path)
 
     def derive(self, purpose: str) -> str:
-        """Tells nothing of the token, nor of what it gives for another purpose."""
+        """Return a secret for one purpose, which reveals neither the token nor any other."""
         return hmac.new(self.token.encode(), purpose.encode(), "sha256").hexdigest()[:32]
 
     @property
     def cookie(self) -> str:
-        """Browsers share cookies between ports, so each key has a name of its own."""
+        """The cookie's name. Browsers share cookies between ports, so each key has its own."""
         return f"modbot-{self.derive('name')[:8]}"
 
 
-def admit(key: Key, path: str, door: str) -> ResponseReturnValue | None:
-    """Runs before each request under `path`. None lets it through."""
+def require_sign_in(key: Key, path: str, title: str) -> ResponseReturnValue | None:
+    """Return the response that stops a request under `path`, or None if it is signed in."""
     if request.method == "POST" and "token" in request.form:
-        return _sign_in(key, path, door)
+        return _sign_in(key, path, title)
     if not _same(request.cookies.get(key.cookie, ""), key.derive("cookie")):
-        return render_template("sign_in.html", door=door), 403
+        return render_template("sign_in.html", title=title), 403
     g.csrf = key.derive("csrf")
     if request.method == "POST" and not _same(request.form.get("csrf", ""), g.csrf):
         abort(403, "That form did not come from this page. Reload it, and try again.")
     return None
 
 
-def _sign_in(key: Key, path: str, door: str) -> ResponseReturnValue:
+def _sign_in(key: Key, path: str, title: str) -> ResponseReturnValue:
     # A whole link may be pasted.
     if not _same(request.form["token"].strip().split("/#")[-1], key.token):
-        return render_template("sign_in.html", door=door, refused=True), 403
+        return render_template("sign_in.html", title=title, refused=True), 403
     response = redirect(path, 303)
     response.set_cookie(
         key.cookie,

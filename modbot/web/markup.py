@@ -1,4 +1,4 @@
-"""The practice board's BBCode as HTML. Only the tags named here are ever made."""
+"""Turns the practice board's BBCode into HTML, using only the tags that are listed here."""
 
 import re
 from collections.abc import Callable
@@ -25,12 +25,13 @@ _PLAIN_TAGS = {
 
 
 def web_address(url: str | None) -> str | None:
-    """The address, if a browser may safely be sent there."""
+    """Return the address if a browser may safely be sent there, and None otherwise."""
     return url if url and _WEB.fullmatch(url) else None
 
 
 @lru_cache(maxsize=4096)
-def displayed(text: str) -> Markup:
+def bbcode_to_html(text: str) -> Markup:
+    """Return a post's text as HTML that is safe to put in a page."""
     return Markup(_to_html(text))
 
 
@@ -58,7 +59,7 @@ def _link(inner: Markup, address: str) -> Markup:
 
 
 def _image(inner: Markup, option: str) -> Markup:
-    """Never loaded, since that would tell another site who is reading."""
+    """Show an image as a link. Loading it would tell another site who is reading."""
     return escape("Image: ") + _link(inner, "")
 
 

@@ -1,4 +1,4 @@
-"""The moderator's pages. They change nothing: an order is queued, and the daemon obeys it."""
+"""Serves the moderator's pages. A button only queues a command, which the daemon then runs."""
 
 import hashlib
 from dataclasses import dataclass
@@ -19,34 +19,37 @@ from modbot.host.state.game_state import GameState
 from modbot.host.state.outbox import describe_stuck, unpack
 from modbot.host.state.stage import Ballot
 from modbot.store.posts import StoredPost
-from modbot.web.keys import Key, admit
+from modbot.web.keys import Key, require_sign_in
 from modbot.web.public import Posts
 from modbot.web.site import require_game, site, store, typed
 
 PATH = "/mod/"
 MAX_VIOLATIONS = 50
-MAX_ORDERS_SHOWN = 8
-MAX_ORDERS_WAITING = 30
+MAX_COMMANDS_SHOWN = 8
+MAX_COMMANDS_WAITING = 30
 
-pages = Blueprint("desk", __name__)
+pages = Blueprint("mod", __name__)
 
 
 @dataclass(frozen=True, slots=True)
 class Violation:
+    """A flagged post, with its text before and after any edit."""
+
     flag: ev.ViolationFlagged
     post: StoredPost
     before: str | None
     after: str | None
 
 
-def open_desk(app: Flask, key: Key) -> None:
-    app.extensions["desk"] = key
+def add_mod_pages(app: Flask, key: Key) -> None:
+    """Add the moderator's pages to the application, behind this key."""
+    app.extensions["mod"] = key
     app.register_blueprint(pages, url_prefix=PATH)
 
 
 @pages.before_request
-def _admit() -> ResponseReturnValue | None:
-    return admit(current_app.extensions["desk"], PATH, "The moderator's page")
+def _require_sign_in() -> ResponseReturnValue | None:
+    return require_sign_in(current_app.extensions["mod"], PATH, "The moderator's page")
 
 
 @pages.route("/", methods=["GET", "POST"])
@@ -54,22 +57,22 @@ def index() -> ResponseReturnValue:
     games = store().games.ids()
     if len(games) == 1:
         return redirect(url_for(".overview", game=games[0]), 303)
-    states = sorted((site().views.whole(store(), game) for game in games), key=lambda r: r.over)
-    rows = [(one, list(open_items(store(), one)), _unpolled(one)) for one in states]
-    return render_template("desk_index.html", rows=rows)
+    states = sorted((site().views.full(store(), game) for game in games), key=lambda r: r.over)
+    rows = [(one, list(open_items(store(), one)), _is_not_polled(one)) for one in states]
+    return render_template("mod_index.html", rows=rows)
 
 
 @pages.post("/sign-out")
 def sign_out() -> ResponseReturnValue:
     response = redirect(url_for("public.index"), 303)
-    response.delete_cookie(current_app.extensions["desk"].cookie, path=PATH)
+    response.delete_cookie(current_app.extensions["mod"].cookie, path=PATH)
     return response
 
 
 @pages.route("/games/<game>/", methods=["GET", "POST"])
 def overview(game: str) -> ResponseReturnValue:
     require_game(game)
-    state = site().views.whole(store(), game)
+    state = site().views.full(store(), game)
     if request.method != "POST":
         return _page(state)
     try:
@@ -79,20 +82,20 @@ def overview(game: str) -> ResponseReturnValue:
     return redirect(url_for(".overview", game=game, show=request.args.get("show")), 303)
 
 
-def _queue(state: GameState, order: str) -> None:
-    parse(order)
-    if request.form.get("seen", _situation(state)) != _situation(state):
-        raise InputError("The game moved on before that arrived, so nothing was ordered.")
+def _queue(state: GameState, command: str) -> None:
+    parse(command)
+    if request.form.get("seen", _stage_digest(state)) != _stage_digest(state):
+        raise InputError("The game moved on before that arrived, so nothing was done.")
     waiting = [text for _, text in store().mod_commands.waiting(state.settings.id)]
-    if len(waiting) >= MAX_ORDERS_WAITING:
-        raise InputError(f"{len(waiting)} orders wait already. Is `modbot run` running?")
+    if len(waiting) >= MAX_COMMANDS_WAITING:
+        raise InputError(f"{len(waiting)} commands are already waiting. Is `modbot run` running?")
     # A second click must not end a second stage.
-    if order not in waiting[-1:]:
-        store().mod_commands.add(state.settings.id, order)
+    if command not in waiting[-1:]:
+        store().mod_commands.add(state.settings.id, command)
 
 
-def _situation(state: GameState) -> str:
-    """Sent back with a button, so that what is approved or ended is what was on the screen."""
+def _stage_digest(state: GameState) -> str:
+    """Return a digest that buttons send back, so that a stale page approves or ends nothing."""
     stage = state.stage
     facts = stage.number, stage.halt, stage.draft, len(state.stage_ends)
     return hashlib.sha256(ascii(facts).encode()).hexdigest()[:16]
@@ -102,26 +105,26 @@ def _page(state: GameState, notice: str = "") -> str:
     game, show = state.settings.id, request.args.get("show")
     unsent = store().outbox.unsent(game)
     return render_template(
-        "desk.html",
+        "mod_game.html",
         state=state,
         public_view=site().views.public(store(), game),
         links=Posts.of(game).links,
         notice=notice,
-        situation=_situation(state),
+        stage_digest=_stage_digest(state),
         health=store().games.health(game),
-        unpolled=_unpolled(state),
+        not_polled=_is_not_polled(state),
         outbox=len(unsent),
         stuck=[(one, describe_stuck(unpack(one), one.error)) for one in unsent if one.stuck],
         doubts=[(doubt, _post(state, doubt.post)) for doubt in _doubts(state)],
         violations=_violations(state),
-        orders=store().mod_commands.latest(game, MAX_ORDERS_SHOWN),
-        rulings=MOD_COMMANDS,
+        commands=store().mod_commands.latest(game, MAX_COMMANDS_SHOWN),
+        all_commands=MOD_COMMANDS,
         owing=owing_orders(state) if show in ("owing", "roles") else None,
         secrets=_secrets(state) if show == "roles" and state.dealt else None,
     )
 
 
-def _unpolled(state: GameState) -> bool:
+def _is_not_polled(state: GameState) -> bool:
     polled = store().games.health(state.settings.id).polled
     late = polled is None or site().clock.now() - polled > max_poll_gap(state.settings)
     return late and not state.over
@@ -133,7 +136,7 @@ def _doubts(state: GameState) -> list[Ballot]:
         return []
     if stage.halt != "doubt":
         return stage.open_doubts(state.public.living)
-    # One that a later vote overtook can hold the day too: it may have been the hammer.
+    # A doubt that a later vote overtook can hold the day too: it may have been the hammer.
     return [b for b in stage.ballots if b.doubt is not None and b.post not in stage.voided]
 
 
@@ -150,9 +153,9 @@ def _post(state: GameState, post: str | None) -> StoredPost | None:
 
 
 def _secrets(state: GameState) -> dict[str, object]:
-    seats, letters = state.seats, state.stage.collected
+    seats, pms = state.seats, state.stage.collected
     return {
-        "cast": [(o, state.engine.card(o.seat), standing_orders(state, o.seat)) for o in seats],
-        "letters": [(seats[one.seat].name, store().inbox.text(one.pm)) for one in letters],
+        "roles": [(o, state.engine.card(o.seat), standing_orders(state, o.seat)) for o in seats],
+        "pms": [(seats[one.seat].name, store().inbox.text(one.pm)) for one in pms],
         "story": [] if state.settings.manual else explain_phases(state),
     }

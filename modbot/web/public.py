@@ -1,4 +1,4 @@
-"""The pages that anyone may read."""
+"""Serves the pages that anyone may read."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -42,7 +42,7 @@ def index() -> str:
 @pages.get("/games/<game>/")
 def overview(game: str) -> str:
     public_view = _gallery(game)
-    ending = ending_values(site().views.whole(store(), game)) if public_view.state.over else None
+    ending = ending_values(site().views.full(store(), game)) if public_view.state.over else None
     return _render("game.html", public_view, Posts.of(game), ending=ending)
 
 
@@ -58,8 +58,8 @@ def day(game: str, day: int) -> str:
 def count(game: str) -> ResponseReturnValue:
     public_view, posts = _gallery(game), Posts.of(game)
     asked = request.args.get("post", "")[:MAX_LINK].strip()
-    post, moments = _post_named(asked, posts.times), locate(public_view.rounds, posts.times)
-    page = _render("count.html", public_view, posts, asked=asked, post=post, moments=moments)
+    post, positions = _post_named(asked, posts.times), locate(public_view.rounds, posts.times)
+    page = _render("count.html", public_view, posts, asked=asked, post=post, positions=positions)
     return page, 404 if asked and post is None else 200
 
 

@@ -1,4 +1,4 @@
-"""A game as anyone may know it. It is given public entries alone, so it has no secret to keep."""
+"""Builds a game as anyone may know it. It is given only public events, so it can leak nothing."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -15,24 +15,26 @@ from modbot.web.rounds import Round, count_of
 
 @dataclass(slots=True)
 class Activity:
-    """Of the account that holds a seat now."""
+    """The posts of the player who holds a seat now."""
 
     by_day: Counter[int] = field(default_factory=Counter)
     last: Entry | None = None
 
 
 class PublicView:
-    def __init__(self, settings: Settings, story: Iterable[Entry]) -> None:
+    """A game's public state, with its rounds of voting, activity and news."""
+
+    def __init__(self, settings: Settings, journal: Iterable[Entry]) -> None:
         self.state = GameState(settings, [])
         self.rounds: list[Round] = []
         self.activity: dict[int, Activity] = {}
         self.news: dict[Phase, list[str]] = {}
-        self._table: list[Event] = []
+        self._seat_events: list[Event] = []
         """The events that say who holds how many votes."""
-        for entry in story:
+        for entry in journal:
             self._follow_round(entry)
             self.state.replay(entry)
-            self._take_note(entry)
+            self._record(entry)
 
     @property
     def open_round(self) -> Round | None:
@@ -60,16 +62,16 @@ class PublicView:
             case _:
                 current.follow(entry)
 
-    def _take_note(self, entry: Entry) -> None:
+    def _record(self, entry: Entry) -> None:
         state, event = self.state, entry.event
         phase = state.public.phase
         if isinstance(event, Seated | Died | Weighted):
-            self._table.append(event)
+            self._seat_events.append(event)
         if isinstance(event, Died | Announced) and (text := state.narrator.tell(event)):
             self.news.setdefault(phase, []).append(text)
         match event:
             case StageBegan(stage=stage) if stage.voting:
-                self.rounds.append(Round(state, list(self._table)))
+                self.rounds.append(Round(state, list(self._seat_events)))
             case ev.SeatTaken(seat):
                 self.activity[seat] = Activity()
             case ev.PlayerPosted(seat):

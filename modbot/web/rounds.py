@@ -1,4 +1,4 @@
-"""One round of voting, change by change, as it stands after the moderator's corrections."""
+"""Replays a round of voting change by change, with the moderator's corrections applied."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -24,12 +24,14 @@ from modbot.render.count import CountSheet
 
 
 def count_of(tally: Tally, names: Sequence[str], posts: Mapping[int, str | None]) -> CountSheet:
-    """Each voter's `url` holds the id of their post, which each page links in its own way."""
+    """Return a count sheet in which each voter's `url` is their post's id, for a page to link."""
     return CountSheet.of(tally, names, {seat: post for seat, post in posts.items() if post})
 
 
 @dataclass(frozen=True, slots=True)
 class Step:
+    """One change to the count, and the count after it."""
+
     at: datetime
     post: str | None
     event: Event | None
@@ -40,25 +42,30 @@ class Step:
 
 
 class Round:
-    """Replayed from its ballots: the engine's recount drops those from before a death or reveal."""
+    """One round of voting.
 
-    def __init__(self, state: GameState, table: Sequence[Event]) -> None:
-        """`table` holds the events that say who has how many votes as the round opens."""
+    It is replayed from the ballots, since the engine's recount drops those that were cast
+    before a death or a reveal.
+    """
+
+    def __init__(self, state: GameState, seat_events: Sequence[Event]) -> None:
+        """`seat_events` holds the events that say who has how many votes as the round opens."""
         self.day = state.public.phase.number
         self.began = state.stage.began
         self.ended: datetime | None = None
         self.names = state.seating.names
         self._stage = state.stage
         self._setup = state.setup
-        self._table = table
-        self._reweighings: list[Entry] = []
+        self._seat_events = seat_events
+        self._weight_changes: list[Entry] = []
         self._last_cast: Entry | None = None
         self._hammered = False
 
     def follow(self, entry: Entry) -> None:
+        """Take in a public event that happened during the round."""
         match entry.event:
             case Died() | Weighted():
-                self._reweighings.append(entry)
+                self._weight_changes.append(entry)
             case Voted():
                 self._last_cast = entry
             case Hammered() | VotesCleared():
@@ -66,8 +73,9 @@ class Round:
 
     @cached_property
     def steps(self) -> list[Step]:
+        """The empty count, and then the count after each change."""
         game = Game(self._setup, KeyedRng(""))
-        for event in self._table:
+        for event in self._seat_events:
             game.apply(event)
         posts: dict[int, str | None] = {}
 
@@ -77,7 +85,7 @@ class Round:
             return Step(at, post, event, count_of(tally, self.names, posts), weights)
 
         steps = [step(self.began, None, None)]
-        changes: list[Ballot | Entry] = [*self._counted(), *self._reweighings]
+        changes: list[Ballot | Entry] = [*self._counted(), *self._weight_changes]
         for change in sorted(changes, key=lambda change: change.at):
             if isinstance(change, Entry):
                 assert isinstance(change.event, Event)
@@ -103,7 +111,7 @@ class Round:
 
 
 @dataclass(frozen=True, slots=True)
-class Moment:
+class Position:
     """Where a post falls among the votes."""
 
     round: int
@@ -112,20 +120,20 @@ class Moment:
     """Otherwise that round was over, and this was its last count."""
 
 
-def locate(rounds: Sequence[Round], posts: Mapping[str, datetime]) -> dict[str, Moment]:
-    """`posts` are in the thread's order, which settles it where several share a time."""
+def locate(rounds: Sequence[Round], posts: Mapping[str, datetime]) -> dict[str, Position]:
+    """Return each post's position. `posts` are in the thread's order, which breaks ties in time."""
     places = {post: place for place, post in enumerate(posts)}
     marks = [
         ((step.at, places.get(step.post or "", -1)), number, index)
         for number, one in enumerate(rounds)
         for index, step in enumerate(one.steps)
     ]
-    moments, reached = {}, 0
+    positions, reached = {}, 0
     for post, time in posts.items():
         while reached < len(marks) and marks[reached][0] <= (time, places[post]):
             reached += 1
         if reached:
             _, number, index = marks[reached - 1]
             ended = rounds[number].ended
-            moments[post] = Moment(number, index, during=ended is None or time <= ended)
-    return moments
+            positions[post] = Position(number, index, during=ended is None or time <= ended)
+    return positions

@@ -1,4 +1,4 @@
-"""Listening, and serving an application from a thread of its own."""
+"""Opens the listening socket, and serves an application from a thread of its own."""
 
 import errno
 import ipaddress
@@ -24,6 +24,8 @@ _LOOPBACK = ("localhost", "127.0.0.1", "[::1]")
 
 @dataclass(frozen=True, slots=True)
 class Listener:
+    """An open socket, and the address at which browsers reach it."""
+
     socket: socket.socket
     url: str
     """What a browser is told to open, with no slash at its end."""
@@ -33,7 +35,7 @@ class Listener:
 
 @contextmanager
 def listening(host: str, port: int, url: str | None = None) -> Iterator[Listener]:
-    """`url` is the address of a proxy in front."""
+    """Listen on a host and port. `url` is the address of a proxy in front, if there is one."""
     outside = _checked(url) if url else None
     with _bind(host, port) as sock:
         address, port = sock.getsockname()[:2]
@@ -46,6 +48,7 @@ def listening(host: str, port: int, url: str | None = None) -> Iterator[Listener
 
 @contextmanager
 def serving(app: Flask, listener: Listener) -> Iterator[None]:
+    """Serve the application in the background until the block ends."""
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     channels: dict[int, Any] = {}
     server: Any = create_server(

@@ -1,4 +1,4 @@
-"""What every request is given: the store, the library and the time."""
+"""Gives each request the store, the cached views and the clock."""
 
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -12,6 +12,8 @@ from modbot.web.cache import ViewCache
 
 @dataclass(frozen=True, slots=True)
 class Site:
+    """What all requests to one application share."""
+
     data: Path
     clock: Clock
     views: ViewCache = field(default_factory=ViewCache)
@@ -23,7 +25,7 @@ def site() -> Site:
 
 
 def store() -> Store:
-    """One for each request, since a Store belongs to the thread that opened it."""
+    """Return this request's own Store, since a Store belongs to the thread that opened it."""
     if "store" not in g:
         g.store = Store.open(site().data)
     opened: Store = g.store
@@ -41,6 +43,6 @@ def require_game(game: str) -> None:
 
 
 def typed() -> str:
-    """A form's fields, joined into what a person would have typed."""
+    """Return the form's fields, joined into what a person would have typed."""
     parts = (part.replace("\r\n", "\n").strip() for part in request.form.getlist("part"))
     return " ".join(filter(None, parts))

@@ -1,4 +1,4 @@
-"""The orders in a private message.
+"""Reads the orders in a private message.
 
 A misread order kills the wrong player, and an unread one costs a second message. So a clause is
 an order only when every word of it is accounted for, and nothing around it takes it back.

@@ -1,4 +1,4 @@
-"""One order, from its verb to the end of its clause."""
+"""Reads one order, from its verb to the end of its clause."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -14,6 +14,8 @@ _MAX_ECHO = 40
 
 @dataclass(frozen=True, slots=True)
 class Clause:
+    """What a clause was read as, and the token at which it ends."""
+
     reading: Reading
     end: int
 
@@ -36,7 +38,7 @@ class Verb:
         self.name = shapes[0].form.verb
         self.marked = message.is_marked(start, self.end)
         self.takes_text = any(TEXT in shape.parts for shape in shapes)
-        self.is_letter = any(shape.is_letter for shape in shapes)
+        self.is_free_text = any(shape.is_free_text for shape in shapes)
         self.is_bare = all(shape.is_bare for shape in shapes)
 
     def read(self) -> Clause | None:

@@ -78,7 +78,7 @@ EVERYDAY = _words("stay check watch call vote visit learn clean charge control h
 # Said of the sender ("I'll help", "I'm innocent"), these are talk.
 IMPERSONAL = _words("help status guilty innocent")
 # "Chat with you later" and "Report back soon" are not addressed to the bot.
-NOT_A_LETTER = _words("with later soon back to about is was")
+SMALL_TALK = _words("with later soon back to about is was")
 
 PREPOSITIONS = {
     "stay": _words("with at"),

@@ -1,4 +1,4 @@
-"""What an order may look like, and what reading one gives."""
+"""Describes what an order may look like, and the results of reading one."""
 
 import re
 from collections.abc import Iterator
@@ -15,6 +15,8 @@ _GROUP = re.compile(r"\[([^\]]*)\]|([^\[]+)")
 
 @dataclass(frozen=True, slots=True)
 class Form:
+    """An order's verb, and what follows it."""
+
     verb: str
     pattern: str = ""
     """Of {player}, {card}, {text} (the rest of the message), KEYWORDS, A|B and [optional parts]."""
@@ -28,6 +30,8 @@ class Form:
 
 @dataclass(frozen=True, slots=True)
 class Command:
+    """A whole order, with its players as seats."""
+
     verb: str
     players: tuple[int, ...] = ()
     keywords: tuple[str, ...] = ()
@@ -72,7 +76,7 @@ class Shape:
         return PLAYER not in self.parts and TEXT not in self.parts
 
     @property
-    def is_letter(self) -> bool:
+    def is_free_text(self) -> bool:
         """Free text follows the verb at once."""
         return self.parts == (TEXT,)
 

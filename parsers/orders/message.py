@@ -1,4 +1,4 @@
-"""A message's words, and the players and cards that they name."""
+"""Holds a message's words, and finds the players and cards that they name."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -17,6 +17,8 @@ _Names = dict[str, list[tuple[tuple[str, ...], str]]]
 
 
 class Fit(IntEnum):
+    """How closely some words match a player's name."""
+
     EXACT = 0
     CLOSE = 1
     """The name's start, some of its words, or a slip of the finger."""
@@ -25,6 +27,8 @@ class Fit(IntEnum):
 
 @dataclass(frozen=True, slots=True)
 class Mention:
+    """Some words that name a player, or may."""
+
     end: int
     text: str
     match: Match
@@ -32,6 +36,8 @@ class Mention:
 
 
 class Message:
+    """A message's own words as tokens, with lookups for the names among them."""
+
     def __init__(self, text: str, roster: Roster, cards: Sequence[str], sender: int | None) -> None:
         names = tuple(n for slot in roster.slots.values() for n in slot.names + slot.nicknames)
         symbols, self._names = _index(names)

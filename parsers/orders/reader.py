@@ -1,4 +1,4 @@
-"""Which clauses of a message are orders, and which only speak of one."""
+"""Decides which clauses of a message are orders, and which only speak of one."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -115,7 +115,11 @@ class _Reader:
                 if self._is_signature(verb, start):
                     continue
                 lead_in = message.phrase(start, at)
-                end = self._letter(verb, lead_in) if verb.is_letter else self._act(verb, lead_in)
+                end = (
+                    self._free_text(verb, lead_in)
+                    if verb.is_free_text
+                    else self._act(verb, lead_in)
+                )
                 if end:
                     return end
         return None
@@ -125,7 +129,7 @@ class _Reader:
         message = self.message
         return (
             verb.start > 0
-            and not verb.is_letter
+            and not verb.is_free_text
             and english.GREETING.fullmatch(message.phrase(start, verb.start)) is not None
             and any(
                 message.typed(verb.start, end) in name and not message.is_word(end)
@@ -158,7 +162,7 @@ class _Reader:
         # What follows even a broken CHAT or CALL is its text.
         return self.end if verb.takes_text else clause.end
 
-    def _letter(self, verb: Verb, lead_in: str) -> int | None:
+    def _free_text(self, verb: Verb, lead_in: str) -> int | None:
         """A verb that takes the rest of the message, such as WILL or CHAT."""
         message, following = self.message, self.message.key(verb.end)
         is_will = message.key(verb.start) == "will"
@@ -172,7 +176,7 @@ class _Reader:
             if not clear:
                 forgot_capitals = following == "i" or any(message.names_at(verb.end))
                 return self._take(verb, verb.misshapen()) if forgot_capitals else None
-        elif not clear and (following in english.NOT_A_LETTER or self.sentence.chatty):
+        elif not clear and (following in english.SMALL_TALK or self.sentence.chatty):
             return self.end
         return self._take(verb, verb.read() or verb.misshapen())
 

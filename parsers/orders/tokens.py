@@ -1,4 +1,4 @@
-"""A message as words and punctuation, with quotes and decoration gone."""
+"""Splits a message into words and punctuation, without its quotes and decoration."""
 
 import re
 import unicodedata
@@ -28,6 +28,8 @@ _MARKS = {"&": "and", "+": "and", "--": "-", "---": "-"}
 
 @dataclass(frozen=True, slots=True)
 class Token:
+    """A word or a punctuation mark, and where it stands in the text."""
+
     key: str
     """As it is compared: in lower case, with plain apostrophes and dashes."""
     start: int

@@ -1,4 +1,4 @@
-"""A hosted game with all its pages in front of it, and a reader who fills in their forms."""
+"""A hosted game with all its pages in front of it, and a client that fills in their forms."""
 
 from bs4 import BeautifulSoup
 from jinja2 import BytecodeCache
@@ -6,15 +6,15 @@ from jinja2 import BytecodeCache
 from modbot.forums.practice import Practice
 from modbot.web.app import make_app
 from modbot.web.keys import Key
-from modbot.web.mod_pages import open_desk
-from modbot.web.play.pages import lay_table
+from modbot.web.mod_pages import add_mod_pages
+from modbot.web.play.pages import add_play_pages
 
 KEY = Key("the-moderators-own-secret-token")
 GAME = "/games/mini-1/"
-DESK = "/mod/games/mini-1/"
+MOD_PAGE = "/mod/games/mini-1/"
 
 
-class Compiled(BytecodeCache):
+class TemplateCache(BytecodeCache):
     """Spares each test's application the compiling of every template."""
 
     def __init__(self):
@@ -27,10 +27,10 @@ class Compiled(BytecodeCache):
         self._code[bucket.key] = bucket.code
 
 
-_compiled = Compiled()
+_compiled = TemplateCache()
 
 
-class Linked(Practice):
+class LinkedForum(Practice):
     """Its posts have web addresses, as a real forum's do."""
 
     def link(self, thread, post=None):
@@ -49,7 +49,7 @@ def wagons(page):
     }
 
 
-class Reader:
+class Client:
     def __init__(self, app, path=None, token=None):
         self.client, self.path = app.test_client(), path
         if token:
@@ -78,12 +78,12 @@ class Site:
         game = harness.games[0]
         self.app = make_app(harness.data, harness.clock, hosts)
         self.app.jinja_env.bytecode_cache = _compiled
-        open_desk(self.app, KEY)
+        add_mod_pages(self.app, KEY)
         names = (*game.players, *game.replacements, *game.moderators)
-        guests = lay_table(self.app, game.id, harness.board, names, KEY)
+        guests = add_play_pages(self.app, game.id, harness.board, names, KEY)
         self.guests = {guest.member.name: guest for guest in guests}
-        self.public = Reader(self.app, f"/games/{game.id}/")
-        self.moderator = Reader(self.app, f"/mod/games/{game.id}/", KEY.token)
+        self.public = Client(self.app, f"/games/{game.id}/")
+        self.moderator = Client(self.app, f"/mod/games/{game.id}/", KEY.token)
 
     def seat(self, name):
-        return Reader(self.app, self.guests[name].path, self.guests[name].key.token)
+        return Client(self.app, self.guests[name].path, self.guests[name].key.token)

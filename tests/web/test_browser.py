@@ -14,7 +14,7 @@ from modbot.web.export import export
 from modbot.web.play.settings import quick_game
 from modbot.web.server import listening, serving
 from tests.host.harness import Harness, game_settings
-from tests.web.site import DESK, GAME, KEY, Linked, Site
+from tests.web.site import GAME, KEY, MOD_PAGE, LinkedForum, Site
 
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
 CAST = {
@@ -36,13 +36,13 @@ def browser():
         yield playwright.chromium.launch(executable_path=chromium, args=QUIET)
 
 
-class Stage:
+class BrowserGame:
     """Playwright keeps this thread's event loop, so the daemon has another thread."""
 
     def __init__(self, stack, browser, data, settings):
         self._stack, self._browser, self.errors = stack, browser, []
         self._daemon = stack.enter_context(ThreadPoolExecutor(1))
-        self.harness = self.do(lambda: Harness(settings, data=data, forum=Linked))
+        self.harness = self.do(lambda: Harness(settings, data=data, forum=LinkedForum))
         stack.callback(self.do, self.harness.close)
         listener = stack.enter_context(listening("127.0.0.1", 0))
         self.url, self.site = listener.url, Site(self.harness, listener.hosts)
@@ -78,20 +78,20 @@ class Stage:
 
 
 @pytest.fixture
-def stage(browser, tmp_path):
+def browser_game(browser, tmp_path):
     with ExitStack() as stack:
         made = []
 
         def make(settings):
-            made.append(Stage(stack, browser, tmp_path / "data", settings))
+            made.append(BrowserGame(stack, browser, tmp_path / "data", settings))
             return made[0]
 
         yield make
     assert not made[0].errors
 
 
-def test_synthergy_is_played_by_keyboard_through_a_night_and_trials_to_its_end(stage):
-    show = stage(replace(quick_game("synthergy", list(CAST), 6, 1), deal=CAST))
+def test_synthergy_is_played_by_keyboard_through_a_night_and_trials_to_its_end(browser_game):
+    show = browser_game(replace(quick_game("synthergy", list(CAST), 6, 1), deal=CAST))
     harness = show.harness
     show.do(harness.poll, 3)
     ann = show.seat("Ann")
@@ -135,8 +135,8 @@ def test_synthergy_is_played_by_keyboard_through_a_night_and_trials_to_its_end(s
     expect(ann.locator(".cast")).to_contain_text("Discord Framer, later Discord Assassin")
 
 
-def test_the_moderator_settles_a_doubt_and_approves_a_dawn(stage):
-    show = stage(game_settings(trust="approve"))
+def test_the_moderator_settles_a_doubt_and_approves_a_dawn(browser_game):
+    show = browser_game(game_settings(trust="approve"))
     harness = show.do(show.harness.begin)
     page = show.open(f"/mod/#{KEY.token}")
     show.do(harness.vote, "Ivy", "Ann", "Bob", "Cal", "Dee")
@@ -160,8 +160,8 @@ def test_the_moderator_settles_a_doubt_and_approves_a_dawn(stage):
     assert "Gus died in the night." in harness.last_post()
 
 
-def test_a_refresh_or_a_reload_loses_no_typing(stage):
-    show = stage(game_settings())
+def test_a_refresh_or_a_reload_loses_no_typing(browser_game):
+    show = browser_game(game_settings())
     harness = show.do(show.harness.begin)
     page = show.seat("Ann")
     box = page.get_by_label("Post in the thread")
@@ -184,8 +184,8 @@ def test_a_refresh_or_a_reload_loses_no_typing(stage):
     expect(page.get_by_role("alert")).to_be_empty()
 
 
-def test_the_deadline_is_in_the_readers_zone_and_counts_down_by_the_servers_clock(stage):
-    show = stage(game_settings())
+def test_the_deadline_is_in_the_readers_zone_and_counts_down_by_the_servers_clock(browser_game):
+    show = browser_game(game_settings())
     harness = show.do(show.harness.begin)
     assert harness.state.stage.deadline == datetime.fromisoformat("2027-01-06T12:01Z")
     page = show.open(GAME, timezone_id="Asia/Tokyo", locale="en-GB")
@@ -193,8 +193,8 @@ def test_the_deadline_is_in_the_readers_zone_and_counts_down_by_the_servers_cloc
     expect(page.get_by_role("timer")).to_have_text("2d 0h")
 
 
-def test_an_export_finds_a_posts_count_with_no_server(stage, tmp_path):
-    show = stage(game_settings())
+def test_an_export_finds_a_posts_count_with_no_server(browser_game, tmp_path):
+    show = browser_game(game_settings())
     harness = show.do(show.harness.begin)
     show.do(harness.vote, "Bob", "Cal")
     talk = show.do(harness.say, "Eve", "Hello")
@@ -206,13 +206,15 @@ def test_an_export_finds_a_posts_count_with_no_server(stage, tmp_path):
     expect(page.locator("details[open]")).to_contain_text("Bob (1): Cal")
 
 
-def test_every_page_fits_a_phone_names_its_controls_and_has_a_dark_side(stage):
+def test_every_page_fits_a_phone_names_its_controls_and_has_a_dark_side(browser_game):
     long = "W" * 40
-    show = stage(game_settings(setup="random-any", players=(long, *list(CAST)[1:]), name=long))
+    show = browser_game(
+        game_settings(setup="random-any", players=(long, *list(CAST)[1:]), name=long)
+    )
     harness = show.do(show.harness.begin)
     show.do(harness.vote, long, "Bob", long)
     page = show.seat(long, viewport={"width": 320, "height": 640})
-    for path in ("/seat/1/", f"/mod/#{KEY.token}", f"{DESK}?show=roles", GAME, f"{GAME}days/1"):
+    for path in ("/seat/1/", f"/mod/#{KEY.token}", f"{MOD_PAGE}?show=roles", GAME, f"{GAME}days/1"):
         page.goto(show.url + path)
         page.wait_for_selector("nav")
         assert page.evaluate("document.documentElement.scrollWidth") == 320, path

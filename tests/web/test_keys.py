@@ -9,7 +9,7 @@ from modbot.errors import InputError
 from modbot.web.app import MAX_REQUEST
 from modbot.web.cache import ViewCache
 from modbot.web.keys import TOKEN_FILE, Key
-from tests.web.site import DESK, GAME, KEY, Reader
+from tests.web.site import GAME, KEY, MOD_PAGE, Client
 
 
 def test_a_folders_token_is_long_private_and_lasting(tmp_path):
@@ -35,21 +35,21 @@ def test_a_guessable_token_is_refused(tmp_path):
 
 @pytest.mark.parametrize("pasted", [KEY.token, f" http://localhost/mod/#{KEY.token}\n"])
 def test_the_token_is_exchanged_for_a_cookie_that_scripts_cannot_read(day, pasted):
-    cookie = Reader(day.site.app).client.post("/mod/", data={"token": pasted}).headers["Set-Cookie"]
+    cookie = Client(day.site.app).client.post("/mod/", data={"token": pasted}).headers["Set-Cookie"]
     assert {"HttpOnly", "SameSite=Lax", "Path=/mod/"} <= set(cookie.split("; "))
     assert KEY.token not in cookie + str(day.site.moderator.page())
 
 
 @pytest.mark.parametrize("token", ["", KEY.token[:-1], KEY.token + "x", "é🙂", KEY.derive("csrf")])
 def test_a_wrong_token_is_refused(day, token):
-    response = Reader(day.site.app).client.post("/mod/", data={"token": token})
+    response = Client(day.site.app).client.post("/mod/", data={"token": token})
     assert (response.status_code, response.headers.get("Set-Cookie")) == (403, None)
 
 
 def test_signing_out(day):
     moderator = day.site.moderator
     moderator.client.post("/mod/sign-out", data={"csrf": KEY.derive("csrf")})
-    assert moderator.client.get(DESK).status_code == 403
+    assert moderator.client.get(MOD_PAGE).status_code == 403
 
 
 def test_a_change_needs_a_post_the_cookie_and_the_pages_own_form(day):
@@ -58,7 +58,7 @@ def test_a_change_needs_a_post_the_cookie_and_the_pages_own_form(day):
         csrf = {"csrf": reader.page().select_one("[name=csrf]")["value"]}
         assert reader.client.post(reader.path, data=order).status_code == 403
         assert reader.client.post(reader.path, data=order | {"csrf": "x"}).status_code == 403
-        assert Reader(day.site.app).client.post(reader.path, data=order | csrf).status_code == 403
+        assert Client(day.site.app).client.post(reader.path, data=order | csrf).status_code == 403
         reader.client.get(reader.path, query_string=order | csrf)
     assert not day.store.mod_commands.waiting("mini-1")
     assert len(day.board.posts(day.thread)) == length

@@ -5,8 +5,8 @@ from bs4 import BeautifulSoup
 from hypothesis import given
 from hypothesis import strategies as st
 
-from modbot.web.markup import displayed
-from tests.web.site import DESK, GAME, Linked, words
+from modbot.web.markup import bbcode_to_html
+from tests.web.site import GAME, MOD_PAGE, LinkedForum, words
 
 TAG = '<img src=x onerror="go()">'
 ALLOWED = {"strong", "em", "u", "s", "ul", "li", "pre", "br", "blockquote", "cite"}
@@ -21,7 +21,7 @@ PIECES = [
 
 @given(st.lists(st.sampled_from(PIECES), max_size=14).map("".join))
 def test_any_bbcode_makes_only_the_allowed_tags(text):
-    for tag in BeautifulSoup(f"\n{displayed(text)}", "html.parser").find_all():
+    for tag in BeautifulSoup(f"\n{bbcode_to_html(text)}", "html.parser").find_all():
         assert tag.name in ALLOWED
         assert set(tag.attrs) <= {"a": {"href", "rel"}, "span": {"class"}}.get(tag.name, set())
         assert re.match(r"https?://|#p\d+$", tag.get("href", "#p1"))
@@ -43,11 +43,11 @@ def test_any_bbcode_makes_only_the_allowed_tags(text):
         ),
     ],
 )
-def test_how_bbcode_is_displayed(text, html):
-    assert displayed(text) == html
+def test_how_bbcode_is_bbcode_to_html(text, html):
+    assert bbcode_to_html(text) == html
 
 
-class Scripted(Linked):
+class Scripted(LinkedForum):
     def link(self, thread, post=None):
         return "javascript:go()"
 
@@ -65,7 +65,7 @@ def test_markup_in_a_name_a_post_a_message_or_a_will_stays_text(hosted):
     game.poll()
 
     def check():
-        paths = ("/", GAME, f"{GAME}days/1", f"{DESK}?show=roles")
+        paths = ("/", GAME, f"{GAME}days/1", f"{MOD_PAGE}?show=roles")
         pages = [zed.page(), game.site.seat("Bob").page(), *map(game.site.moderator.page, paths)]
         for page in pages:
             assert TAG in words(page)

@@ -8,14 +8,14 @@ from modbot.store import Store
 from modbot.web.cache import ViewCache
 from modbot.web.export import export
 from tests.host.harness import CAST
-from tests.web.site import DESK, GAME, KEY, Reader, words
+from tests.web.site import GAME, KEY, MOD_PAGE, Client, words
 
 RECAST = CAST | {"Ann": "Goon", "Bob": "Jailor", "Cal": "Vigilante", "Fay": "Cop"}
-PUBLIC = ("/", GAME, f"{GAME}days/1", f"{GAME}count", f"{GAME}count?post=9", "/mod/", DESK)
+PUBLIC = ("/", GAME, f"{GAME}days/1", f"{GAME}count", f"{GAME}count?post=9", "/mod/", MOD_PAGE)
 
 
 def seen_by_all(game, folder):
-    client = Reader(game.site.app).client
+    client = Client(game.site.app).client
     paths = (*PUBLIC, *(guest.path for guest in game.site.guests.values()))
     answers = {path: client.get(path) for path in paths}
     pages = {p: (a.status, sorted(a.headers), a.text) for p, a in answers.items()}
@@ -33,7 +33,7 @@ def seen_by(game, name):
 def test_every_route_is_covered_here(day):
     routes = day.site.app.url_map.bind("localhost")
     covered = {routes.match(path.split("?")[0])[0] for path in (*PUBLIC, "/seat/1/")}
-    assert covered | {"static", "desk.sign_out"} == set(day.site.app.view_functions)
+    assert covered | {"static", "mod.sign_out"} == set(day.site.app.view_functions)
 
 
 def test_secrets_change_nothing_for_the_public_or_for_another_player(hosted, tmp_path):
@@ -96,8 +96,8 @@ def test_the_public_view_is_not_even_given_the_deal(day):
     assert (state.settings.deal, state.engine.dealt, state.creation) == ({}, {}, None)
 
 
-@pytest.mark.parametrize("path", ["/seat/2/", "/mod/", DESK, f"{DESK}?show=roles"])
-def test_one_players_link_opens_no_other_door(day, path):
+@pytest.mark.parametrize("path", ["/seat/2/", "/mod/", MOD_PAGE, f"{MOD_PAGE}?show=roles"])
+def test_one_players_link_opens_no_other_page(day, path):
     ann, own = day.site.seat("Ann"), day.site.guests["Ann"].key
     assert ann.client.post(path, data={"token": own.token}).status_code == 403
     for key in (KEY, day.site.guests["Bob"].key):
@@ -123,7 +123,7 @@ def test_the_moderator_is_sent_no_role_until_asking(night):
     night.send("Bob", "KILL Eve")
     moderator = night.site.moderator
     assert not re.search("Doctor|Cop|Goon|KILL Eve|Still owing", str(moderator.page()))
-    owing = moderator.page(f"{DESK}?show=owing")
+    owing = moderator.page(f"{MOD_PAGE}?show=owing")
     assert words(owing.select_one("#owing")) == "Still owing an order: Ann, Cal"
     assert not re.search("Doctor|Cop|Goon|KILL Eve", str(owing))
-    assert "Bob Mafia Goon KILL Eve" in words(moderator.page(f"{DESK}?show=roles"))
+    assert "Bob Mafia Goon KILL Eve" in words(moderator.page(f"{MOD_PAGE}?show=roles"))

@@ -1,4 +1,4 @@
-"""What a seat may do now, as buttons. Each only writes what its player could have typed."""
+"""Offers what a seat may do now as buttons. Each only writes what its player could have typed."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -16,6 +16,8 @@ _BBCODE = DIALECTS["bbcode"]
 
 @dataclass(frozen=True, slots=True)
 class Choice:
+    """A button or a list's entry, and the text that it writes."""
+
     label: str
     text: str
     chosen: bool = False
@@ -24,7 +26,7 @@ class Choice:
 
 @dataclass(frozen=True, slots=True)
 class Blank:
-    """Part of an order: fixed words, one of some choices, or with neither the player's own text."""
+    """One piece of an order: fixed words, a list of choices, or else a box for free text."""
 
     label: str
     words: str = ""
@@ -33,7 +35,7 @@ class Blank:
 
 @dataclass(frozen=True, slots=True)
 class Move:
-    """Its text is the pressed button's, if it has buttons, and then that of each blank."""
+    """One form. It sends the pressed button's text, if it has buttons, and then each blank's."""
 
     title: str
     in_thread: bool
@@ -43,7 +45,7 @@ class Move:
 
 
 def moves(state: GameState, seat: int) -> list[Move]:
-    """`state` holds the seat's own events, so no button can tell it more than it knows."""
+    """Return the seat's forms. `state` holds only what the seat knows, so no button leaks."""
     stage, game = state.stage, state.engine
     if stage.halt or not state.playing:
         return []
@@ -52,13 +54,14 @@ def moves(state: GameState, seat: int) -> list[Move]:
         _voting(state, seat),
         _declaring(state, seat, [ability for ability in abilities if ability.public]),
         *(_ordering(state, seat, ability) for ability in abilities if not ability.public),
-        _resting(state, seat),
+        _passing(state, seat),
         _confirming(state, seat),
     ]
     return [move for move in found if move.buttons or move.blanks]
 
 
 def signing_up(state: GameState, member: str) -> list[Move]:
+    """Return the form that joins or leaves the sign-ups, while they are open."""
     if state.dealt or not state.settings.signups:
         return []
     joined = member in state.seating.signed_up
@@ -149,7 +152,7 @@ def _by(state: GameState, seat: int, ability: Ability) -> list[Blank]:
     return [Blank("Carried out", choices=[Choice("by you", ""), *able])] if able else []
 
 
-def _resting(state: GameState, seat: int) -> Move:
+def _passing(state: GameState, seat: int) -> Move:
     game, stage, buttons = state.engine, state.stage, []
     at_night = game.phase.kind == "night" and seat in game.living
     owes_anyway = at_night and state.settings.rules.missed_order == "replace"

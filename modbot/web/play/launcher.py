@@ -1,4 +1,4 @@
-"""A practice table's folder, its daemon and its pages, put together."""
+"""Starts a practice game: its folder, its board, its daemon and its pages."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
@@ -21,49 +21,52 @@ from modbot.store.lock import sole_writer
 from modbot.web import mod_pages
 from modbot.web.app import make_app
 from modbot.web.keys import Key
-from modbot.web.play.pages import lay_table
+from modbot.web.play.pages import add_play_pages
 
 # A shorter stop is not worth a post.
-_BLINK = timedelta(seconds=3)
+_MIN_EXTENSION = timedelta(seconds=3)
 
 
 @dataclass(frozen=True, slots=True)
 class PlayServer:
+    """A practice game that is ready to be polled and served."""
+
     daemon: Daemon
     app: Flask
     links: dict[str, str]
     """Each person's path, with their token."""
-    desk: str
+    mod_link: str
 
 
 def folder_for(data: Path, settings: Settings, *, new: bool) -> Path:
-    """The newest unfinished table with these terms, or else a fresh folder.
+    """Return the folder of the newest unfinished game with these terms, or else a new one.
 
     Each has a database of its own, so a practice game never meets a real one.
     """
     folders: list[Path] = []
     while (folder := data / "tables" / f"{settings.id}-{len(folders) + 1}").exists():
         folders.append(folder)
-    unfinished = (one for one in reversed(folders) if _awaits(one, settings))
+    unfinished = (one for one in reversed(folders) if _holds_unfinished_game(one, settings))
     return folder if new else next(unfinished, folder)
 
 
 @contextmanager
-def sit_down(
+def launch(
     folder: Path, settings: Settings, people: Sequence[str], clock: Clock, hosts: list[str] | None
 ) -> Iterator[PlayServer]:
+    """Open the practice game in the folder, or begin it, with a private page for each person."""
     with sole_writer(folder), closing(Board(folder / PRACTICE_FILE, clock)) as board:
         daemon = Daemon(Store.create(folder), clock, lambda game: Practice(board, game.account))
         with closing(daemon):
             key, app = Key.of_folder(folder), make_app(folder, clock, hosts)
-            mod_pages.open_desk(app, key)
-            guests = lay_table(app, settings.id, board, people, key)
-            _give_back_time(daemon.store, daemon.host(settings).state, clock)
+            mod_pages.add_mod_pages(app, key)
+            guests = add_play_pages(app, settings.id, board, people, key)
+            _extend_for_downtime(daemon.store, daemon.host(settings).state, clock)
             links = {guest.member.name: f"{guest.path}#{guest.key.token}" for guest in guests}
             yield PlayServer(daemon, app, links, f"{mod_pages.PATH}#{key.token}")
 
 
-def _awaits(folder: Path, settings: Settings) -> bool:
+def _holds_unfinished_game(folder: Path, settings: Settings) -> bool:
     if not (folder / FILE).exists():
         return False
     with closing(Store.open(folder)) as store:
@@ -73,12 +76,12 @@ def _awaits(folder: Path, settings: Settings) -> bool:
     return not state.over and commitment.terms_of(state.settings) == commitment.terms_of(settings)
 
 
-def _give_back_time(store: Store, state: GameState, clock: Clock) -> None:
-    """The board stops with the bot, so the stage goes on with what was left of it."""
+def _extend_for_downtime(store: Store, state: GameState, clock: Clock) -> None:
+    """Extend the stage by the time that the game was stopped, since the board stopped too."""
     game, stage = state.settings.id, state.stage
     stopped = store.games.health(game).polled
     if not (stage.deadline and stopped) or stage.halt or state.over:
         return
     lost = min(clock.now(), stage.deadline) - stopped
-    if lost >= _BLINK and not store.mod_commands.waiting(game):
+    if lost >= _MIN_EXTENSION and not store.mod_commands.waiting(game):
         store.mod_commands.add(game, f"extend {lost.total_seconds():.0f}s")

@@ -1,4 +1,4 @@
-"""The settings of a table in the browser: people, synths in the other seats, and a quick clock."""
+"""Makes the settings of a practice game: people, synths in the other seats, and a quick clock."""
 
 from collections.abc import Sequence
 from datetime import timedelta
@@ -28,6 +28,7 @@ SYNTHS = (
 
 
 def quick_game(setup_name: str, names: Sequence[str], seats: int | None, pace: float) -> Settings:
+    """Return the settings for a practice game of a setup, with no game file."""
     setup = load_setup(setup_id(setup_name, "--setup", SETUP_IDS))
     people = tuple(names or [GUEST])
     size = seats or max(setup.default_size, min(len(people), setup.sizes[-1]))
@@ -49,13 +50,13 @@ def quick_game(setup_name: str, names: Sequence[str], seats: int | None, pace: f
         synths=_synths(size - len(people), people),
         rules=rules,
     )
-    return _live(check_names(settings), pace)
+    return _speed_up(check_names(settings), pace)
 
 
 def rehearsal(settings: Settings, names: Sequence[str], pace: float) -> Settings:
-    """A game file moved to the practice board. Synths take the seats of those who are not here."""
+    """Return a game file's settings moved to the practice board, with synths for the absent."""
     moved = replace(
-        _recast(settings, names),
+        _seat_synths(settings, names),
         forum="practice",
         url="",
         section=None,
@@ -64,17 +65,17 @@ def rehearsal(settings: Settings, names: Sequence[str], pace: float) -> Settings
         from_day=1,
         team_threads={},
     )
-    return _live(check_names(moved), pace)
+    return _speed_up(check_names(moved), pace)
 
 
 def people(settings: Settings, names: Sequence[str]) -> list[str]:
-    """Everyone who gets a link."""
+    """Return everyone who gets a private link."""
     joining = (names or [GUEST]) if settings.signups else ()
     everyone = (*settings.players, *joining, *settings.replacements, *settings.moderators)
     return list({fold(name): name for name in everyone}.values())
 
 
-def _recast(settings: Settings, names: Sequence[str]) -> Settings:
+def _seat_synths(settings: Settings, names: Sequence[str]) -> Settings:
     if settings.signups:
         return _fill_signups(settings, names)
     here = [choose(name, settings.players, "--name") for name in names]
@@ -90,7 +91,7 @@ def _recast(settings: Settings, names: Sequence[str]) -> Settings:
 
 
 def _fill_signups(settings: Settings, names: Sequence[str]) -> Settings:
-    """The people join in the thread, as they would on the forum."""
+    """Leave seats for the people to join in the thread, and give the rest to synths."""
     listed = {fold(name) for name in settings.players}
     joining = tuple(name for name in names or [GUEST] if fold(name) not in listed)
     check_names(replace(settings, players=settings.players + joining))
@@ -111,7 +112,7 @@ def _check_size(setup: Setup, size: int, people: Sequence[str]) -> None:
         span = spell_range(setup.sizes)
         raise InputError(f"--players: {setup.title} is for {span} players, not {size}")
     if len(people) > size:
-        raise InputError(f"--name: {len(people)} people do not fit at a table of {size}")
+        raise InputError(f"--name: {len(people)} people do not fit in a game of {size}")
 
 
 def _synths(count: int, others: Sequence[str]) -> tuple[str, ...]:
@@ -119,13 +120,13 @@ def _synths(count: int, others: Sequence[str]) -> tuple[str, ...]:
     free = tuple(name for name in SYNTHS if fold(name) not in taken)
     if count > len(free):
         raise InputError(
-            f"--name: a table has {len(free)} synths at most, so give {count - len(free)} more"
+            f"--name: there are only {len(free)} synths, so give {count - len(free)} more"
         )
     return free[:count]
 
 
-def _live(settings: Settings, pace: float) -> Settings:
-    """Every length shrinks alike, so that prods and counts fall where they would on the forum."""
+def _speed_up(settings: Settings, pace: float) -> Settings:
+    """Shrink every length alike, so that prods and counts fall where they would on the forum."""
     rules = settings.rules
     own_clock = load_setup(settings.setup, settings.options, settings.roles).own_clock
     scale = pace / rules.pace if own_clock else pace * DAY / rules.day

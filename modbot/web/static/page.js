@@ -1,5 +1,5 @@
-// Every page works without this, but for a private link's token, which must then be pasted.
-// It shows times in the reader's zone, runs the countdown, and keeps the page current.
+// Shows times in the reader's zone, runs the countdown, and keeps the page current.
+// Every page works without this script, except that a private link's token must then be pasted.
 "use strict";
 
 const notice = document.getElementById("notice");
@@ -38,7 +38,7 @@ function countDown(page) {
   }
 }
 
-// Keeping current. Only what differs is changed, so focus, typing and open folds are left alone.
+// Updating. Only what differs is changed, so focus, typing and open <details> are left alone.
 
 const keyOf = (node) => `${node.nodeName} ${node.id || (node.matches?.("button, option") && node.value)}`;
 
@@ -131,7 +131,7 @@ async function send(event) {
   sending.add(form);
   if (await load({ method: "POST", body })) {
     for (const [box, sent] of typed) {
-      // Whatever was typed meanwhile is the start of the next one.
+      // Text typed while sending stays, as the start of the next message.
       box.value = box.value.startsWith(sent) ? box.value.slice(sent.length) : box.value;
       sessionStorage.removeItem(draftKey(box));
     }

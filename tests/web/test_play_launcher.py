@@ -10,21 +10,21 @@ from modbot.errors import InputError
 from modbot.gamefile import load_game
 from modbot.gamefile.settings import Activity
 from modbot.setups import SETUP_IDS, load_setup
-from modbot.web.play.launcher import folder_for, sit_down
+from modbot.web.play.launcher import folder_for, launch
 from modbot.web.play.settings import people, quick_game, rehearsal
 from tests.host.harness import CAST, START, game_settings
-from tests.web.site import Reader, words
+from tests.web.site import Client, words
 
 EXAMPLES = sorted(Path(__file__).parents[2].glob("examples/games/*.toml"))
 
 
-class Evening:
+class RunningGame:
     def __init__(self, venue, clock):
         self.venue, self.clock = venue, clock
         [self.hosted] = venue.daemon.games.values()
 
     def seat(self, name):
-        return Reader(self.venue.app, *self.venue.links[name].split("#"))
+        return Client(self.venue.app, *self.venue.links[name].split("#"))
 
     def tick(self, times):
         for _ in range(times):
@@ -33,38 +33,38 @@ class Evening:
 
 
 @contextmanager
-def evening(data, settings, clock, names=()):
+def running_game(data, settings, clock, names=()):
     folder = folder_for(data, settings, new=False)
-    with sit_down(folder, settings, people(settings, names), clock, None) as venue:
-        yield Evening(venue, clock)
+    with launch(folder, settings, people(settings, names), clock, None) as venue:
+        yield RunningGame(venue, clock)
 
 
 @pytest.mark.parametrize("away", [10, 86400])
 def test_a_restart_loses_no_link_no_post_and_no_time(tmp_path, away):
     settings, clock = quick_game("synthergy", ["Ann"], 6, 1), FastClock(START)
-    with evening(tmp_path, settings, clock) as first:
+    with running_game(tmp_path, settings, clock) as first:
         first.tick(3)
         first.seat("Ann").submit("#moves form", press="Confirm")
         first.tick(3)
-        first.seat("Ann").submit("#to-thread", "Good evening")
+        first.seat("Ann").submit("#to-thread", "Good running_game")
         first.tick(2)
         left = first.hosted.state.stage.deadline - clock.now()
     clock.sleep(away)
-    with evening(tmp_path, settings, clock) as second:
+    with running_game(tmp_path, settings, clock) as second:
         second.tick(1)
         assert second.venue.links == first.venue.links
-        assert "Good evening" in words(second.seat("Ann").page())
+        assert "Good running_game" in words(second.seat("Ann").page())
         assert second.hosted.state.public.stage.name == "greetings"
         assert abs(second.hosted.state.stage.deadline - clock.now() - left) <= timedelta(seconds=1)
 
 
-def test_which_table_a_command_sits_down_at(tmp_path):
+def test_which_folder_a_command_plays_in(tmp_path):
     anns, bobs = (quick_game("classic", [name], None, 1) for name in ("Ann", "Bob"))
 
     def chosen(settings, new=False):
         return folder_for(tmp_path, settings, new=new).name
 
-    with evening(tmp_path, anns, FastClock(START)) as game:
+    with running_game(tmp_path, anns, FastClock(START)) as game:
         game.tick(3)
         assert [chosen(anns), chosen(bobs), chosen(anns, True)] == [
             f"classic-{n}" for n in (1, 2, 2)
@@ -76,7 +76,7 @@ def test_which_table_a_command_sits_down_at(tmp_path):
 
 
 @pytest.mark.parametrize("setup", SETUP_IDS)
-def test_synths_fill_the_largest_table_of_any_setup(setup):
+def test_synths_fill_the_largest_game_of_any_setup(setup):
     size = load_setup(setup).sizes[-1]
     settings = quick_game(setup.upper(), ["argon"], size, 2)
     assert len({name.casefold() for name in settings.players + settings.synths}) == size
@@ -94,7 +94,7 @@ def test_synths_fill_the_largest_table_of_any_setup(setup):
         ("synthergy", [""], None, "a name is one line"),
     ],
 )
-def test_a_table_that_cannot_be_laid(setup, names, seats, message):
+def test_a_game_that_cannot_be_seated_is_refused(setup, names, seats, message):
     with pytest.raises(InputError, match=message):
         quick_game(setup, names, seats, 1)
 
@@ -113,7 +113,7 @@ def test_a_rehearsal_leaves_the_forum_and_shrinks_every_length_alike():
 @pytest.mark.parametrize("path", EXAMPLES, ids=lambda path: path.stem)
 def test_every_example_game_can_be_rehearsed_to_day_1(tmp_path, path):
     settings = rehearsal(load_game(path), [], 1)
-    with evening(tmp_path, settings, FastClock(START)) as game:
+    with running_game(tmp_path, settings, FastClock(START)) as game:
         for label in ("Join", "Confirm"):
             game.tick(4)
             for reader in map(game.seat, game.venue.links):

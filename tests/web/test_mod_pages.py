@@ -1,13 +1,13 @@
 import pytest
 
 from modbot.forums.protocol import RejectedError, Unreachable
-from modbot.web.mod_pages import MAX_ORDERS_WAITING
+from modbot.web.mod_pages import MAX_COMMANDS_WAITING
 from tests.host.harness import game_settings
-from tests.web.site import DESK, Linked, wagons, words
+from tests.web.site import MOD_PAGE, LinkedForum, wagons, words
 
 
 @pytest.mark.parametrize(
-    ("form", "filled", "order"),
+    ("form", "filled", "command"),
     [
         ("pause", [], "pause"),
         ("end", [], "end"),
@@ -21,16 +21,16 @@ from tests.web.site import DESK, Linked, wagons, words
         ("typed", ["nickname Bob as Bobby"], "nickname Bob as Bobby"),
     ],
 )
-def test_a_button_only_queues_an_order_which_the_daemon_obeys(day, form, filled, order):
+def test_a_button_only_queues_a_command_which_the_daemon_obeys(day, form, filled, command):
     length = day.store.journal.length("mini-1")
     assert day.site.moderator.submit(f"#order-{form}", *filled).status_code == 303
     assert day.store.journal.length("mini-1") == length
-    assert words(day.site.moderator.page().select_one(".replies li")) == f"{order} queued"
+    assert words(day.site.moderator.page().select_one(".replies li")) == f"{command} queued"
     day.poll()
-    assert words(day.site.moderator.page().select_one(".replies li")).startswith(f"{order} done")
+    assert words(day.site.moderator.page().select_one(".replies li")).startswith(f"{command} done")
 
 
-def test_what_is_not_an_order_is_refused_at_once_with_the_nearest(day):
+def test_what_is_not_a_command_is_refused_at_once_with_the_nearest(day):
     response = day.site.moderator.submit("#order-typed", "extnd 2h")
     assert response.status_code == 400
     assert "extend DURATION" in response.text
@@ -66,10 +66,10 @@ def test_a_draft_that_has_changed_is_not_approved_unseen(hosted):
     assert "Fay died" in words(game.site.moderator.page().select_one("#draft"))
 
 
-def test_orders_cannot_pile_up_without_a_daemon(day):
-    for number in range(MAX_ORDERS_WAITING):
+def test_commands_cannot_pile_up_without_a_daemon(day):
+    for number in range(MAX_COMMANDS_WAITING):
         day.store.mod_commands.add("mini-1", f"announce {number}")
-    assert "orders wait already" in day.site.moderator.submit("#order-pause").text
+    assert "commands are already waiting" in day.site.moderator.submit("#order-pause").text
 
 
 def test_a_doubt_is_settled_or_voided(day):
@@ -97,7 +97,7 @@ def test_an_empty_seat_waits_for_a_name(day):
     assert day.state.seating.names[6] == "Olga"
 
 
-class Faulty(Linked):
+class Faulty(LinkedForum):
     down = full = False
 
     def read(self, thread, cursor):
@@ -133,7 +133,7 @@ def test_health(hosted):
 
 
 def test_one_game_is_opened_at_once_and_several_are_listed(day, hosted):
-    assert day.site.moderator.client.get("/mod/").location == DESK
+    assert day.site.moderator.client.get("/mod/").location == MOD_PAGE
     both = hosted(game_settings(), game_settings(id="mini-2", name="Mini 2"))
     both.mod("mini-2: pause")
     tiles = [words(tile) for tile in both.site.moderator.page("/mod/").select(".card")]

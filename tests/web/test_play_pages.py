@@ -15,7 +15,7 @@ def buttons(game, name):
     return [button.text for button in game.site.seat(name).page().select("#moves button")]
 
 
-def hush(game, name):
+def cannot_post(game, name):
     box = game.site.seat(name).page().select_one("#thread-text")
     return box["placeholder"] if box.has_attr("disabled") else None
 
@@ -58,24 +58,24 @@ def test_results_and_messages_are_shown_to_their_seat(night):
     cal.submit("#move-check", press="Bob")
     night.deadline()
     assert "Night 1: Bob is" in words(cal.page().select_one("#role"))
-    letters = [words(letter) for letter in cal.page().select(".letter")]
-    assert "You: CHECK Bob" in letters
-    assert letters[letters.index("You: CHECK Bob") + 1].startswith("ModBot: Understood")
+    pms = [words(pm) for pm in cal.page().select(".pm")]
+    assert "You: CHECK Bob" in pms
+    assert pms[pms.index("You: CHECK Bob") + 1].startswith("ModBot: Understood")
 
 
 def test_the_box_is_closed_to_whoever_may_not_speak(day):
-    assert hush(day, "Ann") is None
+    assert cannot_post(day, "Ann") is None
     form = day.site.seat("Ivy").page().select_one("#to-thread")
     day.lynch("Ivy")
-    assert hush(day, "Ann") == "Nobody speaks at night."
+    assert cannot_post(day, "Ann") == "Nobody speaks at night."
     day.deadline()
-    assert (hush(day, "Ann"), hush(day, "Ivy")) == (None, "The dead do not speak.")
+    assert (cannot_post(day, "Ann"), cannot_post(day, "Ivy")) == (None, "The dead do not speak.")
     refused = day.site.seat("Ivy").submit(form, "Avenge me")
     assert refused.status_code == 400
     assert "Avenge me</textarea>" in refused.text
     assert day.board.posts(day.thread)[-1].author == "ModBot"
     day.mod("winners nobody")
-    assert hush(day, "Ivy") is None
+    assert cannot_post(day, "Ivy") is None
 
 
 def test_limits_of_length_and_rate(day):
@@ -124,7 +124,7 @@ def test_a_synths_post_is_shown_under_its_own_name_and_marked(hosted):
     assert sum("computer player" in post.text for post in posts) == 1
 
 
-def tables():
+def deals():
     """Between them these hold every role of every setup."""
     for setup in SETUP_IDS:
         cards = list({card.role: card for card in reversed(load_setup(setup).cards())}.values())
@@ -137,7 +137,7 @@ def tables():
             yield pytest.param(setup, deal, id=f"{setup}-{start}")
 
 
-@pytest.mark.parametrize(("setup", "deal"), list(tables()))
+@pytest.mark.parametrize(("setup", "deal"), list(deals()))
 def test_every_ability_has_a_form_and_the_host_takes_what_it_sends(hosted, setup, deal):
     game, dice, sent = hosted(begin=False, setup=setup, deal=deal), random.Random(1), 0
     readers = [game.site.seat(name) for name in deal]

@@ -10,7 +10,7 @@ from click.testing import CliRunner
 from modbot.cli import main
 from modbot.web.keys import Key
 from modbot.web.server import listening
-from tests.web.site import DESK, GAME, KEY
+from tests.web.site import GAME, KEY, MOD_PAGE
 
 
 @contextmanager
@@ -41,7 +41,7 @@ def test_serve_listens_on_loopback_and_keeps_its_token_out_of_a_log(day, environ
         assert url.startswith("http://127.0.0.1:")
         assert key.token not in moderator
         assert "Day 1" in httpx.get(url + GAME, trust_env=False).text
-        assert opened(f"{url}/mod/", key.token).url.path == DESK
+        assert opened(f"{url}/mod/", key.token).url.path == MOD_PAGE
 
 
 def test_play_prints_a_private_link_for_each_person(tmp_path):
