@@ -11,6 +11,7 @@ from rapidfuzz.utils import default_process
 from parsers.names import Match, Roster
 from parsers.orders import english
 from parsers.orders.tokens import PAUSES, QUOTE, STOPS, keys_of, own_words, tokenize
+from parsers.spelling import loose_key
 
 MAX_LOOSE_NAME = 4
 _Names = dict[str, list[tuple[tuple[str, ...], str]]]
@@ -103,7 +104,7 @@ class Message:
         for end in range(at + 1, at + MAX_LOOSE_NAME + 1):
             if not self.is_word(end - 1):
                 return
-            if cards := _card_index(self._cards).get(_squash(self.typed(at, end))):
+            if cards := _card_index(self._cards).get(loose_key(self.typed(at, end))):
                 yield end, cards
 
     def _exact(self, at: int, end: int, names: list[str]) -> Mention:
@@ -135,7 +136,7 @@ class Message:
         slot, typed = self._roster.slots[seat], "".join(words)
         digits = _digits(typed)
         for name in slot.names + slot.nicknames:
-            whole, parts = _squash(name), default_process(name).split()
+            whole, parts = loose_key(name), default_process(name).split()
             if (typed.startswith(whole) and typed != whole) or digits not in ("", _digits(whole)):
                 continue
             if OSA.distance(typed, whole) <= len(whole) // 6 or whole.startswith(typed):
@@ -158,10 +159,6 @@ def _digits(text: str) -> str:
     return "".join(filter(str.isdigit, text))
 
 
-def _squash(text: str) -> str:
-    return default_process(text).replace(" ", "")
-
-
 @lru_cache(maxsize=256)
 def _index(names: tuple[str, ...]) -> tuple[tuple[str, ...], _Names]:
     symbols = tuple(name for name in names if name.strip() and not any(map(str.isalnum, name)))
@@ -178,5 +175,5 @@ def _card_index(cards: tuple[str, ...]) -> dict[str, list[str]]:
     """A card goes by its whole name, or by its role alone."""
     index: dict[str, list[str]] = {}
     for card in dict.fromkeys(cards):
-        index.setdefault(_squash(card.partition(" ")[2]), []).append(card)
-    return index | {_squash(card): [card] for card in cards}
+        index.setdefault(loose_key(card.partition(" ")[2]), []).append(card)
+    return index | {loose_key(card): [card] for card in cards}

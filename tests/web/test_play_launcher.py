@@ -127,5 +127,5 @@ def test_a_rehearsal_that_its_synths_cannot_fill_is_refused():
     settings = game_settings(
         setup="classic", roles="30 VT, 10 Goon", players=(), signups=40, deal={}
     )
-    with pytest.raises(InputError, match=r"--name: .* 30 synths .* 9 more"):
+    with pytest.raises(InputError, match=r"--name: .* 30 synths, .* 9 more"):
         rehearsal(settings, ["Ann"], 1)

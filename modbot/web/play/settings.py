@@ -10,10 +10,11 @@ from msgspec.structs import asdict, replace
 from modbot.engine import Setup
 from modbot.engine.setup import spell_range
 from modbot.errors import InputError
-from modbot.files import choose, fold
+from modbot.files import choose
 from modbot.gamefile.people import check_names
 from modbot.gamefile.settings import Rules, Settings
 from modbot.setups import SETUP_IDS, load_setup, setup_id
+from parsers.spelling import account_key
 
 Timed = TypeVar("Timed", bound=Struct)
 
@@ -72,7 +73,7 @@ def people(settings: Settings, names: Sequence[str]) -> list[str]:
     """Return everyone who gets a private link."""
     joining = (names or [GUEST]) if settings.signups else ()
     everyone = (*settings.players, *joining, *settings.replacements, *settings.moderators)
-    return list({fold(name): name for name in everyone}.values())
+    return list({account_key(name): name for name in everyone}.values())
 
 
 def _seat_synths(settings: Settings, names: Sequence[str]) -> Settings:
@@ -92,8 +93,8 @@ def _seat_synths(settings: Settings, names: Sequence[str]) -> Settings:
 
 def _fill_signups(settings: Settings, names: Sequence[str]) -> Settings:
     """Leave seats for the people to join in the thread, and give the rest to synths."""
-    listed = {fold(name) for name in settings.players}
-    joining = tuple(name for name in names or [GUEST] if fold(name) not in listed)
+    listed = {account_key(name) for name in settings.players}
+    joining = tuple(name for name in names or [GUEST] if account_key(name) not in listed)
     check_names(replace(settings, players=settings.players + joining))
     taken = (*settings.players, *joining, *settings.synths)
     spare = settings.size - len(taken)
@@ -116,8 +117,8 @@ def _check_size(setup: Setup, size: int, people: Sequence[str]) -> None:
 
 
 def _synths(count: int, others: Sequence[str]) -> tuple[str, ...]:
-    taken = {fold(name) for name in others}
-    free = tuple(name for name in SYNTHS if fold(name) not in taken)
+    taken = {account_key(name) for name in others}
+    free = tuple(name for name in SYNTHS if account_key(name) not in taken)
     if count > len(free):
         raise InputError(
             f"--name: there are only {len(free)} synths, so give {count - len(free)} more"
