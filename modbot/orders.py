@@ -1,4 +1,4 @@
-"""The bridge between what players type and the engine's orders."""
+"""Converts between what players type and the engine's orders."""
 
 from collections.abc import Iterator, Sequence
 from functools import cache
@@ -10,7 +10,7 @@ from parsers.orders import Command, Form
 
 
 def forms_of(setup: Setup) -> list[Form]:
-    """Every order but the votes. They are the same for each seat, so parsing leaks nothing."""
+    """Return every order but the votes. They are the same for each seat, so nothing leaks."""
     by_verb: dict[str, list[Ability]] = {}
     for ability in _abilities(setup):
         by_verb.setdefault(ability.verb, []).append(ability)
@@ -18,12 +18,13 @@ def forms_of(setup: Setup) -> list[Form]:
 
 
 def card_spellings(setup: Setup) -> list[str]:
-    """What may stand for {card}: each card in full, and each role alone."""
+    """Return what may stand for {card}: each card in full, and each role alone."""
     cards = setup.cards()
     return [*map(str, cards), *dict.fromkeys(card.role for card in cards)]
 
 
 def to_order(command: Command, setup: Setup) -> Order:
+    """Return the engine's order for one that was parsed."""
     targets, by = command.players, None
     if "BY" in command.keywords:
         targets, by = targets[:-1], targets[-1]
@@ -33,7 +34,7 @@ def to_order(command: Command, setup: Setup) -> Order:
 
 
 def spell(order: Order, names: Sequence[str]) -> str:
-    """The order as a player would type it."""
+    """Return the order as a player would type it."""
     pattern = _patterns().get((order.verb, order.card is not None), "").replace("{player}", "{}")
     targets = (names[seat] for seat in order.targets)
     words = (
@@ -46,7 +47,7 @@ def spell(order: Order, names: Sequence[str]) -> str:
 
 
 def is_public(order: Order, setup: Setup) -> bool:
-    """Whether the order is given in the thread."""
+    """Return whether the order is posted in the thread."""
     return any(ability.public and ability.verb == order.verb for ability in _abilities(setup))
 
 
@@ -56,7 +57,7 @@ def _abilities(setup: Setup) -> Iterator[Ability]:
 
 @cache
 def _patterns() -> dict[tuple[str, bool], str]:
-    """A verb takes the same words in every setup, except that one may add a card."""
+    """Return each verb's pattern. It is the same in every setup, but one may add a card."""
     abilities = (ability for id in SETUP_IDS for ability in _abilities(load_setup(id)))
     return {(a.verb, "{card}" in a.pattern): a.pattern for a in abilities}
 
@@ -72,7 +73,7 @@ def _form(verb: str, abilities: list[Ability]) -> Form:
 
 
 def _card(text: str | None, setup: Setup) -> Card | None:
-    """The engine refuses an order that needs a card and has none."""
+    """Return the named card, or None, for which the engine refuses the order."""
     try:
         return None if text is None else setup.card_named(text)
     except InputError:

@@ -1,4 +1,7 @@
-"""The rules that all setups share. Orders in, events out; no forum, clock or file."""
+"""Holds the rules that all setups share. Orders go in and events come out, with no I/O.
+
+Import every name from here, except the shared abilities in `modbot.engine.abilities`.
+"""
 
 from modbot.engine.events import (
     EVERYONE,
@@ -18,6 +21,7 @@ from modbot.engine.events import (
     Marked,
     ModNote,
     Ordered,
+    Result,
     ResultGiven,
     Seated,
     StageBegan,
@@ -27,10 +31,21 @@ from modbot.engine.events import (
     Weighted,
     Withdrew,
 )
-from modbot.engine.game import Game
+from modbot.engine.game import WILL, Game
+from modbot.engine.legality import SAMPLE_TEXT
+from modbot.engine.night import (
+    VESTS_USED,
+    Action,
+    Attack,
+    Night,
+    Step,
+    in_seat_order,
+    unblocked_first,
+)
 from modbot.engine.rng import FastRng, KeyedRng, Rng
-from modbot.engine.roles import Ability, Aim, Effect, Role
-from modbot.engine.setup import Setup
+from modbot.engine.roles import Ability, Effect, Role, Targets
+from modbot.engine.setup import Disguise, Moment, Option, Setup, SetupText, Victory, spell_range
+from modbot.engine.state import State, order_key
 from modbot.engine.tally import NO_LYNCH, Majority, Tally, threshold
 from modbot.engine.types import PASS, PREGAME, Card, Cause, Draw, Order, Phase, Refused, Seat, Stage
 
@@ -40,16 +55,21 @@ __all__ = [
     "NO_LYNCH",
     "PASS",
     "PREGAME",
+    "SAMPLE_TEXT",
+    "VESTS_USED",
+    "WILL",
     "Ability",
+    "Action",
     "ActionResolved",
-    "Aim",
     "Announced",
+    "Attack",
     "Attacked",
     "Became",
     "Card",
     "Cause",
     "Dealt",
     "Died",
+    "Disguise",
     "Draw",
     "Drew",
     "Effect",
@@ -64,23 +84,36 @@ __all__ = [
     "Majority",
     "Marked",
     "ModNote",
+    "Moment",
+    "Night",
+    "Option",
     "Order",
     "Ordered",
     "Phase",
     "Refused",
+    "Result",
     "ResultGiven",
     "Rng",
     "Role",
     "Seat",
     "Seated",
     "Setup",
+    "SetupText",
     "Stage",
     "StageBegan",
+    "State",
+    "Step",
     "Tally",
+    "Targets",
     "TeamMet",
+    "Victory",
     "Voted",
     "VotesCleared",
     "Weighted",
     "Withdrew",
+    "in_seat_order",
+    "order_key",
+    "spell_range",
     "threshold",
+    "unblocked_first",
 ]

@@ -1,4 +1,4 @@
-"""The abilities that setups share. A setup gives each its step, its limits and its words."""
+"""Defines the abilities that setups share. A setup gives each its step, limits and text."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -12,6 +12,8 @@ from modbot.engine.types import Card, Cause, Seat
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Kill(Ability):
+    """Attacks the target."""
+
     effect: Effect = Effect.KILL
     verb: str = "KILL"
     action_name: str = "kill"
@@ -39,7 +41,7 @@ class Rampage(Kill):
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Protect(Ability):
-    """Stops one attack."""
+    """Stops one attack on the target."""
 
     effect: Effect = Effect.PROTECT
     verb: str = "PROTECT"
@@ -47,33 +49,35 @@ class Protect(Ability):
     aliases: tuple[str, ...] = ("HEAL", "SAVE", "GUARD")
 
     def act(self, night: Night, action: Action) -> None:
-        night.shields.setdefault(action.target, []).append(action.cause)
+        night.protections.setdefault(action.target, []).append(action.cause)
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
-class Ward(Protect):
-    """Stops every attack."""
+class ProtectFromAll(Protect):
+    """Stops every attack on the target."""
 
     def act(self, night: Night, action: Action) -> None:
-        night.wards.setdefault(action.target, []).append(action.cause)
+        night.full_protections.setdefault(action.target, []).append(action.cause)
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
-class TakeCover(Ability):
-    """Every attack on the actor fails; with `barrier`, so does all else that is aimed at them."""
+class Evade(Ability):
+    """Stops every attack on the actor and, with `untargetable`, every other action too."""
 
     effect: Effect = Effect.EVADE
     pattern: str = ""
-    barrier: bool = False
+    untargetable: bool = False
 
     def act(self, night: Night, action: Action) -> None:
-        night.covers[action.actor] = action.cause
-        if self.barrier:
-            night.barriers[action.actor] = action.cause
+        night.kill_proof[action.actor] = action.cause
+        if self.untargetable:
+            night.untargetable[action.actor] = action.cause
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Block(Ability):
+    """Stops the target's later actions."""
+
     effect: Effect = Effect.BLOCK
     verb: str = "BLOCK"
     action_name: str = "block"
@@ -86,7 +90,7 @@ class Block(Ability):
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Jail(Block):
-    """A block that also stops one attack."""
+    """Blocks the target, and stops one attack on them."""
 
     verb: str = "JAIL"
     action_name: str = "jail"
@@ -94,19 +98,19 @@ class Jail(Block):
 
     def act(self, night: Night, action: Action) -> None:
         super().act(night, action)
-        night.shields.setdefault(action.target, []).append(action.cause)
+        night.protections.setdefault(action.target, []).append(action.cause)
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Frame(Ability):
-    """Tonight's investigations see another card."""
+    """Makes tonight's investigations see another card."""
 
     effect: Effect = Effect.DISGUISE
     verb: str = "FRAME"
     action_name: str = "frame"
 
     def act(self, night: Night, action: Action) -> None:
-        action.stopped_by = night.rival(action)
+        action.stopped_by = night.earlier_duplicate(action)
         if action.stopped_by is None and (card := self.shown(night, action)):
             night.frames[action.target] = card
 
@@ -115,7 +119,7 @@ class Frame(Ability):
 
 
 class Investigation(NamedTuple):
-    """One thing that an investigation can learn: `read(night, investigator, target)`."""
+    """Names one kind of result, which `read(night, investigator, target)` works out."""
 
     kind: str
     read: Callable[[Night, Seat, Seat], Result]
@@ -123,18 +127,18 @@ class Investigation(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Investigate(Ability):
-    """Tells each of its readings. One that gives None is told as no result."""
+    """Tells the actor the result of each investigation. None is told as no result."""
 
     effect: Effect = Effect.INVESTIGATE
     verb: str = "CHECK"
     action_name: str = "check"
     aliases: tuple[str, ...] = ("INVESTIGATE", "INSPECT")
-    readings: tuple[Investigation, ...]
+    investigations: tuple[Investigation, ...]
 
     def act(self, night: Night, action: Action) -> None:
         asked = action.order.targets[-1]
         target = action.target if action.targets else asked
-        for kind, read in self.readings:
+        for kind, read in self.investigations:
             value = read(night, action.actor, target)
             night.tell(action.actor, "no-result" if value is None else kind, value, asked)
 
@@ -145,7 +149,7 @@ def _visited(night: Night, _: Seat, target: Seat) -> Result:
 
 
 def other_visitors(night: Night, watcher: Seat, target: Seat) -> tuple[Seat | str, ...]:
-    """In seat order, then the disguised."""
+    """Return the target's visitors but the watcher: in seat order, then the disguised."""
     visits = [visit for visit in night.visits_to(target) if visit.actor != watcher]
     named = sorted({visit.actor for visit in visits if visit.seen_as is None})
     return (*named, *{visit.seen_as for visit in visits if visit.seen_as})
@@ -158,7 +162,9 @@ VISITORS = Investigation("visitors", other_visitors)
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Watch(Investigate):
+    """Tells the actor who visited the target."""
+
     verb: str = "WATCH"
     action_name: str = "watch"
     aliases: tuple[str, ...] = ()
-    readings: tuple[Investigation, ...] = (VISITORS,)
+    investigations: tuple[Investigation, ...] = (VISITORS,)

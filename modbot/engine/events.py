@@ -1,7 +1,7 @@
-"""Everything that can happen in a game, and who may know of it.
+"""Defines everything that can happen in a game, and who may know of it.
 
-Events are stored as JSON for ever: add fields with defaults, and never rename or remove one.
-Setups add no events of their own; they use `Marked`, `ResultGiven` and `Announced`.
+Events are stored as JSON: add fields with defaults, and never change a stored name. Setups add no
+events of their own; they use `Marked`, `ResultGiven` and `Announced`.
 """
 
 from typing import Final, Literal
@@ -15,32 +15,36 @@ MODERATOR: Final = "moderator"
 Audience = Literal["everyone", "moderator"] | tuple[Seat, ...]
 
 Witnessed = Seat | str
-"""Somebody seen: their seat, or the name of their disguise."""
+"""A player who was seen: their seat, or the name of their disguise."""
 Result = bool | Witnessed | tuple[Witnessed, ...] | None
 Mark = bool | int | str | Card | None
 Death = Literal["lynch", "night", "day", "removed"]
 
 
 class Event(Struct, frozen=True, gc=False, tag=True, omit_defaults=True):
-    """For the moderator alone, unless a subclass says otherwise."""
+    """Records one thing that happened. Only the moderator sees it, unless a subclass differs."""
 
     @property
     def audience(self) -> Audience:
         return MODERATOR
 
     def visible_to(self, seat: Seat | None) -> bool:
-        """None asks for the public."""
+        """Return whether a seat may see the event. None stands for the public."""
         audience = self.audience
         return seat in audience if isinstance(audience, tuple) else audience == EVERYONE
 
 
 class Public(Event, frozen=True):
+    """An event that everyone sees."""
+
     @property
     def audience(self) -> Audience:
         return EVERYONE
 
 
 class Personal(Event, frozen=True):
+    """An event that only its seat sees."""
+
     seat: Seat
 
     @property
@@ -49,6 +53,8 @@ class Personal(Event, frozen=True):
 
 
 class Addressed(Event, frozen=True):
+    """An event that names its own audience in `to`."""
+
     seat: Seat
     to: Audience
 
@@ -58,36 +64,46 @@ class Addressed(Event, frozen=True):
 
 
 class Seated(Public, frozen=True):
+    """The game began with this many players."""
+
     players: int
 
 
 class StageBegan(Public, frozen=True):
+    """A stage began. `accused` is the player on trial, or the one who acts in twilight."""
+
     phase: Phase
     stage: Stage
     accused: Seat | None = None
 
 
 class Voted(Public, frozen=True):
+    """A player voted, or unvoted if `candidate` is None."""
+
     voter: Seat
     candidate: Seat | None
 
 
 class VotesCleared(Public, frozen=True):
-    pass
+    """Every vote, and any hammer, was removed."""
 
 
 class Hammered(Public, frozen=True):
+    """A wagon reached the threshold."""
+
     candidate: Seat
 
 
 class Weighted(Public, frozen=True):
-    """From now on the seat holds this many votes."""
+    """A seat holds this many votes from now on."""
 
     seat: Seat
     votes: int
 
 
 class Died(Public, frozen=True):
+    """A player died. `flip` is None when their card is concealed."""
+
     seat: Seat
     flip: str | None
     cause: Death
@@ -95,31 +111,37 @@ class Died(Public, frozen=True):
 
 
 class Announced(Public, frozen=True):
+    """Something was announced to everyone, such as a reveal or no lynch."""
+
     kind: str
     seat: Seat | None = None
 
 
 class GameEnded(Public, frozen=True):
+    """The game ended, with these winners."""
+
     winners: tuple[Seat, ...]
     side: str | None
     reason: Literal["victory", "no side", "all dead", "stalemate", "called"]
 
 
 class Dealt(Personal, frozen=True):
+    """A seat was dealt its card."""
+
     card: Card
     target: Seat | None = None
     ability: str | None = None
 
 
 class Became(Personal, frozen=True):
-    """A new card. Unlike a promotion, a conversion holds off the six-phase draw."""
+    """A seat got a new card. A conversion holds off the six-phase draw; a promotion does not."""
 
     card: Card
     converted: bool = False
 
 
 class ResultGiven(Personal, frozen=True, tag="Told"):
-    """A private result. `about` is the player asked about, wherever the action ended up."""
+    """A seat got a private result. `about` is the target it chose, even if redirected."""
 
     kind: str
     value: Result = None
@@ -127,6 +149,8 @@ class ResultGiven(Personal, frozen=True, tag="Told"):
 
 
 class TeamMet(Event, frozen=True):
+    """The members of a team were told each other's cards."""
+
     team: str
     members: tuple[tuple[Seat, Card], ...]
 
@@ -136,7 +160,7 @@ class TeamMet(Event, frozen=True):
 
 
 class Ordered(Addressed, frozen=True):
-    """An accepted order. It stands until its stage ends, unless it took effect `at_once`."""
+    """An order was accepted. It stands until its stage ends, unless it took effect `at_once`."""
 
     order: Order
     team: str = ""
@@ -148,31 +172,34 @@ class Ordered(Addressed, frozen=True):
 
 
 class Withdrew(Addressed, frozen=True):
-    """A PASS: every order that the seat sent is gone."""
+    """A seat sent PASS, which withdraws all of its orders."""
 
 
 class Lapsed(Addressed, frozen=True):
-    """One order no longer stands, though its sender did not withdraw it."""
+    """An order no longer stands, though its sender did not withdraw it."""
 
     order: Order
     team: str = ""
 
 
 class Spent(Addressed, frozen=True):
-    """One use of a limited ability."""
+    """A seat spent one use of a limited ability."""
 
     ability: str
 
 
 class Marked(Addressed, frozen=True):
-    """Something that lasts was put on a seat, or with no value taken off."""
+    """A mark was put on a seat, or taken off if `value` is None.
+
+    A mark is a lasting fact about a seat, such as being doused or holding the costume.
+    """
 
     mark: str
     value: Mark
 
 
 class Drew(Event, frozen=True):
-    """A draw in mid-game: `dice.pick(among, purpose, phase)` gives `chosen` again."""
+    """A draw was made in mid-game. `rng.pick(among, purpose, phase)` gives `chosen` again."""
 
     phase: Phase
     purpose: str
@@ -181,7 +208,7 @@ class Drew(Event, frozen=True):
 
 
 class ActionResolved(Event, frozen=True, tag="Acted"):
-    """How one action went: what `moved` it to other targets, and what `stopped_by` stopped it."""
+    """A night action was resolved. It records what moved the action, and what stopped it."""
 
     seat: Seat
     action_name: str = field(name="deed")
@@ -194,7 +221,7 @@ class ActionResolved(Event, frozen=True, tag="Acted"):
 
 
 class Attacked(Event, frozen=True, tag="Struck"):
-    """An attack on the seat. It killed, unless it has a foil."""
+    """A seat was attacked, and dies unless `stopped_by` is set."""
 
     seat: Seat
     attack: Cause
@@ -202,7 +229,7 @@ class Attacked(Event, frozen=True, tag="Struck"):
 
 
 class ModNote(Event, frozen=True, tag="Aside"):
-    """Why things were not as they seemed for the seat, whose true card is `card`."""
+    """Tells the moderator why a seat seemed other than its true `card`."""
 
     seat: Seat
     reason: str

@@ -1,29 +1,44 @@
-"""The game's commands. Each applies its events and returns them; a refused one changes nothing."""
+"""Runs a game: takes votes, orders and the moderator's commands, and ends phases."""
 
 from collections.abc import Mapping, Sequence
 from operator import attrgetter
+from typing import TypeVar
 
 from modbot.engine import events as ev
 from modbot.engine import legality
 from modbot.engine.night import Action, Night
+from modbot.engine.rng import Rng
 from modbot.engine.roles import Ability
-from modbot.engine.setup import Victory
-from modbot.engine.table import Table
+from modbot.engine.setup import Setup, Victory
+from modbot.engine.state import CHANGES, State
 from modbot.engine.tally import NO_LYNCH
-from modbot.engine.types import PASS, PREGAME, Draw, Order, Phase, Refused, Seat
+from modbot.engine.types import PASS, PREGAME, Card, Draw, Order, Phase, Refused, Seat, Stage
 
 QUIET_NOTICE = 4
 QUIET_DRAW = 6
+WILL = "will"
 
+Drawn = TypeVar("Drawn", Seat, str)
 Events = list[ev.EngineEvent]
 _BY_ACTOR = attrgetter("actor", "ability.verb")
 
 
-class Game(Table):
+class Game(State):
+    """Applies the rules to a game's state.
+
+    Each command applies its events and returns them. A refused command raises `Refused` and changes
+    nothing.
+    """
+
+    def __init__(self, setup: Setup, rng: Rng) -> None:
+        super().__init__(setup)
+        self.rng = rng
+        self._events: list[ev.EngineEvent] = []
+
     # What players do
 
     def vote(self, seat: Seat, candidate: Seat | None) -> Events:
-        """None unvotes. After a hammer nothing flips until `advance`."""
+        """Cast a vote, or unvote for None. After a hammer, nothing flips until `advance`."""
         if reason := self._no_vote(seat):
             raise Refused(reason)
         if candidate == NO_LYNCH:
@@ -36,6 +51,7 @@ class Game(Table):
         return self._flush()
 
     def order(self, seat: Seat, order: Order) -> Events:
+        """Take a player's order. It stands until the stage ends, or takes effect at once."""
         if reason := self._no_order(seat):
             raise Refused(reason)
         if order.verb == "PASS":
@@ -55,6 +71,7 @@ class Game(Table):
     # What the moderator and the clock do
 
     def start(self, deal: Sequence[Draw], at: Phase = PREGAME) -> Events:
+        """Deal the cards, introduce the teams and begin the first phase."""
         if self.roles:
             raise Refused("the game has already started")
         self.emit(ev.Seated(len(deal)))
@@ -80,7 +97,7 @@ class Game(Table):
         return self._flush()
 
     def verdict(self, candidate: Seat) -> Events:
-        """As `advance`, with this result in place of the tally's."""
+        """End the voting with this candidate, whatever the tally says."""
         self._require_voting()
         if candidate != NO_LYNCH and candidate not in self.living:
             raise Refused("the verdict must be on a living player")
@@ -88,7 +105,7 @@ class Game(Table):
         return self._flush()
 
     def plurality(self) -> Events:
-        """A verdict for the hammer, or else the heaviest wagon. A draw breaks a tie."""
+        """End the voting with the hammer, or else the largest wagon. A draw breaks a tie."""
         self._require_voting()
         if self.hammer is not None:
             return self.advance()
@@ -111,13 +128,13 @@ class Game(Table):
         return self._flush()
 
     def clear_votes(self) -> Events:
-        """Also undoes a hammer that `advance` has not yet acted on."""
+        """Remove every vote, and any hammer that `advance` has not yet acted on."""
         self._require_play()
         self.emit(ev.VotesCleared())
         return self._flush()
 
     def remove(self, seat: Seat, flip: str | None = None) -> Events:
-        """A modkill, in any phase. Standing orders by and at the player go with them."""
+        """Modkill a player in any phase. Standing orders by or at the player lapse."""
         self._require_play()
         if seat not in self.living:
             raise Refused("only a living player can be removed")
@@ -127,10 +144,11 @@ class Game(Table):
                 self.lapse(sent)
         self.setup.after_deaths(self, [seat])
         if self.stage.name != "twilight":
-            self._test_table()
+            self._recheck()
         return self._flush()
 
     def end(self, winners: Sequence[Seat]) -> Events:
+        """End the game with the winners that the moderator names."""
         self._require_play()
         self.emit(ev.GameEnded(tuple(sorted(set(winners))), None, "called"))
         return self._flush()
@@ -139,11 +157,11 @@ class Game(Table):
 
     @property
     def decided(self) -> bool:
-        """The stage need not wait for its clock."""
+        """Whether the stage can end before its deadline."""
         return self.outcome is None and (self.hammer is not None or self.setup.decided(self))
 
     def abilities(self, seat: Seat) -> list[Ability]:
-        """Those that the seat can use now, given a legal target."""
+        """Return the abilities that the seat can use now, given a legal target."""
         if self._no_order(seat):
             return []
         return [
@@ -151,11 +169,11 @@ class Game(Table):
         ]
 
     def can_use(self, seat: Seat, ability: Ability) -> bool:
-        """As `abilities`, for one of the seat's own."""
+        """Return whether the seat can use one of its abilities now, given a legal target."""
         return not (self._no_order(seat) or legality.why_unusable(self, seat, ability))
 
     def legal_orders(self, seat: Seat) -> list[Order]:
-        """With a sample where an order takes a card or text, and without `BY`."""
+        """Return the seat's legal orders, without `BY`, and with a sample card or text."""
         abilities = self.abilities(seat)
         orders = [order for a in abilities for order in legality.orders_with(self, seat, a)]
         if any(not (ability.at_once or ability.public) for ability in abilities):
@@ -168,7 +186,7 @@ class Game(Table):
         return [*self.living, NO_LYNCH] if self.setup.allows_no_lynch else [*self.living]
 
     def owes(self, seat: Seat) -> bool:
-        """Whether the seat's silence so far tonight would be a missed action."""
+        """Return whether the seat's silence so far tonight would be a missed action."""
         if self.phase.kind != "night" or self.acted(seat):
             return False
         return any(
@@ -178,9 +196,69 @@ class Game(Table):
             for ability in self.abilities(seat)
         )
 
-    # Moves for setups and abilities
+    # What setups and abilities call
 
-    def bury(self, seat: Seat, cause: ev.Death, concealed: bool = False) -> None:
+    def emit(self, event: ev.EngineEvent) -> None:
+        """Apply an event, and add it to those that the running command returns."""
+        self._events.append(event)
+        # As `apply` does, without the call: the simulator spends much of its time here.
+        if change := CHANGES.get(type(event)):
+            change(self, event)
+
+    def emit_info(
+        self, event: ev.ActionResolved | ev.ModNote | ev.Attacked | ev.ResultGiven
+    ) -> None:
+        """Emit an event that changes no state."""
+        self._events.append(event)
+
+    def _flush(self) -> list[ev.EngineEvent]:
+        events, self._events = self._events, []
+        return events
+
+    def begin_stage(self, phase: Phase, stage: Stage, accused: Seat | None = None) -> None:
+        self.emit(ev.StageBegan(phase, stage, accused))
+
+    def draw(self, among: Sequence[Drawn], purpose: str) -> Drawn:
+        """Make a random draw, and record it so that it can be checked."""
+        chosen = self.rng.pick(among, purpose, self.phase)
+        self.emit(ev.Drew(self.phase, purpose, tuple(among), chosen))
+        return chosen
+
+    def mark(
+        self, seat: Seat, mark: str, value: ev.Mark = True, to: ev.Audience = ev.MODERATOR
+    ) -> None:
+        """Put a mark on a seat, or take it off with a value of None."""
+        self.emit(ev.Marked(seat, to, mark, value))
+
+    def use_up(self, seat: Seat, mark: str, stock: int) -> bool:
+        """Secretly spend one of a seat's vests or the like. Return False if none is left."""
+        used = self.marked(mark).get(seat, 0) if stock else 0
+        if isinstance(used, int) and used < stock:
+            self.mark(seat, mark, used + 1)
+            return True
+        return False
+
+    def introduce(self, team: str) -> None:
+        """Tell a team's living members each other's cards."""
+        self.emit(ev.TeamMet(team, tuple([(seat, self.card(seat)) for seat in self.team(team)])))
+
+    def promote(self, seat: Seat, card: Card) -> None:
+        """Give a seat a new card, and tell the seat and its team."""
+        self.emit(ev.Became(seat, card))
+        self.emit(ev.ResultGiven(seat, "became", str(card)))
+        if team := self.roles[seat].team:
+            self.introduce(team)
+
+    def lapse(self, sent: ev.Ordered) -> None:
+        """Remove a standing order that its sender did not withdraw."""
+        to = self.team(sent.team) if sent.team else sent.to
+        self.emit(ev.Lapsed(sent.seat, to, sent.order, sent.team))
+
+    def will(self, seat: Seat) -> str:
+        return str(self.marks[WILL].get(seat, "")) if WILL in self.marks else ""
+
+    def record_death(self, seat: Seat, cause: ev.Death, concealed: bool = False) -> None:
+        """Emit a death with its flip and will, or with neither if it is concealed."""
         if concealed:
             self.emit(ev.Died(seat, None, cause))
             self.emit_info(ev.ModNote(seat, "clean", self.card(seat)))
@@ -191,16 +269,17 @@ class Game(Table):
             self.emit_info(ev.ModNote(seat, disguise.reason, self.card(seat), disguise.card))
 
     def kill(self, seat: Seat, cause: ev.Death) -> None:
-        """A death on its own, which nothing prevents."""
-        self.bury(seat, cause)
+        """Kill one player at once, whatever protects them."""
+        self.record_death(seat, cause)
         self.setup.after_deaths(self, [seat])
 
     def use_orders(self) -> None:
-        """Carry out what stands at the end of a stage other than the night."""
+        """Carry out the standing orders at the end of a stage other than the night."""
         for action in self._commit_orders():
             action.ability.use(self, action.actor, action.order)
 
     def end_phase(self) -> None:
+        """End the game if it is won or drawn, and otherwise begin the next phase."""
         if self.phase.kind != "pregame":
             if self._test_victory():
                 return
@@ -215,7 +294,7 @@ class Game(Table):
         self.setup.begin(self, self.phase.next())
 
     def _commit_orders(self) -> list[Action]:
-        """The standing orders as actions. They spend their uses now, whatever becomes of them."""
+        """Return the standing orders as actions, and spend their uses whatever comes of them."""
         actions = []
         for sent in self.orders.values():
             actor = sent.actor
@@ -240,7 +319,7 @@ class Game(Table):
         before = (len(self.living), dict(self.weights))
         ability.use(self, seat, order)
         if before != (len(self.living), self.weights):
-            self._test_table()
+            self._recheck()
 
     def _withdraw(self, seat: Seat) -> None:
         own = self.orders.get(seat)
@@ -249,8 +328,8 @@ class Game(Table):
         team = next((s.team for s in self.orders.values() if s.team and s.seat == seat), "")
         self.emit(ev.Withdrew(seat, self.team(team) if team else (seat,)))
 
-    def _test_table(self) -> None:
-        """The living or their votes have changed in mid-phase."""
+    def _recheck(self) -> None:
+        """Test victory and the threshold, after the living or their votes change in mid-phase."""
         if not self._test_victory() and self.stage.voting and self.hammer is None:
             self._test_threshold()
 

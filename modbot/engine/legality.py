@@ -1,4 +1,4 @@
-"""Which orders the rules allow. No answer depends on anything that the sender may not know."""
+"""Checks orders against the rules. No answer depends on what the sender may not know."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ SAMPLE_TEXT = "Watch your back."
 
 
 def check(game: Game, seat: Seat, order: Order) -> Ability:
-    """The ability that the order uses, or Refused."""
+    """Return the ability that the order uses, or raise Refused."""
     actor = seat
     if order.by is not None:
         actor = order.by
@@ -37,7 +37,7 @@ def check(game: Game, seat: Seat, order: Order) -> Ability:
 
 
 def ability_for(game: Game, actor: Seat, order: Order) -> Ability:
-    """The actor's ability that goes by the order's words and is usable now, or Refused."""
+    """Return the actor's ability that fits the order and is usable now, or raise Refused."""
     reason = None
     for ability in game.roles[actor].by_verb.get(order.verb, ()):
         if ability.keyword == order.keyword:
@@ -50,7 +50,7 @@ def ability_for(game: Game, actor: Seat, order: Order) -> Ability:
 
 
 def why_unusable(game: Game, actor: Seat, ability: Ability) -> str | None:
-    """Why the actor cannot use the ability now, whatever the target."""
+    """Return why the actor cannot use the ability now on any target, if they cannot."""
     if ability.variant and (
         actor not in game.dealt or ability.variant != game.dealt[actor].ability
     ):
@@ -68,7 +68,7 @@ def why_unusable(game: Game, actor: Seat, ability: Ability) -> str | None:
 
 
 def _check_delegate(game: Game, seat: Seat, order: Order) -> None:
-    """The sender must be able to perform the plain action too, and the delegate this one."""
+    """Check that the sender could perform the plain action, and the teammate this one."""
     if not ability_for(game, seat, Order(order.verb)).delegable:
         raise Refused("nobody else can be sent to do that")
     if order.by not in game.team(game.roles[seat].team):
@@ -89,7 +89,7 @@ def _check_extras(game: Game, ability: Ability, order: Order) -> None:
 
 
 def orders_with(game: Game, seat: Seat, ability: Ability) -> Iterator[Order]:
-    """Each legal choice of targets for a usable ability, with a sample card or text."""
+    """Yield an order for each legal choice of targets, with a sample card or text."""
     card = game.setup.cards()[0] if "{card}" in ability.pattern else None
     text = SAMPLE_TEXT if "{text}" in ability.pattern else ""
     for targets in product(game.living, repeat=ability.arity):

@@ -1,7 +1,4 @@
-"""One night's resolution: the standing orders go through the setup's steps, then dawn comes.
-
-A Night is scratch paper. Whatever must outlast it is emitted as an event.
-"""
+"""Resolves one night: the standing orders go through the setup's steps, and then dawn comes."""
 
 from __future__ import annotations
 
@@ -22,7 +19,7 @@ VESTS_USED = "vests used"
 
 
 class Action:
-    """An order on its way through the night."""
+    """Tracks one order through the night: where it is headed, and what stopped it."""
 
     __slots__ = (
         "ability",
@@ -59,19 +56,22 @@ class Action:
 
 
 class Attack(Struct, frozen=True, gc=False):
+    """Holds one attempt on a player's life, until the night's protections are known."""
+
     victim: Seat
     cause: Cause
-    pierces_shields: bool = False
+    pierces_protection: bool = False
     pierces_vests: bool = False
 
 
 def in_seat_order(night: Night, actions: list[Action], step: Step) -> None:
+    """Perform a step's actions in their actors' seat order."""
     for action in actions:
         night.perform(action, step)
 
 
 def unblocked_first(night: Night, actions: list[Action], step: Step) -> None:
-    """Blocks land from the free end of each chain; then what is left are rings, which all land."""
+    """Perform the blocks that nobody blocks first. Any that are left form rings, and all land."""
     while len(actions) > 1:
         threatened = [
             action.targets[0]
@@ -88,6 +88,8 @@ def unblocked_first(night: Night, actions: list[Action], step: Step) -> None:
 
 @dataclass(frozen=True, eq=False)
 class Step:
+    """Names one step of a setup's night, and says how its actions are ordered."""
+
     name: str
     resolve: Callable[[Night, list[Action], Step], None] = in_seat_order
     then: Callable[[Night], None] | None = None
@@ -95,21 +97,28 @@ class Step:
 
 
 class Night:
+    """Holds the working state of one night's resolution.
+
+    It is thrown away at dawn, so anything that must last is emitted as an event.
+
+        Night(game, [Action(seat, ability, order)]).resolve()
+    """
+
     def __init__(self, game: Game, actions: list[Action]) -> None:
         """`actions` are in their actors' seat order, which settles contradictions."""
         self.game = game
         self.actions = actions
-        self.barriers: dict[Seat, Cause] = {}
-        """Whatever is aimed at these seats fails."""
-        self.covers: dict[Seat, Cause] = {}
+        self.untargetable: dict[Seat, Cause] = {}
+        """Every action aimed at these seats fails."""
+        self.kill_proof: dict[Seat, Cause] = {}
         """Every attack on these seats fails, before anything is used up."""
-        self.shields: dict[Seat, list[Cause]] = {}
+        self.protections: dict[Seat, list[Cause]] = {}
         """Each stops one attack, before a vest does."""
-        self.wards: dict[Seat, list[Cause]] = {}
+        self.full_protections: dict[Seat, list[Cause]] = {}
         """These stop every attack that a vest did not."""
         self.frames: dict[Seat, Card] = {}
         self.concealed: set[Seat] = set()
-        """Who shows neither flip nor will, should they die."""
+        """These seats show neither flip nor will if they die."""
         self.attacks: list[Attack] = []
         self.dying: set[Seat] = set()
         self.recruits: list[Seat] = []
@@ -117,25 +126,27 @@ class Night:
         self._steps = {action.ability.step for action in actions}
 
     def add(self, action: Action) -> None:
-        """An action that nobody ordered, for a later step."""
+        """Add an action that nobody ordered, for a later step."""
         self.actions.append(action)
         self._steps.add(action.ability.step)
 
     def resolve(self, cause: Death = "night") -> None:
+        """Run every step, and then emit the deaths and the results."""
         for step in self.game.setup.steps:
             if step in self._steps:
                 due = [a for a in self.actions if a.ability.step is step and not a.done]
                 step.resolve(self, due, step)
             if step.then:
                 step.then(self)
-        self._dawn(cause)
+        self.dawn(cause)
 
     def perform(self, action: Action, step: Step) -> None:
+        """Carry out one action unless something has stopped it, and record how it went."""
         ability = action.ability
         action.done = True
-        if self.barriers and not action.blocked and not ability.passes_barriers:
+        if self.untargetable and not action.blocked and not ability.reaches_untargetable:
             action.stopped_by = next(
-                (self.barriers[t] for t in action.targets if t in self.barriers), None
+                (self.untargetable[t] for t in action.targets if t in self.untargetable), None
             )
         if action.stopped_by is None:
             ability.act(self, action)
@@ -155,7 +166,7 @@ class Night:
         )
 
     def block(self, seat: Seat, cause: Cause) -> bool:
-        """Stop the seat's later actions. False if it cannot be blocked."""
+        """Stop the seat's later actions. Return False if the seat cannot be blocked."""
         if self.game.roles[seat].unblockable:
             return False
         for action in self.actions:
@@ -168,31 +179,31 @@ class Night:
         return True
 
     def redirect(self, moves: Mapping[Seat, Seat], cause: Cause) -> None:
-        """Later actions aimed at each key reach its value instead."""
+        """Send the later actions that are aimed at each key of `moves` to its value."""
         for action in self.actions:
             if not action.done and any(target in moves for target in action.targets):
                 action.targets = tuple(moves.get(target, target) for target in action.targets)
                 action.moved = cause
 
-    def rival(self, action: Action) -> Cause | None:
-        """The same deed, already done to the same target by someone seated earlier."""
+    def earlier_duplicate(self, action: Action) -> Cause | None:
+        """Return the same kind of action that an earlier seat did to the same target, if any."""
         for other in self.performed(type(action.ability)):
             if other is not action and other.targets == action.targets:
                 return other.cause
         return None
 
     def performed(self, kind: type[Ability]) -> list[Action]:
-        """The actions of one kind that have taken effect so far."""
+        """Return the actions of one kind that have taken effect so far."""
         return [
             a for a in self.actions if isinstance(a.ability, kind) and a.done and not a.stopped_by
         ]
 
     def visits_to(self, seat: Seat) -> list[Action]:
-        """Of any step, so ask only once the blocks and redirects are in."""
+        """Return every step's visits to a seat. Call it only after the blocks and redirects."""
         return [action for action in self.actions if seat in action.targets and not action.blocked]
 
     def appears_as(self, seat: Seat) -> Card:
-        """The card that tonight's investigations see. A false one is noted for the moderator."""
+        """Return the card that investigations see tonight, and note a false one."""
         role = self.game.roles[seat]
         shown = self.frames.get(seat) or role.appears_as
         if shown is None:
@@ -202,12 +213,13 @@ class Night:
         )
         return shown
 
-    def settle_attacks(self) -> None:
+    def resolve_attacks(self) -> None:
+        """Meet each attack with its victim's protections."""
         for attack in self.attacks:
-            self.strike(attack.victim, attack.cause, self._defence(attack))
+            self.attack(attack.victim, attack.cause, self._defence(attack))
 
-    def strike(self, victim: Seat, cause: Cause, stopped_by: Cause | None = None) -> None:
-        """An attack's result. With no foil the victim dies at dawn, whatever protects them."""
+    def attack(self, victim: Seat, cause: Cause, stopped_by: Cause | None = None) -> None:
+        """Record an attack's outcome. Unless it was stopped, the victim dies at dawn."""
         self.game.emit_info(Attacked(victim, cause, stopped_by))
         if stopped_by is None:
             self.dying.add(victim)
@@ -215,18 +227,18 @@ class Night:
     def _defence(self, attack: Attack) -> Cause | None:
         victim = attack.victim
         role = self.game.roles[victim]
-        if victim in self.covers:
-            return self.covers[victim]
+        if victim in self.kill_proof:
+            return self.kill_proof[victim]
         if role.bulletproof:
             return Cause(victim, "immunity")
-        if not attack.pierces_shields and self.shields.get(victim):
-            return self.shields[victim].pop(0)
+        if not attack.pierces_protection and self.protections.get(victim):
+            return self.protections[victim].pop(0)
         if not attack.pierces_vests and self.game.use_up(victim, VESTS_USED, role.vests):
             return Cause(victim, "vest")
-        return self.wards[victim][0] if victim in self.wards else None
+        return self.full_protections[victim][0] if victim in self.full_protections else None
 
     def tell(self, seat: Seat, kind: str, value: Result = None, about: Seat | None = None) -> None:
-        """Held until dawn, and dropped if the seat does not live to see it."""
+        """Give a seat a result at dawn, if the seat is then alive."""
         self._told.append(ResultGiven(seat, kind, value, about))
 
     def tell_once(
@@ -235,11 +247,12 @@ class Night:
         if ResultGiven(seat, kind, value, about) not in self._told:
             self.tell(seat, kind, value, about)
 
-    def _dawn(self, cause: Death) -> None:
+    def dawn(self, cause: Death) -> None:
+        """Emit the deaths, and then the results of the living."""
         game = self.game
         dead = sorted(self.dying)
         for seat in dead:
-            game.bury(seat, cause, concealed=seat in self.concealed)
+            game.record_death(seat, cause, concealed=seat in self.concealed)
         if len(self._told) > 1:
             # The order of results must not give away the seats of those who caused them.
             self._told.sort(key=lambda told: (told.seat, told.kind, str(told.value)))

@@ -1,4 +1,4 @@
-"""Where chance comes from. Every draw says what it is for."""
+"""Makes random draws. Each draw names its purpose, so that it can be checked from the seed."""
 
 import hmac
 from abc import ABC, abstractmethod
@@ -12,9 +12,11 @@ T = TypeVar("T")
 
 
 class Rng(ABC):
+    """Supplies a game's random draws."""
+
     @abstractmethod
     def below(self, bound: int, purpose: str, phase: Phase = PREGAME) -> int:
-        """An even draw from 0 to `bound` - 1. No two draws of a phase share a purpose."""
+        """Draw evenly from 0 to `bound` - 1. No two draws of a phase may share a purpose."""
 
     def pick(self, among: Sequence[T], purpose: str, phase: Phase = PREGAME) -> T:
         return among[self.below(len(among), purpose, phase)]
@@ -25,7 +27,7 @@ class Rng(ABC):
 
 
 class KeyedRng(Rng):
-    """A draw is HMAC-SHA256(seed, "phase/purpose") modulo the bound, so anyone can check it."""
+    """Draws HMAC-SHA256(seed, "phase/purpose") modulo the bound, which anyone can check."""
 
     def __init__(self, seed: str) -> None:
         self._key = seed.encode()
@@ -36,7 +38,7 @@ class KeyedRng(Rng):
 
 
 class FastRng(Rng):
-    """For simulated games, which nobody needs to check."""
+    """Draws quickly for simulated games, which nobody needs to check."""
 
     def __init__(self, random: Random) -> None:
         self._random = random.random

@@ -1,6 +1,6 @@
-"""A role is data: a card, some abilities, a few passive traits, and its words.
+"""Defines a role as data: a card, its abilities, its passive traits and its text.
 
-Wording may hold $lynch, $lynched and $a_lynch, which follow the game's choice of word.
+Text may hold $lynch, $lynched and $a_lynch, which follow the game's choice of word.
 """
 
 from __future__ import annotations
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 
 class Effect(StrEnum):
-    """What an ability is for, in terms that a computer player can act on."""
+    """Says what an ability is for, so that a computer player can choose its target."""
 
     KILL = auto()
     PROTECT = auto()
@@ -35,19 +35,24 @@ class Effect(StrEnum):
     CHOOSE = auto()
 
 
-class Aim(Enum):
+class Targets(Enum):
+    """Says which living players an ability may target."""
+
     OTHERS = auto()
     ANYONE = auto()
     TEAM = auto()
 
 
 # Every order is tested against these, and Python 3.11 looks an enum's member up slowly.
-_OTHERS, _TEAM = Aim.OTHERS, Aim.TEAM
+_OTHERS, _TEAM = Targets.OTHERS, Targets.TEAM
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Ability:
-    """One order that a role can give. The parser, role messages, docs and players all read this."""
+    """Defines one order that a role can send.
+
+    The order parser, role messages, docs and computer players all read this one definition.
+    """
 
     effect: Effect
     verb: str
@@ -65,7 +70,7 @@ class Ability:
     step: Step | None = None
     at_once: bool = False
     public: bool = False
-    """Given in the thread."""
+    """The order is posted in the thread."""
     team: bool = False
     delegable: bool = False
     """Takes `BY teammate`."""
@@ -78,7 +83,7 @@ class Ability:
     optional: bool = False
     """Leaving it unused is no missed action, though its uses are not limited."""
 
-    aim: Aim = Aim.OTHERS
+    legal_targets: Targets = Targets.OTHERS
     no_repeat_target: bool = False
     """Not at last night's target."""
     visits: int = 1
@@ -86,7 +91,7 @@ class Ability:
     ninja: bool = False
     strongman: bool = False
     """Ignores blocks, and protection that stops one kill."""
-    passes_barriers: bool = False
+    reaches_untargetable: bool = False
 
     arity: int = field(init=False)
 
@@ -95,19 +100,19 @@ class Ability:
 
     @property
     def name(self) -> str:
-        """What its uses are counted under."""
+        """The name that the ability's uses are counted under."""
         return self.keyword or self.verb
 
     def why_unusable(self, game: Game, actor: Seat) -> str | None:
-        """Why the actor cannot use it now, by a rule of its own."""
+        """Return why a rule of the ability's own keeps the actor from using it now, if one does."""
         return None
 
     def why_bad_target(self, game: Game, actor: Seat, targets: tuple[Seat, ...]) -> str | None:
-        """Why these living targets will not do."""
-        if self.aim is _OTHERS:
+        """Return why these living players are not legal targets, if they are not."""
+        if self.legal_targets is _OTHERS:
             if actor in targets:
                 return "nobody may aim that at themselves"
-        elif self.aim is _TEAM and game.roles[targets[0]].team != game.roles[actor].team:
+        elif self.legal_targets is _TEAM and game.roles[targets[0]].team != game.roles[actor].team:
             return "that works only on your own team"
         if self.no_repeat_target:
             last = game.last_night.get(actor)
@@ -124,19 +129,21 @@ class Ability:
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Role:
+    """Holds all that a card gives its player."""
+
     card: Card
     side: str
-    """Who it wins with."""
+    """The side that the role wins with."""
     goal: str
     flavour: str
     abilities: tuple[Ability, ...] = ()
-    notes: tuple[str, ...] = ()
-    """Its passive traits, said to its owner."""
+    passives: tuple[str, ...] = ()
+    """The role message's sentences about its passive traits."""
     team: str = ""
-    """Those who know each other and share a chat."""
+    """Its team, whose members know each other and share a chat."""
     aliases: tuple[str, ...] = ()
     unique: bool = False
-    """The rules do not say what two of it would do."""
+    """A game may have only one, since the rules do not say what two would do."""
     needs_target: bool = False
 
     appears_as: Card | None = None
@@ -145,7 +152,7 @@ class Role:
     unblockable: bool = False
     vests: int = 0
     hated: int = 0
-    """How many votes short of the threshold it secretly falls."""
+    """How many votes fewer than the threshold secretly lynch it."""
 
     by_verb: dict[str, tuple[Ability, ...]] = field(init=False)
 
@@ -156,7 +163,7 @@ class Role:
 
     @property
     def variants(self) -> list[str]:
-        """The abilities of which the deal gives it one."""
+        """The abilities of which the deal gives the role one."""
         return list(dict.fromkeys(a.variant for a in self.abilities if a.variant))
 
 

@@ -1,12 +1,10 @@
-"""What a setup supplies, and the plain rules that it gets unless it says otherwise."""
+"""Defines what a setup supplies, and the default rules that it can override."""
 
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
-from difflib import get_close_matches
 from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple
-from unicodedata import normalize
 
 from modbot.engine.events import Announced, Ordered
 from modbot.engine.night import Step
@@ -23,34 +21,44 @@ Moment = Literal["opening", "dawn", "quiet dawn", "dusk", "ending"]
 
 
 class Option(NamedTuple):
+    """Describes one of a setup's options."""
+
     default: bool | int
     text: str
     allowed: range = range(101)
     """For a number."""
 
 
-class Wording(NamedTuple):
+class SetupText(NamedTuple):
+    """Holds what the rules post and the phase posts say about a setup."""
+
     summary: str
     deal: tuple[str, ...]
-    rulings: tuple[str, ...]
+    rules: tuple[str, ...]
     flavour: Mapping[Moment, tuple[str, ...]]
 
 
 class Disguise(NamedTuple):
+    """Names the false card that a seat flips as, and the reason."""
+
     reason: str
     card: Card
 
 
 class Victory(NamedTuple):
+    """Names the side and the seats that have won."""
+
     side: str | None
     """None when the game is over and no side has won."""
     winners: Sequence[Seat] = ()
 
 
 class Setup(ABC):
+    """Supplies one kind of game: its roles, its deal, its night steps and its victory rule."""
+
     id: ClassVar[str]
     title: ClassVar[str]
-    offers: ClassVar[Mapping[str, Option]] = {}
+    option_specs: ClassVar[Mapping[str, Option]] = {}
     majority = Majority.FIFTY_ONE_PERCENT
     vote_style: Literal["strict", "relaxed"] = "relaxed"
     must_vote = False
@@ -62,17 +70,19 @@ class Setup(ABC):
     sizes: range
     default_size: int
     steps: tuple[Step, ...] = ()
-    wording: Wording
+    text: SetupText
 
     def __init__(self, options: Mapping[str, int]) -> None:
-        self.options = {name: option.default for name, option in self.offers.items()} | {**options}
-        self.roles = {role.card: role for role in self.cast()}
+        self.options = {name: option.default for name, option in self.option_specs.items()} | {
+            **options
+        }
+        self.roles = {role.card: role for role in self.all_roles()}
 
     # The cards
 
     @abstractmethod
-    def cast(self) -> Iterable[Role]:
-        """Every role. Where several cards share a role's name, the usual one comes first."""
+    def all_roles(self) -> Iterable[Role]:
+        """Return every role. Where several cards share a role's name, the usual one is first."""
 
     def cards(self) -> list[Card]:
         return list(self.roles)
@@ -80,22 +90,14 @@ class Setup(ABC):
     def role(self, card: Card) -> Role:
         return self.roles[card]
 
+    @abstractmethod
     def card_named(self, text: str) -> Card:
-        """In any case, and with or without the usual alignment."""
-        spellings: dict[str, Card] = {}
-        for card, role in self.roles.items():
-            for name in (card.role, *role.aliases):
-                spellings.setdefault(_squashed(name), card)
-                spellings[_squashed(card.alignment + name)] = card
-        typed = _squashed(text)
-        if card_found := spellings.get(typed) or spellings.get(typed.removesuffix("s")):
-            return card_found
-        nearest = spellings[get_close_matches(typed[:60], spellings, 1, cutoff=0)[0]]
-        raise InputError(f'{self.title} has no card "{text[:60]}"; the nearest is "{nearest}"')
+        """Return the card that a person's words name, or raise InputError."""
 
     # The deal
 
     def deal(self, players: int, rng: Rng) -> list[Draw]:
+        """Return a shuffled deal, one draw for each seat."""
         if players not in self.sizes:
             span = spell_range(self.sizes)
             nearest = min(max(players, self.sizes[0]), self.sizes[-1])
@@ -107,10 +109,10 @@ class Setup(ABC):
 
     @abstractmethod
     def draw_cards(self, players: int, rng: Rng) -> list[Card]:
-        """The cards of one game, in any order."""
+        """Return the cards of one game, in any order."""
 
     def complete(self, deal: Sequence[Draw], rng: Rng) -> list[Draw]:
-        """Draw whatever a card needs and the deal does not yet say."""
+        """Draw any target or ability that a card needs and the deal does not yet give."""
         return list(deal)
 
     # The course of the game
@@ -119,13 +121,14 @@ class Setup(ABC):
         return
 
     def begin(self, game: Game, phase: Phase) -> None:
+        """Begin a phase's first stage."""
         game.begin_stage(phase, STAGES[phase.kind])
 
     def after_order(self, game: Game, sent: Ordered) -> None:
         return
 
     def decided(self, game: Game) -> bool:
-        """Whether a stage without voting has nothing left to wait for."""
+        """Return whether a stage without voting has nothing left to wait for."""
         accused = game.accused
         return accused is not None and (
             accused in game.orders or game.answered.get(accused) is False
@@ -148,33 +151,32 @@ class Setup(ABC):
         game.kill(seat, "lynch")
 
     def flip(self, game: Game, seat: Seat) -> str | None:
+        """Return the card that is shown when the seat dies."""
         disguise = self.disguise(game, seat)
         return str(disguise.card if disguise else game.card(seat))
 
     def disguise(self, game: Game, seat: Seat) -> Disguise | None:
-        """What the seat would flip as in place of its true card."""
+        """Return what the seat would flip as in place of its true card, if anything."""
         return None
 
     def after_deaths(self, game: Game, dead: Sequence[Seat]) -> None:
         return
 
     def after_phase(self, game: Game) -> None:
-        """A day or night is over, and the game is not."""
+        """Run when a day or night is over and the game is not."""
         return
 
     # The end
 
     @abstractmethod
     def victory(self, game: Game) -> Victory | None:
-        """Asked only while somebody lives."""
+        """Return who has won, if the game is over. It is called only while somebody lives."""
 
     def personal_winners(self, game: Game, side: str | None, stalemate: bool) -> Iterable[Seat]:
+        """Return the players who win whichever side does, such as a lynched Jester."""
         return ()
 
 
 def spell_range(numbers: range) -> str:
+    """Return a range in words, as in "5 to 30"."""
     return f"{numbers[0]} to {numbers[-1]}" if numbers[1:] else f"{numbers[0]}"
-
-
-def _squashed(text: str) -> str:
-    return "".join(filter(str.isalnum, normalize("NFKC", text).casefold()))

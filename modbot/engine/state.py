@@ -1,6 +1,6 @@
-"""What is true of a game now. It changes only in `apply`, which rolls no dice and decides nothing.
+"""Holds a game's current state, which changes only by applying events.
 
-Fed only the events that some reader may see, it holds what that reader knows.
+Fed only the events that one reader may see, it holds exactly what that reader knows.
 """
 
 from __future__ import annotations
@@ -16,15 +16,18 @@ from modbot.engine.types import PREGAME, STAGES, Card, Order, Seat
 if TYPE_CHECKING:
     from modbot.engine.setup import Setup
 
-Slot = Seat | tuple[str, str]
-"""Where an order stands: its sender's seat, or the team and verb of a team action."""
+OrderKey = Seat | tuple[str, str]
+"""The sender's seat, or the team and verb of a team action."""
 
 
-def slot_of(sent: ev.Ordered | ev.Lapsed) -> Slot:
+def order_key(sent: ev.Ordered | ev.Lapsed) -> OrderKey:
+    """Return the key that an order stands under. A later order with that key replaces it."""
     return (sent.team, sent.order.verb) if sent.team else sent.seat
 
 
 class State:
+    """Holds what is true of a game now. It makes no draw and decides nothing."""
+
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
         self.phase = PREGAME
@@ -41,12 +44,12 @@ class State:
         self.roles: list[Role] = []
         self.dealt: dict[Seat, ev.Dealt] = {}
         self.weights: dict[Seat, int] = {}
-        """The votes of those who do not hold exactly one."""
+        """The votes of each seat that does not hold exactly one."""
         self.marks: dict[str, dict[Seat, ev.Mark]] = {}
         self.spent: dict[tuple[Seat, str], int] = {}
 
-        self.orders: dict[Slot, ev.Ordered] = {}
-        self.last_night: dict[Slot, ev.Ordered] = {}
+        self.orders: dict[OrderKey, ev.Ordered] = {}
+        self.last_night: dict[OrderKey, ev.Ordered] = {}
         self.answered: dict[Seat, bool] = {}
         """Who has sent something in this stage: True for an order, False for a PASS."""
         self._tally: Tally | None = None
@@ -55,11 +58,12 @@ class State:
         return self.roles[seat].card
 
     def team(self, name: str) -> tuple[Seat, ...]:
+        """Return a team's living members."""
         roles = self.roles
         return tuple([seat for seat in self.living if roles[seat].team == name])
 
     def teams(self) -> dict[str, list[Seat]]:
-        """The living members of each team."""
+        """Return the living members of each team."""
         teams: dict[str, list[Seat]] = {}
         for seat in self.living:
             if team := self.roles[seat].team:
@@ -67,14 +71,15 @@ class State:
         return teams
 
     def side(self, name: str) -> list[Seat]:
-        """Everyone who wins with a side, living or dead."""
+        """Return everyone who wins with a side, living or dead."""
         return [seat for seat, role in enumerate(self.roles) if role.side == name]
 
     def marked(self, mark: str) -> Mapping[Seat, ev.Mark]:
+        """Return the seats that have a mark, each with the mark's value."""
         return self.marks.get(mark, {})
 
     def standing(self, seat: Seat) -> list[Order]:
-        """The seat's own order and its team's."""
+        """Return the seat's own standing orders and its team's."""
         return [sent.order for sent in self.orders.values() if self._concerns(sent, seat)]
 
     def _concerns(self, sent: ev.Ordered, seat: Seat) -> bool:
@@ -83,10 +88,11 @@ class State:
         return sent.seat == seat
 
     def acted(self, seat: Seat) -> bool:
+        """Return whether the seat has sent an order or a PASS in this stage."""
         return seat in self.answered
 
     def uses_left(self, seat: Seat) -> dict[str, int]:
-        """Of abilities only: whether a vest has been used up is a secret, even from its wearer."""
+        """Return the uses left of each limited ability. Vests are secret even from their wearer."""
         return {
             ability.name: ability.uses - self.spent.get((seat, ability.name), 0)
             for ability in self.roles[seat].abilities
@@ -100,6 +106,7 @@ class State:
         return self._tally
 
     def fresh_tally(self) -> Tally:
+        """Return a tally of the living players with no votes cast."""
         weights = {seat: self.weights.get(seat, 1) for seat in self.living}
         hated = {seat: self.roles[seat].hated for seat in self.living}
         return Tally(weights, self.setup.majority, hated)
@@ -166,15 +173,15 @@ class State:
 
     def _ordered(self, event: ev.Ordered) -> None:
         if not event.at_once:
-            self.orders[slot_of(event)] = event
+            self.orders[order_key(event)] = event
             self.answered[event.seat] = True
 
     def _withdrew(self, event: ev.Withdrew) -> None:
-        self.orders = {slot: sent for slot, sent in self.orders.items() if sent.seat != event.seat}
+        self.orders = {key: sent for key, sent in self.orders.items() if sent.seat != event.seat}
         self.answered[event.seat] = False
 
     def _lapsed(self, event: ev.Lapsed) -> None:
-        self.orders.pop(slot_of(event), None)
+        self.orders.pop(order_key(event), None)
 
     def _spent(self, event: ev.Spent) -> None:
         key = (event.seat, event.ability)

@@ -1,4 +1,4 @@
-"""Votes, and the one function that says how many it takes."""
+"""Counts votes, and works out how many make a majority."""
 
 from collections.abc import Mapping
 from enum import Enum
@@ -9,19 +9,21 @@ NO_LYNCH: Final = -1
 
 
 class Majority(Enum):
+    """Names the two rules for the threshold. They first differ at 51 votes."""
+
     FIFTY_ONE_PERCENT = "51%"
     OVER_HALF = "over half"
 
 
 def threshold(votes: int, majority: Majority) -> int:
-    """How many of the living players' `votes` make a hammer."""
+    """Return how many of the living players' `votes` make a hammer."""
     if majority is Majority.OVER_HALF:
         return votes // 2 + 1
     return -(-51 * votes // 100)
 
 
 class Tally:
-    """The standing votes of one round of voting."""
+    """Holds the standing votes of one round of voting."""
 
     def __init__(
         self,
@@ -29,7 +31,7 @@ class Tally:
         majority: Majority,
         hated: Mapping[int, int] | None = None,
     ) -> None:
-        """`weights` holds each living seat's votes; `hated` who secretly falls to fewer."""
+        """`weights` holds each living seat's votes, and `hated` how many fewer lynch a seat."""
         self.weights = weights
         self.threshold = threshold(sum(weights.values()), majority)
         self.votes: dict[int, int] = {}
@@ -37,14 +39,14 @@ class Tally:
         self._hated = hated or {}
 
     def cast(self, voter: int, candidate: int | None) -> None:
-        """None unvotes. Repeating a vote keeps its place on the wagon."""
+        """Record a vote, or an unvote for None. A repeated vote keeps its place on the wagon."""
         if self.votes.get(voter) != candidate:
             self.votes.pop(voter, None)
             if candidate is not None:
                 self.votes[voter] = candidate
 
     def wagons(self) -> dict[int, list[int]]:
-        """Each candidate's voters: the heaviest wagon first, then in seat order."""
+        """Return each candidate's voters: the largest wagon first, then in seat order."""
         wagons: dict[int, list[int]] = {}
         for voter, candidate in self.votes.items():
             wagons.setdefault(candidate, []).append(voter)
@@ -55,7 +57,7 @@ class Tally:
         return sum(self.weights[voter] for voter, on in self.votes.items() if on == candidate)
 
     def leaders(self) -> list[int]:
-        """The candidates who share the heaviest wagon."""
+        """Return the candidates who share the largest wagon."""
         weights = {candidate: self.weight_on(candidate) for candidate in self.wagons()}
         heaviest = max(weights.values(), default=0)
         return [candidate for candidate, weight in weights.items() if weight == heaviest]
@@ -64,7 +66,7 @@ class Tally:
         return [seat for seat in self.weights if seat not in self.votes]
 
     def hammered(self) -> int | None:
-        """The candidate whose wagon has reached the threshold, if any."""
+        """Return the candidate whose wagon has reached the threshold, if any."""
         for candidate in self.wagons():
             needed = max(1, self.threshold - self._hated.get(candidate, 0))
             if self.weight_on(candidate) >= needed:

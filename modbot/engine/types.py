@@ -1,4 +1,7 @@
-"""The game's small nouns. They appear inside stored events, so their fields are fixed for ever."""
+"""Defines the small values that a game is made of.
+
+They appear inside stored events, so a field can be added but never renamed or removed.
+"""
 
 from typing import Final, Literal
 
@@ -8,10 +11,12 @@ Seat = int
 
 
 class Refused(Exception):
-    """The rules do not allow that. The reason names nobody and holds no secret."""
+    """Raised when the rules do not allow an order or command. The reason holds no secret."""
 
 
 class Phase(Struct, frozen=True, gc=False):
+    """Names the pregame, a day or a night."""
+
     kind: Literal["pregame", "day", "night"]
     number: int = 0
 
@@ -20,7 +25,7 @@ class Phase(Struct, frozen=True, gc=False):
 
     @property
     def index(self) -> int:
-        """Pregame is 0, day 1 is 1, night 1 is 2, and so on."""
+        """Number the phases: pregame is 0, day 1 is 1, night 1 is 2, and so on."""
         return 2 * self.number - (self.kind == "day")
 
     def next(self) -> "Phase":
@@ -30,7 +35,10 @@ class Phase(Struct, frozen=True, gc=False):
 
 
 class Stage(Struct, frozen=True, gc=False):
-    """A stretch of a phase with one clock. With no `seconds` the house rules time it."""
+    """Describes a part of a phase that has its own deadline, such as twilight.
+
+    With no `seconds`, the house rules set its length. `floor` says who may post.
+    """
 
     name: str
     seconds: int | None
@@ -39,6 +47,8 @@ class Stage(Struct, frozen=True, gc=False):
 
 
 class Card(Struct, frozen=True, gc=False, cache_hash=True):
+    """Names an alignment and a role, as a flip shows them."""
+
     alignment: str
     role: str
 
@@ -47,7 +57,7 @@ class Card(Struct, frozen=True, gc=False, cache_hash=True):
 
 
 class Draw(Struct, frozen=True, gc=False, omit_defaults=True):
-    """One seat of a deal: the card, and whatever else its role has drawn for it."""
+    """Holds one seat's share of a deal: its card, and any target or ability drawn for it."""
 
     card: Card
     target: Seat | None = None
@@ -55,7 +65,7 @@ class Draw(Struct, frozen=True, gc=False, omit_defaults=True):
 
 
 class Order(Struct, frozen=True, gc=False, omit_defaults=True):
-    """Anything a player asks for but a vote."""
+    """Holds what a player sends besides a vote: a night action, a reveal or a pass."""
 
     verb: str
     targets: tuple[Seat, ...] = ()
@@ -66,7 +76,7 @@ class Order(Struct, frozen=True, gc=False, omit_defaults=True):
 
 
 class Cause(Struct, frozen=True, gc=False):
-    """Somebody's something, as a reason: seat 3's block, seat 5's vest."""
+    """Names who and what caused an outcome, such as seat 3's block or seat 5's vest."""
 
     seat: Seat
     action_name: str = field(name="deed")
@@ -75,7 +85,7 @@ class Cause(Struct, frozen=True, gc=False):
 PASS: Final = Order("PASS")
 PREGAME: Final = Phase("pregame", 0)
 UNKNOWN: Final = Card("", "")
-"""What a game that is fed only some of the events holds for a card that it has not seen."""
+"""Stands for a hidden card, in a game that is fed only some of the events."""
 
 STAGES: Final = {
     "pregame": Stage("pregame", None, "nobody", voting=False),

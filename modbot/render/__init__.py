@@ -1,1 +1,1 @@
-"""What the bot says."""
+"""Turns events and rules into the text that the bot posts."""

@@ -1,14 +1,16 @@
-"""A vote count as its readers see it: names and links, and no hidden threshold."""
+"""Prepares a vote count for its template: names and links, and no hidden threshold."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Self
 
-from modbot.engine.tally import NO_LYNCH, Tally
+from modbot.engine import NO_LYNCH, Tally
 
 
 @dataclass(frozen=True, slots=True)
 class Voter:
+    """Holds one vote on a wagon, with a link to its post."""
+
     name: str
     weight: int
     url: str | None
@@ -16,6 +18,8 @@ class Voter:
 
 @dataclass(frozen=True, slots=True)
 class Wagon:
+    """Holds the votes for one candidate."""
+
     name: str | None
     """None for no lynch."""
     votes: int
@@ -26,6 +30,8 @@ class Wagon:
 
 @dataclass(frozen=True, slots=True)
 class CountSheet:
+    """Holds all that a vote count shows."""
+
     wagons: list[Wagon]
     not_voting: list[str]
     alive: int

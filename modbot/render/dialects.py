@@ -1,4 +1,4 @@
-"""BBCode, Markdown and plain text. `escape` takes anybody's text; the rest take finished markup."""
+"""Writes BBCode, Markdown and plain text."""
 
 import re
 from typing import Protocol
@@ -11,6 +11,8 @@ UNPRINTABLE = re.compile(
 
 
 class Dialect(Protocol):
+    """Writes one markup language. `escape` takes anybody's text; the rest take markup."""
+
     def escape(self, text: str) -> str: ...
     def bold(self, markup: str) -> str: ...
     def italic(self, markup: str) -> str: ...
@@ -22,6 +24,8 @@ class Dialect(Protocol):
 
 
 class Plain:
+    """Writes text with no markup, for terminals and titles."""
+
     def escape(self, text: str) -> str:
         return UNPRINTABLE.sub("", text)
 
@@ -41,6 +45,8 @@ class Plain:
 
 
 class BBCode(Plain):
+    """Writes phpBB's markup."""
+
     def escape(self, text: str) -> str:
         # phpBB has no escape character, but a zero-width space breaks a tag.
         return super().escape(text).replace("[", "[" + JOINER)
@@ -66,6 +72,8 @@ class BBCode(Plain):
 
 class Markdown(Plain):
     # Breaking u/name also keeps every post under Reddit's limit of three mentions.
+    """Writes Reddit's markup."""
+
     _AUTOLINK = re.compile(r"(?<=[ur])(?=/)|(?<=:)(?=//)|(?<=www)(?=\.)|(?=@)|^(?==)", re.I | re.M)
     _INDENT = re.compile(r"(?<=\n)[ \t]+|^(?: {4,}|\t)[ \t]*")
     _SPECIAL = re.compile(r"[\\`_\[\]()<>#~^|!&]")

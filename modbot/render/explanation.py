@@ -1,4 +1,4 @@
-"""Why a phase went as it did, from the events that only the moderator sees."""
+"""Explains why a phase went as it did, from the events that only the moderator sees."""
 
 from collections.abc import Callable, Sequence
 
@@ -23,14 +23,16 @@ from modbot.engine import (
     Voted,
     VotesCleared,
     Withdrew,
+    order_key,
 )
-from modbot.engine.state import slot_of
 from modbot.orders import spell
 from modbot.render import phrases
 from modbot.render.outcomes import Outcomes
 
 
 class Explainer:
+    """Turns one phase's events into a line each."""
+
     def __init__(
         self,
         setup: Setup,
@@ -47,7 +49,7 @@ class Explainer:
         self._resolved = any(isinstance(event, ActionResolved) for event in events)
         self._by_day = False
         self._votes: dict[Seat, Seat] = {}
-        self._asides: set[ModNote] = set()
+        self._mod_notes: set[ModNote] = set()
 
     def lines(self) -> list[str]:
         lines = []
@@ -71,7 +73,7 @@ class Explainer:
             case StageBegan(phase=phase):
                 self._votes, self._by_day = {}, phase.kind == "day"
             case ModNote():
-                self._asides.add(event)
+                self._mod_notes.add(event)
 
     def _line(self, event: Event) -> str | None:
         match event:
@@ -79,12 +81,16 @@ class Explainer:
                 step = "" if self._by_day else f"{event.step}: "
                 return f"{step}{self._outcomes.action(event)}."
             case Attacked():
-                return self._outcomes.side_blow(event)
+                return self._outcomes.unordered_attack(event)
             case Died():
                 return self._death(event)
             case ModNote(seat=seat, reason=reason, card=card, shown=shown):
                 words = {"name": self._names[seat], "card": str(card), "shown": str(shown)}
-                return None if event in self._asides else self._say(phrases.ASIDES[reason], **words)
+                return (
+                    None
+                    if event in self._mod_notes
+                    else self._say(phrases.MOD_NOTES[reason], **words)
+                )
             case Marked(seat=seat, mark=mark) if mark in phrases.MARKS:
                 return self._say(phrases.MARKS[mark], name=self._names[seat])
             case ResultGiven(seat=seat):
@@ -121,7 +127,7 @@ class Explainer:
         return f"{self._name(candidate)} ({', '.join(voters)})" if voters else self._name(candidate)
 
     def _order(self, sent: Ordered, position: int) -> str | None:
-        """A night order that stood needs no line of its own: its action tells it."""
+        """Return an order's line. A night order that stood has none: its action tells it."""
         fate = None if sent.at_once else self._fate(sent, position)
         if self._resolved and not (fate or sent.at_once or sent.order.by is not None):
             return None
@@ -129,7 +135,7 @@ class Explainer:
         return f"{self._names[sent.seat]} sent{aside}: {spell(sent.order, self._names)}"
 
     def _fate(self, sent: Ordered, position: int) -> str | None:
-        """What kept the order from standing to the end of its stage, if anything."""
+        """Return what kept the order from standing to the end of its stage, if anything did."""
         for later in self._events[position + 1 :]:
             match later:
                 case StageBegan():
@@ -138,7 +144,7 @@ class Explainer:
                     return "later withdrawn"
                 case Lapsed(seat=sent.seat, order=sent.order):
                     return "later void"
-                case Ordered(at_once=False) if slot_of(later) == slot_of(sent):
+                case Ordered(at_once=False) if order_key(later) == order_key(sent):
                     by = "" if later.seat == sent.seat else f" by {self._names[later.seat]}"
                     return f"later replaced{by}"
         return None

@@ -1,4 +1,7 @@
-"""The game in plain words. Whoever posts these must escape them: they hold players' names."""
+"""Puts a game's events and rules in plain words.
+
+The text holds players' names and words, so it must be escaped before it is posted.
+"""
 
 from collections.abc import Iterable, Sequence
 from string import Template
@@ -11,20 +14,22 @@ from modbot.engine import (
     Event,
     GameEnded,
     Lapsed,
+    Moment,
+    Result,
     ResultGiven,
     Setup,
     StageBegan,
     TeamMet,
 )
-from modbot.engine.events import Result
-from modbot.engine.setup import Moment
 from modbot.orders import spell
 from modbot.render import phrases
 from modbot.render.explanation import Explainer
-from modbot.render.rules_text import common_rulings, instructions
+from modbot.render.rules_text import common_rules, instructions
 
 
 class RoleSheet(NamedTuple):
+    """Holds the parts of a role message."""
+
     card: str
     flavour: str
     abilities: list[str]
@@ -32,6 +37,8 @@ class RoleSheet(NamedTuple):
 
 
 class Narrator:
+    """Words one game's events, roles and rules, with its players' names."""
+
     def __init__(
         self, setup: Setup, names: Sequence[str], word: Literal["lynch", "eliminate"] = "lynch"
     ) -> None:
@@ -40,7 +47,7 @@ class Narrator:
         self._words = phrases.WORDS[word]
 
     def tell(self, event: Event) -> str | None:
-        """What the event's audience is told, if it needs any words."""
+        """Return what the event's audience is told, if the event needs any words."""
         match event:
             case Died():
                 return self._death(event)
@@ -60,11 +67,11 @@ class Narrator:
         return None
 
     def explain(self, events: Iterable[Event]) -> list[str]:
-        """One phase, step by step and with reasons. It holds every secret."""
+        """Return one phase step by step, with reasons. The lines hold every secret."""
         return Explainer(self._setup, self._names, self._say, self.tell, list(events)).lines()
 
     def role(self, draw: Draw) -> RoleSheet:
-        """A draw that lacks its target or ability gives the sample that everyone may see."""
+        """Return a role message. A draw with no target or ability gives the public sample."""
         role = self._setup.role(draw.card)
         goal = self._say(role.goal)
         if role.needs_target:
@@ -74,20 +81,20 @@ class Narrator:
         return RoleSheet(str(draw.card), role.flavour, lines, goal)
 
     def summary(self) -> str:
-        return self._say(self._setup.wording.summary)
+        return self._say(self._setup.text.summary)
 
     def rulings(self) -> list[str]:
-        rulings = (*self._setup.wording.rulings, *common_rulings(self._setup))
+        rulings = (*self._setup.text.rules, *common_rules(self._setup))
         return [self._say(ruling) for ruling in rulings]
 
     def steps(self) -> list[str]:
         return [step.name for step in self._setup.steps]
 
     def deal_rules(self) -> list[str]:
-        return list(self._setup.wording.deal)
+        return list(self._setup.text.deal)
 
     def flavour(self, moment: Moment, number: int) -> str:
-        lines = self._setup.wording.flavour[moment]
+        lines = self._setup.text.flavour[moment]
         return lines[number % len(lines)]
 
     def _say(self, template: str, **values: str) -> str:
@@ -125,5 +132,5 @@ class Narrator:
 
 
 def _quoted(words: str) -> str:
-    """A player's words, unable to end their quotation and go on as the bot's."""
+    """Quote a player's words so that they cannot close the quotation and pose as the bot."""
     return "“" + " ".join(words.replace("“", '"').replace("”", '"').split()) + "”"

@@ -1,4 +1,4 @@
-"""What became of each action in a phase, and why each victim died."""
+"""Works out what became of each action in a phase, and why each victim died."""
 
 from collections.abc import Callable, Sequence
 
@@ -21,13 +21,15 @@ _LASTING = ("immunity", "hide")
 
 
 class Outcomes:
+    """Words the outcomes of one phase's actions and attacks."""
+
     def __init__(
         self, setup: Setup, names: Sequence[str], say: Callable[..., str], events: list[Event]
     ) -> None:
         self._names = names
         self._say = say
         self._actions = {_cause(e): e for e in events if isinstance(e, ActionResolved)}
-        self._blows = [e for e in events if isinstance(e, Attacked)]
+        self._attacks = [e for e in events if isinstance(e, Attacked)]
         self._dead = {e.seat for e in events if isinstance(e, Died) and e.cause == "night"}
         self._blank = {
             e.seat for e in events if isinstance(e, ResultGiven) and e.kind == "no-result"
@@ -43,30 +45,30 @@ class Outcomes:
         }
 
     def action(self, action: ActionResolved) -> str:
-        """Its whole story, as far as dawn: a kill that a later heal stops is told as stopped."""
+        """Return an action's outcome as of dawn, so a kill that a later heal stops is stopped."""
         own, outcome = _cause(action), self._outcome(action)
-        if action.moved is None or not _strayed(action):
-            return f"{self._errand(action)} {outcome}"
+        if action.moved is None or not _was_moved(action):
+            return f"{self._subject(action)} {outcome}"
         meant = f", meant for {self._who(action.aimed)}," if action.aimed else ""
         sent = f"was sent to {self._who(action.reached)} by {self._owned(action.moved)}"
         ending = "" if outcome == "went ahead" else f", and {outcome}"
         return f"{self._owned(own)}{self._card(action)}{meant} {sent}{ending}"
 
-    def side_blow(self, blow: Attacked) -> str | None:
-        """A stopped attack that was nobody's order, so that no action tells it."""
-        if blow.stopped_by is None or blow.attack in self._actions:
+    def unordered_attack(self, hit: Attacked) -> str | None:
+        """Return the line for a stopped attack that was nobody's order, such as a Veteran's."""
+        if hit.stopped_by is None or hit.attack in self._actions:
             return None
-        attack = f"the {blow.attack.action_name} from {self._names[blow.attack.seat]}"
-        return f"{self._owned(blow.stopped_by)} saved {self._names[blow.seat]} from {attack}."
+        attack = f"the {hit.attack.action_name} from {self._names[hit.attack.seat]}"
+        return f"{self._owned(hit.stopped_by)} saved {self._names[hit.seat]} from {attack}."
 
     def death(self, victim: Seat) -> str:
-        """Empty if no attack was behind it."""
-        blows = [blow for blow in self._blows if blow.seat == victim]
-        fatal = [blow.attack for blow in blows if blow.stopped_by is None]
+        """Return why a player died, or nothing if no attack was behind it."""
+        attacks = [hit for hit in self._attacks if hit.seat == victim]
+        fatal = [hit.attack for hit in attacks if hit.stopped_by is None]
         plain = [self._owned(attack) for attack in fatal if attack.action_name not in phrases.FATES]
         ways = [f"{phrases.listed(plain)} landed"] if plain else []
         ways += [self._about(phrases.FATES, a) for a in fatal if a.action_name in phrases.FATES]
-        reasons = self._reasons(victim, fatal, blows)
+        reasons = self._reasons(victim, fatal, attacks)
         return "; ".join(ways) + (f", because {phrases.listed(reasons)}" if reasons else "")
 
     def _who(self, seats: Sequence[Seat]) -> str:
@@ -78,8 +80,8 @@ class Outcomes:
     def _about(self, table: dict[str, str], cause: Cause) -> str:
         return self._say(table[cause.action_name], name=self._names[cause.seat])
 
-    def _errand(self, action: ActionResolved) -> str:
-        if template := phrases.ERRANDS.get(action.action_name):
+    def _subject(self, action: ActionResolved) -> str:
+        if template := phrases.TWO_PLAYER_ACTIONS.get(action.action_name):
             name, first, second = (self._names[seat] for seat in (action.seat, *action.aimed))
             return self._say(template, name=name, first=first, second=second)
         text = self._owned(_cause(action))
@@ -93,23 +95,23 @@ class Outcomes:
 
     def _outcome(self, action: ActionResolved) -> str:
         if action.stopped_by:
-            return self._foiled(action.stopped_by, action.action_name)
-        blows = [blow for blow in self._blows if blow.attack == _cause(action)]
-        if [blow.seat for blow in blows] == [*action.reached] and blows:
+            return self._stopped(action.stopped_by, action.action_name)
+        attacks = [hit for hit in self._attacks if hit.attack == _cause(action)]
+        if [hit.seat for hit in attacks] == [*action.reached] and attacks:
             return (
-                self._foiled(blows[0].stopped_by, action.action_name)
-                if blows[0].stopped_by
+                self._stopped(attacks[0].stopped_by, action.action_name)
+                if attacks[0].stopped_by
                 else "landed"
             )
-        if blows:
-            return f"struck {phrases.listed(map(self._victim, blows))}"
+        if attacks:
+            return f"struck {phrases.listed(map(self._victim, attacks))}"
         if action.effect == Effect.KILL:
             return "found nobody to strike"
         if action.effect == Effect.INVESTIGATE:
             return self._finding(action)
         return "went ahead"
 
-    def _foiled(self, stopped_by: Cause, action_name: str) -> str:
+    def _stopped(self, stopped_by: Cause, action_name: str) -> str:
         if stopped_by.action_name in phrases.FAILURES:
             return f"failed, because {self._about(phrases.FAILURES, stopped_by)}"
         other = self._actions.get(stopped_by)
@@ -117,9 +119,9 @@ class Outcomes:
             return f"gave way to that of {self._names[stopped_by.seat]}, who is seated earlier"
         return f"was stopped by {self._owned(stopped_by)}"
 
-    def _victim(self, blow: Attacked) -> str:
-        saved = f" (saved by {self._owned(blow.stopped_by)})" if blow.stopped_by else ""
-        return f"{self._names[blow.seat]}{saved}"
+    def _victim(self, hit: Attacked) -> str:
+        saved = f" (saved by {self._owned(hit.stopped_by)})" if hit.stopped_by else ""
+        return f"{self._names[hit.seat]}{saved}"
 
     def _finding(self, action: ActionResolved) -> str:
         if action.seat in self._dead:
@@ -129,35 +131,35 @@ class Outcomes:
             return f"gave no result, because {self._about(phrases.BLANKS, subject)}"
         return "went ahead"
 
-    def _reasons(self, victim: Seat, fatal: list[Cause], blows: list[Attacked]) -> list[str]:
-        attacks = [self._actions[cause] for cause in fatal if cause in self._actions]
+    def _reasons(self, victim: Seat, fatal: list[Cause], attacks: list[Attacked]) -> list[str]:
+        kills = [self._actions[cause] for cause in fatal if cause in self._actions]
         reasons = [
             f"{self._owned(attack.moved)} moved {self._owned(_cause(attack))}"
-            for attack in attacks
-            if attack.moved and _strayed(attack)
+            for attack in kills
+            if attack.moved and _was_moved(attack)
         ]
-        pierced = [attack for attack in attacks if attack.action_name in self._unstoppable]
+        pierced = [attack for attack in kills if attack.action_name in self._unstoppable]
         if pierced:
-            return reasons + self._overpowered(victim, pierced, blows)
-        if len(fatal) == len(attacks) == 1:  # Against more, one protection may not have sufficed.
+            return reasons + self._overpowered(victim, pierced, attacks)
+        if len(fatal) == len(kills) == 1:  # Against more, one protection may not have sufficed.
             lapses = (self._lapse(a, victim, fatal[0].seat) for a in self._actions.values())
             reasons += filter(None, lapses)
         return reasons + [
-            f"{self._owned(blow.stopped_by)} was spent on {self._owned(blow.attack)}"
-            for blow in blows
-            if blow.stopped_by and blow.stopped_by.action_name not in _LASTING
+            f"{self._owned(hit.stopped_by)} was spent on {self._owned(hit.attack)}"
+            for hit in attacks
+            if hit.stopped_by and hit.stopped_by.action_name not in _LASTING
         ]
 
     def _overpowered(
-        self, victim: Seat, kills: list[ActionResolved], blows: list[Attacked]
+        self, victim: Seat, kills: list[ActionResolved], attacks: list[Attacked]
     ) -> list[str]:
-        """The protections and blocks that were in place, and that these kills ignore."""
+        """Return the protections and blocks that were in place, and that these kills ignore."""
         killers = {kill.seat for kill in kills}
         return [
             f"{self._owned(cause)} could not stop it"
             for cause, action in self._actions.items()
             if action.stopped_by is None
-            and all(blow.stopped_by != cause for blow in blows)
+            and all(hit.stopped_by != cause for hit in attacks)
             and (
                 (_protects(action) and victim in action.reached)
                 or (action.effect == Effect.BLOCK and killers.intersection(action.reached))
@@ -165,12 +167,12 @@ class Outcomes:
         ]
 
     def _lapse(self, action: ActionResolved, victim: Seat, killer: Seat) -> str | None:
-        """How a protection that was meant for the victim failed to arrive."""
+        """Return how a protection that was meant for the victim failed to arrive, if one did."""
         evades = action.effect == Effect.EVADE and action.seat == victim
         if not (evades or (_protects(action) and victim in action.aimed)):
             return None
         own, stopped_by = self._owned(_cause(action)), action.stopped_by
-        if action.moved and _strayed(action) and not evades:
+        if action.moved and _was_moved(action) and not evades:
             return f"{self._owned(action.moved)} moved {own}"
         if stopped_by is None:
             if evades and killer in action.reached:
@@ -185,7 +187,7 @@ def _cause(action: ActionResolved) -> Cause:
     return Cause(action.seat, action.action_name)
 
 
-def _strayed(action: ActionResolved) -> bool:
+def _was_moved(action: ActionResolved) -> bool:
     return action.reached != action.aimed
 
 

@@ -1,4 +1,4 @@
-"""The narrator's stock sentences, as `string.Template`s."""
+"""Holds the narrator's stock sentences, as `string.Template`s."""
 
 from collections.abc import Iterable
 
@@ -73,10 +73,10 @@ RESULTS: dict[object, str] = {
 }
 HANDED_THE_COSTUME = "You have been handed the costume."
 
-# The rest is for explanations. Tables are by deed, and a deed that is not listed gets plain words.
+# The rest is for explanations, by action name. An action that is not listed gets plain words.
 
 # Actions with a second player who is not visited.
-ERRANDS = {
+TWO_PLAYER_ACTIONS = {
     "control": "$name's control of $first, towards $second,",
     "prediction": "$name's prediction that $first would die",
 }
@@ -110,7 +110,7 @@ BLANKS = {
     "prediction": "$name did not die",
 }
 
-ASIDES = {
+MOD_NOTES = {
     "clean": "$name was cleaned. The true card is $card.",
     "suit": "$name flipped as a Tailor's suit. The true card is $card.",
     "act": "$name flipped as the last player whom she studied. The true card is $card.",
@@ -128,5 +128,6 @@ MARKS = {
 
 
 def listed(items: Iterable[str], before_last: str = " and ") -> str:
+    """Join items as in "Ann, Bob and Cy"."""
     *most, last = [*items] or [""]
     return f"{', '.join(most)}{before_last}{last}" if most else last

@@ -1,4 +1,4 @@
-"""Fills templates. Every value is made inert on the way in, so no template can forget to."""
+"""Fills templates. Every value is escaped on the way in, so no template can forget to."""
 
 import logging
 from collections.abc import Callable, Iterable
@@ -20,7 +20,7 @@ TEMPLATES = Path(__file__).parent / "templates"
 
 
 class Markup(str):
-    """Text that is already in the dialect."""
+    """Marks text that is already in the dialect, and must not be escaped."""
 
     __slots__ = ()
 
@@ -30,7 +30,7 @@ DEADLINE = Markup("\ue000")
 
 
 class Renderer:
-    """Says a template in one dialect, with one game's word, time zone and overrides."""
+    """Fills templates in one dialect, with one game's word, time zone and overrides."""
 
     def __init__(
         self, dialect: str, word: str = "lynch", zone: tzinfo = UTC, overrides: str | None = None
@@ -62,15 +62,15 @@ class Renderer:
 
 
 def check_overrides(folder: str) -> None:
-    """Refuse a folder whose templates would be passed over or could not be read."""
+    """Refuse a folder whose templates would be ignored or could not be read."""
     known = _environment("plain", None).list_templates()
     # Notepad adds .txt to a name, and Windows hides it.
     for path in sorted([*Path(folder).rglob("*.j2"), *Path(folder).rglob("*.j2.txt")]):
         name = path.relative_to(folder).as_posix()
         if name not in known:
             close = nearest(name, known)
-            mend = f"Try {close}." if close else f"Name it as one in {TEMPLATES} is named."
-            raise InputError(f"{path}: no template has this name. {mend}")
+            fix = f"Try {close}." if close else f"Name it as one in {TEMPLATES} is named."
+            raise InputError(f"{path}: no template has this name. {fix}")
         if not (name.startswith("parts/") or read_text(path).strip()):
             raise InputError(f"{path}: it is empty. Write your wording in it, or delete it.")
         try:

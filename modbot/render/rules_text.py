@@ -1,4 +1,4 @@
-"""What players must be told about orders, worked out from the roles themselves."""
+"""Writes what players must be told about orders, from the roles' own definitions."""
 
 from modbot.engine import Ability, Majority, Role, Setup
 
@@ -7,13 +7,13 @@ _TIMES = {1: "Once", 2: "Twice", 3: "Three times"}
 
 
 def syntax(ability: Ability) -> str:
-    """What to send: "KILL name NINJA"."""
+    """Return what a player sends for an ability, as in "KILL name NINJA"."""
     words = (ability.verb, ability.pattern.format_map(_PLACEHOLDERS), ability.keyword)
     return " ".join(word for word in words if word)
 
 
 def limits(ability: Ability) -> str:
-    """When, how often and where: "Once, at night, for the team"."""
+    """Return when and how often an ability works, as in "Once, at night, for the team"."""
     when = {"night": "at night", "day": "by day", "pregame": "before day 1", "": "at any time"}
     parts = {
         _TIMES.get(ability.uses or 0, f"{ability.uses} times"): ability.uses,
@@ -29,7 +29,7 @@ def limits(ability: Ability) -> str:
 
 
 def instructions(role: Role, variant: str | None) -> list[str]:
-    """A role message's lines. With no variant given, they cover all that the role can be dealt."""
+    """Return a role message's lines. With no variant, they cover all that the role can get."""
     lines = []
     for ability in role.abilities:
         if ability.text and not (variant and ability.variant not in ("", variant)):
@@ -41,11 +41,11 @@ def instructions(role: Role, variant: str | None) -> list[str]:
         lines.append("PASS: Do nothing, and withdraw whatever you have sent.")
     if role.team:
         lines.append("You know your teammates' cards, and share a chat with them.")
-    return [*lines, *role.notes] or ["You have no orders to send. Your vote is your weapon."]
+    return [*lines, *role.passives] or ["You have no orders to send. Your vote is your weapon."]
 
 
-def voting_rulings(setup: Setup) -> list[str]:
-    """For the setup's page. A rules post says these in its own part on voting."""
+def voting_rules(setup: Setup) -> list[str]:
+    """Return the voting rules for a setup's page. A rules post has its own wording of them."""
     share = "more than half" if setup.majority is Majority.OVER_HALF else "51%"
     return [
         f"A wagon needs {share} of the votes that the living hold. Your latest vote stands, "
@@ -56,7 +56,8 @@ def voting_rulings(setup: Setup) -> list[str]:
     ]
 
 
-def common_rulings(setup: Setup) -> list[str]:
+def common_rules(setup: Setup) -> list[str]:
+    """Return the rules that setups share."""
     day = [
         "A player who dies during the day takes their own vote and their wagon with them. The "
         "smaller table may put another wagon over the line, and that is a hammer.",

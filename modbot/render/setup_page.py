@@ -1,15 +1,14 @@
-"""A setup's reference page, for the terminal and for docs/setups/, from its own definitions."""
+"""Writes a setup's reference page, for the terminal and docs/setups/, from its definitions."""
 
 from collections.abc import Iterable, Sequence
 from string import Template
 from textwrap import fill, wrap
 from typing import NamedTuple
 
-from modbot.engine import Ability, Role, Setup
-from modbot.engine.setup import spell_range
+from modbot.engine import Ability, Role, Setup, spell_range
 from modbot.render.narration import Narrator
 from modbot.render.phrases import WORDS, listed
-from modbot.render.rules_text import limits, syntax, voting_rulings
+from modbot.render.rules_text import limits, syntax, voting_rules
 
 TERMINAL, PAGE = 80, 100
 
@@ -18,7 +17,7 @@ Lines = tuple[tuple[str, str], ...]
 
 
 class Entry(NamedTuple):
-    """One role, under every alignment in which it is the same."""
+    """Holds one role, under every alignment in which it is the same."""
 
     role: str
     alignments: str
@@ -26,14 +25,16 @@ class Entry(NamedTuple):
 
 
 def overview(setups: Iterable[Setup]) -> str:
+    """Return the list of setups, with a summary of each."""
     return "\n\n".join(
         f"{setup.id:12}{setup.title}, {_players(setup)} players\n"
-        + _wrapped(setup.wording.summary, " " * 12)
+        + _wrapped(setup.text.summary, " " * 12)
         for setup in setups
     )
 
 
 def plain(setup: Setup) -> str:
+    """Return a setup's page for the terminal."""
     blocks = [f"{setup.title} ({setup.id})\n{_wrapped(_introduction(setup))}", "ROLES"]
     for entry in _entries(setup):
         lines = [
@@ -47,6 +48,7 @@ def plain(setup: Setup) -> str:
 
 
 def markdown(setup: Setup) -> str:
+    """Return a setup's page as Markdown."""
     rows = ["| role | alignment | order | effect |", "|---|---|---|---|"]
     for entry in _entries(setup):
         lead = f"| {entry.role} | {entry.alignments} |"
@@ -71,7 +73,7 @@ def _players(setup: Setup) -> str:
 
 
 def _introduction(setup: Setup) -> str:
-    return f"{setup.wording.summary} For {_players(setup)} players."
+    return f"{setup.text.summary} For {_players(setup)} players."
 
 
 def _sections(setup: Setup) -> dict[str, list[str]]:
@@ -86,17 +88,17 @@ def _sections(setup: Setup) -> dict[str, list[str]]:
         "The deal": narrator.deal_rules(),
         "Options": [
             f"{name} (default {str(option.default).lower()}): {_worded(option.text)}"
-            for name, option in setup.offers.items()
+            for name, option in setup.option_specs.items()
         ],
         "Order of the night": [f"Step {n}: {step}" for n, step in enumerate(narrator.steps(), 1)],
-        "Voting": [_worded(ruling) for ruling in voting_rulings(setup)],
+        "Voting": [_worded(ruling) for ruling in voting_rules(setup)],
         "Rulings": narrator.rulings(),
     }
     return {title: items for title, items in sections.items() if items}
 
 
 def _entries(setup: Setup) -> list[Entry]:
-    """What all of a group can do is listed once, for the group."""
+    """Return the roles. An ability that a whole team has is listed once, for the team."""
     roles = list(setup.roles.values())
     groups = {"Everyone": roles} | {
         f"Any {role.team}": [other for other in roles if other.team == role.team]
@@ -116,7 +118,7 @@ def _entries(setup: Setup) -> list[Entry]:
     alike: dict[tuple[str, Lines], list[Role]] = {}
     for role in roles:
         own = (ability for ability in role.abilities if ability not in covered)
-        alike.setdefault((role.card.role, _lines(own, role.notes)), []).append(role)
+        alike.setdefault((role.card.role, _lines(own, role.passives)), []).append(role)
     named = [Entry(name, _alignments(same), lines) for (name, lines), same in alike.items()]
     return named + entries
 

@@ -1,4 +1,4 @@
-"""What happens if these orders come in? The engine and the order parser, with no forum."""
+"""Plays a written list of orders through the engine and the order parser, with no forum."""
 
 from modbot.scenario.file import Scenario, load_scenario, read_scenario
 from modbot.scenario.play import Playthrough

@@ -1,4 +1,4 @@
-"""The scenario file, checked."""
+"""Reads and checks a scenario file."""
 
 import re
 from collections.abc import Mapping
@@ -18,6 +18,8 @@ _PHASE = re.compile(r"(?:(d|day)|n|night)0*([1-9]\d{0,5})")
 
 
 class Line(NamedTuple):
+    """Holds one line of a phase's orders."""
+
     written: str
     sender: Seat | None
     """None for TIME, which runs out the clock."""
@@ -25,6 +27,8 @@ class Line(NamedTuple):
 
 
 class Scenario(NamedTuple):
+    """Holds a setup, its players and each phase's orders."""
+
     setup: Setup
     seed: str
     names: list[str]
@@ -41,6 +45,7 @@ def load_scenario(path: Path) -> Scenario:
 
 
 def read_scenario(tables: Mapping[str, Any]) -> Scenario:
+    """Return the scenario in a file's tables, or raise an error that names the key."""
     given = {choose(key, KEYS, "top level"): value for key, value in tables.items()}
     if not isinstance(given.get("setup"), str):
         raise InputError(f'setup: name one of {", ".join(SETUP_IDS)}, as in setup = "jk9pp"')

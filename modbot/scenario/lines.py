@@ -1,4 +1,4 @@
-"""One line of a scenario, read by the parsers of a live game and given to the engine."""
+"""Reads one line of a scenario with a live game's parsers, and gives it to the engine."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -19,6 +19,8 @@ _MARKUP = re.compile(r"\[|\*\*|~~")
 
 
 class Sender:
+    """Sends players' votes and orders to a game, as text."""
+
     def __init__(self, game: Game, names: Sequence[str]) -> None:
         self._game = game
         self._names = names
@@ -31,7 +33,7 @@ class Sender:
         self._rosters: dict[int, Roster] = {}
 
     def send(self, seat: Seat, text: str) -> Iterator[EngineEvent]:
-        """Raises Refused for what the parser cannot read, as for what the rules forbid."""
+        """Yield a line's events. Raise Refused if it is unreadable or the rules forbid it."""
         try:
             if _VOTE.match(text):
                 yield from self._game.vote(seat, self._candidate(seat, text))

@@ -1,4 +1,4 @@
-"""A scenario, played out."""
+"""Plays a scenario out, and reports what happened."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -12,10 +12,10 @@ from modbot.engine import (
     KeyedRng,
     Phase,
     Refused,
+    Result,
     ResultGiven,
     StageBegan,
 )
-from modbot.engine.events import Result
 from modbot.render.narration import Narrator
 from modbot.scenario.file import Line, Scenario
 from modbot.scenario.lines import Sender
@@ -31,6 +31,8 @@ class _Played:
 
 
 class Playthrough:
+    """Plays a scenario to the end of its last phase, and keeps each phase's events."""
+
     def __init__(self, scenario: Scenario) -> None:
         self._names = scenario.names
         self._game = game = Game(scenario.setup, KeyedRng(scenario.seed))
@@ -76,7 +78,7 @@ class Playthrough:
             self._current.events.append(event)
 
     def account(self) -> str:
-        """Each phase step by step, with the reason for each outcome."""
+        """Return each phase step by step, with the reason for each outcome."""
         game, narrator = self._game, Narrator(self._game.setup, self._names)
         blocks = []
         for phase, played in self._phases.items():
@@ -88,7 +90,7 @@ class Playthrough:
         return "\n\n".join([*blocks, "\n  ".join([heading, *(alive or ["Nobody."])])])
 
     def summary(self) -> dict[str, Any]:
-        """What `modbot resolve --json` prints."""
+        """Return what `modbot resolve --json` prints."""
         game, names = self._game, self._names
         return {
             "phases": {str(phase): self._summarise(p) for phase, p in self._phases.items()},

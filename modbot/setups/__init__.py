@@ -1,8 +1,8 @@
-"""The setups: each one's deal, roles, steps, victory and wording."""
+"""Lists the setups, and loads one by its id."""
 
 from collections.abc import Iterable, Mapping
 
-from modbot.engine.setup import Option, Setup, spell_range
+from modbot.engine import Option, Setup, spell_range
 from modbot.errors import InputError
 from modbot.files import choose
 from modbot.setups.classic import Classic
@@ -22,19 +22,19 @@ SETUP_IDS = tuple(kind.id for kind in _HOSTED)
 
 
 def setup_id(name: str, place: str, among: Iterable[str] = _KINDS) -> str:
-    """The id that was meant. People write JK9++ for jk9pp."""
+    """Return the id that a name means. People write JK9++ for jk9pp."""
     return choose(name.replace("++", "pp"), among, place)
 
 
 def load_setup(
     id: str, options: Mapping[str, object] | None = None, roles: str | None = None
 ) -> Setup:
-    """`roles` is a classic game's list, as in "5 Vanilla Townie, Cop, 2 Goon"."""
+    """Return a setup. `roles` is a classic game's list, as in "5 VT, Cop, 2 Goon"."""
     kind = _KINDS[setup_id(id, "setup")]
     chosen = {}
     for key, value in (options or {}).items():
-        name = choose(key, kind.offers, f"options of {kind.id}")
-        chosen[name] = _checked(name, kind.offers[name], value)
+        name = choose(key, kind.option_specs, f"options of {kind.id}")
+        chosen[name] = _checked(name, kind.option_specs[name], value)
     if roles is None:
         return kind(chosen)
     if kind is not Classic:

@@ -1,4 +1,4 @@
-"""A deal that somebody wrote down: a scenario's players, or a game file's fixed deal."""
+"""Reads a deal that somebody wrote down: a scenario's players, or a game file's [deal]."""
 
 from collections.abc import Mapping
 
@@ -11,7 +11,7 @@ MAX_PLAYERS = 100
 
 
 def read_deal(setup: Setup, table: Mapping[str, object], place: str) -> list[Draw]:
-    """`table` maps each name, in seat order, to a card or to a table that holds one."""
+    """Return the deal in `table`, which maps each name, in seat order, to its card."""
     if len(table) > MAX_PLAYERS:
         raise InputError(f"{place}: a game seats {MAX_PLAYERS} players at most")
     names = list(table)

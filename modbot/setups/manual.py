@@ -1,23 +1,25 @@
-"""A game whose roles and nights a human moderator keeps. The bot keeps the votes and clock."""
+"""Defines the setup for a game whose roles and nights a human moderator keeps."""
 
 from collections.abc import Iterable
 
-from modbot.engine import Card, Game, Rng, Role, Seat
-from modbot.engine.setup import Setup, Victory, Wording
+from modbot.engine import Card, Game, Rng, Role, Seat, SetupText, Victory
+from modbot.setups.base import FixedCards
 
 PLAYER = Card("", "Player")
 
 
-class Manual(Setup):
+class Manual(FixedCards):
+    """Gives every seat a blank card. The bot keeps only the votes and the clock."""
+
     id = "manual"
     title = "Manual game"
     sizes = range(2, 101)
     default_size = 13
     has_stalemate = False
-    wording = Wording(
+    text = SetupText(
         summary="The moderator deals the roles, resolves the nights and calls the game.",
         deal=(),
-        rulings=(),
+        rules=(),
         flavour={
             "opening": ("Everyone takes a seat.",),
             "dawn": ("Morning comes, and not for everyone.",),
@@ -27,7 +29,7 @@ class Manual(Setup):
         },
     )
 
-    def cast(self) -> Iterable[Role]:
+    def all_roles(self) -> Iterable[Role]:
         yield Role(card=PLAYER, side="", goal="The moderator tells you your goal.", flavour="")
 
     def draw_cards(self, players: int, rng: Rng) -> list[Card]:

@@ -30,7 +30,7 @@ class Plan:
 
     def load(self) -> Setup:
         """Return the setup, with its options and role list."""
-        offers = load_setup(self.setup).offers
+        offers = load_setup(self.setup).option_specs
         options = {name: value for name, value in self.settings.items() if name in offers}
         return load_setup(self.setup, options, self.roles)
 

@@ -38,7 +38,7 @@ _OFF = ("false", "no", "off", "0")
 
 def names(setup: Setup) -> list[str]:
     """Return every key that `--set` takes for the setup."""
-    return [*setup.offers, *SMART, WEIGHT]
+    return [*setup.option_specs, *SMART, WEIGHT]
 
 
 def read_settings(setup: Setup, pairs: Iterable[str]) -> dict[str, Value]:
@@ -56,7 +56,7 @@ def read_settings(setup: Setup, pairs: Iterable[str]) -> dict[str, Value]:
 def read_value(setup: Setup, name: str, text: str, flag: str) -> Value:
     """Parse one setting's value. An error names `flag` as its source."""
     word = text.strip().casefold()
-    option = setup.offers.get(name)
+    option = setup.option_specs.get(name)
     if isinstance(option.default if option else SMART.get(name), bool):
         if word in _ON + _OFF:
             return word in _ON

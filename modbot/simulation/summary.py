@@ -9,7 +9,7 @@ from msgspec.structs import asdict
 from modbot.engine import Role
 from modbot.players.simulated.alignment import is_town, wins_as_a_side
 from modbot.setups.classic import Classic
-from modbot.setups.classic.wording import spell_roles
+from modbot.setups.classic.text import spell_roles
 from modbot.simulation.dealer import BREAKDOWNS
 from modbot.simulation.plan import Plan
 from modbot.simulation.results import Ending, Results

@@ -9,7 +9,7 @@ from modbot.engine import Setup
 from modbot.errors import InputError
 from modbot.files import choose, fold, nearest
 from modbot.setups.classic import SIZES, Classic
-from modbot.setups.classic.wording import spell_roles
+from modbot.setups.classic.text import spell_roles
 from modbot.simulation import settings
 from modbot.simulation.plan import Plan
 from modbot.simulation.settings import Value

@@ -23,7 +23,7 @@ from modbot.engine import (
     threshold,
 )
 from modbot.setups import SETUP_IDS, load_setup
-from tests.engine.tables import DAY_2, NIGHT_1, of, order, seated
+from tests.engine.games import DAY_2, NIGHT_1, of, order, seated
 
 TOWN = ["Vanilla Townie"] * 5
 

@@ -19,12 +19,12 @@ from modbot.engine import (
     Refused,
     ResultGiven,
     StageBegan,
+    State,
     Voted,
 )
-from modbot.engine.state import State
 from modbot.render.narration import Narrator
 from modbot.setups import SETUP_IDS
-from tests.engine.tables import RandomGame, of, replayed
+from tests.engine.games import RandomGame, of, replayed
 
 
 def for_all_games(examples):

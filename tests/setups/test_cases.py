@@ -64,8 +64,8 @@ def test_case(book, case, strict):
 def test_the_role_in_the_manual_works_as_written(monkeypatch):
     page = (Path(__file__).parents[2] / "docs" / "adding-a-role.md").read_text("utf-8")
     blocks = dict(re.findall(r"```(python|toml)\n(.*?)```", page, re.DOTALL))
-    names, cast = {}, Classic.cast
+    names, roles = {}, Classic.all_roles
     exec("from modbot.setups.classic.roles import *\n" + blocks["python"], names)
-    monkeypatch.setattr(Classic, "cast", lambda self: (*cast(self), names["NIGHT_OWL"]))
+    monkeypatch.setattr(Classic, "all_roles", lambda self: (*roles(self), names["NIGHT_OWL"]))
     [case] = tomllib.loads(blocks["toml"])["case"]
     test_case({"setup": "classic", "plain": "Vanilla Townie"}, case, strict=True)

@@ -72,4 +72,4 @@ def role_facts_of(setup: Setup) -> RoleFacts:
 def readings(role: Role) -> set[str]:
     """Return the kinds of result that the role gets."""
     checks = (ability for ability in role.abilities if isinstance(ability, Investigate))
-    return {reading.kind for check in checks for reading in check.readings}
+    return {reading.kind for check in checks for reading in check.investigations}

@@ -1,15 +1,15 @@
-"""Classic: any list of the familiar roles, with any number of scum factions."""
+"""Defines Classic: any list of the familiar roles, with any number of scum factions."""
 
 import re
 from collections.abc import Iterable, Mapping
 
 from rapidfuzz.distance import DamerauLevenshtein
 
-from modbot.engine import Announced, Card, Draw, Game, Rng, Role, Seat
-from modbot.engine.setup import Option, Setup, Victory
+from modbot.engine import Announced, Card, Draw, Game, Option, Rng, Role, Seat, Victory
 from modbot.errors import InputError
+from modbot.setups.base import FixedCards
 from modbot.setups.classic.roles import STEPS, faction_roles, serial_killer, town_roles
-from modbot.setups.classic.wording import wording
+from modbot.setups.classic.text import setup_text
 
 DEFAULT_ROLES = "5 Vanilla Townie, Cop, Doctor, 2 Goon"
 COLLARS_USED = "collars used"
@@ -23,12 +23,14 @@ _FACTION_CARD = re.compile(
 _NO_FACTIONS = ("town", "neutral", "serial killer", "serial killers")
 
 
-class Classic(Setup):
+class Classic(FixedCards):
+    """Deals a role list of the moderator's choice."""
+
     id = "classic"
     title = "Classic"
     sizes = SIZES
     steps = STEPS
-    offers = {  # noqa: RUF012
+    option_specs = {  # noqa: RUF012
         "skip_night_1_kill": Option(False, "The Town cannot kill on night 1."),
         "joat_can_kill": Option(False, "The JOAT also has the Vigilante's kill."),
         "shared_kill": Option(False, "The Serial Killers are one faction with one kill."),
@@ -43,10 +45,10 @@ class Classic(Setup):
         self.listed = self._read_list(roles)
         self.default_size = len(self.listed)
         self.sizes = range(self.default_size, self.default_size + 1)
-        self.wording = wording(self.options, self.listed)
+        self.text = setup_text(self.options, self.listed)
 
-    def cast(self) -> Iterable[Role]:
-        """The same whatever the list, which may be a secret. The Mafia stand for any faction."""
+    def all_roles(self) -> Iterable[Role]:
+        """Return the same roles for any list, which may be secret. Mafia stands for any team."""
         return (*town_roles(self.options), *faction_roles("Mafia"), serial_killer(self.options))
 
     def role(self, card: Card) -> Role:
@@ -69,7 +71,7 @@ class Classic(Setup):
         return self.role(Card(faction, card.role)).card
 
     def _check_faction(self, name: str, role: str) -> None:
-        """A faction can have any name, so a slip would otherwise found a new one."""
+        """Refuse a slip that would found a new faction, since a faction can have any name."""
         typed = name.casefold()
         for known in self.roles.values():
             for word in (known.card.role, *known.aliases):

@@ -1,10 +1,10 @@
-"""Classic's steps and roles. The options shape some of them, and a faction can have any name."""
+"""Defines Classic's steps and roles. The options shape some of them."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import partial
 
-from modbot.engine import Ability, Aim, Card, Role, Seat
+from modbot.engine import Ability, Card, Night, Result, Role, Seat, Step, Targets, unblocked_first
 from modbot.engine.abilities import (
     Block,
     Investigate,
@@ -15,14 +15,12 @@ from modbot.engine.abilities import (
     Watch,
     other_visitors,
 )
-from modbot.engine.events import Result
-from modbot.engine.night import Night, Step, unblocked_first
 
 EXPOSED = "exposed"
 
 
-def _settle(night: Night) -> None:
-    night.settle_attacks()
+def _resolve_kills(night: Night) -> None:
+    night.resolve_attacks()
     game = night.game
     for action in night.actions:
         if action.ability.team and game.roles[action.actor].appears_as:
@@ -31,7 +29,7 @@ def _settle(night: Night) -> None:
 
 STEPS = BLOCKING, KILLING, CHECKING = (
     Step("Strongarm kills, blocks and jails", unblocked_first),
-    Step("Protects and kills", then=_settle),
+    Step("Protects and kills", then=_resolve_kills),
     Step("Checks and watches"),
 )
 
@@ -52,13 +50,13 @@ def _lone_visitor(night: Night, watcher: Seat, target: Seat) -> Result:
 
 PROTECT = Protect(
     step=KILLING,
-    aim=Aim.ANYONE,
+    legal_targets=Targets.ANYONE,
     no_repeat_target=True,
     text="Stop one kill on a player, or on yourself.",
 )
 CHECK = Investigate(
     step=CHECKING,
-    readings=(Investigation("alignment", _alignment),),
+    investigations=(Investigation("alignment", _alignment),),
     text="Learn whether a player is Town or Scum. You learn nothing if they die tonight.",
 )
 JAIL = Jail(
@@ -66,7 +64,7 @@ JAIL = Jail(
 )
 WATCH = Watch(
     step=CHECKING,
-    readings=(Investigation("visitors", _lone_visitor),),
+    investigations=(Investigation("visitors", _lone_visitor),),
     text="Learn who visited a player, if exactly one person besides you did.",
 )
 KILL = Kill(step=KILLING, text="Kill a player.")
@@ -74,7 +72,7 @@ TEAM_KILL = replace(KILL, team=True, delegable=True)
 
 
 def _in_turn(ability: Ability) -> Ability:
-    """The ability as a JOAT has it: never two nights running."""
+    """Return the ability as a JOAT has it: never two nights running."""
     return replace(ability, no_repeat_target=False, non_consecutive=True)
 
 
@@ -112,12 +110,13 @@ def town_roles(options: Mapping[str, int]) -> Iterator[Role]:
         card=Card("Town", "JOAT"),
         aliases=("Jack of All Trades",),
         flavour="You have had a lot of jobs.",
-        notes=("You use one of your abilities a night.",),
+        passives=("You use one of your abilities a night.",),
         abilities=tuple(map(_in_turn, trades)),
     )
 
 
 def faction_roles(faction: str) -> Iterator[Role]:
+    """Yield the roles of a scum faction of any name."""
     scum = partial(
         Role,
         side=faction,
@@ -131,7 +130,7 @@ def faction_roles(faction: str) -> Iterator[Role]:
         card=Card(faction, "Godfather"),
         aliases=("Immune",),
         flavour="Your hands are clean, so far.",
-        notes=(
+        passives=(
             "A Cop sees you as Town. That ends for good once you go out to make the kill, "
             "starting that same night.",
         ),
@@ -151,7 +150,11 @@ def faction_roles(faction: str) -> Iterator[Role]:
         flavour="You lost your licence, and found better-paying patients.",
         abilities=(
             TEAM_KILL,
-            replace(PROTECT, aim=Aim.TEAM, text="Stop one kill on a teammate, or on yourself."),
+            replace(
+                PROTECT,
+                legal_targets=Targets.TEAM,
+                text="Stop one kill on a teammate, or on yourself.",
+            ),
         ),
     )
 
@@ -182,7 +185,7 @@ def serial_killer(options: Mapping[str, int]) -> Role:
         goal="You win once the Serial Killers are the only scum left, and outnumber the Town."
         if shared
         else "You win by outliving everyone else.",
-        notes=tuple(note for note, held in notes.items() if held),
+        passives=tuple(note for note, held in notes.items() if held),
         vests=vests,
         abilities=(kill,),
     )

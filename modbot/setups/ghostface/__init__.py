@@ -1,10 +1,10 @@
-"""Ghostface: a slasher film, with one costume that changes hands."""
+"""Defines Ghostface: a slasher film, with one costume that changes hands."""
 
 from collections.abc import Iterable, Sequence
 from itertools import count
 
-from modbot.engine import Card, Draw, Game, Majority, Rng, Role, Seat
-from modbot.engine.setup import Disguise, Setup, Victory
+from modbot.engine import Card, Disguise, Draw, Game, Majority, Rng, Role, Seat, Victory
+from modbot.setups.base import FixedCards
 from modbot.setups.ghostface import costume
 from modbot.setups.ghostface.abilities import STEPS
 from modbot.setups.ghostface.roles import (
@@ -14,12 +14,14 @@ from modbot.setups.ghostface.roles import (
     KILLER,
     ROLES,
     SHERIFF,
-    SUPPORTING_CAST,
+    SUPPORTING_ROLES,
 )
-from modbot.setups.ghostface.wording import WORDING
+from modbot.setups.ghostface.text import TEXT
 
 
-class Ghostface(Setup):
+class Ghostface(FixedCards):
+    """Supplies Ghostface's deal, its special rules and its victory rule."""
+
     id = "ghostface"
     title = "Ghostface"
     majority = Majority.OVER_HALF
@@ -29,14 +31,14 @@ class Ghostface(Setup):
     sizes = range(7, 17)
     default_size = 12
     steps = STEPS
-    wording = WORDING
+    text = TEXT
 
-    def cast(self) -> Iterable[Role]:
+    def all_roles(self) -> Iterable[Role]:
         return ROLES
 
     def draw_cards(self, players: int, rng: Rng) -> list[Card]:
         seats = players - 2
-        attempts = (rng.shuffled(SUPPORTING_CAST, f"cast {n}")[:seats] for n in count())
+        attempts = (rng.shuffled(SUPPORTING_ROLES, f"cast {n}")[:seats] for n in count())
         cast = next(cast for cast in attempts if SHERIFF in cast or DEPUTY not in cast)
         cast = rng.shuffled(cast + [CITIZEN] * (seats - len(cast)), "accomplice")
         accomplices = (players >= 8) + (players >= 12)

@@ -1,12 +1,22 @@
-"""Ghostface's steps, and the abilities that only it has."""
+"""Defines Ghostface's steps, and the abilities that no other setup has."""
 
 from dataclasses import dataclass
 
-from modbot.engine import Ability, Cause, Effect, Game, Order, Seat
+from modbot.engine import (
+    Ability,
+    Action,
+    Cause,
+    Effect,
+    Game,
+    Night,
+    Order,
+    Result,
+    Seat,
+    Step,
+    unblocked_first,
+)
 from modbot.engine.abilities import Block, Investigation, Kill, Protect
-from modbot.engine.events import Result
-from modbot.engine.night import Action, Night, Step, unblocked_first
-from modbot.setups.ghostface.costume import GUISE, holds, seen_as
+from modbot.setups.ghostface.costume import COSTUMED_NAME, holds, seen_as
 
 LOST_IMMUNITY = "lost immunity"
 # These two hold the number of the day on which a Class Clown last did it.
@@ -27,7 +37,7 @@ PROTECTING = Step("Protect")
 BLOCKING = Step("Other blocks", unblocked_first)
 STAYING = Step("Stay")
 CHECKING = Step("Check, learn and call")
-KILLING = Step("Gun and team kill", then=Night.settle_attacks)
+KILLING = Step("Gun and team kill", then=Night.resolve_attacks)
 WATCHING = Step("Watch and predict")
 STEPS = (
     RETRIEVING,
@@ -56,6 +66,8 @@ def _today(game: Game, mark: str) -> list[Seat]:
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class TeamKill(Kill):
+    """Makes the Mafia's kill, in the costume if the killer holds it."""
+
     team: bool = True
 
     def why_unusable(self, game: Game, actor: Seat) -> str | None:
@@ -64,9 +76,9 @@ class TeamKill(Kill):
     def act(self, night: Night, action: Action) -> None:
         game, victim = night.game, action.target
         if holds(game, action.actor):
-            action.seen_as = GUISE
+            action.seen_as = COSTUMED_NAME
         if game.card(victim).role == "Virgin" and victim not in game.marked(LOST_IMMUNITY):
-            night.strike(victim, action.cause, Cause(victim, "immunity"))
+            night.attack(victim, action.cause, Cause(victim, "immunity"))
             night.tell(victim, "attacker", seen_as(game, action.actor))
         else:
             super().act(night, action)
@@ -74,6 +86,8 @@ class TeamKill(Kill):
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Stay(Ability):
+    """Stays with a player, who takes a team kill aimed at the actor."""
+
     effect: Effect = Effect.EVADE
 
     def act(self, night: Night, action: Action) -> None:
@@ -86,6 +100,8 @@ class Stay(Ability):
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class StandIn(Protect):
+    """Sends the later actions aimed at the target to the actor."""
+
     def act(self, night: Night, action: Action) -> None:
         night.redirect({action.target: action.actor}, action.cause)
         if night.game.card(action.target).role == "Virgin":
@@ -94,6 +110,8 @@ class StandIn(Protect):
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Call(Ability):
+    """Sends the target an anonymous message."""
+
     effect: Effect = Effect.SPEAK
 
     def act(self, night: Night, action: Action) -> None:
@@ -102,7 +120,7 @@ class Call(Ability):
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Prank(Ability):
-    """A Class Clown's hold on another ability, `borrowed`: either by day or at night."""
+    """Lets a Class Clown use another ability, `borrowed`, either by day or at night."""
 
     borrowed: Ability
 
@@ -133,7 +151,7 @@ class Prank(Ability):
         self.borrowed.act(night, action)
 
     def use(self, game: Game, actor: Seat, order: Order) -> None:
-        """By day it is a night of one action, with nothing to block or move it."""
+        """Resolve the action as a night of its own, with nothing to block or move it."""
         game.mark(actor, DAY_ACTION, game.phase.number, to=(actor,))
         if self.team:
             game.mark(actor, DAY_KILL, game.phase.number, to=game.team("Mafia"))

@@ -1,13 +1,12 @@
-"""The costume: who holds it, how it moves, and whom it hides."""
+"""Tracks the costume: who holds it, how it moves, and whom it hides."""
 
 from dataclasses import dataclass
 
-from modbot.engine import Ability, Cause, Effect, Game, Seat
+from modbot.engine import Ability, Action, Cause, Effect, Game, Night, Seat
 from modbot.engine.abilities import Investigation
-from modbot.engine.night import Action, Night
 
 COSTUME = "costume"
-GUISE = "Ghostface"
+COSTUMED_NAME = "Ghostface"
 
 HOLDS_IT = Investigation("costume", lambda night, _, target: holds(night.game, target))
 
@@ -17,7 +16,7 @@ def holds(game: Game, seat: Seat) -> bool:
 
 
 def hand_to(game: Game, seat: Seat) -> None:
-    """The Mafia always know where it is: only they move it, and nothing can stop them."""
+    """Move the costume to a seat. The Mafia are told, since only they can move it."""
     mafia = game.team("Mafia")
     for holder in list(game.marked(COSTUME)):
         game.mark(holder, COSTUME, None, to=mafia)
@@ -25,11 +24,14 @@ def hand_to(game: Game, seat: Seat) -> None:
 
 
 def seen_as(game: Game, attacker: Seat) -> Seat | str:
-    return GUISE if holds(game, attacker) else attacker
+    """Return what a witness sees: the attacker's seat, or the costume."""
+    return COSTUMED_NAME if holds(game, attacker) else attacker
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Retrieve(Ability):
+    """Takes the costume back from a dead player."""
+
     effect: Effect = Effect.DISGUISE
 
     def why_unusable(self, game: Game, actor: Seat) -> str | None:
@@ -42,6 +44,8 @@ class Retrieve(Ability):
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Plant(Ability):
+    """Puts the costume on the target."""
+
     effect: Effect = Effect.DISGUISE
 
     def why_unusable(self, game: Game, actor: Seat) -> str | None:

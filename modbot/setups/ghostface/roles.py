@@ -1,4 +1,4 @@
-"""Ghostface's roles. All but the Killer and the Final Girl can also be dealt as accomplices."""
+"""Defines Ghostface's roles."""
 
 from dataclasses import replace
 from functools import partial
@@ -39,7 +39,7 @@ TEAM_ACTIONS = (
 )
 CHECK = Investigate(
     step=ghostface.CHECKING,
-    readings=(costume.HOLDS_IT,),
+    investigations=(costume.HOLDS_IT,),
     text="Learn whether a player holds the costume.",
 )
 CALL = ghostface.Call(
@@ -70,7 +70,7 @@ FINAL_GIRL = town(
     card=Card("Town", "Final Girl"),
     flavour="You lived through this once already.",
     unique=True,
-    notes=("You either stay or shoot on any one night.",),
+    passives=("You either stay or shoot on any one night.",),
     abilities=(
         ghostface.Stay(
             verb="STAY",
@@ -96,7 +96,7 @@ SHERIFF = town(
 DEPUTY = town(
     card=Card("Town", "Deputy"),
     flavour="You have been practising with the big hat.",
-    notes=("When the Sheriff dies you become the Sheriff, and keep your alignment.",),
+    passives=("When the Sheriff dies you become the Sheriff, and keep your alignment.",),
 )
 CLASS_CLOWN = town(
     card=Card("Town", "Class Clown"),
@@ -106,7 +106,7 @@ CLASS_CLOWN = town(
 )
 CITIZEN = town(card=Card("Town", "Citizen"), flavour="You only came for the party.")
 
-SUPPORTING_CAST = (
+SUPPORTING_ROLES = (
     town(
         card=Card("Town", "Horror Nerd"),
         aliases=("Nerd",),
@@ -119,7 +119,7 @@ SUPPORTING_CAST = (
                 pattern="{player} LEARN {player}",
                 visits=0,
                 step=ghostface.WATCHING,
-                readings=(ghostface.FORESEEN_ROLE,),
+                investigations=(ghostface.FORESEEN_ROLE,),
                 text="If the first player dies tonight, learn the second one's role.",
             ),
         ),
@@ -127,7 +127,7 @@ SUPPORTING_CAST = (
     town(
         card=Card("Town", "Virgin"),
         flavour="By the rules of the genre, you are safe.",
-        notes=(
+        passives=(
             "The team kill fails on you, and you see the attacker. "
             "You lose this for good, untold, if the Jock protects you.",
         ),
@@ -156,7 +156,7 @@ SUPPORTING_CAST = (
         card=Card("Town", "Prime Suspect"),
         flavour="You have a motive, no alibi, and that face.",
         hated=1,
-        notes=("It takes one vote fewer to $lynch you, and vote counts do not show this.",),
+        passives=("It takes one vote fewer to $lynch you, and vote counts do not show this.",),
         abilities=(
             Investigate(
                 verb="LEARN",
@@ -164,7 +164,7 @@ SUPPORTING_CAST = (
                 aliases=(),
                 step=ghostface.CHECKING,
                 uses=1,
-                readings=(ROLE,),
+                investigations=(ROLE,),
                 text="Learn a player's role, without their alignment.",
             ),
         ),
@@ -202,14 +202,14 @@ KILLER = accomplice(
         card=Card("Mafia", "Killer"),
         flavour="The mask was four dollars. The knife you already had.",
         unique=True,
-        notes=("You start with the costume.",),
+        passives=("You start with the costume.",),
     )
 )
 
 ROLES = (
     FINAL_GIRL,
-    *SUPPORTING_CAST,
+    *SUPPORTING_ROLES,
     CITIZEN,
     KILLER,
-    *map(accomplice, (*SUPPORTING_CAST, CITIZEN)),
+    *map(accomplice, (*SUPPORTING_ROLES, CITIZEN)),
 )

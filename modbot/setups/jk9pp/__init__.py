@@ -1,32 +1,34 @@
-"""JK9++: thirteen players, and a deal that seven letters decide."""
+"""Defines JK9++: thirteen players, and a deal that seven letters decide."""
 
 from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from modbot.engine import Card, Game, Ordered, Rng, Role
-from modbot.engine.setup import Setup, Victory
+from modbot.engine import Card, Game, Ordered, Rng, Role, Victory
+from modbot.setups.base import FixedCards
 from modbot.setups.jk9pp import deal, roles
 from modbot.setups.jk9pp.abilities import STEALTH, STEPS
-from modbot.setups.jk9pp.wording import WORDING
+from modbot.setups.jk9pp.text import TEXT
 
 
-class JK9(Setup):
+class JK9(FixedCards):
+    """Supplies JK9++'s deal, its special rules and its victory rule."""
+
     id = "jk9pp"
     title = "JK9++"
     sizes = range(deal.PLAYERS, deal.PLAYERS + 1)
     default_size = deal.PLAYERS
     steps = STEPS
-    wording = WORDING
+    text = TEXT
 
-    def cast(self) -> Iterable[Role]:
+    def all_roles(self) -> Iterable[Role]:
         return roles.ROLES
 
     def draw_cards(self, players: int, rng: Rng) -> list[Card]:
         return deal.cards_for(deal.draw_letters(rng), rng)
 
     def after_order(self, game: Game, sent: Ordered) -> None:
-        """A JOAT uses one power a night, so the later one takes the earlier one's place."""
+        """Keep a JOAT to one power a night: the later order replaces the earlier."""
         block, kill = game.orders.get(sent.actor), game.orders.get(("Mafia", "KILL"))
         if block and kill and kill.order.keyword and kill.actor == sent.actor:
             if sent is kill:

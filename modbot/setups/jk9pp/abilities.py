@@ -1,24 +1,34 @@
-"""JK9++'s steps, and the abilities that only it has."""
+"""Defines JK9++'s steps, and the abilities that no other setup has."""
 
 from dataclasses import dataclass, replace
 
-from modbot.engine import Ability, Effect, Game, Order, Seat
-from modbot.engine.abilities import Investigation, Kill, TakeCover
-from modbot.engine.events import Attacked
-from modbot.engine.night import VESTS_USED, Action, Night, Step, unblocked_first
-from modbot.engine.types import Cause
+from modbot.engine import (
+    VESTS_USED,
+    Ability,
+    Action,
+    Attacked,
+    Cause,
+    Effect,
+    Game,
+    Night,
+    Order,
+    Seat,
+    Step,
+    unblocked_first,
+)
+from modbot.engine.abilities import Evade, Investigation, Kill
 
 STEALTH = "stealth"
 ARMED = {"Role Cop", "Gunsmith", "Vigilante", "Vengeful"}
 
 
-def _settle(night: Night) -> None:
-    night.settle_attacks()
+def _resolve_kills(night: Night) -> None:
+    night.resolve_attacks()
     for hide in night.performed(Hide):
         if night.game.card(hide.target).alignment != "Town":
-            night.strike(hide.actor, Cause(hide.target, "guilt"))
+            night.attack(hide.actor, Cause(hide.target, "guilt"))
         elif hide.target in night.dying:
-            night.strike(hide.actor, Cause(hide.target, "death"))
+            night.attack(hide.actor, Cause(hide.target, "death"))
 
 
 STEPS = COMMUTING, HIDING, DRIVING, BLOCKING, PROTECTING, KILLING, INVESTIGATING = (
@@ -27,7 +37,7 @@ STEPS = COMMUTING, HIDING, DRIVING, BLOCKING, PROTECTING, KILLING, INVESTIGATING
     Step("Bus drive"),
     Step("Jail and block", unblocked_first),
     Step("Protect"),
-    Step("Kill", then=_settle),
+    Step("Kill", then=_resolve_kills),
     Step("Investigate"),
 )
 
@@ -41,12 +51,16 @@ GUN = Investigation("gun", _has_gun)
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
-class Hide(TakeCover):
+class Hide(Evade):
+    """Hides behind a player. The Hider dies if that player is killed or is not Town."""
+
     pattern: str = "{player}"
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Swap(Ability):
+    """Sends the later actions aimed at either of two players to the other."""
+
     effect: Effect = Effect.REDIRECT
 
     def why_bad_target(self, game: Game, actor: Seat, targets: tuple[Seat, ...]) -> str | None:
@@ -61,6 +75,8 @@ class Swap(Ability):
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Avenge(Ability):
+    """Kills a player in twilight, whatever protects them."""
+
     effect: Effect = Effect.KILL
 
     def use(self, game: Game, actor: Seat, order: Order) -> None:
@@ -70,6 +86,8 @@ class Avenge(Ability):
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Choose(Ability):
+    """Takes the Serial Killer's pregame choice of a vest or stealth."""
+
     effect: Effect = Effect.CHOOSE
     verb: str = "CHOOSE"
     action_name: str = "choice"
@@ -84,7 +102,7 @@ class Choose(Ability):
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class LoneKill(Kill):
-    """The Serial Killer's kill comes in two forms, of which the pregame choice leaves one."""
+    """Makes the Serial Killer's kill, in the form that the pregame choice allows."""
 
     def why_unusable(self, game: Game, actor: Seat) -> str | None:
         stealthy = actor in game.marked(STEALTH)

@@ -1,4 +1,4 @@
-"""Seven letters decide who is in the game."""
+"""Deals JK9++, in which seven random letters decide the roles."""
 
 from collections import Counter
 
@@ -60,6 +60,7 @@ def draw_letters(rng: Rng) -> Counter[str]:
 
 
 def cards_for(letters: Counter[str], rng: Rng) -> list[Card]:
+    """Return the thirteen cards that the letters give."""
     roles = _scum(letters["T"])
     for letter, cells in CELLS.items():
         if letters[letter]:
@@ -80,6 +81,7 @@ def _scum(ts: int) -> list[Role]:
 
 
 def describe() -> tuple[str, ...]:
+    """Return the rules of the deal, for the rules post."""
     odds = ", ".join(f"{letter} {share}%" for letter, share in Counter(LETTERS).items())
     return (
         f"Seven letters are drawn, each on its own: {odds}. How often a letter comes up decides "

@@ -1,4 +1,4 @@
-"""JK9++'s roles."""
+"""Defines JK9++'s roles."""
 
 from dataclasses import replace
 from functools import partial
@@ -8,11 +8,11 @@ from modbot.engine.abilities import (
     ROLE,
     VISITED,
     Block,
+    Evade,
     Investigate,
     Jail,
     Kill,
     Protect,
-    TakeCover,
 )
 from modbot.setups.jk9pp import abilities as jk9
 
@@ -33,7 +33,7 @@ TRACK = Investigate(
     action_name="track",
     aliases=("FOLLOW",),
     step=jk9.INVESTIGATING,
-    readings=(VISITED,),
+    investigations=(VISITED,),
     text="Learn everyone that a player visited tonight, which may be nobody.",
 )
 TEAM_KILL = Kill(step=jk9.KILLING, team=True, delegable=True, text="Kill a player.")
@@ -85,12 +85,12 @@ COMMUTER = town(
     aliases=("Commuter",),
     flavour="There is one unpunched train ticket in your coat.",
     abilities=(
-        TakeCover(
+        Evade(
             verb="COMMUTE",
             action_name="commute",
             step=jk9.COMMUTING,
             uses=1,
-            barrier=True,
+            untargetable=True,
             text="Leave town: every action aimed at you tonight fails.",
         ),
     ),
@@ -118,7 +118,7 @@ ROLE_COP = town(
     abilities=(
         Investigate(
             step=jk9.INVESTIGATING,
-            readings=(ROLE,),
+            investigations=(ROLE,),
             text="Learn a player's role, without their alignment. "
             "A Goon and a Vanilla Townie both show as Vanilla.",
         ),
@@ -130,7 +130,7 @@ GUNSMITH = town(
     abilities=(
         Investigate(
             step=jk9.INVESTIGATING,
-            readings=(jk9.GUN,),
+            investigations=(jk9.GUN,),
             text="Learn whether a player has a gun. All Mafia have one, and so has any Serial "
             "Killer, Vigilante, Vengeful, Role Cop or Gunsmith.",
         ),
@@ -165,7 +165,7 @@ JOAT = mafia(
     card=Card("Mafia", "JOAT"),
     aliases=("Jack of All Trades",),
     flavour="You have three tricks, and none of them works twice.",
-    notes=(
+    passives=(
         "You can use one power a night, and the last that you order is the one. If you order a "
         "block after a ninja or strongman kill, the kill still happens, as an ordinary one.",
     ),

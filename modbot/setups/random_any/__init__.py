@@ -1,38 +1,52 @@
-"""Random Any: every seat draws from 25 roles, so no two games are alike."""
+"""Defines Random Any: every seat draws from 25 roles."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import count
 
-from modbot.engine import Attacked, Card, Cause, Draw, Game, Rng, Role, Seat
-from modbot.engine.setup import Disguise, Option, Setup, Victory
+from modbot.engine import (
+    Attacked,
+    Card,
+    Cause,
+    Disguise,
+    Draw,
+    Game,
+    Option,
+    Rng,
+    Role,
+    Seat,
+    Victory,
+)
+from modbot.setups.base import FixedCards
 from modbot.setups.random_any.abilities import ACT, STEPS, SUIT
 from modbot.setups.random_any.roles import KILLERS, all_roles
+from modbot.setups.random_any.text import setup_text
 from modbot.setups.random_any.victory import ending
-from modbot.setups.random_any.wording import wording
 
 WON = "won"
 
 
-class RandomAny(Setup):
+class RandomAny(FixedCards):
+    """Supplies Random Any's deal, its special rules and its victory rule."""
+
     id = "random-any"
     title = "Random Any"
     tells_of_blocks = True
     sizes = range(5, 31)
     default_size = 10
     steps = STEPS
-    offers = {  # noqa: RUF012
+    option_specs = {  # noqa: RUF012
         "mayor_votes": Option(3, "How many votes a revealed Mayor holds.", range(1, 101))
     }
 
     def __init__(self, options: Mapping[str, int]) -> None:
         super().__init__(options)
-        self.wording = wording(self.options["mayor_votes"])
+        self.text = setup_text(self.options["mayor_votes"])
         by_name: dict[str, list[Role]] = {}
         for card, role in self.roles.items():
             by_name.setdefault(card.role, []).append(role)
         self._families_by_role = list(by_name.values())
 
-    def cast(self) -> Iterable[Role]:
+    def all_roles(self) -> Iterable[Role]:
         return all_roles(self.options["mayor_votes"])
 
     def draw_cards(self, players: int, rng: Rng) -> list[Card]:

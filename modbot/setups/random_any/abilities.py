@@ -1,13 +1,28 @@
-"""Random Any's steps, and the abilities that only it has."""
+"""Defines Random Any's steps, and the abilities that no other setup has."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from modbot.engine import Ability, Announced, Card, Cause, Effect, Game, Order, Seat
-from modbot.engine.abilities import Investigation, TakeCover, Ward
-from modbot.engine.events import Became, Weighted
-from modbot.engine.night import Action, Attack, Night, Step, in_seat_order, unblocked_first
-from modbot.engine.table import WILL
+from modbot.engine import (
+    WILL,
+    Ability,
+    Action,
+    Announced,
+    Attack,
+    Became,
+    Card,
+    Cause,
+    Effect,
+    Game,
+    Night,
+    Order,
+    Seat,
+    Step,
+    Weighted,
+    in_seat_order,
+    unblocked_first,
+)
+from modbot.engine.abilities import Evade, Investigation, ProtectFromAll
 
 SUIT = "suit"
 ACT = "act"
@@ -17,9 +32,9 @@ REVEALED = "revealed"
 
 
 def _shoot_visitors(night: Night) -> None:
-    """A Veteran's visitors are known only once the blocks are in."""
-    for alert in night.performed(TakeCover):
-        if alert.actor in night.barriers:
+    """Attack each Veteran's visitors, who are known only once the blocks are in."""
+    for alert in night.performed(Evade):
+        if alert.actor in night.untargetable:
             night.attacks += [Attack(v.actor, alert.cause) for v in night.visits_to(alert.actor)]
 
 
@@ -51,7 +66,7 @@ STEPS = (
     BURNING := Step("Douse and burn", _douses_first),
     CHARGING := Step("Charge", then=_discharge),
     KILLING := Step("Serial Killer, family and Vigilante kills"),
-    HEALING := Step("Heal", then=Night.settle_attacks),
+    HEALING := Step("Heal", then=Night.resolve_attacks),
     CLEANING := Step("Clean"),
     FRAMING := Step("Frame"),
     VISITING := Step("Plain visits"),
@@ -74,6 +89,8 @@ VISIT = Ability(
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Control(Ability):
+    """Sends one player's action to another player, or makes them visit that player."""
+
     effect: Effect = Effect.REDIRECT
 
     def why_bad_target(self, game: Game, actor: Seat, targets: tuple[Seat, ...]) -> str | None:
@@ -84,28 +101,32 @@ class Control(Ability):
         if night.game.card(puppet).role == "Witch":
             action.stopped_by = Cause(puppet, "immunity")
             return
-        action.stopped_by = night.rival(action)
+        action.stopped_by = night.earlier_duplicate(action)
         if action.stopped_by:
             return
-        errand = next((a for a in night.actions if a.actor == puppet and a.targets), None)
-        if errand is None:
-            errand = Action(puppet, VISIT, Order(VISIT.verb))
-            night.add(errand)
-        errand.targets, errand.moved = (destination,), action.cause
+        visit = next((a for a in night.actions if a.actor == puppet and a.targets), None)
+        if visit is None:
+            visit = Action(puppet, VISIT, Order(VISIT.verb))
+            night.add(visit)
+        visit.targets, visit.moved = (destination,), action.cause
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Tailor(Ability):
+    """Chooses the card that the target will flip as."""
+
     effect: Effect = Effect.DISGUISE
 
     def act(self, night: Night, action: Action) -> None:
-        action.stopped_by = night.rival(action)
+        action.stopped_by = night.earlier_duplicate(action)
         if action.stopped_by is None:
             night.game.mark(action.target, SUIT, action.order.card)
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Impersonate(Ability):
+    """Makes the actor flip as the target's card."""
+
     effect: Effect = Effect.DISGUISE
 
     def act(self, night: Night, action: Action) -> None:
@@ -114,6 +135,8 @@ class Impersonate(Ability):
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Clean(Ability):
+    """Conceals the target's flip and will if they die tonight."""
+
     effect: Effect = Effect.DISGUISE
 
     def act(self, night: Night, action: Action) -> None:
@@ -122,6 +145,8 @@ class Clean(Ability):
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Prime(Ability):
+    """Marks the target for a later kill, as a douse does."""
+
     effect: Effect = Effect.PRIME
     mark: str
 
@@ -131,6 +156,8 @@ class Prime(Ability):
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Burn(Ability):
+    """Attacks every doused player."""
+
     effect: Effect = Effect.KILL
 
     def act(self, night: Night, action: Action) -> None:
@@ -140,7 +167,9 @@ class Burn(Ability):
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
-class Heal(Ward):
+class Heal(ProtectFromAll):
+    """Stops every attack on the target, and tells the actor if there was one."""
+
     def act(self, night: Night, action: Action) -> None:
         if action.target in night.game.marked(REVEALED):
             action.stopped_by = Cause(action.target, "reveal")
@@ -152,6 +181,8 @@ class Heal(Ward):
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Recruit(Ability):
+    """Converts the target to the actor's team, if their card allows it."""
+
     effect: Effect = Effect.CONVERT
     verb: str = "RECRUIT"
     action_name: str = "recruit"
@@ -181,6 +212,8 @@ class Recruit(Ability):
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Reveal(Ability):
+    """Reveals the Mayor, who then holds more votes."""
+
     effect: Effect = Effect.CHOOSE
     votes: int
 
@@ -192,6 +225,8 @@ class Reveal(Ability):
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Will(Ability):
+    """Sets the text that is posted when the actor dies."""
+
     effect: Effect = Effect.SPEAK
 
     def use(self, game: Game, actor: Seat, order: Order) -> None:

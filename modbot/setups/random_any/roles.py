@@ -1,11 +1,11 @@
-"""Random Any's 25 roles. Each of the eight family roles comes in three families."""
+"""Defines Random Any's roles."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
 from modbot.engine import Ability, Card, Role
-from modbot.engine.abilities import ROLE, Block, Frame, Investigate, Kill, Rampage, TakeCover
+from modbot.engine.abilities import ROLE, Block, Evade, Frame, Investigate, Kill, Rampage
 from modbot.setups.random_any import abilities as ra
 
 FAMILIES = ("Mafia", "Triad", "Terrorist")
@@ -57,7 +57,7 @@ def _family(name: str) -> Iterator[Role]:
     yield member(
         card=Card(name, "Godfather"),
         flavour="You have outlived everyone who tried.",
-        notes=("No attack kills you, and investigations see a Town Citizen.",),
+        passives=("No attack kills you, and investigations see a Town Citizen.",),
         bulletproof=True,
         appears_as=Card("Town", "Citizen"),
         abilities=(TEAM_KILL,),
@@ -96,7 +96,9 @@ def _family(name: str) -> Iterator[Role]:
         card=Card(name, "Consigliere"),
         flavour="You keep a file on everyone.",
         abilities=(
-            Investigate(step=ra.INVESTIGATING, readings=(ROLE,), text="Learn a player's role."),
+            Investigate(
+                step=ra.INVESTIGATING, investigations=(ROLE,), text="Learn a player's role."
+            ),
         ),
     )
     yield member(
@@ -138,7 +140,7 @@ def _town(mayor_votes: int) -> Iterator[Role]:
         abilities=(
             Investigate(
                 step=ra.INVESTIGATING,
-                readings=(ra.ALIGNMENT,),
+                investigations=(ra.ALIGNMENT,),
                 text="Learn whether a player is Town, Mafia, Triad, Terrorist or Neutral.",
             ),
         ),
@@ -165,12 +167,12 @@ def _town(mayor_votes: int) -> Iterator[Role]:
         card=Card("Town", "Veteran"),
         flavour="The sign on your gate is not a joke.",
         abilities=(
-            TakeCover(
+            Evade(
                 verb="ALERT",
                 action_name="alert",
                 step=ra.ALERTING,
                 uses=3,
-                barrier=True,
+                untargetable=True,
                 text="Attack everyone who visits you. Nothing works on you tonight.",
             ),
         ),
@@ -215,7 +217,7 @@ def _killer(name: str, flavour: str, *abilities: Ability) -> Role:
         flavour=flavour,
         goal="You win if you live, and no Town player, family member, Cultist "
         "or other kind of killer does.",
-        notes=(AUTO_VEST,),
+        passives=(AUTO_VEST,),
         vests=1,
         abilities=abilities,
     )
@@ -251,7 +253,7 @@ def _killers() -> Iterator[Role]:
             aliases=(),
             step=ra.RAMPAGING,
             spares_host=True,
-            passes_barriers=True,
+            reaches_untargetable=True,
             text="Attack everyone else who visits a player, but not that player.",
         ),
     )
@@ -323,10 +325,10 @@ def _other_neutrals() -> Iterator[Role]:
         side="Survivor",
         flavour="You have no opinions. You have tinned food.",
         goal="You win if you are alive when the game ends, whoever else wins.",
-        notes=(AUTO_VEST,),
+        passives=(AUTO_VEST,),
         vests=1,
         abilities=(
-            TakeCover(
+            Evade(
                 verb="VEST",
                 action_name="manual vest",
                 step=ra.VESTING,

@@ -1,4 +1,4 @@
-"""When a Random Any game is over, and for whom."""
+"""Decides when a Random Any game is over, and who has won."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -11,11 +11,13 @@ BYSTANDERS = {"Witch", "Survivor", "Jester", "Executioner"}
 
 
 class Ending(NamedTuple):
+    """Names the side that has won, or None if no side has."""
+
     side: str | None
 
 
 def ending(living: Sequence[Role], votes: int) -> Ending | None:
-    """`votes` is all that the living hold. Only a Town player ever holds more than one."""
+    """Return how the game ends with these players alive, who hold `votes` votes in all."""
     sides = [role.side for role in living]
     needed = threshold(votes, Majority.FIFTY_ONE_PERCENT)
     for bloc in (*FAMILIES, "Cult"):

@@ -1,10 +1,10 @@
-"""Synthergy: Harmony against Discord, with trials and full moons."""
+"""Defines Synthergy: Harmony against Discord, with trials and full moons."""
 
 from collections.abc import Iterable
 from itertools import count
 
-from modbot.engine import Announced, Card, Game, Majority, Phase, Rng, Role, Seat
-from modbot.engine.setup import Setup, Victory
+from modbot.engine import Announced, Card, Game, Majority, Phase, Rng, Role, Seat, Victory
+from modbot.setups.base import FixedCards
 from modbot.setups.synthergy import trial
 from modbot.setups.synthergy.abilities import STEPS, TYPES, is_full_moon
 from modbot.setups.synthergy.roles import (
@@ -15,7 +15,7 @@ from modbot.setups.synthergy.roles import (
     INVESTIGATOR,
     WEREWOLF,
 )
-from modbot.setups.synthergy.wording import wording
+from modbot.setups.synthergy.text import setup_text
 
 # Players: Harmony, Discord, Neutral.
 FACTIONS = {
@@ -33,7 +33,9 @@ FACTIONS = {
 }
 
 
-class Synthergy(Setup):
+class Synthergy(FixedCards):
+    """Supplies Synthergy's deal, its special rules and its victory rule."""
+
     id = "synthergy"
     title = "Synthergy"
     majority = Majority.OVER_HALF
@@ -43,9 +45,9 @@ class Synthergy(Setup):
     sizes = range(min(FACTIONS), max(FACTIONS) + 1)
     default_size = 10
     steps = STEPS
-    wording = wording(FACTIONS)
+    text = setup_text(FACTIONS)
 
-    def cast(self) -> Iterable[Role]:
+    def all_roles(self) -> Iterable[Role]:
         return (*HARMONY, *DISCORD, WEREWOLF, ALCHEMIST)
 
     def draw_cards(self, players: int, rng: Rng) -> list[Card]:
@@ -68,7 +70,7 @@ class Synthergy(Setup):
             super().begin(game, phase)
 
     def decided(self, game: Game) -> bool:
-        """A trial need not run on once the accused has been removed."""
+        """Return whether the accused has been removed, which ends their trial."""
         return game.accused is not None and game.accused not in game.living
 
     def close_day_stage(self, game: Game, candidate: Seat) -> None:

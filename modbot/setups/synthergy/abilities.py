@@ -1,10 +1,29 @@
-"""Synthergy's steps, and the abilities that only it has."""
+"""Defines Synthergy's steps, and the abilities that no other setup has."""
 
 from dataclasses import dataclass
 
-from modbot.engine import Ability, Card, Cause, Effect, Game, Phase, Seat
-from modbot.engine.abilities import Block, Frame, Investigation, Kill, Protect, Rampage, Ward
-from modbot.engine.night import Action, Attack, Night, Step
+from modbot.engine import (
+    Ability,
+    Action,
+    Attack,
+    Card,
+    Cause,
+    Effect,
+    Game,
+    Night,
+    Phase,
+    Seat,
+    Step,
+)
+from modbot.engine.abilities import (
+    Block,
+    Frame,
+    Investigation,
+    Kill,
+    Protect,
+    ProtectFromAll,
+    Rampage,
+)
 
 TYPES = {
     "Investigator": "Investigative",
@@ -26,8 +45,8 @@ def is_full_moon(phase: Phase) -> bool:
     return phase.kind == "night" and phase.number >= 3 and phase.number % 2 == 1
 
 
-def _settle(night: Night) -> None:
-    """Attacks and Bodyguards pair off in seat order. The trades come too late to be guarded."""
+def _resolve_kills(night: Night) -> None:
+    """Pair attacks with Bodyguards in seat order. Their counterattacks cannot be guarded."""
     guards = night.performed(Guard)
     unguarded, trades = [], []
     for attack in night.attacks:
@@ -36,13 +55,13 @@ def _settle(night: Night) -> None:
             unguarded.append(attack)
             continue
         guards.remove(guard)
-        night.strike(attack.victim, attack.cause, guard.cause)
+        night.attack(attack.victim, attack.cause, guard.cause)
         attacker = attack.cause.seat
-        if not (night.game.roles[attacker].bulletproof or attacker in night.wards):
+        if not (night.game.roles[attacker].bulletproof or attacker in night.full_protections):
             trades.append(Attack(attacker, Cause(guard.actor, "counterattack")))
             trades.append(Attack(guard.actor, Cause(attacker, "parting blow")))
     night.attacks = unguarded + trades
-    night.settle_attacks()
+    night.resolve_attacks()
 
 
 STEPS = HACKING, FRAMING, HEALING, GUARDING, ATTACKING, INVESTIGATING = (
@@ -50,7 +69,7 @@ STEPS = HACKING, FRAMING, HEALING, GUARDING, ATTACKING, INVESTIGATING = (
     Step("Frame"),
     Step("Heal"),
     Step("Guard"),
-    Step("Attack", then=_settle),
+    Step("Attack", then=_resolve_kills),
     Step("Investigate"),
 )
 
@@ -63,12 +82,16 @@ ALIGNMENT = Investigation(
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Guard(Protect):
+    """Takes one attack in the target's place, and strikes back."""
+
     def act(self, night: Night, action: Action) -> None:
-        """The attack step looks for the guards."""
+        """Do nothing now: the attack step looks for the guards."""
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Nullify(Block):
+    """Blocks every Harmony player who visits the target."""
+
     def act(self, night: Night, action: Action) -> None:
         for other in night.actions:
             if other.targets == action.targets and night.game.roles[other.actor].side == "Harmony":
@@ -77,6 +100,8 @@ class Nullify(Block):
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class RandomFrame(Frame):
+    """Frames the target as a random Discord role."""
+
     def shown(self, night: Night, action: Action) -> Card:
         roles = [card.role for card in night.game.setup.roles if card.alignment == "Discord"]
         return Card("Discord", night.game.draw(roles, f"frame on seat {action.target + 1}"))
@@ -84,24 +109,32 @@ class RandomFrame(Frame):
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Maul(Rampage):
+    """Attacks the target and their visitors, on a full moon."""
+
     def why_unusable(self, game: Game, actor: Seat) -> str | None:
         return None if is_full_moon(game.phase) else "the moon is not full"
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Poison(Kill):
+    """Attacks the target, on a full moon."""
+
     def why_unusable(self, game: Game, actor: Seat) -> str | None:
         return None if is_full_moon(game.phase) else "the moon is not full"
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
-class Tonic(Ward):
+class Tonic(ProtectFromAll):
+    """Stops every attack on the target, except on a full moon."""
+
     def why_unusable(self, game: Game, actor: Seat) -> str | None:
         return "the moon is full" if is_full_moon(game.phase) else None
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Judge(Ability):
+    """Casts a public verdict at a trial."""
+
     effect: Effect = Effect.CHOOSE
     action_name: str = "judgement"
     pattern: str = ""

@@ -1,7 +1,7 @@
-"""Synthergy's roles."""
+"""Defines Synthergy's roles."""
 
 from modbot.engine import Ability, Card, Role
-from modbot.engine.abilities import ROLE, VISITED, Block, Investigate, Kill, Ward, Watch
+from modbot.engine.abilities import ROLE, VISITED, Block, Investigate, Kill, ProtectFromAll, Watch
 from modbot.setups.synthergy import abilities as synthergy
 
 JUDGEMENTS = (
@@ -37,7 +37,7 @@ def _role(
         goal=GOALS[side],
         flavour=flavour,
         abilities=(*abilities, *JUDGEMENTS),
-        notes=tuple(note for note, holds in notes.items() if holds),
+        passives=tuple(note for note, holds in notes.items() if holds),
         unblockable=unblockable,
         bulletproof=bulletproof,
         unique=name == "Werewolf",
@@ -50,7 +50,7 @@ INVESTIGATOR = _role(
     "Flesh or circuit, everyone leaves a record.",
     Investigate(
         step=synthergy.INVESTIGATING,
-        readings=(synthergy.ALIGNMENT,),
+        investigations=(synthergy.ALIGNMENT,),
         text="Learn whether a player is Discord.",
     ),
 )
@@ -68,7 +68,7 @@ HARMONY = (
         "You keep the register of who is good for what.",
         Investigate(
             step=synthergy.INVESTIGATING,
-            readings=(synthergy.TYPE,),
+            investigations=(synthergy.TYPE,),
             text="Learn a player's type: Investigative, Killing, Offensive or Support.",
         ),
     ),
@@ -87,7 +87,7 @@ HARMONY = (
         "Harmony",
         "Physician",
         "You carry sutures in one pocket and solder in the other.",
-        Ward(step=synthergy.HEALING, text="Make a player death immune tonight."),
+        ProtectFromAll(step=synthergy.HEALING, text="Make a player death immune tonight."),
     ),
     _role(
         "Harmony",
@@ -133,7 +133,7 @@ DISCORD = (
         "People forget that you are in the room.",
         Investigate(
             step=synthergy.INVESTIGATING,
-            readings=(ROLE, VISITED),
+            investigations=(ROLE, VISITED),
             text="Learn a player's role, and whom they visited tonight.",
         ),
     ),

@@ -1,4 +1,4 @@
-"""The staged day: discussion, voting, defense and judgement, with two trials at most."""
+"""Runs Synthergy's day: discussion, voting, defense and judgement, with two trials at most."""
 
 from modbot.engine import NO_LYNCH, Announced, Game, Seat, Stage
 
@@ -14,6 +14,7 @@ MAX_TRIALS = 2
 
 
 def close_stage(game: Game, candidate: Seat) -> None:
+    """Begin the day's next stage, or end the day."""
     if game.stage == GREETINGS:
         game.end_phase()
     elif game.stage == DISCUSSION:

@@ -1,10 +1,10 @@
-"""What is said about Random Any."""
+"""Holds what is said about a game of Random Any."""
 
-from modbot.engine.setup import Wording
+from modbot.engine import SetupText
 
 
-def wording(mayor_votes: int) -> Wording:
-    return Wording(
+def setup_text(mayor_votes: int) -> SetupText:
+    return SetupText(
         summary="Any seat can hold any of 25 roles. Three crime families, a cult and four kinds "
         "of killer may all be at the table, and the Town may hardly be there at all.",
         deal=(
@@ -14,7 +14,7 @@ def wording(mayor_votes: int) -> Wording:
             "Each Executioner is given a target by lot: from the Town, or from the whole table "
             "if no Town was dealt.",
         ),
-        rulings=(
+        rules=(
             "The three families are rivals. Only Members and Godfathers can make a family's kill, "
             "and nobody takes over when they are gone.",
             "A blocked player is told so, even if they sent no order.",

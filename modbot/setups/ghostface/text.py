@@ -1,8 +1,8 @@
-"""What is said about Ghostface."""
+"""Holds what is said about a game of Ghostface."""
 
-from modbot.engine.setup import Wording
+from modbot.engine import SetupText
 
-WORDING = Wording(
+TEXT = SetupText(
     summary="A masked Killer is working through the cast of a slasher film. There is one costume, "
     "and whoever is found dead with it takes the blame.",
     deal=(
@@ -13,7 +13,7 @@ WORDING = Wording(
         "accomplice is Mafia, and keeps the role's ability.",
         "The Class Clown is dealt either the Sheriff's check or the Gossip's call.",
     ),
-    rulings=(
+    rules=(
         "Everyone must vote. A player who has no vote at the deadline is warned.",
         "The Prime Suspect is $lynched by one vote fewer, though never by none. "
         "Vote counts do not show this.",

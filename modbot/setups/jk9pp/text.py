@@ -1,13 +1,13 @@
-"""What is said about JK9++."""
+"""Holds what is said about a game of JK9++."""
 
-from modbot.engine.setup import Wording
+from modbot.engine import SetupText
 from modbot.setups.jk9pp.deal import describe
 
-WORDING = Wording(
+TEXT = SetupText(
     summary="A small town, two or three Mafia and perhaps a Serial Killer. Everyone knows how "
     "the roles are drawn, and nobody knows what came up.",
     deal=describe(),
-    rulings=(
+    rules=(
         "Each Doctor and each jail stops one kill, so two kills beat one protection.",
         "No Doctor, jail or block stops a strongman kill, whether it is on the killer or on the "
         "victim. A commute, a hide or the vest still stops it.",

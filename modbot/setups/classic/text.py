@@ -1,23 +1,22 @@
-"""What is said about a classic game."""
+"""Holds what is said about a classic game."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
 
-from modbot.engine import Card
-from modbot.engine.setup import Wording
+from modbot.engine import Card, SetupText
 
 
 def spell_roles(cards: Iterable[Card]) -> str:
-    """As a role list, which reads back as the same cards."""
+    """Return the cards as a role list that reads back as the same cards."""
     return ", ".join(f"{count} {card}" for card, count in Counter(cards).items())
 
 
-def wording(options: Mapping[str, int], listed: Iterable[Card]) -> Wording:
-    """Only `deal` mentions the role list, so that a closed game can leave it out."""
-    return Wording(
+def setup_text(options: Mapping[str, int], listed: Iterable[Card]) -> SetupText:
+    """Return the text. Only `deal` mentions the list, so a closed game can leave it out."""
+    return SetupText(
         summary="The Town against one or more scum factions, with the familiar roles.",
         deal=(f"These cards are shuffled and dealt: {spell_roles(listed)}.",),
-        rulings=(
+        rules=(
             "The Mafia's cards stand for those of any faction. Factions are rivals, "
             "and each has its own kill and chat.",
             "Each protect and each jail cancels one kill, so two kills beat one protection.",
@@ -30,7 +29,7 @@ def wording(options: Mapping[str, int], listed: Iterable[Card]) -> Wording:
             "even if it is blocked.",
             "A Watcher gets a result only if exactly one other player visited. "
             "A Doctor who protects themself counts as a visitor.",
-            *_option_rulings(options),
+            *_option_rules(options),
             "The Town wins when all scum are dead and a Town player lives.",
             "A faction wins when no rival faction lives and it outnumbers the Town. "
             "Equal numbers are not enough.",
@@ -49,7 +48,7 @@ def wording(options: Mapping[str, int], listed: Iterable[Card]) -> Wording:
     )
 
 
-def _option_rulings(options: Mapping[str, int]) -> list[str]:
+def _option_rules(options: Mapping[str, int]) -> list[str]:
     vests, collars = options["vests"], options["collars"]
     rulings = {
         "No Town player can kill on night 1.": options["skip_night_1_kill"],

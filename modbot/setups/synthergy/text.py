@@ -1,15 +1,15 @@
-"""What is said about Synthergy."""
+"""Holds what is said about a game of Synthergy."""
 
 from collections.abc import Mapping
 
-from modbot.engine.setup import Wording
+from modbot.engine import SetupText
 from modbot.setups.synthergy.trial import STAGES
 
 
-def wording(factions: Mapping[int, tuple[int, int, int]]) -> Wording:
+def setup_text(factions: Mapping[int, tuple[int, int, int]]) -> SetupText:
     table = ", ".join(f"{players}: {h}/{d}/{n}" for players, (h, d, n) in factions.items())
     clock = ", ".join(f"{stage.name} {stage.seconds}" for stage in STAGES)
-    return Wording(
+    return SetupText(
         summary="People and machines share the last settlement. Harmony wants it to work, Discord "
         "wants it to fail, and nobody is put to death without a trial.",
         deal=(
@@ -19,7 +19,7 @@ def wording(factions: Mapping[int, tuple[int, int, int]]) -> Wording:
             "Investigative, and Discord is never all Killing.",
             "The first Neutral is the Werewolf, and any others are Alchemists.",
         ),
-        rulings=(
+        rules=(
             f"The stages last this many seconds, multiplied by the game's pace: {clock}.",
             "Day 1 is for greetings and has no vote. Later days open with a discussion, "
             "and votes count only once voting begins.",
