@@ -33,6 +33,7 @@ def deal(
     from modbot.setups import load_setup
 
     setup = load_setup(setup_id, roles=roles)
+    setup.check_cards(setup.possible_cards())
     key = secrets.token_hex(16) if seed is None else seed
     for number in range(times):
         size = setup.default_size if players is None else players

@@ -66,6 +66,7 @@ class Setup(ABC):
     tells_of_blocks = False
     has_stalemate = True
     own_clock = False
+    takes_role_list = False
 
     sizes: range
     default_size: int
@@ -86,6 +87,14 @@ class Setup(ABC):
 
     def cards(self) -> list[Card]:
         return list(self.roles)
+
+    def possible_cards(self) -> list[Card]:
+        """Return the cards that this game can deal. Unlike `cards`, they may be a secret."""
+        return self.cards()
+
+    def check_cards(self, cards: Sequence[Card]) -> None:
+        """Refuse cards that are probably a mistake. Call it on new input, never a stored game."""
+        return
 
     def role(self, card: Card) -> Role:
         return self.roles[card]
@@ -173,7 +182,7 @@ class Setup(ABC):
         """Return who has won, if the game is over. It is called only while somebody lives."""
 
     def personal_winners(self, game: Game, side: str | None, stalemate: bool) -> Iterable[Seat]:
-        """Return the players who win whichever side does, such as a lynched Jester."""
+        """Return the players who win whichever side does, by a goal of their own."""
         return ()
 
 

@@ -11,7 +11,7 @@ from zoneinfo import available_timezones
 
 from msgspec.structs import replace
 
-from modbot.engine.setup import spell_range
+from modbot.engine import spell_range
 from modbot.errors import InputError
 from modbot.files import choose
 from modbot.forums.registry import FORUM_KINDS, HOSTING_KINDS
@@ -20,7 +20,6 @@ from modbot.gamefile.settings import Settings
 from modbot.gamefile.urls import resolve_urls
 from modbot.gamefile.values import every_key, refuse_misplaced, respell_keys, to_settings
 from modbot.setups import SETUP_IDS, load_setup, read_deal, setup_id
-from modbot.setups.classic import Classic
 from modbot.toml_file import read_toml
 from parsers.errors import ParseError
 from parsers.roster import read_players
@@ -60,7 +59,7 @@ def factions(settings: Settings) -> list[str]:
     """Return the alignments that the game's deal can hold."""
     setup = load_setup(settings.setup, settings.options, settings.roles)
     dealt = [draw.card for draw in read_deal(setup, settings.deal, "deal")]
-    cards = dealt or (setup.listed if isinstance(setup, Classic) else setup.cards())
+    cards = dealt or setup.possible_cards()
     return list(dict.fromkeys(card.alignment for card in cards))
 
 
@@ -184,12 +183,13 @@ def _check_setup(settings: Settings) -> None:
         takes = spell_range(setup.sizes)
         what = "the list under roles" if settings.roles else settings.setup
         key = "signups" if settings.signups else "players"
-        fix = "give roles a card for each seat" if isinstance(setup, Classic) else f"change {key}"
+        fix = "give roles a card for each seat" if setup.takes_role_list else f"change {key}"
         raise InputError(
             f"{key}: {what} is for {takes} players, and this game has {settings.size}; {fix}"
         )
-    cards = [*setup.cards(), *(setup.listed if isinstance(setup, Classic) else ())]
-    cards += [draw.card for draw in read_deal(setup, settings.deal, "deal")]
+    cards = setup.possible_cards() + [d.card for d in read_deal(setup, settings.deal, "deal")]
+    setup.check_cards(cards)
+    cards += setup.cards()
     if not settings.manual:
         teams = sorted({setup.role(card).team for card in cards} - {""})
         for team in settings.team_threads:

@@ -9,9 +9,10 @@ from pathlib import Path
 import jinja2
 
 from modbot.errors import InputError
-from modbot.files import nearest, read_text
+from modbot.files import read_text
 from modbot.render.dialects import DIALECTS, Dialect
 from modbot.render.phrases import WORDS, listed
+from parsers.spelling import did_you_mean
 from parsers.times import spell_duration
 
 log = logging.getLogger(__name__)
@@ -68,7 +69,7 @@ def check_overrides(folder: str) -> None:
     for path in sorted([*Path(folder).rglob("*.j2"), *Path(folder).rglob("*.j2.txt")]):
         name = path.relative_to(folder).as_posix()
         if name not in known:
-            close = nearest(name, known)
+            close = did_you_mean(name, known)
             fix = f"Try {close}." if close else f"Name it as one in {TEMPLATES} is named."
             raise InputError(f"{path}: no template has this name. {fix}")
         if not (name.startswith("parts/") or read_text(path).strip()):

@@ -1,20 +1,22 @@
 """Reads and checks a scenario file."""
 
 import re
+import unicodedata
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from modbot.engine import PREGAME, Draw, Phase, Seat, Setup
 from modbot.errors import InputError
-from modbot.files import choose, fold
+from modbot.files import choose
 from modbot.setups import SETUP_IDS, load_setup, read_deal
 from modbot.toml_file import read_toml
+from parsers.spelling import loose_key
 
 KEYS = ("setup", "seed", "players", "options", "orders")
 MAX_LINES = 5000
 
-_PHASE = re.compile(r"(?:(d|day)|n|night)0*([1-9]\d{0,5})")
+_PHASE = re.compile(r"(?:(d|day)|n|night)[\s_-]*0*([1-9]\d{0,5})")
 
 
 class Line(NamedTuple):
@@ -57,6 +59,7 @@ def read_scenario(tables: Mapping[str, Any]) -> Scenario:
     if len(players) < 2:
         raise InputError(f'players: seat two or more, each as Ann = "{setup.cards()[0]}"')
     deal = read_deal(setup, players, "players")
+    setup.check_cards([draw.card for draw in deal])
     return Scenario(
         setup, str(seed), [*players], deal, _orders(_table(given, "orders"), [*players])
     )
@@ -85,9 +88,9 @@ def _orders(table: Mapping[str, Any], names: list[str]) -> dict[Phase, list[Line
 
 
 def _phase(key: str, place: str) -> Phase:
-    if fold(key) == "pregame":
+    if loose_key(key) == "pregame":
         return PREGAME
-    if found := _PHASE.fullmatch(fold(key)):
+    if found := _PHASE.fullmatch(unicodedata.normalize("NFKC", key).strip().casefold()):
         return Phase("day" if found[1] else "night", int(found[2]))
     number = re.search(r"[1-9]\d{0,5}", key)
     valid = ["pregame", *(f"{kind} {number[0] if number else 1}" for kind in ("day", "night"))]
@@ -95,7 +98,7 @@ def _phase(key: str, place: str) -> Phase:
 
 
 def _line(written: str, names: list[str], place: str) -> Line:
-    if fold(written) == "time":
+    if loose_key(written) == "time":
         return Line(written, None, "")
     place = f'{place}, "{written[:60]}"'
     if ":" not in written:

@@ -2,7 +2,7 @@
 
 from modbot.engine import Card, Setup
 from modbot.errors import InputError
-from modbot.files import fold, nearest
+from parsers.spelling import did_you_mean, loose_key
 
 
 class FixedCards(Setup):
@@ -13,15 +13,11 @@ class FixedCards(Setup):
         spellings: dict[str, Card] = {}
         for card, role in self.roles.items():
             for name in (card.role, *role.aliases):
-                spellings.setdefault(_key(name), card)
-                spellings[_key(card.alignment + name)] = card
-        typed = _key(text)
+                spellings.setdefault(loose_key(name), card)
+                spellings[loose_key(card.alignment + name)] = card
+        typed = loose_key(text)
         if found := spellings.get(typed) or spellings.get(typed.removesuffix("s")):
             return found
-        close = nearest(typed[:60], spellings)
+        close = did_you_mean(typed[:60], spellings)
         hint = f'the nearest is "{spellings[close]}"' if close else f"see: modbot setups {self.id}"
         raise InputError(f'{self.title} has no card "{text[:60]}"; {hint}')
-
-
-def _key(name: str) -> str:
-    return "".join(filter(str.isalnum, fold(name)))

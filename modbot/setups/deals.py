@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from modbot.engine import Card, Draw, Role, Seat, Setup
 from modbot.errors import InputError
 from modbot.files import choose
-from parsers.roster import account_key
+from parsers.spelling import account_key
 
 MAX_PLAYERS = 100
 

@@ -42,6 +42,7 @@ class Plan:
                 f"--players: the role list seats {setup.default_size}, not {self.players}; "
                 "a classic game takes its size from --roles, so leave --players out"
             )
+        setup.check_cards(setup.possible_cards())
         game = Game(setup, rng)
         game.start(setup.deal(setup.default_size if self.players is None else self.players, rng))
         if victory := setup.victory(game):

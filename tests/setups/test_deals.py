@@ -148,3 +148,36 @@ def test_a_wrong_classic_list_names_the_mend(roles, mend):
 def test_a_classic_table_is_as_large_as_its_list():
     with pytest.raises(InputError, match="seats 3 players, not 13; list 13 roles"):
         load_setup("classic", roles="2 Cop, Goon").deal(13, KeyedRng(""))
+
+
+@pytest.mark.parametrize(
+    "card",
+    [
+        "Town Macho Doctor",
+        "Macho Doctor",
+        "Odd-Night Doctor",
+        "Backup Doctor",
+        "Mafia Ascetic Goon",
+        "Mafia Bookie Goon",
+        "Sneaky Mafia Goon",
+        "One-Shot Roleblocker",
+    ],
+)
+def test_a_modifier_founds_no_faction_in_new_input_but_a_stored_list_still_loads(card):
+    setup = load_setup("classic", roles=f"5 VT, Goon, {card}")
+    with pytest.raises(InputError, match=f'"{card}" would found a scum faction'):
+        setup.check_cards(setup.possible_cards())
+
+
+@pytest.mark.parametrize(
+    "scum", ["Goon, Triad Goon", "Mafia A Goon, Mafia B Goon", "Red Mafia Goon"]
+)
+def test_a_faction_may_have_any_other_name(scum):
+    setup = load_setup("classic", roles=f"5 VT, {scum}")
+    setup.check_cards(setup.possible_cards())
+    assert ", ".join(map(str, setup.possible_cards())).endswith(scum)
+
+
+def test_a_card_like_no_other_gets_no_suggestion():
+    with pytest.raises(InputError, match='no card "Mason"; see: modbot setups classic'):
+        load_setup("classic").card_named("Mason")

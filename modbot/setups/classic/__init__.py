@@ -1,7 +1,7 @@
 """Defines Classic: any list of the familiar roles, with any number of scum factions."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from rapidfuzz.distance import DamerauLevenshtein
 
@@ -21,6 +21,15 @@ _FACTION_CARD = re.compile(
     re.IGNORECASE,
 )
 _NO_FACTIONS = ("town", "neutral", "serial killer", "serial killers")
+# Words that make a "faction" a modified role of the Town or the Mafia.
+_NOT_IN_A_FACTION = re.compile(
+    r"\b(?:town(?:ie)?|\w*shot|night|odd|even|novice|(?:non)?consecutive|indecisive|roaming|"
+    r"(?:dis)?loyal|simple|complex|lazy|weak|personal|loud|announcing|compulsive|combined|"
+    r"activated|day|multitasking|backup|macho|ascetic|bulletproof|ninja|strongman|juggernaut|"
+    r"encryptor|informed|miller|mason|neighbou?r|traitor|lover|vengeful|hated|loved|investigation)"
+    r"\b|\bmafia \w\w",
+    re.IGNORECASE,
+)
 
 
 class Classic(FixedCards):
@@ -30,6 +39,7 @@ class Classic(FixedCards):
     title = "Classic"
     sizes = SIZES
     steps = STEPS
+    takes_role_list = True
     option_specs = {  # noqa: RUF012
         "skip_night_1_kill": Option(False, "The Town cannot kill on night 1."),
         "joat_can_kill": Option(False, "The JOAT also has the Vigilante's kill."),
@@ -69,6 +79,22 @@ class Classic(FixedCards):
         self._check_faction(card.alignment, card.role)
         faction = card.alignment.title() if card.alignment.islower() else card.alignment
         return self.role(Card(faction, card.role)).card
+
+    def possible_cards(self) -> list[Card]:
+        return self.listed
+
+    def check_cards(self, cards: Sequence[Card]) -> None:
+        """Refuse a modifier that was read as a faction's name, as in "Macho Doctor"."""
+        has_mafia = any(card.alignment == "Mafia" for card in cards)
+        for card in cards:
+            beside_mafia = has_mafia and card.alignment.casefold().endswith(" mafia")
+            if card.alignment != "Town" and (
+                beside_mafia or _NOT_IN_A_FACTION.search(card.alignment)
+            ):
+                raise InputError(
+                    f'"{card}" would found a scum faction called "{card.alignment}", since classic '
+                    "has no modifiers; remove the modifier, or give the faction another name"
+                )
 
     def _check_faction(self, name: str, role: str) -> None:
         """Refuse a slip that would found a new faction, since a faction can have any name."""
