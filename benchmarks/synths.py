@@ -52,8 +52,8 @@ def win_rates(games, random_side=None):
         return RandomPlayer(played, seat) if at_random else played.synth(seat)
 
     setup = load_setup("synthergy")
-    games = (SynthGame(setup, seed, make_player=make_player).play() for seed in range(games))
-    wins = Counter(played.game.outcome.side or "nobody" for played in games)
+    all_played = (SynthGame(setup, seed, make_player=make_player).play() for seed in range(games))
+    wins = Counter(played.game.outcome.side or "nobody" for played in all_played)
     return Counter({side: count / games for side, count in wins.most_common()})
 
 
