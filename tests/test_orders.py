@@ -1,3 +1,5 @@
+"""Orders are spelled so that they read back as themselves."""
+
 import pytest
 
 from modbot.engine import Order

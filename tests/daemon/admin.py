@@ -21,10 +21,12 @@ from modbot.store import Store
 DEAL = {"Ann": "Doctor", "Bob": "Goon", "Cal": "Cop"} | dict.fromkeys(
     ("Dee", "Eve"), "Vanilla Townie"
 )
-PATIENCE = 60
+TIMEOUT = 60
 
 
 class Admin(ExitStack):
+    """Writes game files and runs `modbot` commands on them."""
+
     def __init__(self, folder):
         super().__init__()
         self.games, self.data, self.log = folder / "games", folder / "data", folder / "log"
@@ -40,7 +42,7 @@ class Admin(ExitStack):
         return path
 
     def modbot(self, *words):
-        """A command, in this process."""
+        """Run a command in this process."""
         words = [*map(str, words), "--data", str(self.data)]
         return CliRunner().invoke(main, words, catch_exceptions=False)
 
@@ -48,11 +50,11 @@ class Admin(ExitStack):
         return self.modbot("run", self.games, "--once", *words)
 
     def start(self, *files, **environment):
-        """The daemon as a process, with a socket in systemd's place. It returns once ready."""
+        """Start the daemon as a process, with a socket in systemd's place, and wait for it."""
         self.systemd = self.enter_context(socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM))
         # A socket's path must be short.
         self.systemd.bind(address := f"{self.enter_context(tempfile.TemporaryDirectory())}/notify")
-        self.systemd.settimeout(PATIENCE)
+        self.systemd.settimeout(TIMEOUT)
         daemon = subprocess.Popen(
             [sys.executable, "-m", "modbot", "run", *(files or [self.games]), "--data", self.data],
             env=os.environ | {"NOTIFY_SOCKET": address} | environment,
@@ -84,8 +86,8 @@ class Admin(ExitStack):
 
 
 def until(condition):
-    """Another process has to get there."""
-    give_up = time.monotonic() + PATIENCE
+    """Wait for another process to make the condition true."""
+    give_up = time.monotonic() + TIMEOUT
     while not condition():
         assert time.monotonic() < give_up
         time.sleep(0.05)

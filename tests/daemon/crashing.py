@@ -1,8 +1,8 @@
-"""Play each game twice, once in peace and once with kills and faults, and compare the two.
+"""Play each game twice, once undisturbed and once with kills and faults, and compare the two.
 
     python -m tests.daemon.crashing [--games N] [--kills N] [--seed N]
 
-It is a program of its own because each life is forked from it, which is cheap and needs a parent
+It is a program of its own because each daemon is forked from it, which is cheap and needs a parent
 without threads.
 """
 
@@ -18,7 +18,7 @@ from contextlib import closing
 from pathlib import Path
 
 import modbot.daemon.service
-import modbot.daemon.webhook  # noqa: F401 (imported once, for all the lives)
+import modbot.daemon.webhook  # noqa: F401 (imported once, before any fork)
 from modbot.forums.practice import Board
 from modbot.forums.registry import PRACTICE_FILE
 from modbot.host.state.game_state import GameState
@@ -29,7 +29,7 @@ from tests.host.harness import NAMES, plain
 
 SETUPS = (("classic", 7), ("random-any", 8), ("jk9pp", 13), ("synthergy", 9), ("ghostface", 9))
 FAULT_RATE = 0.06
-PATIENCE = 300
+TIMEOUT = 300
 _TIMES = re.compile(r"\w{3} \d+ \w{3}, [\d:]+ UTC")
 
 
@@ -55,28 +55,28 @@ def write_game(folder, seed):
 
 
 def play(game_file, plan):
-    """Start the daemon again after each death. Returns the number of deaths."""
-    clock, deaths = SharedClock(), 0
+    """Start the daemon again after each kill, and return the number of kills."""
+    clock, kills = SharedClock(), 0
     while True:
-        life = multiprocessing.get_context("fork").Process(
+        process = multiprocessing.get_context("fork").Process(
             target=run_daemon, args=(game_file, clock, plan)
         )
-        life.start()
-        life.join(PATIENCE)
-        if life.is_alive():
-            life.terminate()
+        process.start()
+        process.join(TIMEOUT)
+        if process.is_alive():
+            process.terminate()
             raise AssertionError(f"the daemon hangs in {game_file.parent}")
         log = (game_file.parent / "log").read_text()
-        assert life.exitcode in (0, -signal.SIGKILL, -signal.SIGALRM), log
+        assert process.exitcode in (0, -signal.SIGKILL, -signal.SIGALRM), log
         assert "unexpected" not in log, log
-        if life.exitcode == 0:
-            return deaths
-        deaths += 1
-        clock.sleep(random.Random(deaths).choice((1, 1, 30, 1200)))
+        if process.exitcode == 0:
+            return kills
+        kills += 1
+        clock.sleep(random.Random(kills).choice((1, 1, 30, 1200)))
 
 
 def outcome(folder):
-    """All that must be the same in both games, having checked what must hold in each."""
+    """Check one finished game, and return all that must be the same in its twin."""
     with (
         closing(Store.open(folder)) as store,
         closing(Board(folder / PRACTICE_FILE, SharedClock())) as board,
@@ -99,7 +99,7 @@ def outcome(folder):
 
 
 def _is_routine(post):
-    """Running counts and extensions depend on the time."""
+    """Return whether a post depends on the time, as counts and extensions do."""
     return plain(post).startswith("Vote count") or "that time is given back" in post
 
 
@@ -109,30 +109,30 @@ def _timeless(text):
 
 
 def _told(board, name):
-    """Messages that wait together are joined, under one letterhead, so they are parted again."""
+    """Return a player's PMs, splitting those that were joined while they waited."""
     texts = (plain(message.text) for message in board.received(name))
     parts = (_timeless(part) for text in texts for part in re.split("· · ·|\n\n", text))
     return sorted(part for part in parts if part not in ("", "game"))
 
 
 def trial(folder, seed, kills):
-    calm = CrashPlan(seed)
-    play(write_game(folder / f"calm-{seed}", seed), calm)
-    dice = random.Random(seed)
+    plain_run = CrashPlan(seed)
+    play(write_game(folder / f"plain-{seed}", seed), plain_run)
+    rng = random.Random(seed)
     kinds = [POINTS[number % len(POINTS)] for number in range(kills)]
     kill_points = {
         (point, count)
         for point in POINTS
-        for count in dice.sample(range(1, calm.passed[point] + 1), kinds.count(point))
+        for count in rng.sample(range(1, plain_run.passed[point] + 1), kinds.count(point))
     }
-    rough = CrashPlan(seed, kill_points, FAULT_RATE)
-    deaths = play(write_game(folder / f"rough-{seed}", seed), rough)
-    twin, disturbed = outcome(folder / f"calm-{seed}"), outcome(folder / f"rough-{seed}")
+    faulty_run = CrashPlan(seed, kill_points, FAULT_RATE)
+    killed = play(write_game(folder / f"faulty-{seed}", seed), faulty_run)
+    twin, disturbed = outcome(folder / f"plain-{seed}"), outcome(folder / f"faulty-{seed}")
     for what, expected in twin.items():
         pairs = zip([*expected, None], [*disturbed[what], None], strict=False)
         first = next((pair for pair in pairs if pair[0] != pair[1]), None)
         assert first is None, f"seed {seed}, {what}:\n{first[0]}\n  became\n{first[1]}"
-    return Counter(games=1, kills=deaths, events=len(twin["events"])) + rough.faults
+    return Counter(games=1, kills=killed, events=len(twin["events"])) + faulty_run.faults
 
 
 def main():

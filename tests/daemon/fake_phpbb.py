@@ -20,7 +20,7 @@ IDS = {name: str(number) for number, name in enumerate((*PLAYERS, "Mod"), 3)}
 
 
 class FakePhpbb:
-    """Only reading goes through the adapter. What the bot writes is kept in lists."""
+    """Serves pages to the real adapter, and keeps what the bot writes in lists."""
 
     def __init__(self, games=1, accounts=1):
         self.clock = FastClock(NOON)
@@ -52,7 +52,7 @@ class FakePhpbb:
         return Posted(thread, number, self.clock.now())
 
     def run(self, minutes):
-        """As the service would, but with a tick of five seconds."""
+        """Run the daemon as the service would, but with a tick of five seconds."""
 
         async def ticks(end):
             while self.clock.now() < end:
@@ -120,7 +120,7 @@ def no_right():
 
 
 def quiet_requests(games, accounts, polls):
-    """The requests of some polls in which nothing is new, though the games' orders came apart."""
+    """Count the requests of polls with nothing new, after commands at different times."""
     with closing(FakePhpbb(games, accounts)) as board:
         board.run(3)
         for number in range(1, games + 1):

@@ -1,4 +1,4 @@
-"""The real `modbot run` in a child process, with deaths and faults wrapped around its parts."""
+"""Runs the real `modbot run` in a child process, and injects kills and forum faults."""
 
 import os
 import random
@@ -41,7 +41,7 @@ class SharedClock:
 
 
 class CrashPlan:
-    """Counts each kind of point across all of a game's lives, and kills at the kill_points ones."""
+    """Counts the points that the daemon passes, across restarts, and kills it at chosen ones."""
 
     def __init__(self, seed, kill_points=(), fault_rate=0.0):
         self.seed, self.kill_points, self.fault_rate = seed, set(kill_points), fault_rate
@@ -69,15 +69,15 @@ class CrashPlan:
 
     def fault(self):
         self._calls.value += 1
-        dice = random.Random(f"{self.seed} {self._calls.value}")
-        if dice.random() >= self.fault_rate:
+        rng = random.Random(f"{self.seed} {self._calls.value}")
+        if rng.random() >= self.fault_rate:
             return None
-        self._faults[index := dice.randrange(len(FAULTS))] += 1
+        self._faults[index := rng.randrange(len(FAULTS))] += 1
         return FAULTS[index]
 
 
 class CrashingForum:
-    """It fails with the errors into which the adapters turn each fault."""
+    """Wraps a forum, and raises the errors that a real adapter raises for each fault."""
 
     def __init__(self, forum, plan):
         self._forum, self._plan = forum, plan
@@ -100,16 +100,16 @@ class CrashingForum:
 
         return call
 
-    def _write(self, errand):
+    def _write(self, call):
         self._plan.reach("before a send")
         with self._forum.board.transaction():
-            result = errand()
+            result = call()
             self._plan.reach("during a send")
         self._plan.reach("after a send")
         return result
 
-    def _read(self, errand):
-        result = errand()
+    def _read(self, call):
+        result = call()
         self._plan.reach("after a reading")
         return result
 
@@ -139,7 +139,7 @@ def crashing_store(plan):
 
 def played_daemon(players, clock):
     class PlayedDaemon(Daemon):
-        """Whenever it rests, the players act and a minute passes."""
+        """Lets the players act, and a minute pass, whenever the daemon is idle."""
 
         attending = False
 
@@ -165,7 +165,7 @@ def played_daemon(players, clock):
 
 
 def run_daemon(game_file, clock, plan):
-    """One life of the daemon, in this process."""
+    """Run the daemon in this process, until the game ends or the plan kills it."""
     data = game_file.parent
     os.dup2(os.open(data / "log", os.O_WRONLY | os.O_CREAT | os.O_APPEND), 2)
     players = ScriptedPlayers(Board(data / PRACTICE_FILE, clock), plan.seed)

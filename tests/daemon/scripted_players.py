@@ -10,7 +10,7 @@ ACTS_A_STEP = 4
 
 
 class ScriptedPlayers:
-    """They keep their place in the board's own file, so a kill never has them act twice."""
+    """Plays every seat, keeping its place in the board's file, so a kill repeats no act."""
 
     def __init__(self, board, seed):
         self.board, self.seed = board, seed
@@ -29,42 +29,44 @@ class ScriptedPlayers:
         stage = f"{hosted.id} {stages}"
         with self.board.transaction() as db:
             row = db.execute("SELECT acts FROM script WHERE stage = ?", [stage]).fetchone()
-            dice = random.Random(f"{self.seed} {stage}")
-            acts = row[0].splitlines() if row else list(_script(state, dice))
+            rng = random.Random(f"{self.seed} {stage}")
+            acts = row[0].splitlines() if row else list(_script(state, rng))
             for act in acts[:ACTS_A_STEP]:
                 self._do(hosted, *act.split(" ", 2))
             db.execute("REPLACE INTO script VALUES (?, ?)", [stage, "\n".join(acts[ACTS_A_STEP:])])
         return bool(acts)
 
-    def _do(self, hosted, name, road, text):
+    def _do(self, hosted, name, how, text):
         self.board.clock.sleep(1)
-        if road == "posts":
+        if how == "posts":
             self.board.post(name, hosted.state.thread, f"I have thought it over.\n[b]{text}[/b]")
         else:
             self.board.message(name, hosted.settings.account, f"{hosted.id}: {text}")
 
 
-def _script(state, dice):
+def _script(state, rng):
     game, names = state.copy_engine(), state.seating.names
     actors = sorted({*game.living, game.accused} - {None})
-    for seat in dice.sample(actors, len(actors)):
-        if (orders := game.legal_orders(seat)) and dice.random() < 0.8 and not _closed(game):
-            order = dice.choice(orders)
+    for seat in rng.sample(actors, len(actors)):
+        if (orders := game.legal_orders(seat)) and rng.random() < 0.8 and not _closed(game):
+            order = rng.choice(orders)
             game.order(seat, order)
-            road = "posts" if is_public(order, state.setup) else "sends"
-            yield f"{names[seat]} {road} {spell(order, names)}"
+            how = "posts" if is_public(order, state.setup) else "sends"
+            yield f"{names[seat]} {how} {spell(order, names)}"
     if game.phase.kind == "pregame":
         yield from (f"{name} sends confirm" for name in names)
     if game.stage.voting:
-        yield from _votes(game, names, dice)
+        yield from _votes(game, names, rng)
 
 
-def _votes(game, names, dice):
-    """Three stray votes, then a wagon. On one day in five it stalls, and the deadline comes."""
+def _votes(game, names, rng):
+    """Yield three scattered votes and then a wagon, which stalls on one day in five."""
     living = game.living
-    victim, wagon = dice.choice(living), dice.sample(living, len(living))
-    strays = [(dice.choice(living), dice.choice(living)) for _ in range(3)]
-    for seat, target in strays + [(s, victim) for s in wagon[: 1 if dice.random() < 0.2 else None]]:
+    victim, wagon = rng.choice(living), rng.sample(living, len(living))
+    scattered = [(rng.choice(living), rng.choice(living)) for _ in range(3)]
+    for seat, target in scattered + [
+        (s, victim) for s in wagon[: 1 if rng.random() < 0.2 else None]
+    ]:
         if _closed(game):
             return
         try:

@@ -1,3 +1,5 @@
+"""Killing the daemon at any point changes nothing in a game."""
+
 import json
 import os
 import subprocess

@@ -37,7 +37,7 @@ def test_a_quiet_poll_on_phpbb_costs_a_request_a_game_and_one_an_account():
         ("inbox", fake_phpbb.server_error, "HTTP 503"),
     ],
 )
-def test_a_boards_trouble_is_shown_and_told_once_and_then_over(page, answer, words):
+def test_a_boards_error_is_shown_and_told_once_and_then_over(page, answer, words):
     with closing(FakePhpbb()) as board:
         store = board.daemon.store
         board.run(3)
@@ -54,7 +54,7 @@ def test_a_boards_trouble_is_shown_and_told_once_and_then_over(page, answer, wor
     assert [reader for reader, text in board.sent if words in text] == ["Mod"]
 
 
-def test_an_accounts_trouble_raises_one_alarm_for_all_its_games(harness):
+def test_an_accounts_error_raises_one_alarm_for_all_its_games(harness):
     faults = Faults()
     harness = harness(game_settings(), SECOND, forum=faults).begin()
     faults.before["read_mail"] = [LockedOut("a captcha")]
@@ -94,7 +94,7 @@ def test_a_fault_in_one_game_stops_no_other_and_its_words_stay_out_of_the_log(ca
     assert "Bob is a Goon" not in caplog.text + "".join(harness.alarms)
 
 
-def test_a_poisonous_message_is_set_aside_and_the_next_is_read():
+def test_a_pm_that_causes_a_bug_is_set_aside_and_the_next_is_read():
     class Poisoned(Practice):
         def read_mail(self, since):
             mail = super().read_mail(since)
@@ -118,7 +118,7 @@ def test_losing_the_right_to_delete_messages_does_not_stop_the_reading_of_votes(
     assert not healthy(harness.store, harness.clock)
 
 
-def test_a_trouble_during_the_last_post_does_not_outlive_the_game(harness):
+def test_an_error_during_the_last_post_does_not_outlive_the_game(harness):
     faults = Faults()
     harness = harness(forum=faults).begin()
     faults.before["reply"] = [Unreachable("timed out")]

@@ -23,7 +23,7 @@ def daemon(admin):
 
 
 @pytest.fixture
-def shelf(admin, daemon):
+def files(admin, daemon):
     return GameFiles(daemon, [admin.games])
 
 
@@ -42,42 +42,42 @@ def problems(daemon):
     ],
 )
 def test_a_refused_file_leaves_its_game_as_it_was_even_after_a_restart(
-    admin, daemon, shelf, caplog, changes, words
+    admin, daemon, files, caplog, changes, words
 ):
     before = admin.state().settings
     admin.write(**changes)
     for _ in range(2):
-        shelf.start()
+        files.start()
     assert daemon.games["mini-1"].settings == before
     assert [words in problem for problem in problems(daemon)] == [True]
     assert "Docter" not in caplog.text
     admin.write()
-    shelf.start()
+    files.start()
     assert problems(daemon) == []
 
 
-def test_a_copy_of_a_file_does_not_take_over_its_game(admin, daemon, shelf):
+def test_a_copy_of_a_file_does_not_take_over_its_game(admin, daemon, files):
     admin.write("a copy", id="mini-1", name="Copy")
-    shelf.start()
+    files.start()
     assert daemon.games["mini-1"].settings.name == "mini-1"
     assert ["has the id mini-1 too" in problem for problem in problems(daemon)] == [True]
 
 
-def test_a_game_goes_with_its_file_and_an_editors_litter_is_passed_over(admin, daemon, shelf):
-    shelf.start()
+def test_a_game_goes_with_its_file_and_an_editors_backups_are_ignored(admin, daemon, files):
+    files.start()
     (admin.games / "mini-1.toml").rename(admin.games / ".#mini-1.toml")
     admin.write("mini-2").rename(admin.games / "Mini-2.TOML")
-    shelf.start()
+    files.start()
     assert (list(daemon.games), problems(daemon)) == (["mini-2"], [])
 
 
-def test_a_reload_waits_for_a_busy_account_and_holds_up_no_other(admin, daemon, shelf):
-    shelf.start()
+def test_a_reload_waits_for_a_busy_account_and_holds_up_no_other(admin, daemon, files):
+    files.start()
     busy = list(daemon.accounts.values())
     admin.write(name="Renamed")
     admin.write("mini-2", account="Other")
-    shelf.read()
-    assert not shelf.apply(busy)
+    files.read()
+    assert not files.apply(busy)
     assert [hosted.settings.name for hosted in daemon.games.values()] == ["mini-1", "mini-2"]
-    assert shelf.apply()
+    assert files.apply()
     assert daemon.games["mini-1"].settings.name == "Renamed"

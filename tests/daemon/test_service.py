@@ -14,7 +14,7 @@ import pytest
 
 from modbot.daemon import webhook
 from modbot.store import Store
-from tests.daemon.admin import DEAL, PATIENCE, until
+from tests.daemon.admin import DEAL, TIMEOUT, until
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="signals and Unix sockets")
 
@@ -83,7 +83,7 @@ def test_a_days_work_under_systemd(admin):
 
     daemon.terminate()
     until(lambda: admin.systemd.recv(64) == b"STOPPING=1")
-    assert daemon.wait(PATIENCE) == 0
+    assert daemon.wait(TIMEOUT) == 0
     log = admin.log.read_text()
     assert "<6>mini-1: night 1 is open" in log
     assert not re.search(rf"(?i)\b(doctor|goon|cop|mafia|kill|{'|'.join(DEAL)})\b", log)
@@ -111,7 +111,7 @@ def test_a_wrong_password_is_tried_once_and_again_only_when_asked(admin, server,
     assert admin.modbot("reload").exit_code == 0
     until(lambda: len(server.logins) > 1)
     daemon.terminate()
-    assert daemon.wait(PATIENCE) == 0
+    assert daemon.wait(TIMEOUT) == 0
     assert (len(server.logins), len(server.alarms)) == (2, 1)
     assert not re.search("hunter2|s3cret", admin.log.read_text() + status.output)
 
@@ -120,7 +120,7 @@ def test_given_a_file_it_ends_with_the_game(admin):
     file = admin.write()
     admin.to_day_one()
     admin.modbot("mod", "mini-1", "winners", "Bob")
-    assert admin.start(file).wait(PATIENCE) == 0
+    assert admin.start(file).wait(TIMEOUT) == 0
     assert admin.state().over
     assert admin.modbot("status").exit_code == 0
 

@@ -1,3 +1,5 @@
+"""The systemd units are valid and locked down."""
+
 import os
 import re
 import shutil

@@ -1,4 +1,4 @@
-"""What players see of a game on the board's own pages."""
+"""Reads what players see of a game from the board's own pages."""
 
 import re
 from collections import defaultdict
@@ -22,7 +22,7 @@ def text_of(content):
 
 
 class BoardReader(Crowd):
-    """Each full page and each message is read once, since a test looks again and again."""
+    """Reads posts and PMs. Full pages and PMs are cached, since a test looks many times."""
 
     def __init__(self, url, password):
         super().__init__(url, password)
@@ -45,7 +45,7 @@ class BoardReader(Crowd):
         return bool(self._page(reader, thread).select(".action-bar a.button .fa-lock"))
 
     def pms(self, player):
-        """Each message's subject and text, oldest first."""
+        """Return each PM's subject and text, oldest first."""
         read = self._pms[player]
         for message in self._inbox(player):
             if message not in read:

@@ -1,4 +1,4 @@
-"""A game as its people meet it: the `modbot` command on one side, a real board on the other."""
+"""Hosts a game on a real board with the `modbot` command, and acts as its players."""
 
 import json
 import os
@@ -14,10 +14,12 @@ import httpx
 GAME = "live-1"
 MODBOT = (sys.executable, "-m", "modbot")
 # A backlog of messages goes out at one a flood interval.
-PATIENCE = 600
+TIMEOUT = 600
 
 
 class LiveGame:
+    """Runs the daemon as a process, and sees only what the operator and the players can."""
+
     def __init__(self, cast, crowd, proxy, folder):
         self.cast, self.crowd, self.proxy = cast, crowd, proxy
         *self.people, self.moderator = cast.players
@@ -63,7 +65,7 @@ class LiveGame:
             self._daemon = subprocess.Popen(command, env=self._environment, stderr=log)
 
     def stop(self):
-        """Returns the exit status."""
+        """Stop the daemon, and return its exit status."""
         with self._daemon_lock:
             if self._daemon:
                 self._daemon.terminate()
@@ -78,7 +80,7 @@ class LiveGame:
             self.start()
 
     def finish(self):
-        """The daemon ends by itself, with nothing owed, doubled, or logged as a fault."""
+        """Check that the daemon ends by itself, with nothing unsent, doubled or failed."""
         self.until("the daemon's end", self._has_ended)
         assert self._daemon.returncode == 0
         status = self.status()
@@ -96,7 +98,7 @@ class LiveGame:
         self.crowd.message(player, self.cast.bot, text)
 
     def each(self, players, action):
-        """All at once, as people do."""
+        """Have all the players act at once, and return each one's result."""
         with ThreadPoolExecutor(4) as pool:
             return dict(zip(players, pool.map(action, players), strict=True))
 
@@ -104,7 +106,7 @@ class LiveGame:
         return self.each(voters, lambda voter: self.say(voter, f"[b]LYNCH {target}[/b]"))
 
     def confirm_roles(self, players):
-        """Each player's card, as their role message gives it."""
+        """Confirm every role, and return each player's card as their role PM gives it."""
         cards = {}
         for player in players:
             role = self.told(player, "This is your role")
@@ -115,7 +117,7 @@ class LiveGame:
     # Waiting, and looking
 
     def announced(self, pattern, after=0):
-        """The bot's first post that matches, past the post with the id `after`."""
+        """Wait for the bot's first post that matches, past the post with the id `after`."""
 
         def find():
             own = (post for post in self.bot_posts() if int(post.id) > int(after))
@@ -124,13 +126,13 @@ class LiveGame:
         return self.until(f"a post with {pattern!r}", find)
 
     def day(self, number):
-        """The post that starts it, once the thread is open."""
+        """Wait for a day to open, and return the post that starts it."""
         post = self.announced(f"^Day {number}$")
         self.until("the unlock", lambda: not self.is_locked(self.thread))
         return post
 
     def told(self, player, words):
-        """The first message to the player with these words."""
+        """Wait for the first PM to the player with these words."""
         return self.until(
             f"{words!r} in {player}'s inbox",
             lambda: next((text for text in self.inbox(player) if words in text), None),
@@ -150,7 +152,7 @@ class LiveGame:
         return self.crowd.is_locked(self.moderator, thread)
 
     def until(self, what, look):
-        give_up = time.monotonic() + PATIENCE
+        give_up = time.monotonic() + TIMEOUT
         while True:
             ended = self._has_ended()
             if found := look():

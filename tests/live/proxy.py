@@ -10,7 +10,7 @@ HOP_BY_HOP = {"connection", "content-encoding", "content-length", "transfer-enco
 
 
 def kind_of(request):
-    """What a request does to the board, or None if it only looks."""
+    """Return what a request does to the board, or None if it only looks."""
     if request.method != "POST":
         return None
     script, query = request.url.path.rpartition("/")[2], request.url.params
@@ -22,7 +22,7 @@ def kind_of(request):
 
 
 class Proxy(ThreadingHTTPServer):
-    """It can see into plain HTTP only. The daemon reaches an HTTPS board directly."""
+    """Forwards plain HTTP to the board. The daemon reaches an HTTPS board directly."""
 
     def __init__(self, board):
         super().__init__(("127.0.0.1", 0), _Handler)

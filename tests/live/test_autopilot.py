@@ -11,7 +11,7 @@ section = {section}
 signups = 9
 
 [team_threads]
-Mafia = {den}
+Mafia = {mafia_thread}
 
 [rules]
 day = "1 hour"
@@ -40,8 +40,8 @@ night = "1 minute"
 
 def test_a_game_runs_from_sign_ups_through_a_prod_and_a_replacement(game):
     players, (waverer, reserve) = game.people[:9], game.people[9:11]
-    den = game.crowd.start(game.moderator, game.cast.section, "The den", "For the Mafia.")
-    game.host(GAME_FILE.format(section=game.cast.section, den=den))
+    mafia_thread = game.crowd.start(game.moderator, game.cast.section, "Mafia", "For the Mafia.")
+    game.host(GAME_FILE.format(section=game.cast.section, mafia_thread=mafia_thread))
     sign_up(game, players, waverer, reserve)
     cards = game.confirm_roles(players)
     goons, (cop,), (doctor,), (lurker, lynched, victim, *_) = (
@@ -54,17 +54,17 @@ def test_a_game_runs_from_sign_ups_through_a_prod_and_a_replacement(game):
     game.day(1)
     prod(game, lurker, [player for player in players if player != lurker])
     correct_a_vote(game, cop, meant=lynched, written=doctor)
-    assert game.is_locked(den)
+    assert game.is_locked(mafia_thread)
     game.vote(lynched, [*goons, doctor, lurker])
     assert f"{lynched} (5)" in game.announced("^Night 1$").text
 
-    game.until("the den's unlock", lambda: not game.is_locked(den))
-    game.crowd.post(goons[1], den, "Who tonight?")
+    game.until("the Mafia thread's unlock", lambda: not game.is_locked(mafia_thread))
+    game.crowd.post(goons[1], mafia_thread, "Who tonight?")
     game.send(goons[0], f"KILL {victim}\nCHAT Don't kill {cop}; I have sent it.")
     game.send(cop, f"check {goons[0]}")
     assert "I have sent it." in game.told(goons[1], "to the Mafia chat")
     assert victim in game.day(2).text.partition("Alive")[0]
-    game.until("the den's lock", lambda: game.is_locked(den))
+    game.until("the Mafia thread's lock", lambda: game.is_locked(mafia_thread))
     assert goons[0] in game.told(cop, "Night 1\n")
 
     replace(game, doctor, reserve)
@@ -84,7 +84,7 @@ def sign_up(game, players, waverer, reserve):
     assert f"1 · {waverer}" in game.opening_post()
     game.say(waverer, "Sorry, exams.\n/out")
     game.each(players[-2:], lambda player: game.say(player, "[b]/in[/b], gladly"))
-    game.until("the full table", lambda: "Alive (9)" in game.opening_post())
+    game.until("the full player list", lambda: "Alive (9)" in game.opening_post())
     assert waverer not in game.opening_post()
 
 

@@ -21,7 +21,7 @@ WRITES = ("topic", "reply", "edit", "lock", "message", "acknowledgement")
 
 
 class DaemonKiller:
-    """Of each kind of write: kills once it has landed, then before it does, then lets one by."""
+    """For each kind of write in turn: kills after it lands, kills before, and lets one pass."""
 
     def __init__(self, game):
         self.kills = Counter()

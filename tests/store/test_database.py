@@ -1,3 +1,5 @@
+"""The database refuses a damaged file, and keeps its transactions and journal whole."""
+
 import sqlite3
 import stat
 import sys
