@@ -7,12 +7,13 @@ from typing import NamedTuple
 
 from modbot.engine import Setup
 from modbot.errors import InputError
-from modbot.files import choose, fold, nearest
+from modbot.files import choose
 from modbot.setups.classic import SIZES, Classic
 from modbot.setups.classic.text import spell_roles
 from modbot.simulation import settings
 from modbot.simulation.plan import Plan
 from modbot.simulation.settings import Value
+from parsers.spelling import did_you_mean, loose_key
 
 MAX_POINTS = 101
 PLAYERS = "players"
@@ -66,10 +67,10 @@ def _words(values: str) -> list[str]:
 def _is_role(setup: Setup, key: str) -> bool:
     """Return whether the key is nearer to a role than to a setting, even if misspelt."""
     names = [*settings.names(setup), PLAYERS]
-    if "." in key or fold(key) in map(fold, names):
+    if "." in key or loose_key(key) in map(loose_key, names):
         return False
     roles = [card.role for card in setup.cards()]
-    return nearest(key, [*roles, *names]) not in names
+    return did_you_mean(key, [*roles, *names]) not in names
 
 
 def _over_role(plan: Plan, setup: Classic, key: str, words: list[str]) -> Sweep:
