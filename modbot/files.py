@@ -1,16 +1,13 @@
 """Reads the files that users write, and names the mistakes in them."""
 
 import glob
-import re
-import unicodedata
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from rapidfuzz import fuzz, process
-
 from modbot.errors import InputError
 from parsers.errors import ParseError
+from parsers.spelling import did_you_mean, loose_key
 from parsers.text import decode
 
 MAX_FILE_BYTES = 1_000_000
@@ -50,29 +47,16 @@ def missing(path: Path) -> InputError:
     return InputError(f"{path}: no such file" + (f"; did you mean {longer}?" if longer else ""))
 
 
-def nearest(word: str, valid: Iterable[str]) -> str | None:
-    """Return the valid word most like this one, or None if none is close."""
-    found = process.extractOne(
-        word, list(valid), scorer=fuzz.ratio, processor=fold, score_cutoff=60
-    )
-    return found[0] if found else None
-
-
 def choose(word: str, valid: Iterable[str], place: str) -> str:
-    """Return the valid word that was typed, ignoring case, spaces, dashes and underscores."""
+    """Return the valid word that was typed, ignoring case, spaces and punctuation."""
     choices = list(valid)
     if word in choices:
         return word
     for choice in choices:
-        if fold(choice) == fold(word):
+        if loose_key(choice) == loose_key(word):
             return choice
-    if close := nearest(word, choices):
+    if close := did_you_mean(word, choices):
         fix = f'did you mean "{close}"?'
     else:
         fix = f"choose from {', '.join(choices)}" if choices else "nothing belongs here"
     raise InputError(f'{place}: "{word}" is unknown; {fix}')
-
-
-def fold(word: str) -> str:
-    """Return the word in lower case, without spaces, dashes or underscores."""
-    return re.sub(r"[\s_-]+", "", unicodedata.normalize("NFKC", word).casefold())

@@ -1,7 +1,7 @@
 import pytest
 
 from modbot.errors import InputError
-from modbot.files import MAX_FILE_BYTES, choose, nearest, read_text
+from modbot.files import MAX_FILE_BYTES, choose, read_text
 
 
 def test_a_missing_file_is_wrong_input(tmp_path):
@@ -17,7 +17,6 @@ def test_a_file_past_the_limit_is_refused(tmp_path):
 
 def test_a_choice_is_found_in_any_spelling():
     assert choose("Prod After", ["ladder", "prod_after"], "here") == "prod_after"
-    assert nearest("zzz", ["ladder"]) is None
 
 
 @pytest.mark.parametrize(

@@ -2,9 +2,9 @@
 
 from modbot.engine.tally import NO_LYNCH
 from modbot.errors import InputError
-from modbot.files import nearest
 from modbot.host.state.game_state import GameState
 from modbot.host.state.seating import Player
+from parsers.spelling import did_you_mean
 
 _NOBODY = ("no lynch", "no elimination", "nobody", "no one")
 
@@ -16,7 +16,7 @@ def any_player(state: GameState, name: str) -> Player:
         if player.name.casefold() in typed or player.name.casefold().rstrip("!.") in typed:
             return player
     match, names = state.roster.match(name), state.seating.names
-    guess = names[match.seats[0]] if match.seats else nearest(name, names)
+    guess = names[match.seats[0]] if match.seats else did_you_mean(name, names)
     hint = f"Did you mean {guess}?" if guess else f"The players are {', '.join(names)}."
     raise InputError(f'Nobody playing is called "{name}". {hint}')
 

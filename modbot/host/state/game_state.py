@@ -10,7 +10,6 @@ import msgspec
 from modbot.engine import Game, KeyedRng, Phase
 from modbot.engine.events import Died, Event, Hammered, StageBegan, Voted, Weighted
 from modbot.errors import InputError
-from modbot.files import nearest
 from modbot.forums.protocol import Member
 from modbot.gamefile.settings import Settings
 from modbot.host.state import events as ev
@@ -22,6 +21,7 @@ from modbot.render.narration import Narrator
 from modbot.setups import load_setup
 from modbot.store import Store
 from parsers.names import Roster
+from parsers.spelling import did_you_mean
 from parsers.votes import Style
 
 
@@ -314,7 +314,7 @@ def stored_settings(store: Store, game: str) -> Settings:
     text = store.games.settings(game)
     if text is None:
         games = store.games.ids()
-        close = nearest(game, games)
+        close = did_you_mean(game, games)
         hint = (
             f"Did you mean {close}?" if close else f"The games are: {', '.join(games) or 'none'}."
         )
