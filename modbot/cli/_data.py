@@ -4,6 +4,8 @@ from pathlib import Path
 
 import click
 
+FOLDER = click.Path(file_okay=False, path_type=Path)
+
 
 def _default_data() -> Path:
     import platformdirs
@@ -13,7 +15,7 @@ def _default_data() -> Path:
 
 data_option = click.option(
     "--data",
-    type=click.Path(file_okay=False, path_type=Path),
+    type=FOLDER,
     default=_default_data,
     envvar="MODBOT_DATA",
     metavar="DIR",

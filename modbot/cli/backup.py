@@ -10,12 +10,7 @@ from modbot.cli._data import data_option
 @click.command()
 @click.argument("destination", required=False, type=click.Path(path_type=Path))
 @data_option
-@click.option(
-    "--keep",
-    type=click.IntRange(min=1),
-    metavar="N",
-    help="Then delete all but the folder's newest N backups.",
-)
+@click.option("--keep", type=click.IntRange(1), metavar="N", help="Keep only the newest N backups.")
 def backup(destination: Path | None, data: Path, keep: int | None) -> None:
     """Copy the database, safely even while the daemon runs.
 

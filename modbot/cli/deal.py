@@ -12,9 +12,7 @@ import click
 @click.option("--roles", help='The role list of a classic game, as "4 Vanilla Townie, Cop, Goon".')
 @click.option("--seed", type=int, help="The same seed gives the same deals.")
 @click.option("--times", type=click.IntRange(1, 1_000_000), default=1, help="How many deals.")
-@click.option(
-    "--json", "as_json", is_flag=True, help="Print a list of deals, each a list of cards."
-)
+@click.option("--json", "as_json", is_flag=True, help="Print each deal as a list of cards.")
 def deal(
     setup_id: str,
     players: int | None,

@@ -4,18 +4,13 @@ from pathlib import Path
 
 import click
 
+from modbot.cli._data import FOLDER
+
 
 @click.command()
-@click.option(
-    "--setup", default="jk9pp", show_default=True, metavar="ID", help="One of `modbot setups`."
-)
+@click.option("--setup", default="jk9pp", show_default=True, metavar="ID", help="A setup's id.")
 @click.option("--seed", type=int, metavar="N", help="The same seed gives the same game.")
-@click.option(
-    "--data",
-    type=click.Path(file_okay=False, path_type=Path),
-    metavar="DIR",
-    help="Keep the game in this folder, which must not hold one already.",
-)
+@click.option("--data", type=FOLDER, metavar="DIR", help="Keep the game in this new folder.")
 @click.option("--json", "as_json", is_flag=True, help="Print only how the game went.")
 def demo(setup: str, seed: int | None, data: Path | None, as_json: bool) -> None:
     """Watch a whole game on the practice board.

@@ -15,17 +15,12 @@ import click
     show_default=True,
     help="Such as reddit, or practice for the built-in board, which needs no account.",
 )
-@click.option(
-    "--setup",
-    metavar="ID",
-    default="jk9pp",
-    show_default=True,
-    help="One that `modbot setups` lists, or manual for roles of your own.",
-)
+@click.option("--setup", metavar="ID", default="jk9pp", show_default=True, help="A setup's id.")
 def init(file: Path, forum: str, setup: str) -> None:
     """Write a commented game file to fill in.
 
-    FILE is game.toml unless given, and is never overwritten.
+    FILE is game.toml unless given, and is never overwritten. `modbot setups` lists the setups, and
+    the setup `manual` is for roles of your own.
 
     \b
     Example:

@@ -16,6 +16,8 @@ from modbot.errors import ModbotError
 if TYPE_CHECKING:
     from modbot.daemon.daemon import Daemon
 
+log = logging.getLogger(__name__)
+
 _PRIORITIES = {"DEBUG": 7, "INFO": 6, "WARNING": 4}
 
 
@@ -52,9 +54,7 @@ def run(games: Sequence[Path], data: Path, once: bool, dry_run: bool, debug: boo
         files = GameFiles(daemon, games)
         files.start()
         if not daemon.games:
-            logging.getLogger(__name__).info(
-                "no game to host yet; a game file's name ends in .toml"
-            )
+            log.info("no game to host yet; a game file's name ends in .toml")
         service = Service(daemon, files, ReloadRequest(data))
         if dry_run:
             asyncio.run(_dry_run(daemon))

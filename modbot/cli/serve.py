@@ -9,7 +9,7 @@ from pathlib import Path
 
 import click
 
-from modbot.cli._data import data_option
+from modbot.cli._data import FOLDER, data_option
 from modbot.cli._web import host_option, port_option
 
 TOKEN = "MODBOT_WEB_TOKEN"
@@ -20,13 +20,7 @@ TOKEN = "MODBOT_WEB_TOKEN"
 @port_option(8470)
 @host_option
 @click.option("--url", metavar="URL", help="The address that a proxy in front gives these pages.")
-@click.option(
-    "--export",
-    "folder",
-    type=click.Path(file_okay=False, path_type=Path),
-    metavar="DIR",
-    help="Write the public pages there as files, and stop.",
-)
+@click.option("--export", "folder", type=FOLDER, metavar="DIR", help="Only write the public pages.")
 def serve(data: Path, port: int, host: str, url: str | None, folder: Path | None) -> None:
     """Show the games as web pages, beside `modbot run`.
 

@@ -20,12 +20,7 @@ Format = Literal["text", "json", "csv"]
 @click.command()
 @click.argument("setup")
 @click.option("--roles", metavar="LIST", help='For classic: "5 Vanilla Townie, Cop, 2 Goon".')
-@click.option(
-    "--players",
-    type=int,
-    metavar="N",
-    help="The number of players. Without it, Synthergy and Ghostface play every size.",
-)
+@click.option("--players", type=int, metavar="N", help="How many players.")
 @click.option(
     "--games",
     type=click.IntRange(1, MAX_GAMES),
@@ -49,9 +44,7 @@ Format = Literal["text", "json", "csv"]
     help="An option of the setup (vests=1) or a Smart chance (lynch.scum=20). Repeat it for each.",
 )
 @click.option("--seed", type=int, metavar="N", help="Repeat an earlier run.")
-@click.option(
-    "--jobs", type=click.IntRange(1), metavar="N", help="Processes to use; by default one a core."
-)
+@click.option("--jobs", type=click.IntRange(1), metavar="N", help="How many processes to use.")
 @click.option(
     "--sweep",
     metavar="KEY=VALUES",
@@ -89,7 +82,9 @@ def simulate(
 ) -> None:
     """Play many games with computer players, and print who wins how often.
 
-    SETUP is classic, jk9pp, random-any, ghostface or synthergy. Ctrl-C prints the games so far.
+    SETUP is classic, jk9pp, random-any, ghostface or synthergy. Without --players, Synthergy and
+    Ghostface play every size. There is one job for each core by default. Ctrl-C prints the games
+    so far.
 
     \b
     Example:
@@ -164,9 +159,8 @@ def _run(plans: list[Plan], games: int, jobs: int | None) -> list[Summary]:
 
     console = Console(stderr=True)
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-    with Progress(
-        *columns, console=console, transient=True, disable=not console.is_terminal
-    ) as bar:
+    hidden = not console.is_terminal
+    with Progress(*columns, console=console, transient=True, disable=hidden) as bar:
         task = bar.add_task("Playing", total=games * len(plans))
         totals = run(plans, games, jobs or cores(), lambda played: bar.advance(task, played))
     return [
