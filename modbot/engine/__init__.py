@@ -1,6 +1,6 @@
 """Holds the rules that all setups share. Orders go in and events come out, with no I/O.
 
-Import every name from here, except the shared abilities in `modbot.engine.abilities`.
+Import every name from here. Only a setup also needs `night` and `abilities`, to build its roles.
 """
 
 from modbot.engine.events import (
@@ -33,87 +33,9 @@ from modbot.engine.events import (
 )
 from modbot.engine.game import WILL, Game
 from modbot.engine.legality import SAMPLE_TEXT
-from modbot.engine.night import (
-    VESTS_USED,
-    Action,
-    Attack,
-    Night,
-    Step,
-    in_seat_order,
-    unblocked_first,
-)
 from modbot.engine.rng import FastRng, KeyedRng, Rng
 from modbot.engine.roles import Ability, Effect, Role, Targets
 from modbot.engine.setup import Disguise, Moment, Option, Setup, SetupText, Victory, spell_range
 from modbot.engine.state import State, order_key
 from modbot.engine.tally import NO_LYNCH, Majority, Tally, threshold
 from modbot.engine.types import PASS, PREGAME, Card, Cause, Draw, Order, Phase, Refused, Seat, Stage
-
-__all__ = [
-    "EVERYONE",
-    "MODERATOR",
-    "NO_LYNCH",
-    "PASS",
-    "PREGAME",
-    "SAMPLE_TEXT",
-    "VESTS_USED",
-    "WILL",
-    "Ability",
-    "Action",
-    "ActionResolved",
-    "Announced",
-    "Attack",
-    "Attacked",
-    "Became",
-    "Card",
-    "Cause",
-    "Dealt",
-    "Died",
-    "Disguise",
-    "Draw",
-    "Drew",
-    "Effect",
-    "EngineEvent",
-    "Event",
-    "FastRng",
-    "Game",
-    "GameEnded",
-    "Hammered",
-    "KeyedRng",
-    "Lapsed",
-    "Majority",
-    "Marked",
-    "ModNote",
-    "Moment",
-    "Night",
-    "Option",
-    "Order",
-    "Ordered",
-    "Phase",
-    "Refused",
-    "Result",
-    "ResultGiven",
-    "Rng",
-    "Role",
-    "Seat",
-    "Seated",
-    "Setup",
-    "SetupText",
-    "Stage",
-    "StageBegan",
-    "State",
-    "Step",
-    "Tally",
-    "Targets",
-    "TeamMet",
-    "Victory",
-    "Voted",
-    "VotesCleared",
-    "Weighted",
-    "Withdrew",
-    "in_seat_order",
-    "order_key",
-    "spell_range",
-    "threshold",
-    "unblocked_first",
-]

@@ -2,29 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
-from modbot.engine import (
-    NO_LYNCH,
-    ActionResolved,
-    Announced,
-    Attacked,
-    Died,
-    Drew,
-    Event,
-    Hammered,
-    Lapsed,
-    Marked,
-    ModNote,
-    Ordered,
-    ResultGiven,
-    Seat,
-    Setup,
-    StageBegan,
-    TeamMet,
-    Voted,
-    VotesCleared,
-    Withdrew,
-    order_key,
-)
+from modbot.engine import NO_LYNCH, Seat, Setup, order_key
+from modbot.engine import events as ev
 from modbot.orders import spell
 from modbot.render import phrases
 from modbot.render.outcomes import Outcomes
@@ -38,82 +17,84 @@ class Explainer:
         setup: Setup,
         names: Sequence[str],
         say: Callable[..., str],
-        tell: Callable[[Event], str | None],
-        events: list[Event],
+        tell: Callable[[ev.Event], str | None],
+        events: list[ev.Event],
     ) -> None:
         self._names = names
         self._say = say
         self._tell = tell
         self._events = events
         self._outcomes = Outcomes(setup, names, say, events)
-        self._resolved = any(isinstance(event, ActionResolved) for event in events)
+        self._resolved = any(isinstance(event, ev.ActionResolved) for event in events)
         self._by_day = False
         self._votes: dict[Seat, Seat] = {}
-        self._mod_notes: set[ModNote] = set()
+        self._mod_notes: set[ev.ModNote] = set()
 
     def lines(self) -> list[str]:
         lines = []
         for position, event in enumerate(self._events):
-            line = self._order(event, position) if isinstance(event, Ordered) else self._line(event)
+            line = (
+                self._order(event, position) if isinstance(event, ev.Ordered) else self._line(event)
+            )
             if line:
                 lines.append(line)
             self._follow(event)
         return lines
 
-    def _follow(self, event: Event) -> None:
+    def _follow(self, event: ev.Event) -> None:
         match event:
-            case Voted(voter=voter, candidate=candidate):
+            case ev.Voted(voter=voter, candidate=candidate):
                 self._votes.pop(voter, None)
                 if candidate is not None:
                     self._votes[voter] = candidate
-            case Died(seat=seat):
+            case ev.Died(seat=seat):
                 self._votes = {v: c for v, c in self._votes.items() if seat not in (v, c)}
-            case VotesCleared() | Hammered():
+            case ev.VotesCleared() | ev.Hammered():
                 self._votes = {}
-            case StageBegan(phase=phase):
+            case ev.StageBegan(phase=phase):
                 self._votes, self._by_day = {}, phase.kind == "day"
-            case ModNote():
+            case ev.ModNote():
                 self._mod_notes.add(event)
 
-    def _line(self, event: Event) -> str | None:
+    def _line(self, event: ev.Event) -> str | None:
         match event:
-            case ActionResolved():
+            case ev.ActionResolved():
                 step = "" if self._by_day else f"{event.step}: "
                 return f"{step}{self._outcomes.action(event)}."
-            case Attacked():
+            case ev.Attacked():
                 return self._outcomes.unordered_attack(event)
-            case Died():
+            case ev.Died():
                 return self._death(event)
-            case ModNote(seat=seat, reason=reason, card=card, shown=shown):
+            case ev.ModNote(seat=seat, reason=reason, card=card, shown=shown):
                 words = {"name": self._names[seat], "card": str(card), "shown": str(shown)}
                 return (
                     None
                     if event in self._mod_notes
                     else self._say(phrases.MOD_NOTES[reason], **words)
                 )
-            case Marked(seat=seat, mark=mark) if mark in phrases.MARKS:
+            case ev.Marked(seat=seat, mark=mark) if mark in phrases.MARKS:
                 return self._say(phrases.MARKS[mark], name=self._names[seat])
-            case ResultGiven(seat=seat):
+            case ev.ResultGiven(seat=seat):
                 return f"{self._names[seat]} is told: {self._tell(event)}"
-            case Withdrew(seat=seat):
+            case ev.Withdrew(seat=seat):
                 return f"{self._names[seat]} passed."
-            case Drew(purpose=purpose, among=among, chosen=chosen) if isinstance(chosen, Seat):
+            case ev.Drew(purpose=purpose, among=among, chosen=chosen) if isinstance(chosen, Seat):
                 among_them = phrases.listed(map(self._name, among))
                 return f"The draw for the {purpose}, among {among_them}, gave {self._name(chosen)}."
-            case Drew() | TeamMet() | Lapsed():
+            case ev.Drew() | ev.TeamMet() | ev.Lapsed():
                 return None
         return self._day(event)
 
-    def _day(self, event: Event) -> str | None:
+    def _day(self, event: ev.Event) -> str | None:
         match event:
-            case Hammered(candidate=candidate):
+            case ev.Hammered(candidate=candidate):
                 return f"The votes for {self._wagon(candidate)} reached the threshold."
-            case Announced(kind="no lynch") if self._votes:
+            case ev.Announced(kind="no lynch") if self._votes:
                 wagons = phrases.listed(map(self._wagon, dict.fromkeys(self._votes.values())))
                 return f"Voting ended with votes for {wagons}. {self._tell(event)}"
-            case StageBegan(stage=stage, accused=int(accused)) if stage.floor == "accused":
+            case ev.StageBegan(stage=stage, accused=int(accused)) if stage.floor == "accused":
                 return f"{self._names[accused]} went on trial."
-            case StageBegan(stage=stage) if stage.name != "greetings":
+            case ev.StageBegan(stage=stage) if stage.name != "greetings":
                 return None
         return self._tell(event)
 
@@ -126,7 +107,7 @@ class Explainer:
         voters = [self._names[v] for v, chosen in self._votes.items() if chosen == candidate]
         return f"{self._name(candidate)} ({', '.join(voters)})" if voters else self._name(candidate)
 
-    def _order(self, sent: Ordered, position: int) -> str | None:
+    def _order(self, sent: ev.Ordered, position: int) -> str | None:
         """Return an order's line. A night order that stood has none: its action tells it."""
         fate = None if sent.at_once else self._fate(sent, position)
         if self._resolved and not (fate or sent.at_once or sent.order.by is not None):
@@ -134,22 +115,22 @@ class Explainer:
         aside = f" ({fate})" if fate else ""
         return f"{self._names[sent.seat]} sent{aside}: {spell(sent.order, self._names)}"
 
-    def _fate(self, sent: Ordered, position: int) -> str | None:
+    def _fate(self, sent: ev.Ordered, position: int) -> str | None:
         """Return what kept the order from standing to the end of its stage, if anything did."""
         for later in self._events[position + 1 :]:
             match later:
-                case StageBegan():
+                case ev.StageBegan():
                     break
-                case Withdrew(seat=sent.seat):
+                case ev.Withdrew(seat=sent.seat):
                     return "later withdrawn"
-                case Lapsed(seat=sent.seat, order=sent.order):
+                case ev.Lapsed(seat=sent.seat, order=sent.order):
                     return "later void"
-                case Ordered(at_once=False) if order_key(later) == order_key(sent):
+                case ev.Ordered(at_once=False) if order_key(later) == order_key(sent):
                     by = "" if later.seat == sent.seat else f" by {self._names[later.seat]}"
                     return f"later replaced{by}"
         return None
 
-    def _death(self, death: Died) -> str:
+    def _death(self, death: ev.Died) -> str:
         name = self._names[death.seat]
         how = self._outcomes.death(death.seat)
         parts = [

@@ -7,20 +7,8 @@ from collections.abc import Iterable, Sequence
 from string import Template
 from typing import Literal, NamedTuple
 
-from modbot.engine import (
-    Announced,
-    Died,
-    Draw,
-    Event,
-    GameEnded,
-    Lapsed,
-    Moment,
-    Result,
-    ResultGiven,
-    Setup,
-    StageBegan,
-    TeamMet,
-)
+from modbot.engine import Draw, Moment, Setup
+from modbot.engine import events as ev
 from modbot.orders import spell
 from modbot.render import phrases
 from modbot.render.explanation import Explainer
@@ -46,27 +34,27 @@ class Narrator:
         self._names = names
         self._words = phrases.WORDS[word]
 
-    def tell(self, event: Event) -> str | None:
+    def tell(self, event: ev.Event) -> str | None:
         """Return what the event's audience is told, if the event needs any words."""
         match event:
-            case Died():
+            case ev.Died():
                 return self._death(event)
-            case ResultGiven():
+            case ev.ResultGiven():
                 return self._result(event)
-            case Announced(kind=kind, seat=seat):
+            case ev.Announced(kind=kind, seat=seat):
                 return self._say(phrases.ANNOUNCEMENTS[kind], name=self._who(seat))
-            case TeamMet(team=team, members=members):
+            case ev.TeamMet(team=team, members=members):
                 listed = phrases.listed(f"{self._names[seat]} ({card})" for seat, card in members)
                 return f"Your team, {team}, is {listed}."
-            case StageBegan(stage=stage, accused=accused) if stage.name in phrases.STAGES:
+            case ev.StageBegan(stage=stage, accused=accused) if stage.name in phrases.STAGES:
                 return self._say(phrases.STAGES[stage.name], name=self._who(accused))
-            case Lapsed(order=order):
+            case ev.Lapsed(order=order):
                 return f"This order no longer stands: {spell(order, self._names)}"
-            case GameEnded():
+            case ev.GameEnded():
                 return self._ending(event)
         return None
 
-    def explain(self, events: Iterable[Event]) -> list[str]:
+    def explain(self, events: Iterable[ev.Event]) -> list[str]:
         """Return one phase step by step, with reasons. The lines hold every secret."""
         return Explainer(self._setup, self._names, self._say, self.tell, list(events)).lines()
 
@@ -100,12 +88,12 @@ class Narrator:
     def _say(self, template: str, **values: str) -> str:
         return Template(template).substitute(self._words, **values)
 
-    def _who(self, value: Result) -> str:
+    def _who(self, value: ev.Result) -> str:
         if isinstance(value, tuple):
             return phrases.listed(map(self._who, value)) or "nobody"
         return self._names[value] if isinstance(value, int) else value or ""
 
-    def _death(self, event: Died) -> str:
+    def _death(self, event: ev.Died) -> str:
         sentence = self._say(phrases.DEATHS[event.cause], name=self._names[event.seat])
         if event.flip:
             sentence += f" They were: {event.flip}."
@@ -113,7 +101,7 @@ class Narrator:
             sentence += " Nothing is left to show what they were."
         return f"{sentence} Their will reads: {_quoted(event.will)}" if event.will else sentence
 
-    def _result(self, event: ResultGiven) -> str:
+    def _result(self, event: ev.ResultGiven) -> str:
         about = self._who(event.about)
         template = phrases.RESULTS.get((event.kind, event.value)) or phrases.RESULTS[event.kind]
         if event.kind == "costume" and not about:
@@ -123,7 +111,7 @@ class Narrator:
             template, about=about, value=_quoted(value) if event.kind == "message" else value
         )
 
-    def _ending(self, event: GameEnded) -> str:
+    def _ending(self, event: ev.GameEnded) -> str:
         sentence = self._say(phrases.ENDINGS[event.reason], side=event.side or "")
         if not event.winners:
             return f"{sentence} Nobody wins."

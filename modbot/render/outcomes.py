@@ -2,18 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
-from modbot.engine import (
-    ActionResolved,
-    Attacked,
-    Cause,
-    Died,
-    Effect,
-    Event,
-    Ordered,
-    ResultGiven,
-    Seat,
-    Setup,
-)
+from modbot.engine import Cause, Effect, Seat, Setup
+from modbot.engine import events as ev
 from modbot.render import phrases
 
 # Defences that stopping an attack does not use up.
@@ -24,18 +14,18 @@ class Outcomes:
     """Words the outcomes of one phase's actions and attacks."""
 
     def __init__(
-        self, setup: Setup, names: Sequence[str], say: Callable[..., str], events: list[Event]
+        self, setup: Setup, names: Sequence[str], say: Callable[..., str], events: list[ev.Event]
     ) -> None:
         self._names = names
         self._say = say
-        self._actions = {_cause(e): e for e in events if isinstance(e, ActionResolved)}
-        self._attacks = [e for e in events if isinstance(e, Attacked)]
-        self._dead = {e.seat for e in events if isinstance(e, Died) and e.cause == "night"}
+        self._actions = {_cause(e): e for e in events if isinstance(e, ev.ActionResolved)}
+        self._attacks = [e for e in events if isinstance(e, ev.Attacked)]
+        self._dead = {e.seat for e in events if isinstance(e, ev.Died) and e.cause == "night"}
         self._blank = {
-            e.seat for e in events if isinstance(e, ResultGiven) and e.kind == "no-result"
+            e.seat for e in events if isinstance(e, ev.ResultGiven) and e.kind == "no-result"
         }
         self._cards = {
-            e.actor: e.order.card for e in events if isinstance(e, Ordered) and not e.at_once
+            e.actor: e.order.card for e in events if isinstance(e, ev.Ordered) and not e.at_once
         }
         self._unstoppable = {
             ability.action_name
@@ -44,7 +34,7 @@ class Outcomes:
             if ability.strongman
         }
 
-    def action(self, action: ActionResolved) -> str:
+    def action(self, action: ev.ActionResolved) -> str:
         """Return an action's outcome as of dawn, so a kill that a later heal stops is stopped."""
         own, outcome = _cause(action), self._outcome(action)
         if action.moved is None or not _was_moved(action):
@@ -54,7 +44,7 @@ class Outcomes:
         ending = "" if outcome == "went ahead" else f", and {outcome}"
         return f"{self._owned(own)}{self._card(action)}{meant} {sent}{ending}"
 
-    def unordered_attack(self, hit: Attacked) -> str | None:
+    def unordered_attack(self, hit: ev.Attacked) -> str | None:
         """Return the line for a stopped attack that was nobody's order, such as a Veteran's."""
         if hit.stopped_by is None or hit.attack in self._actions:
             return None
@@ -80,7 +70,7 @@ class Outcomes:
     def _about(self, table: dict[str, str], cause: Cause) -> str:
         return self._say(table[cause.action_name], name=self._names[cause.seat])
 
-    def _subject(self, action: ActionResolved) -> str:
+    def _subject(self, action: ev.ActionResolved) -> str:
         if template := phrases.TWO_PLAYER_ACTIONS.get(action.action_name):
             name, first, second = (self._names[seat] for seat in (action.seat, *action.aimed))
             return self._say(template, name=name, first=first, second=second)
@@ -89,11 +79,11 @@ class Outcomes:
             text += f" on {self._who(action.aimed)}"
         return text + self._card(action)
 
-    def _card(self, action: ActionResolved) -> str:
+    def _card(self, action: ev.ActionResolved) -> str:
         card = self._cards.get(action.seat)
         return f" (as {card})" if action.aimed and card else ""
 
-    def _outcome(self, action: ActionResolved) -> str:
+    def _outcome(self, action: ev.ActionResolved) -> str:
         if action.stopped_by:
             return self._stopped(action.stopped_by, action.action_name)
         attacks = [hit for hit in self._attacks if hit.attack == _cause(action)]
@@ -119,11 +109,11 @@ class Outcomes:
             return f"gave way to that of {self._names[stopped_by.seat]}, who is seated earlier"
         return f"was stopped by {self._owned(stopped_by)}"
 
-    def _victim(self, hit: Attacked) -> str:
+    def _victim(self, hit: ev.Attacked) -> str:
         saved = f" (saved by {self._owned(hit.stopped_by)})" if hit.stopped_by else ""
         return f"{self._names[hit.seat]}{saved}"
 
-    def _finding(self, action: ActionResolved) -> str:
+    def _finding(self, action: ev.ActionResolved) -> str:
         if action.seat in self._dead:
             return f"went ahead, but {self._names[action.seat]} died before being told"
         if action.seat in self._blank and action.action_name in phrases.BLANKS:
@@ -131,7 +121,7 @@ class Outcomes:
             return f"gave no result, because {self._about(phrases.BLANKS, subject)}"
         return "went ahead"
 
-    def _reasons(self, victim: Seat, fatal: list[Cause], attacks: list[Attacked]) -> list[str]:
+    def _reasons(self, victim: Seat, fatal: list[Cause], attacks: list[ev.Attacked]) -> list[str]:
         kills = [self._actions[cause] for cause in fatal if cause in self._actions]
         reasons = [
             f"{self._owned(attack.moved)} moved {self._owned(_cause(attack))}"
@@ -151,7 +141,7 @@ class Outcomes:
         ]
 
     def _overpowered(
-        self, victim: Seat, kills: list[ActionResolved], attacks: list[Attacked]
+        self, victim: Seat, kills: list[ev.ActionResolved], attacks: list[ev.Attacked]
     ) -> list[str]:
         """Return the protections and blocks that were in place, and that these kills ignore."""
         killers = {kill.seat for kill in kills}
@@ -166,7 +156,7 @@ class Outcomes:
             )
         ]
 
-    def _lapse(self, action: ActionResolved, victim: Seat, killer: Seat) -> str | None:
+    def _lapse(self, action: ev.ActionResolved, victim: Seat, killer: Seat) -> str | None:
         """Return how a protection that was meant for the victim failed to arrive, if one did."""
         evades = action.effect == Effect.EVADE and action.seat == victim
         if not (evades or (_protects(action) and victim in action.aimed)):
@@ -183,13 +173,13 @@ class Outcomes:
         return f"{self._owned(stopped_by)} stopped {own}"
 
 
-def _cause(action: ActionResolved) -> Cause:
+def _cause(action: ev.ActionResolved) -> Cause:
     return Cause(action.seat, action.action_name)
 
 
-def _was_moved(action: ActionResolved) -> bool:
+def _was_moved(action: ev.ActionResolved) -> bool:
     return action.reached != action.aimed
 
 
-def _protects(action: ActionResolved) -> bool:
+def _protects(action: ev.ActionResolved) -> bool:
     return action.effect == Effect.PROTECT or action.action_name == "jail"

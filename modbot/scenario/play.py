@@ -4,18 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
-from modbot.engine import (
-    PREGAME,
-    Died,
-    EngineEvent,
-    Game,
-    KeyedRng,
-    Phase,
-    Refused,
-    Result,
-    ResultGiven,
-    StageBegan,
-)
+from modbot.engine import PREGAME, Game, KeyedRng, Phase, Refused
+from modbot.engine import events as ev
 from modbot.render.narration import Narrator
 from modbot.scenario.file import Line, Scenario
 from modbot.scenario.lines import Sender
@@ -26,7 +16,7 @@ _SKIPPED = ("discussion", "defense")
 
 @dataclass
 class _Played:
-    events: list[EngineEvent] = field(default_factory=list)
+    events: list[ev.EngineEvent] = field(default_factory=list)
     refused: list[tuple[str, str]] = field(default_factory=list)
 
 
@@ -71,9 +61,9 @@ class Playthrough:
         while self._is_on(phase) and (self._game.decided or self._game.stage.name in _SKIPPED):
             self._record(self._game.advance(), phase)
 
-    def _record(self, events: Iterable[EngineEvent], phase: Phase) -> None:
+    def _record(self, events: Iterable[ev.EngineEvent], phase: Phase) -> None:
         for event in events:
-            if isinstance(event, StageBegan) and event.phase != phase:
+            if isinstance(event, ev.StageBegan) and event.phase != phase:
                 self._current = _Played()
             self._current.events.append(event)
 
@@ -99,10 +89,10 @@ class Playthrough:
         }
 
     def _summarise(self, played: _Played) -> dict[str, Any]:
-        flips = {event.seat: event.flip for event in played.events if isinstance(event, Died)}
+        flips = {event.seat: event.flip for event in played.events if isinstance(event, ev.Died)}
         told: dict[int, list[dict[str, Any]]] = {}
         for event in played.events:
-            if isinstance(event, ResultGiven):
+            if isinstance(event, ev.ResultGiven):
                 result = {"kind": event.kind, "value": self._named(event.value)}
                 told.setdefault(event.seat, []).append(result)
         return {
@@ -111,7 +101,7 @@ class Playthrough:
             "refused": [{"order": line, "reason": reason} for line, reason in played.refused],
         }
 
-    def _named(self, value: Result) -> Any:
+    def _named(self, value: ev.Result) -> Any:
         if isinstance(value, tuple):
             return [self._named(item) for item in value]
         return self._names[value] if type(value) is int else value

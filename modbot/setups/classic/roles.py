@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import partial
 
-from modbot.engine import Ability, Card, Night, Result, Role, Seat, Step, Targets, unblocked_first
+from modbot.engine import Ability, Card, Result, Role, Seat, Targets
 from modbot.engine.abilities import (
     Block,
     Investigate,
@@ -15,6 +15,7 @@ from modbot.engine.abilities import (
     Watch,
     other_visitors,
 )
+from modbot.engine.night import Night, Step, unblocked_first
 
 EXPOSED = "exposed"
 

@@ -5,17 +5,8 @@ from itertools import count
 
 from modbot.engine import Card, Disguise, Draw, Game, Majority, Rng, Role, Seat, Victory
 from modbot.setups.base import FixedCards
-from modbot.setups.ghostface import costume
+from modbot.setups.ghostface import costume, roles
 from modbot.setups.ghostface.abilities import STEPS
-from modbot.setups.ghostface.roles import (
-    CITIZEN,
-    DEPUTY,
-    FINAL_GIRL,
-    KILLER,
-    ROLES,
-    SHERIFF,
-    SUPPORTING_ROLES,
-)
 from modbot.setups.ghostface.text import TEXT
 
 
@@ -34,17 +25,17 @@ class Ghostface(FixedCards):
     text = TEXT
 
     def all_roles(self) -> Iterable[Role]:
-        return ROLES
+        return roles.ROLES
 
     def draw_cards(self, players: int, rng: Rng) -> list[Card]:
         seats = players - 2
-        attempts = (rng.shuffled(SUPPORTING_ROLES, f"cast {n}")[:seats] for n in count())
-        cast = next(cast for cast in attempts if SHERIFF in cast or DEPUTY not in cast)
-        cast = rng.shuffled(cast + [CITIZEN] * (seats - len(cast)), "accomplice")
+        attempts = (rng.shuffled(roles.SUPPORTING_ROLES, f"cast {n}")[:seats] for n in count())
+        cast = next(cast for cast in attempts if roles.SHERIFF in cast or roles.DEPUTY not in cast)
+        cast = rng.shuffled(cast + [roles.CITIZEN] * (seats - len(cast)), "accomplice")
         accomplices = (players >= 8) + (players >= 12)
         return [
-            KILLER.card,
-            FINAL_GIRL.card,
+            roles.KILLER.card,
+            roles.FINAL_GIRL.card,
             *(Card("Mafia", role.card.role) for role in cast[:accomplices]),
             *(role.card for role in cast[accomplices:]),
         ]
@@ -57,11 +48,11 @@ class Ghostface(FixedCards):
         return completed
 
     def after_deal(self, game: Game) -> None:
-        if KILLER in game.roles:
-            costume.hand_to(game, game.roles.index(KILLER))
+        if roles.KILLER in game.roles:
+            costume.hand_to(game, game.roles.index(roles.KILLER))
 
     def disguise(self, game: Game, seat: Seat) -> Disguise | None:
-        return Disguise(costume.COSTUME, KILLER.card) if costume.holds(game, seat) else None
+        return Disguise(costume.COSTUME, roles.KILLER.card) if costume.holds(game, seat) else None
 
     def after_deaths(self, game: Game, dead: Sequence[Seat]) -> None:
         if any(game.card(seat).role == "Sheriff" for seat in dead):

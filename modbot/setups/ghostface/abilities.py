@@ -2,20 +2,9 @@
 
 from dataclasses import dataclass
 
-from modbot.engine import (
-    Ability,
-    Action,
-    Cause,
-    Effect,
-    Game,
-    Night,
-    Order,
-    Result,
-    Seat,
-    Step,
-    unblocked_first,
-)
+from modbot.engine import Ability, Cause, Effect, Game, Order, Result, Seat
 from modbot.engine.abilities import Block, Investigation, Kill, Protect
+from modbot.engine.night import Action, Night, Step, unblocked_first
 from modbot.setups.ghostface.costume import COSTUMED_NAME, holds, seen_as
 
 LOST_IMMUNITY = "lost immunity"

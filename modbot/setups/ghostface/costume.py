@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
-from modbot.engine import Ability, Action, Cause, Effect, Game, Night, Seat
+from modbot.engine import Ability, Cause, Effect, Game, Seat
 from modbot.engine.abilities import Investigation
+from modbot.engine.night import Action, Night
 
 COSTUME = "costume"
 COSTUMED_NAME = "Ghostface"

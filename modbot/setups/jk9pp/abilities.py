@@ -2,21 +2,9 @@
 
 from dataclasses import dataclass, replace
 
-from modbot.engine import (
-    VESTS_USED,
-    Ability,
-    Action,
-    Attacked,
-    Cause,
-    Effect,
-    Game,
-    Night,
-    Order,
-    Seat,
-    Step,
-    unblocked_first,
-)
+from modbot.engine import Ability, Attacked, Cause, Effect, Game, Order, Seat
 from modbot.engine.abilities import Evade, Investigation, Kill
+from modbot.engine.night import VESTS_USED, Action, Night, Step, unblocked_first
 
 STEALTH = "stealth"
 ARMED = {"Role Cop", "Gunsmith", "Vigilante", "Vengeful"}

@@ -3,23 +3,7 @@
 from collections import Counter
 
 from modbot.engine import Card, Rng, Role
-from modbot.setups.jk9pp.roles import (
-    BUS_DRIVER,
-    COMMUTER,
-    DOCTOR,
-    GOON,
-    GUNSMITH,
-    HIDER,
-    JAILKEEPER,
-    JOAT,
-    ONE_SHOT_TRACKER,
-    ROLE_COP,
-    SERIAL_KILLER,
-    TRACKER,
-    VANILLA_TOWNIE,
-    VENGEFUL,
-    VIGILANTE,
-)
+from modbot.setups.jk9pp import roles
 
 PLAYERS = 13
 LETTERS = "T" * 50 + "I" * 15 + "P" * 10 + "H" * 10 + "K" * 10 + "R" * 5
@@ -27,31 +11,36 @@ LETTERS = "T" * 50 + "I" * 15 + "P" * 10 + "H" * 10 + "K" * 10 + "R" * 5
 # What one of a letter brings, then two, and so on. A tuple is one of its roles, drawn evenly.
 CELLS: dict[str, list[list[Role | tuple[Role, ...]]]] = {
     "I": [
-        [TRACKER],
-        [TRACKER, ONE_SHOT_TRACKER],
-        [TRACKER, TRACKER],
-        [TRACKER, TRACKER, ONE_SHOT_TRACKER],
-        [TRACKER, TRACKER, TRACKER, ONE_SHOT_TRACKER],
+        [roles.TRACKER],
+        [roles.TRACKER, roles.ONE_SHOT_TRACKER],
+        [roles.TRACKER, roles.TRACKER],
+        [roles.TRACKER, roles.TRACKER, roles.ONE_SHOT_TRACKER],
+        [roles.TRACKER, roles.TRACKER, roles.TRACKER, roles.ONE_SHOT_TRACKER],
     ],
     "P": [
-        [(DOCTOR, JAILKEEPER)],
-        [JAILKEEPER, DOCTOR],
-        [JAILKEEPER, DOCTOR, DOCTOR],
-        [JAILKEEPER, DOCTOR, DOCTOR, DOCTOR],
+        [(roles.DOCTOR, roles.JAILKEEPER)],
+        [roles.JAILKEEPER, roles.DOCTOR],
+        [roles.JAILKEEPER, roles.DOCTOR, roles.DOCTOR],
+        [roles.JAILKEEPER, roles.DOCTOR, roles.DOCTOR, roles.DOCTOR],
     ],
     "H": [
-        [HIDER],
-        [HIDER, COMMUTER],
-        [HIDER, COMMUTER, COMMUTER],
-        [HIDER, COMMUTER, COMMUTER, COMMUTER],
+        [roles.HIDER],
+        [roles.HIDER, roles.COMMUTER],
+        [roles.HIDER, roles.COMMUTER, roles.COMMUTER],
+        [roles.HIDER, roles.COMMUTER, roles.COMMUTER, roles.COMMUTER],
     ],
     "K": [
-        [(VENGEFUL, VIGILANTE)],
-        [VENGEFUL, VIGILANTE],
-        [VENGEFUL, VIGILANTE, VIGILANTE],
-        [VENGEFUL, VENGEFUL, VIGILANTE, VIGILANTE],
+        [(roles.VENGEFUL, roles.VIGILANTE)],
+        [roles.VENGEFUL, roles.VIGILANTE],
+        [roles.VENGEFUL, roles.VIGILANTE, roles.VIGILANTE],
+        [roles.VENGEFUL, roles.VENGEFUL, roles.VIGILANTE, roles.VIGILANTE],
     ],
-    "R": [[ROLE_COP], [GUNSMITH], [ROLE_COP, GUNSMITH], [ROLE_COP, GUNSMITH, GUNSMITH]],
+    "R": [
+        [roles.ROLE_COP],
+        [roles.GUNSMITH],
+        [roles.ROLE_COP, roles.GUNSMITH],
+        [roles.ROLE_COP, roles.GUNSMITH, roles.GUNSMITH],
+    ],
 }
 
 
@@ -61,23 +50,23 @@ def draw_letters(rng: Rng) -> Counter[str]:
 
 def cards_for(letters: Counter[str], rng: Rng) -> list[Card]:
     """Return the thirteen cards that the letters give."""
-    roles = _scum(letters["T"])
+    drawn = _scum(letters["T"])
     for letter, cells in CELLS.items():
         if letters[letter]:
             for entry in cells[min(letters[letter], len(cells)) - 1]:
-                roles.append(rng.pick(entry, letter) if isinstance(entry, tuple) else entry)
-    roles += [VANILLA_TOWNIE] * (PLAYERS - len(roles))
-    return [role.card for role in roles]
+                drawn.append(rng.pick(entry, letter) if isinstance(entry, tuple) else entry)
+    drawn += [roles.VANILLA_TOWNIE] * (PLAYERS - len(drawn))
+    return [role.card for role in drawn]
 
 
 def _scum(ts: int) -> list[Role]:
     if ts >= 5:
-        mafia = [GOON, BUS_DRIVER]
+        mafia = [roles.GOON, roles.BUS_DRIVER]
     elif ts >= 3:
-        mafia = [GOON, GOON, JOAT]
+        mafia = [roles.GOON, roles.GOON, roles.JOAT]
     else:
-        mafia = [GOON, BUS_DRIVER, JOAT]
-    return mafia + [SERIAL_KILLER] * (ts % 2)
+        mafia = [roles.GOON, roles.BUS_DRIVER, roles.JOAT]
+    return mafia + [roles.SERIAL_KILLER] * (ts % 2)
 
 
 def describe() -> tuple[str, ...]:

@@ -6,23 +6,18 @@ from dataclasses import dataclass
 from modbot.engine import (
     WILL,
     Ability,
-    Action,
     Announced,
-    Attack,
     Became,
     Card,
     Cause,
     Effect,
     Game,
-    Night,
     Order,
     Seat,
-    Step,
     Weighted,
-    in_seat_order,
-    unblocked_first,
 )
 from modbot.engine.abilities import Evade, Investigation, ProtectFromAll
+from modbot.engine.night import Action, Attack, Night, Step, in_seat_order, unblocked_first
 
 SUIT = "suit"
 ACT = "act"

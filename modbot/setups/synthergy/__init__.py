@@ -5,16 +5,8 @@ from itertools import count
 
 from modbot.engine import Announced, Card, Game, Majority, Phase, Rng, Role, Seat, Victory
 from modbot.setups.base import FixedCards
-from modbot.setups.synthergy import trial
+from modbot.setups.synthergy import roles, trial
 from modbot.setups.synthergy.abilities import STEPS, TYPES, is_full_moon
-from modbot.setups.synthergy.roles import (
-    ALCHEMIST,
-    ASSASSIN,
-    DISCORD,
-    HARMONY,
-    INVESTIGATOR,
-    WEREWOLF,
-)
 from modbot.setups.synthergy.text import setup_text
 
 # Players: Harmony, Discord, Neutral.
@@ -48,16 +40,16 @@ class Synthergy(FixedCards):
     text = setup_text(FACTIONS)
 
     def all_roles(self) -> Iterable[Role]:
-        return (*HARMONY, *DISCORD, WEREWOLF, ALCHEMIST)
+        return (*roles.HARMONY, *roles.DISCORD, roles.WEREWOLF, roles.ALCHEMIST)
 
     def draw_cards(self, players: int, rng: Rng) -> list[Card]:
         harmony, discord, neutral = FACTIONS[players]
-        roles = [
-            *_draw_faction(HARMONY, harmony, INVESTIGATOR, rng),
-            *_draw_faction(DISCORD, discord, ASSASSIN, rng),
-            *[WEREWOLF, ALCHEMIST, ALCHEMIST][:neutral],
+        drawn = [
+            *_draw_faction(roles.HARMONY, harmony, roles.INVESTIGATOR, rng),
+            *_draw_faction(roles.DISCORD, discord, roles.ASSASSIN, rng),
+            *[roles.WEREWOLF, roles.ALCHEMIST, roles.ALCHEMIST][:neutral],
         ]
-        return [role.card for role in roles]
+        return [role.card for role in drawn]
 
     def begin(self, game: Game, phase: Phase) -> None:
         if phase.kind == "day":
@@ -78,8 +70,8 @@ class Synthergy(FixedCards):
 
     def after_phase(self, game: Game) -> None:
         discord = game.team("Discord")
-        if discord and all(game.roles[seat] is not ASSASSIN for seat in discord):
-            game.promote(game.draw(discord, "promotion"), ASSASSIN.card)
+        if discord and all(game.roles[seat] is not roles.ASSASSIN for seat in discord):
+            game.promote(game.draw(discord, "promotion"), roles.ASSASSIN.card)
 
     def victory(self, game: Game) -> Victory | None:
         sides = [game.roles[seat].side for seat in game.living]
@@ -93,7 +85,7 @@ class Synthergy(FixedCards):
         return Victory("Harmony", game.side("Harmony")) if harmony else Victory(None)
 
     def personal_winners(self, game: Game, side: str | None, stalemate: bool) -> Iterable[Seat]:
-        return [seat for seat in game.living if game.roles[seat] is ALCHEMIST]
+        return [seat for seat in game.living if game.roles[seat] is roles.ALCHEMIST]
 
 
 def _draw_faction(pool: tuple[Role, ...], size: int, certain: Role, rng: Rng) -> list[Role]:
@@ -103,7 +95,7 @@ def _draw_faction(pool: tuple[Role, ...], size: int, certain: Role, rng: Rng) ->
         for attempt in count()
     )
     return next(
-        roles
-        for roles in attempts
-        if certain in roles and len({TYPES[role.card.role] for role in roles}) > 1
+        drawn
+        for drawn in attempts
+        if certain in drawn and len({TYPES[role.card.role] for role in drawn}) > 1
     )

@@ -2,19 +2,7 @@
 
 from dataclasses import dataclass
 
-from modbot.engine import (
-    Ability,
-    Action,
-    Attack,
-    Card,
-    Cause,
-    Effect,
-    Game,
-    Night,
-    Phase,
-    Seat,
-    Step,
-)
+from modbot.engine import Ability, Card, Cause, Effect, Game, Phase, Seat
 from modbot.engine.abilities import (
     Block,
     Frame,
@@ -24,6 +12,7 @@ from modbot.engine.abilities import (
     ProtectFromAll,
     Rampage,
 )
+from modbot.engine.night import Action, Attack, Night, Step
 
 TYPES = {
     "Investigator": "Investigative",
