@@ -10,23 +10,16 @@ from modbot.daemon import errors, pm_router, sender
 from modbot.daemon.edit_checker import EditChecker
 from modbot.daemon.worker import Worker
 from modbot.errors import ModbotError
-from modbot.forums.protocol import (
-    Forum,
-    LockedOut,
-    Member,
-    Message,
-    NeedsHumanError,
-    NewPosts,
-    Throttled,
-    Unreachable,
-)
-from modbot.host.bugs import log_bug
+from modbot.forums import protocol
+from modbot.forums.protocol import Forum, LockedOut, NeedsHumanError, Throttled, Unreachable
+from modbot.host.bugs import survive
 from modbot.host.flow import signups
 from modbot.host.game import HostedGame
 from modbot.host.poll import Poll, process_poll
 from modbot.host.state import events as ev
 from modbot.host.state.log import EventLog
 from modbot.store import Store
+from parsers.spelling import account_key
 
 FIRST_BACK_OFF = timedelta(seconds=15)
 MAX_BACK_OFF = timedelta(minutes=10)
@@ -48,7 +41,7 @@ class Account:
         self.worker = Worker()
         self._clock = clock
         self._make_seed = make_seed
-        self._bot: Member | None = None
+        self._bot: protocol.Member | None = None
         self._skew = timedelta()
         self._next_poll: dict[str, datetime] = {}
         self._edit_checkers: dict[str, EditChecker] = {}
@@ -166,7 +159,7 @@ class Account:
                     raise
                 member = None
             if member is None:
-                game.polling.missing_accounts.add(name.casefold())
+                game.polling.missing_accounts.add(account_key(name))
                 continue
             with game.log.transaction():
                 game.log.append(ev.AccountFound(name, member), self._now())
@@ -194,7 +187,7 @@ class Account:
             return None, error
         return mail.at if mail.complete else None, None
 
-    def _receive(self, games: list[HostedGame], message: Message) -> None:
+    def _receive(self, games: list[HostedGame], message: protocol.Message) -> None:
         """Store one PM. If that fails it is set aside, or it would block the inbox for good."""
         logs = [game.log for game in games]
         for log in logs:
@@ -202,10 +195,8 @@ class Account:
         try:
             with EventLog.joint_transaction(logs):
                 pm_router.route(games, message, self._now())
-        except sqlite3.Error:
-            raise
         except Exception as error:
-            log_bug("a private message", error)
+            survive("a private message", error)
             with EventLog.joint_transaction(logs):
                 pm_router.set_aside(games, message)
 
@@ -230,7 +221,7 @@ class Account:
             checker = self._edit_checkers.setdefault(game.id, EditChecker())
             await checker.check_if_due(game, self.forum, self.worker)
 
-    async def _read_thread(self, game: HostedGame, thread: str) -> NewPosts:
+    async def _read_thread(self, game: HostedGame, thread: str) -> protocol.NewPosts:
         cursor = self.store.posts.cursor(game.id, thread)
         new = await self.worker.run(partial(self.forum.read, thread, cursor))
         first = game.settings.from_post
@@ -254,10 +245,10 @@ class Account:
             except Throttled as error:
                 self._throttled_until = self._clock.now() + timedelta(seconds=error.seconds)
                 return
-            except (Unreachable, LockedOut, sqlite3.Error):
+            except (Unreachable, LockedOut):
                 raise
             except Exception as error:
-                log_bug(f"{game.id}: sending", error)
+                survive(f"{game.id}: sending", error)
                 sender.mark_stuck(game, row, "obstructed", "a fault in modbot")
 
     def _report(self, game: HostedGame, error: Exception) -> None:

@@ -8,33 +8,15 @@ from functools import partial
 from msgspec.structs import replace
 
 from modbot.daemon.worker import Worker
-from modbot.forums.protocol import (
-    Forum,
-    Member,
-    NeedsHumanError,
-    Posted,
-    RejectedError,
-    Throttled,
-)
+from modbot.forums import protocol
+from modbot.forums.protocol import Forum, Member, Posted
 from modbot.host.flow import deadlines
 from modbot.host.game import HostedGame
 from modbot.host.outgoing import opening_post
 from modbot.host.state import events as ev
+from modbot.host.state import outbox
 from modbot.host.state.game_state import GameState
-from modbot.host.state.outbox import (
-    Edit,
-    Item,
-    Lock,
-    NewThread,
-    OutgoingPM,
-    PostItem,
-    Priority,
-    Reply,
-    describe,
-    describe_stuck,
-    pack,
-    unpack,
-)
+from modbot.host.state.outbox import Edit, Item, Lock, OutgoingPM, PostItem, Priority, Reply, unpack
 from modbot.host.state.references import with_reference
 from modbot.host.state.stage import deadline_after
 from modbot.render.renderer import DEADLINE, Renderer
@@ -85,7 +67,7 @@ async def send(game: HostedGame, row: OutboxRow, forum: Forum, worker: Worker) -
 
     Errors of the whole account are raised: `Throttled`, `Unreachable` and `LockedOut`.
     """
-    item, outbox = unpack(row), game.store.outbox
+    item, rows = unpack(row), game.store.outbox
     try:
         if row.tries and (found := await worker.run(_search_call(game, row, item, forum))):
             _mark_sent(game, row, item, found if isinstance(found, Posted) else None)
@@ -95,21 +77,21 @@ async def send(game: HostedGame, row: OutboxRow, forum: Forum, worker: Worker) -
             return
         with game.log.transaction():
             item = _with_deadline(item, game.now)
-            outbox.rewrite(row.number, pack(item))
-            outbox.mark_in_flight(row.number, game.now)
+            rows.rewrite(row.number, outbox.pack(item))
+            rows.mark_in_flight(row.number, game.now)
         try:
             posted = await worker.run(_send_call(game, row, item, forum))
-        except Throttled:
-            outbox.undo_try(row.number)
+        except protocol.Throttled:
+            rows.undo_try(row.number)
             raise
         _mark_sent(game, row, item, posted)
-    except NeedsHumanError as error:
+    except protocol.NeedsHumanError as error:
         mark_stuck(game, row, "obstructed", str(error))
-    except RejectedError as error:
+    except protocol.RejectedError as error:
         if isinstance(item, Edit) and row.priority == Priority.COUNT:
             # Someone has deleted the pinned count.
             with game.log.transaction():
-                outbox.drop(row.number)
+                rows.drop(row.number)
                 count = Reply(text=item.text, label=item.label, pin=True, then=item.then)
                 game.messenger.queue(count, Priority.COUNT, row.key)
             return
@@ -123,14 +105,14 @@ def mark_stuck(game: HostedGame, row: OutboxRow, state: State, why: str) -> None
         game.store.outbox.mark_stuck(row.number, state, why, game.now)
         if not game.log.first_time("stuck", row.number):
             return
-        log.warning("%s: stuck: %s", game.id, describe_stuck(item, why))
+        log.warning("%s: stuck: %s", game.id, outbox.describe_stuck(item, why))
         reader = _recipient(game.state, item) if isinstance(item, OutgoingPM) else None
         if row.priority == Priority.COURTESY:
             game.store.outbox.drop(row.number)
             return
-        game.polling.alarms.append(f"{describe(item)} is stuck; see `modbot status`")
+        game.polling.alarms.append(f"{outbox.describe(item)} is stuck; see `modbot status`")
         if row.priority != Priority.MODERATOR:
-            values = {"what": describe(item), "reader": reader and reader.name, "why": why}
+            values = {"what": outbox.describe(item), "reader": reader and reader.name, "why": why}
             game.messenger.pm_mods("stuck", number=row.number, **values)
         # Everyone is sent a role PM, so this notice alone gives nothing away.
         if reader and state == "refused" and any(isinstance(e, ev.RolePMSent) for e in item.then):
@@ -187,7 +169,7 @@ def _recipient(state: GameState, pm: OutgoingPM) -> Member:
 def _thread(state: GameState, item: Reply | Lock) -> str:
     thread = item.thread or state.thread
     if thread is None:
-        raise NeedsHumanError("the game has no thread, since its opening post was dropped")
+        raise protocol.NeedsHumanError("the game has no thread, since its opening post was dropped")
     return thread
 
 
@@ -214,7 +196,7 @@ def _send_call(
     """Return the call that sends an item. It runs on the worker, which may not touch the game."""
     state, messenger = game.state, game.messenger
     match item:
-        case NewThread():
+        case outbox.NewThread():
             text = _final_text(messenger.renderer, item, row.reference)
             return partial(forum.start_thread, game.settings.section or "", item.title, text)
         case Reply():
@@ -240,7 +222,7 @@ def _search_call(
 ) -> Callable[[], Posted | bool | None]:
     """Return the call that looks on the forum for an item that may have been sent."""
     match item:
-        case NewThread():
+        case outbox.NewThread():
             return partial(forum.find_thread, game.settings.section or "", row.reference)
         case Reply():
             since = row.queued - LOOK_BACK
@@ -257,7 +239,7 @@ def _mark_sent(game: HostedGame, row: OutboxRow, item: Item, posted: Posted | No
         game.store.outbox.mark(row.number, "sent")
         if isinstance(item, PostItem) and item.stage_length:
             log.info("%s: %s is open", game.id, game.state.public.phase)
-        if posted and isinstance(item, NewThread):
+        if posted and isinstance(item, outbox.NewThread):
             _move_to_thread(game, posted.thread)
         if posted and label:
             thread, post = posted.thread, posted.post

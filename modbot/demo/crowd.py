@@ -6,7 +6,7 @@ from random import Random
 
 from modbot.demo.transcript import Transcript
 from modbot.engine import Event
-from modbot.host.flow import computer_players
+from modbot.host.flow import synths
 from modbot.host.game import HostedGame
 from modbot.orders import spell
 from modbot.players.synth import Move, ParsedPost, Synths, Turn, may_hammer, schedule_turns
@@ -111,9 +111,7 @@ class Crowd:
             turn, names, may_hammer=not waiting and may_hammer(turn, all_have_spoken=True)
         )
         if move.text:
-            self._story.append(
-                computer_players.post_parser(hosted.state).parse(turn.seat, move.text)
-            )
+            self._story.append(synths.post_parser(hosted.state).parse(turn.seat, move.text))
             self._post(name, f"{move.text}\n\n{self._command(move)}".strip())
         for order in move.orders:
             self._board.message(name, self._random.choice(ORDER_STYLES).format(spell(order, names)))

@@ -19,7 +19,7 @@ class PollState:
     """What the daemon has learnt of a game since it started. None of it is stored."""
 
     missing_accounts: set[str] = field(default_factory=set)
-    """The names that the forum does not know, case folded."""
+    """The names that the forum does not know, by `account_key`."""
     queued_posts: Sequence[Post] = ()
     """The posts that await the board's approval."""
     read_to: datetime | None = None

@@ -6,18 +6,9 @@ from msgspec.structs import replace
 
 from modbot.forums.protocol import Member, Traits
 from modbot.host.state import events as ev
+from modbot.host.state import outbox
 from modbot.host.state.log import EventLog
-from modbot.host.state.outbox import (
-    Edit,
-    Item,
-    Lock,
-    NewThread,
-    OutgoingPM,
-    Priority,
-    Reply,
-    pack,
-    unpack,
-)
+from modbot.host.state.outbox import Edit, Lock, NewThread, OutgoingPM, Priority, Reply
 from modbot.host.state.seating import is_synth
 from modbot.render.renderer import Renderer
 
@@ -103,7 +94,7 @@ class Messenger:
     def pm_seat(self, seat: int, template: str, **values: object) -> None:
         """Write to whoever holds the seat when the PM goes out."""
         if not self._log.state.seats[seat].synth:
-            self._add_pm(seat, self.render(f"messages/{template}", **values), Priority.PLAYER)
+            self.pm_text(seat, self.render(f"messages/{template}", **values), Priority.PLAYER)
 
     def pm_mods(self, template: str, **values: object) -> None:
         """Write to the moderators, leaving out those who play if the template can hold a secret."""
@@ -112,7 +103,7 @@ class Messenger:
             if secret:
                 # From now on this account may not replace in.
                 self._log.first_time("confide in", mod.id)
-            self._add_pm(mod, text, Priority.MODERATOR)
+            self.pm_text(mod, text, Priority.MODERATOR)
 
     # To one account
 
@@ -121,31 +112,25 @@ class Messenger:
         seated = self._log.state.seating.player(member.id)
         priority = Priority.PLAYER if seated else Priority.COURTESY
         if not is_synth(member):
-            self._add_pm(member, self.render(f"messages/{template}", **values), priority)
+            self.pm_text(member, self.render(f"messages/{template}", **values), priority)
 
     def pm_text(
-        self, member: Member, text: str, priority: Priority, subject: str | None = None
-    ) -> None:
-        """Write to an account, with a text that is already rendered."""
-        self._add_pm(member, text, priority, subject)
-
-    def _add_pm(
         self, to: int | Member, text: str, priority: Priority, subject: str | None = None
     ) -> None:
-        """Queue a PM, joined to one that waits for the same reader, so nobody floods the outbox."""
+        """Queue a rendered text. It joins a PM that waits for the same reader, to limit floods."""
         key = f"seat {to}" if isinstance(to, int) else f"member {to.id}"
         key += f" {subject}" if subject else ""
         rows = [row for row in self._outbox.unsent(self._settings.id) if row.key == key]
-        if rows and not rows[-1].tries and isinstance(last := unpack(rows[-1]), OutgoingPM):
+        if rows and not rows[-1].tries and isinstance(last := outbox.unpack(rows[-1]), OutgoingPM):
             joined = f"{last.text}\n\n· · ·\n\n{text}"
             if len(joined) <= self.max_length:
-                self._outbox.rewrite(rows[-1].number, pack(replace(last, text=joined)))
+                self._outbox.rewrite(rows[-1].number, outbox.pack(replace(last, text=joined)))
                 return
         for part in split(text, self.max_length):
             self._add(OutgoingPM(to=to, subject=subject or self.subject, text=part), priority, key)
 
-    def _add(self, item: Item, priority: Priority, key: str | None = None) -> None:
-        self._outbox.add(self._settings.id, priority, pack(item), key, self._log.now)
+    def _add(self, item: outbox.Item, priority: Priority, key: str | None = None) -> None:
+        self._outbox.add(self._settings.id, priority, outbox.pack(item), key, self._log.now)
 
 
 def split(text: str, limit: int) -> list[str]:

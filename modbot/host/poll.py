@@ -6,15 +6,7 @@ from datetime import datetime
 from heapq import merge
 
 from modbot.forums.protocol import NewPosts
-from modbot.host.flow import (
-    computer_players,
-    deadlines,
-    phases,
-    prods,
-    replacements,
-    signups,
-    team_chat,
-)
+from modbot.host.flow import chats, deadlines, phases, prods, replacements, signups, synths
 from modbot.host.game import HostedGame
 from modbot.host.incoming import pms, posts
 from modbot.host.mod_commands import run as mod_commands
@@ -57,13 +49,13 @@ def process_poll(game: HostedGame, poll: Poll) -> None:
             deadlines.pause_if_locked_by_others(game)
         if game.state.public.phase.kind == "night":
             # The synths' orders are due even if the bot was down all night.
-            computer_players.take_turns(game)
+            synths.take_turns(game)
         phases.end_stage_if_due(game, min(poll.new.at, poll.inbox_read_to))
         if game.state.playing and not game.state.paused:
             _do_routine_work(game)
     if game.state.dealt:
-        computer_players.take_turns(game)
-        team_chat.update_threads(game)
+        synths.take_turns(game)
+        chats.update_threads(game)
     opening_post.update(game)
 
 

@@ -11,6 +11,7 @@ from modbot.host.state.game_state import GameState
 from modbot.host.state.outbox import Priority, Reply
 from modbot.host.state.seating import Player, Vacancy, is_synth, synth
 from modbot.host.state.stage import deadline_after
+from parsers.spelling import account_key
 
 # With this few alive a newcomer can decide the game, so the moderator is asked first.
 ENDGAME = 6
@@ -58,9 +59,9 @@ def queue_listed_accounts(game: HostedGame) -> None:
     """Add each of the game file's replacements to the queue, once."""
     missing = game.polling.missing_accounts
     for name in game.settings.replacements:
-        member = game.state.seating.known.get(name.casefold())
+        member = game.state.seating.known.get(account_key(name))
         if member is None:
-            if name.casefold() in missing and game.log.first_time("missing", name):
+            if account_key(name) in missing and game.log.first_time("missing", name):
                 game.messenger.pm_mods("cannot_seat", name=name, exists=False)
         elif _may_replace_in(game.state, member) and game.log.first_time("enlist", member.id):
             game.log.append(ev.SignedUp(member, reserve=True))
@@ -70,8 +71,8 @@ def seat_invited_accounts(game: HostedGame) -> None:
     """Seat or queue each account that the moderator named, once the forum has been asked for it."""
     state = game.state
     for seat, name in list(state.seating.invited.items()):
-        member = state.seating.known.get(name.casefold())
-        if not member and name.casefold() not in game.polling.missing_accounts:
+        member = state.seating.known.get(account_key(name))
+        if not member and account_key(name) not in game.polling.missing_accounts:
             continue
         game.log.append(ev.Invited(seat, None))
         if not (member and _may_replace_in(state, member)):

@@ -16,6 +16,7 @@ from modbot.host.state.outbox import Lock, Priority
 from modbot.host.state.seating import synth
 from modbot.host.state.stage import deadline_after
 from parsers.posts import Post
+from parsers.spelling import account_key
 
 
 def names_to_look_up(game: HostedGame) -> list[str]:
@@ -24,17 +25,19 @@ def names_to_look_up(game: HostedGame) -> list[str]:
     people = (*settings.moderators, *settings.staff, *settings.players, *settings.replacements)
     asked = seating.known.keys() | game.polling.missing_accounts
     names = dict.fromkeys((*people, *seating.invited.values()))
-    return [name for name in names if name.casefold() not in asked]
+    return [name for name in names if account_key(name) not in asked]
 
 
 def create_game(game: HostedGame, seed: str) -> None:
     """Record the game's secret seed, and queue its first posts."""
     settings, known = game.settings, game.state.seating.known
-    if lost := [n for n in (*settings.players, *settings.moderators) if n.casefold() not in known]:
+    if lost := [
+        n for n in (*settings.players, *settings.moderators) if account_key(n) not in known
+    ]:
         raise ModbotError(f"the forum has no account called {', '.join(lost)}; fix the game file")
     game.log.append(ev.GameCreated(seed, terms_of(settings)))
     for name in settings.players:
-        game.log.append(ev.SignedUp(known[name.casefold()]))
+        game.log.append(ev.SignedUp(known[account_key(name)]))
     if thread := settings.thread:
         game.log.append(ev.ThreadBegan(thread, game.link(thread, None), own=False))
     opening_post.post(game)

@@ -1,12 +1,11 @@
 """Reads each PM that the game has received, acts on it, and replies."""
 
-import sqlite3
 from collections.abc import Sequence
 from datetime import timedelta
 
 from modbot.forums.protocol import Member
-from modbot.host.bugs import log_bug
-from modbot.host.flow import prods, replacements, team_chat
+from modbot.host.bugs import survive
+from modbot.host.flow import chats, prods, replacements
 from modbot.host.game import HostedGame
 from modbot.host.mod_commands import run as mod_commands
 from modbot.host.moves import orders
@@ -47,11 +46,9 @@ def take_pm(game: HostedGame, pm: IncomingPM) -> None:
     try:
         with game.log.transaction():
             _answer(game, sender, pm)
-    except sqlite3.Error:
-        raise
     except Exception as error:
         if not isinstance(error, ParseError):
-            log_bug(f"{game.id}: a private message", error)
+            survive(f"{game.id}: a private message", error)
         why = str(error) if isinstance(error, ParseError) else "a fault in modbot"
         if _may_reply(game, pm):
             game.messenger.pm(sender, "unreadable", why=why)
@@ -137,7 +134,7 @@ def _reply_to(game: HostedGame, player: Player, part: Command, pm: IncomingPM) -
         case "V/LA":
             prods.declare_absence(game, player, absence_end(part.text), pm.time)
         case "CHAT":
-            return Receipt("CHAT", refusal=team_chat.relay(game, player, part.text))
+            return Receipt("CHAT", refusal=chats.relay(game, player, part.text))
         case "REPORT":
             game.messenger.pm_mods("report", name=player.name, text=part.text[:MAX_FORWARD])
             read = game.state.non_playing_mods

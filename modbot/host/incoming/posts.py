@@ -1,12 +1,11 @@
 """Reads each new post in the game's thread, and passes on what it means for the game."""
 
 import logging
-import sqlite3
 from dataclasses import replace
 
 from modbot.forums.protocol import Member, RereadPosts
-from modbot.host.bugs import log_bug
-from modbot.host.flow import computer_players, prods, replacements, signups
+from modbot.host.bugs import survive
+from modbot.host.flow import prods, replacements, signups, synths
 from modbot.host.game import HostedGame
 from modbot.host.incoming import violations
 from modbot.host.moves import orders, votes
@@ -19,6 +18,7 @@ from parsers.body import own_text
 from parsers.errors import ParseError
 from parsers.posts import Post
 from parsers.requests import Requests, read_requests
+from parsers.spelling import account_key
 
 log = logging.getLogger(__name__)
 
@@ -34,12 +34,10 @@ def take_post(game: HostedGame, thread: str, post: Post) -> None:
                 _take_new(game, thread, post)
             elif game.state.playing:
                 violations.check_for_edit(game, post, stored)
-    except sqlite3.Error:
-        raise
     except ParseError as error:
         _set_aside(game, thread, post, str(error))
     except Exception as error:
-        log_bug(f"{game.id}: post {post.id}", error)
+        survive(f"{game.id}: post {post.id}", error)
         _set_aside(game, thread, post, "a fault in modbot")
 
 
@@ -117,14 +115,14 @@ def _take_activity(
     """Record that a player has posted, and act on what the post asks of the moderator."""
     assert post.time
     game.log.append(ev.PlayerPosted(author.seat), post.time, post.id)
-    if not author.synth and post.author.casefold() != author.name.casefold():
+    if not author.synth and account_key(post.author) != account_key(author.name):
         # Votes will now use the new name, which could otherwise pass for another player's.
         game.messenger.post("renamed", Priority.COUNT, old=author.name, new=post.author)
         game.log.append(ev.Renamed(author.seat, post.author), post.time)
     if author not in game.state.living or author.left or author.synth or not judged:
         return
     replacements.welcome_back(game, author)
-    computer_players.read_post(game, author, post)
+    synths.read_post(game, author, post)
     if requests.count and not game.state.since_count.asked:
         game.log.append(ev.CountAsked(), post.time, post.id)
     if requests.absence:

@@ -31,9 +31,7 @@ def resume(game: HostedGame) -> str:
 def extend(game: HostedGame, duration: str) -> str:
     length, stage = read_duration(duration.removeprefix("by ")), game.state.stage
     if not timedelta() < length <= MAX_EXTENSION:
-        raise InputError(
-            f"An extension is more than nothing, and at most {MAX_EXTENSION.days} days."
-        )
+        raise InputError(f"An extension is more than 0, and at most {MAX_EXTENSION.days} days.")
     _require_clock(game.state)
     if game.state.engine.decided:
         raise InputError("The hammer has fallen. `void` a vote first if the day should go on.")

@@ -2,7 +2,7 @@
 
 from modbot.errors import InputError
 from modbot.files import choose
-from modbot.host.flow import deadlines, team_chat
+from modbot.host.flow import chats, deadlines
 from modbot.host.game import HostedGame
 from modbot.host.reports.status import open_items
 from modbot.host.state import events as ev
@@ -19,7 +19,7 @@ def readers(game: HostedGame, team: str) -> str:
     if not game.settings.team_threads:
         raise InputError("The game file names no team_threads.")
     team = choose(team, game.settings.team_threads, "readers")
-    accounts = tuple(player.member.id for player in team_chat.readers(game.state, team))
+    accounts = tuple(player.member.id for player in chats.readers(game.state, team))
     game.log.append(ev.ReadersConfirmed(team, accounts))
     return f"The {team} thread opens and closes with the team's chat."
 
@@ -54,7 +54,5 @@ def _stuck(game: HostedGame) -> list[OutboxRow]:
 def _numbered(game: HostedGame, number: str) -> OutboxRow:
     stuck = {str(row.number): row for row in _stuck(game)}
     if number.lstrip("#") not in stuck:
-        raise InputError(
-            f"Nothing numbered {number} is stuck. Stuck: {', '.join(stuck) or 'nothing'}."
-        )
+        raise InputError(f"Item {number} is not stuck. Stuck: {', '.join(stuck) or 'nothing'}.")
     return stuck[number.lstrip("#")]

@@ -79,7 +79,7 @@ def parse(text: str) -> tuple[ModCommand, list[str]]:
     for command in MOD_COMMANDS:
         if found := command.match(text if "TEXT" in command.usage else text.rstrip("!.")):
             return command, [part.strip() for part in found.groups()]
-    verb = did_you_mean((text.split() or [""])[0].casefold(), [c.verb for c in MOD_COMMANDS])
+    verb = did_you_mean((text.split() or [""])[0], [c.verb for c in MOD_COMMANDS])
     usages = " or ".join(f"`{command.usage}`" for command in MOD_COMMANDS if command.verb == verb)
     fix = f"The nearest is {usages}." if usages else "`help` lists them."
     raise InputError(f"That is not a command. {fix}")

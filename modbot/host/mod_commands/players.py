@@ -13,6 +13,7 @@ from modbot.host.state import events as ev
 from modbot.host.state.seating import synth
 from modbot.orders import forms_of, to_order
 from parsers.orders import Command, read_orders
+from parsers.spelling import account_key
 
 
 def order(game: HostedGame, name: str, text: str) -> str:
@@ -118,5 +119,5 @@ def winners(game: HostedGame, names: str) -> str:
 
 
 def _invite(game: HostedGame, seat: int | None, account: str) -> None:
-    game.polling.missing_accounts.discard(account.casefold())
+    game.polling.missing_accounts.discard(account_key(account))
     game.log.append(ev.Invited(seat, account))

@@ -1,12 +1,11 @@
 """Runs the moderator's commands, each in a transaction of its own, and gathers the replies."""
 
-import sqlite3
 from datetime import timedelta
 
 from modbot.engine import Refused
 from modbot.errors import InputError
 from modbot.forums.protocol import Member
-from modbot.host.bugs import log_bug
+from modbot.host.bugs import survive
 from modbot.host.game import HostedGame
 from modbot.host.mod_commands.parse import MOD_COMMANDS, commands_in, parse
 from modbot.host.state import events as ev
@@ -58,10 +57,8 @@ def _run(game: HostedGame, by: str, text: str) -> tuple[str, bool]:
         return str(error), False
     except Refused as refusal:
         return f"The rules refuse that: {refusal}.", False
-    except sqlite3.Error:
-        raise
     except Exception as error:
-        log_bug(f"{game.id}: a moderator's command", error)
+        survive(f"{game.id}: a moderator's command", error)
         return "A fault in modbot stopped that command, and nothing changed.", False
 
 

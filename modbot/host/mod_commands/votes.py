@@ -10,6 +10,7 @@ from modbot.host.state import events as ev
 from modbot.host.state.game_state import GameState
 from modbot.store.posts import StoredPost
 from parsers.links import post_ids
+from parsers.spelling import account_key
 
 
 def settle(game: HostedGame, link: str, name: str) -> str:
@@ -51,8 +52,8 @@ def unvote(game: HostedGame, voter: str) -> str:
 def nickname(game: HostedGame, name: str, alias: str) -> str:
     player = any_player(game.state, name)
     for slot in game.state.roster.slots.values():
-        taken = map(str.casefold, (*slot.names, *slot.nicknames))
-        if slot.seat != player.seat and alias.casefold() in taken:
+        taken = map(account_key, (*slot.names, *slot.nicknames))
+        if slot.seat != player.seat and account_key(alias) in taken:
             raise InputError(f'"{alias}" already means {slot.names[0]}.')
     game.log.append(ev.Nicknamed(player.seat, alias))
     return f'From now on "{alias}" means {player.name}. `settle` counts an earlier vote.'

@@ -40,6 +40,12 @@ class StageEvent(PublicEvent, frozen=True):
     undoable = True
 
 
+class SecretStageEvent(HostEvent, frozen=True):
+    """A secret event that belongs to one stage, so that `undo` strikes it out."""
+
+    undoable = True
+
+
 # The game and its people
 
 
@@ -188,17 +194,14 @@ class Restored(HostEvent, frozen=True):
     copied: datetime
 
 
-class AskedForDawn(HostEvent, frozen=True):
+class AskedForDawn(SecretStageEvent, frozen=True):
     """A player asked for the night to end early."""
 
-    undoable = True
     seat: int
 
 
-class StageEnding(HostEvent, frozen=True, tag="Closing"):
+class StageEnding(SecretStageEvent, frozen=True, tag="Closing"):
     """The events that follow end a stage. `undo` goes back to here."""
-
-    undoable = True
 
 
 class StageEndUndone(PublicEvent, frozen=True, tag="TookBack"):
@@ -207,39 +210,33 @@ class StageEndUndone(PublicEvent, frozen=True, tag="TookBack"):
     since: int
 
 
-class Drafted(HostEvent, frozen=True):
+class Drafted(SecretStageEvent, frozen=True):
     """The bot sent the moderator the lines that it would announce, for approval."""
 
-    undoable = True
     lines: tuple[str, ...]
 
 
-class Approved(HostEvent, frozen=True):
+class Approved(SecretStageEvent, frozen=True):
     """The moderator approved the draft."""
 
-    undoable = True
 
-
-class OrderDeferred(HostEvent, frozen=True, tag="Deferred"):
+class OrderDeferred(SecretStageEvent, frozen=True, tag="Deferred"):
     """A day order that would flip someone waits for approval. With no order, the wait is over."""
 
-    undoable = True
     seat: int
     order: Order | None
 
 
-class DeathEntered(HostEvent, frozen=True):
+class DeathEntered(SecretStageEvent, frozen=True):
     """The moderator entered a death for the end of this phase. With no flip, the player lives."""
 
-    undoable = True
     seat: int
     flip: str | None
 
 
-class NightPMCollected(HostEvent, frozen=True, tag="Collected"):
+class NightPMCollected(SecretStageEvent, frozen=True, tag="Collected"):
     """A player's PM was kept for the moderator to resolve at dawn."""
 
-    undoable = True
     seat: int
     pm: int = field(name="letter")
 

@@ -21,7 +21,7 @@ from modbot.render.narration import Narrator
 from modbot.setups import load_setup
 from modbot.store import Store
 from parsers.names import Roster
-from parsers.spelling import did_you_mean
+from parsers.spelling import account_key, did_you_mean
 from parsers.votes import Style
 
 
@@ -189,9 +189,9 @@ class GameState:
         """Every name that each seat goes by, for the vote and order readers."""
         slots = self.seating.slots(self.settings.nicknames, self.public.living)
         if self._roster is None or list(self._roster.slots.values()) != slots:
-            seated = {name.casefold() for name in self.seating.names}
+            seated = {account_key(name) for name in self.seating.names}
             staff = (self.settings.account, *self.settings.moderators, *self.settings.staff)
-            self._roster = Roster(slots, [name for name in staff if name.casefold() not in seated])
+            self._roster = Roster(slots, [n for n in staff if account_key(n) not in seated])
         return self._roster
 
     def may_act(self, player: Player) -> bool:
@@ -313,10 +313,7 @@ def stored_settings(store: Store, game: str) -> Settings:
     """Return the settings that a game was last hosted with, or raise `InputError`."""
     text = store.games.settings(game)
     if text is None:
-        games = store.games.ids()
-        close = did_you_mean(game, games)
-        hint = (
-            f"Did you mean {close}?" if close else f"The games are: {', '.join(games) or 'none'}."
-        )
+        close, games = did_you_mean(game, store.games.ids()), ", ".join(store.games.ids())
+        hint = f"Did you mean {close}?" if close else f"The games are: {games or 'none'}."
         raise InputError(f"There is no game called {game!r}. {hint}")
     return msgspec.json.decode(text, type=Settings)

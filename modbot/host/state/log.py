@@ -10,6 +10,7 @@ from modbot.gamefile.settings import Settings
 from modbot.host.state import events as ev
 from modbot.host.state import journal
 from modbot.host.state.game_state import GameState, once_key
+from modbot.host.state.journal import AnyEvent
 from modbot.store import Store
 
 
@@ -28,11 +29,9 @@ class EventLog:
         self.state = GameState(self.settings, journal.current_entries(self.store, self.settings.id))
         self._stale = False
 
-    def append(
-        self, event: ev.AnyHostEvent, at: datetime | None = None, post: str | None = None
-    ) -> None:
-        """Store and apply one of the host's events. `post` is the post that caused it."""
-        self._record(event, at, post)
+    def append(self, event: AnyEvent, at: datetime | None = None, post: str | None = None) -> None:
+        """Store an event and apply it. `post` is the post that caused it."""
+        self.state.apply(journal.append(self.store, self.settings.id, event, at or self.now, post))
 
     def run(
         self,
@@ -43,7 +42,7 @@ class EventLog:
         """Run a command on the engine, store the events that it gives, and return them."""
         events = command(self.state.engine)
         for event in events:
-            self._record(event, at, post)
+            self.append(event, at, post)
         return events
 
     def first_time(self, *what: object) -> bool:
@@ -86,9 +85,6 @@ class EventLog:
             yield
         finally:
             self.now = now
-
-    def _record(self, event: journal.AnyEvent, at: datetime | None, post: str | None) -> None:
-        self.state.apply(journal.append(self.store, self.settings.id, event, at or self.now, post))
 
     @staticmethod
     def _refresh(logs: Sequence["EventLog"]) -> None:

@@ -8,6 +8,7 @@ from modbot.forums.protocol import Member
 from modbot.host.state import events as ev
 from modbot.host.state.journal import Entry
 from parsers.names import Slot
+from parsers.spelling import account_key
 
 _SYNTH = "synth:"
 
@@ -89,7 +90,7 @@ class Seating:
         """When the first players took their seats."""
         self.nicknames: dict[int, list[str]] = {}
         self.known: dict[str, Member] = {}
-        """The account behind each name that the moderator typed, case folded."""
+        """The account behind each name that the moderator typed, by `account_key`."""
         self.signed_up: dict[str, Member] = {}
         self.queue: dict[str, Member] = {}
         self.ever_seated: set[str] = set()
@@ -108,15 +109,15 @@ class Seating:
 
     def accounts(self, names: Iterable[str]) -> list[Member]:
         """Return the accounts of those names that the forum has been found to have."""
-        return [self.known[name.casefold()] for name in names if name.casefold() in self.known]
+        return [self.known[account_key(name)] for name in names if account_key(name) in self.known]
 
     def slots(self, nicknames: Mapping[str, Sequence[str]], living: list[int]) -> list[Slot]:
         """Return each seat's names, past and present, with the game file's `nicknames`."""
-        given = {name.casefold(): others for name, others in nicknames.items()}
+        given = {account_key(name): others for name, others in nicknames.items()}
         slots = []
         for player in self.seats:
             names = (player.name, *(member.name for member in reversed(player.earlier)))
-            others = [other for name in names for other in given.get(name.casefold(), ())]
+            others = [other for name in names for other in given.get(account_key(name), ())]
             others += self.nicknames.get(player.seat, ())
             slots.append(Slot(player.seat, names, tuple(others), player.seat in living))
         return slots
@@ -137,7 +138,7 @@ class Seating:
     def _apply_arrival(self, entry: Entry) -> None:
         match entry.event:
             case ev.AccountFound(name, member):
-                self.known[name.casefold()] = member
+                self.known[account_key(name)] = member
             case ev.Consented(member):
                 self.consented.add(member)
             case ev.SignedUp(member, reserve):

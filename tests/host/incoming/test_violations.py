@@ -101,7 +101,7 @@ def test_a_repeat_offender_is_proposed_for_a_modkill_and_never_killed(day):
 
 def test_a_post_past_the_limits_is_set_aside_and_the_count_goes_on(harness, monkeypatch):
     day = harness().begin()
-    monkeypatch.setattr("parsers.markup.DEEPEST", 20)
+    monkeypatch.setattr("parsers.markup.MAX_DEPTH", 20)
     day.board.post("Ann", day.thread, "[quote]" * 30 + "x" + "[/quote]" * 30 + "[b]LYNCH Bob[/b]")
     day.vote("Eve", "Cal")
     assert "I could not read a post by Ann" in day.told("Mod")

@@ -1,12 +1,11 @@
 """Gives the synths their turns. A synth's post counts once it is read back, as anyone's does."""
 
 import hashlib
-import sqlite3
 from datetime import datetime, timedelta
 from functools import partial
 
-from modbot.host.bugs import log_bug
-from modbot.host.flow import team_chat
+from modbot.host.bugs import survive
+from modbot.host.flow import chats
 from modbot.host.game import HostedGame
 from modbot.host.moves import orders
 from modbot.host.state import events as ev
@@ -92,10 +91,8 @@ def _take(game: HostedGame, turn: Turn) -> bool:
             _carry_out(game, game.state.seats[turn.seat], move)
     except AnswerPending:
         return True
-    except sqlite3.Error:
-        raise
     except Exception as error:
-        log_bug(f"{game.id}: a synth's turn", error)
+        survive(f"{game.id}: a synth's turn", error)
         move = Move()
     game.log.append(ev.DoneOnce(_turn_key(game.state, turn)))
     # The next synth should know of this vote, which counts only once it has been read back.
@@ -143,7 +140,7 @@ def _carry_out(game: HostedGame, synth: Player, move: Move) -> None:
     for order in move.orders:
         orders.give(game, synth, order, None)
     if move.chat:
-        team_chat.relay(game, synth, move.chat)
+        chats.relay(game, synth, move.chat)
 
 
 def _turn_key(state: GameState, turn: Turn) -> str:
