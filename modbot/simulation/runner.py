@@ -55,9 +55,7 @@ def run(
         for plan in range(len(plans))
     )
     workers = min(jobs, MAX_JOBS, len(plans) * games // (size * BATCHES_PER_WORKER))
-    played = (
-        _in_workers(plans, batches, workers) if workers > 1 else _in_this_process(dealers, batches)
-    )
+    played = _in_workers(plans, batches, workers) if workers > 1 else _in_process(dealers, batches)
     totals = [Results() for _ in plans]
     stop = threading.Event()
     with _on_interrupt(lambda *_: stop.set()), closing(played):
@@ -69,7 +67,7 @@ def run(
     return totals
 
 
-def _in_this_process(dealers: list[Dealer], batches: Iterator[Batch]) -> Played:
+def _in_process(dealers: list[Dealer], batches: Iterator[Batch]) -> Played:
     return ((plan, play(dealers[plan], numbers)) for plan, numbers in batches)
 
 

@@ -22,11 +22,8 @@ class Knowledge:
         game = self._game
         for event in events:
             if type(event) is ActionResolved:
-                if (
-                    event.action_name == "hide"
-                    and event.stopped_by is None
-                    and event.seat in game.living
-                ):
+                hid = event.action_name == "hide" and event.stopped_by is None
+                if hid and event.seat in game.living:
                     self._clear(event.reached[0])
             elif type(event) is ResultGiven:
                 if is_town(game.roles[event.seat]):

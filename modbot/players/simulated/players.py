@@ -113,7 +113,7 @@ class SimulatedPlayers:
         if targets is None:
             return
         order = Order(ability.verb, targets, ability.keyword)
-        if tactic.needs_card_or_text:
+        if tactic.has_extras:
             order = self._completed(order, ability.pattern)
         events = self.game.order(seat, order)
         self._events += events

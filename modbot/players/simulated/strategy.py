@@ -36,7 +36,7 @@ class Tactic:
     choose: Chooser
     condition: Condition | None
     """Whether to consider the ability this time. Without one, always."""
-    needs_card_or_text: bool
+    has_extras: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,13 +59,10 @@ def strategy_for(role: Role) -> Strategy:
     own: dict[str, list[Tactic]] = {}
     shared: list[Tactic] = []
     for ability in role.abilities:
-        tactics = (
-            shared if ability.team and not ability.keyword else own.setdefault(ability.when, [])
-        )
-        needs_card_or_text = ability.pattern.count("{") > ability.arity
-        tactics.append(
-            Tactic(ability, _chooser(role, ability), _condition(ability), needs_card_or_text)
-        )
+        for_team = ability.team and not ability.keyword
+        tactics = shared if for_team else own.setdefault(ability.when, [])
+        has_extras = ability.pattern.count("{") > ability.arity
+        tactics.append(Tactic(ability, _chooser(role, ability), _condition(ability), has_extras))
     reluctance = 2 if is_godfather(role) else int("night" in own)
     return Strategy(is_scum(role), is_power(role), list(own.items()), shared, reluctance)
 
@@ -90,9 +87,8 @@ def _chooser(role: Role, ability: Ability) -> Chooser:
 def _condition(ability: Ability) -> Condition | None:
     if ability.uses is not None or ability.optional:
         return _coin_toss
-    return {"BURN": _anyone_doused, "GUILTY": _outsider_accused, "INNOCENT": _teammate_accused}.get(
-        ability.verb
-    )
+    by_verb = {"BURN": _anyone_doused, "GUILTY": _outsider_accused, "INNOCENT": _teammate_accused}
+    return by_verb.get(ability.verb)
 
 
 def _coin_toss(targets: Targets, seat: Seat) -> bool:

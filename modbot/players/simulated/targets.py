@@ -82,9 +82,7 @@ class Targets:
 
     def faction_kill(self, actor: Seat, ability: Ability) -> Seat | None:
         eligible, cleared = self.outsiders(actor), self._known.town
-        victim = self._roll_biases(
-            actor, ability, eligible, ((self._chances.kill_power, self.power),)
-        )
+        victim = self._roll(actor, ability, eligible, ((self._chances.kill_power, self.power),))
         if victim is not None:
             return victim
         if cleared and (known := [seat for seat in eligible if seat in cleared]):
@@ -138,10 +136,10 @@ class Targets:
     def _choose(
         self, actor: Seat, ability: Ability, seats: list[Seat], *biases: Bias
     ) -> Seat | None:
-        target = self._roll_biases(actor, ability, seats, biases)
+        target = self._roll(actor, ability, seats, biases)
         return self._draw(actor, ability, seats) if target is None else target
 
-    def _roll_biases(
+    def _roll(
         self, actor: Seat, ability: Ability, seats: list[Seat], biases: tuple[Bias, ...]
     ) -> Seat | None:
         """Roll once for the Smart chances. A chance that nobody fits passes to the next."""

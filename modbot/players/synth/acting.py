@@ -25,16 +25,16 @@ class Plan(NamedTuple):
 class OrderChooser:
     """Chooses one synth's orders for one turn."""
 
-    def __init__(self, assessment: Assessment, speech: Speech) -> None:
-        self._assessment = assessment
+    def __init__(self, view: Assessment, speech: Speech) -> None:
+        self._view = view
         self._speech = speech
-        self._memory = assessment.memory
-        self._game = assessment.game
-        self._scum = assessment.memory.stance == "scum"
+        self._memory = view.memory
+        self._game = view.game
+        self._scum = view.memory.stance == "scum"
 
     def private_orders(self) -> list[Order]:
         """Return the orders to send by PM now."""
-        game, seat = self._game, self._assessment.seat
+        game, seat = self._game, self._view.seat
         abilities = [ability for ability in game.abilities(seat) if not ability.public]
         instant = [ability for ability in abilities if ability.at_once]
         if game.stage.name != "night" and instant == abilities:
@@ -52,29 +52,27 @@ class OrderChooser:
 
     def public_order(self) -> Order | None:
         """Return a verdict at a trial, or a reveal, to post in the thread."""
-        game, assessment = self._game, self._assessment
-        public = {
-            ability.verb: ability for ability in game.abilities(assessment.seat) if ability.public
-        }
+        game, view = self._game, self._view
+        public = {ability.verb: ability for ability in game.abilities(view.seat) if ability.public}
         if game.accused is not None and game.accused in game.living and "GUILTY" in public:
-            return Order("GUILTY" if assessment.condemns(game.accused) else "INNOCENT")
-        if public and game.accused is None and (assessment.under_pressure or self._memory.day > 2):
+            return Order("GUILTY" if view.condemns(game.accused) else "INNOCENT")
+        if public and game.accused is None and (view.under_pressure or self._memory.day > 2):
             return Order(next(iter(public)))
         return None
 
     def _by_day(self, abilities: list[Ability]) -> list[Order]:
-        if self._game.phase.kind != "day" or self._assessment.turn.number != 1:
+        if self._game.phase.kind != "day" or self._view.turn.number != 1:
             return []
         return self._best_of([ability for ability in abilities if ability.when])
 
     def _will(self, abilities: list[Ability]) -> list[Order]:
         wills = (a for a in abilities if a.effect is Effect.SPEAK and not a.arity)
-        fresh = self._game.phase.kind == "night" and self._assessment.turn.number == 0
+        fresh = self._game.phase.kind == "night" and self._view.turn.number == 0
         return [Order(will.verb, text=self._speech.will()) for will in wills if fresh]
 
     def _best_of(self, abilities: list[Ability]) -> list[Order]:
         plans = [(PLANS[ability.effect](self, ability), ability) for ability in abilities]
-        random = self._assessment.random
+        random = self._view.random
         plans.sort(key=lambda pair: -pair[0].appeal - random.random())
         for plan, ability in plans:
             if plan.appeal >= 0 and (order := next(self._orders(ability, plan), None)):
@@ -85,51 +83,40 @@ class OrderChooser:
         facts, card, text = self._memory.facts, None, ""
         if "{card}" in ability.pattern:
             scum = [role.card for role in facts.roles if facts.stance(role) == "scum"]
-            card = self._assessment.random.choice(scum)
+            card = self._view.random.choice(scum)
         if "{text}" in ability.pattern:
             text = self._speech.call()
         for targets in product(*plan.targets[: ability.arity]):
             distinct = len(set(targets)) == len(targets)
-            if (
-                distinct
-                and ability.why_bad_target(self._game, self._assessment.seat, targets) is None
-            ):
+            if distinct and ability.why_bad_target(self._game, self._view.seat, targets) is None:
                 yield Order(ability.verb, targets, ability.keyword, card=card, text=text)
 
     # Whom to aim at
 
     def _rank(self, score: Callable[[Seat], float], tried: str = "", noise: float = 1) -> Ranking:
         """Rank the players outside the team, best first. Past targets of `tried` come last."""
-        memory, random = self._memory, self._assessment.random
-        again = {
-            order.targets[-1]
-            for order in memory.past_orders
-            if order.verb == tried and order.targets
-        }
+        memory, random = self._memory, self._view.random
+        again = {o.targets[-1] for o in memory.past_orders if o.verb == tried and o.targets}
         outsiders = [seat for seat in memory.others if seat not in memory.team]
         return sorted(
             outsiders, key=lambda s: 9 * (s in again) - score(s) - noise * random.random()
         )
 
     def _suspects(self, tried: str = "") -> Ranking:
-        return self._rank(self._assessment.private.__getitem__, tried)
+        return self._rank(self._view.private.__getitem__, tried)
 
     def _friends(self, tried: str = "") -> Ranking:
-        assessment = self._assessment
-        return self._rank(
-            lambda s: assessment.value_to_town(s) - max(-1, assessment.private[s]) / 2, tried
-        )
+        view = self._view
+        return self._rank(lambda s: view.value_to_town(s) - max(-1, view.private[s]) / 2, tried)
 
     def _anyone(self, tried: str = "") -> Ranking:
         return self._rank(lambda _: 0, tried)
 
     def _victims(self, tried: str = "") -> Ranking:
         """Rank the players to kill. Teammates rank them alike, so they need not confer."""
-        shared = Random(f"{self._assessment.seed} {self._memory.role.side} {self._game.phase}")
+        shared = Random(f"{self._view.seed} {self._memory.role.side} {self._game.phase}")
         noise = [shared.random() for _ in self._game.roles]
-        return self._rank(
-            lambda seat: self._assessment.value_to_town(seat) + noise[seat], tried, noise=0
-        )
+        return self._rank(lambda seat: self._view.value_to_town(seat) + noise[seat], tried, noise=0)
 
     def _team_victim(self) -> Ranking:
         kills = (sent.order for sent in self._game.orders.values() if sent.team)
@@ -143,10 +130,10 @@ class OrderChooser:
             return Plan(3 if 3 * len(self._primed()) >= len(game.living) else -1)
         if not self._scum:
             suspects = self._suspects()
-            guilt = self._assessment.private[suspects[0]] if suspects else -9
+            guilt = self._view.private[suspects[0]] if suspects else -9
             return Plan(guilt - (0 if ability.when == "twilight" else 1.2), (suspects,))
         if ability.at_once:
-            return Plan(self._assessment.random.random() - 0.7, (self._victims(),))
+            return Plan(self._view.random.random() - 0.7, (self._victims(),))
         victims = self._victims(ability.verb)
         # Teammates with an attack each take different victims.
         rivals = [seat for seat in memory.team if ability in game.roles[seat].abilities]
@@ -166,7 +153,7 @@ class OrderChooser:
     def _protect(self, ability: Ability) -> Plan:
         memory = self._memory
         if self._scum:
-            return Plan(1, (sorted(memory.team, key=lambda seat: -self._assessment.public[seat]),))
+            return Plan(1, (sorted(memory.team, key=lambda seat: -self._view.public[seat]),))
         exposed = [memory.seat] if memory.seat in memory.claims else []
         return Plan(1, (exposed + self._friends(),))
 
@@ -174,7 +161,7 @@ class OrderChooser:
         if ability.arity:
             return Plan(1, (self._anyone(ability.verb),))
         exposed = self._memory.seat in self._memory.claims
-        return Plan(1 if exposed else self._assessment.random.random() - 0.6)
+        return Plan(1 if exposed else self._view.random.random() - 0.6)
 
     def _block(self, ability: Ability) -> Plan:
         return Plan(1, (self._victims() if self._scum else self._suspects(),))
@@ -182,18 +169,16 @@ class OrderChooser:
     def _redirect(self, ability: Ability) -> Plan:
         victim = self._team_victim() or self._victims()[:1]
         victims = [seat for seat in self._anyone() if seat not in victim]
-        appeal = self._assessment.random.random() - 0.5 if ability.uses else 1
+        appeal = self._view.random.random() - 0.5 if ability.uses else 1
         return Plan(appeal, (victims, victims))
 
     def _investigate(self, ability: Ability) -> Plan:
         if isinstance(ability, Watch):
             return Plan(1, (self._friends(),))
-        assessment, known = self._assessment, {f.about for f in self._memory.findings}
+        view, known = self._view, {f.about for f in self._memory.findings}
         # A player who is already caught will be lynched without a check.
         worth_a_look = self._rank(
-            lambda s: (
-                -3 * (s in known or assessment.private[s] > CAUGHT) + min(1, assessment.private[s])
-            )
+            lambda s: -3 * (s in known or view.private[s] > CAUGHT) + min(1, view.private[s])
         )
         return Plan(1.3, (self._friends(), worth_a_look)[-ability.arity :])
 
@@ -202,10 +187,10 @@ class OrderChooser:
 
     def _disguise(self, ability: Ability) -> Plan:
         if ability.optional and ability.arity:
-            return Plan(self._assessment.random.random() - 0.7, (self._anyone(),))
+            return Plan(self._view.random.random() - 0.7, (self._anyone(),))
         victim = self._team_victim() or self._victims()[:1]
         # A frame needs its target alive and under suspicion; the other disguises are for a corpse.
-        framed = self._rank(lambda seat: self._assessment.public[seat] - 9 * (seat in victim))
+        framed = self._rank(lambda seat: self._view.public[seat] - 9 * (seat in victim))
         return Plan(1, (framed if isinstance(ability, Frame) else victim + framed,))
 
     def _aim_at_random(self, ability: Ability) -> Plan:

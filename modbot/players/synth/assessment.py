@@ -44,18 +44,18 @@ class Assessment:
         return self.suspicion.private()
 
     @cached_property
-    def vote_scores(self) -> dict[Seat, float]:
+    def scores(self) -> dict[Seat, float]:
         """Return how much the synth wants each other player voted out."""
         memory, hunch = self.memory, self.seeded_random(f"hunch {self.memory.day}")
         base = self._scum_scores() if memory.stance == "scum" else self.private
-        vote_scores = {seat: base[seat] + 0.7 * hunch.random() for seat in memory.others}
-        if self.lynch_target in vote_scores:
-            vote_scores[self.lynch_target] = max(vote_scores.values()) + 1
-        return vote_scores
+        scores = {seat: base[seat] + 0.7 * hunch.random() for seat in memory.others}
+        if self.lynch_target in scores:
+            scores[self.lynch_target] = max(scores.values()) + 1
+        return scores
 
     @property
     def suspect(self) -> Seat:
-        return max(self.vote_scores, key=self.vote_scores.__getitem__)
+        return max(self.scores, key=self.scores.__getitem__)
 
     @property
     def lynch_target(self) -> Seat | None:
@@ -82,20 +82,18 @@ class Assessment:
 
     def vote(self, *, may_hammer: bool) -> Seat | None:
         """Return a new vote, or None to keep the present one."""
-        tally, vote_scores = self.game.tally, self.vote_scores
+        tally, scores = self.game.tally, self.scores
         pull = 4.5 * self.turn.at / tally.threshold
-        support = dict.fromkeys(vote_scores, 0)
+        support = dict.fromkeys(scores, 0)
         for voter, candidate in tally.votes.items():
             if voter != self.seat and candidate in support:
                 support[candidate] += tally.weights[voter]
-        floor = min(TRUSTED, max(vote_scores.values()))
-        appeal = {
-            s: vote_scores[s] + pull * support[s] for s in vote_scores if vote_scores[s] >= floor
-        }
+        floor = min(TRUSTED, max(scores.values()))
+        appeal = {s: scores[s] + pull * support[s] for s in scores if scores[s] >= floor}
         best, standing = max(appeal, key=appeal.__getitem__), tally.votes.get(self.seat)
         if standing is not None and appeal.get(standing, -99) + 0.4 > appeal[best]:
             return None
-        if vote_scores[best] < CAUGHT and self.random.random() > 0.4 + self.turn.at:
+        if scores[best] < CAUGHT and self.random.random() > 0.4 + self.turn.at:
             return None
         # A secretly Hated player is hammered one vote early.
         hammers = support[best] + tally.weights[self.seat] + self.memory.facts.hated
@@ -107,7 +105,7 @@ class Assessment:
             return self.memory.stance == "scum" and self.public[accused] > CAUGHT
         if self.memory.stance == "scum":
             return self.public[accused] > TRUSTED or self._is_rival(accused)
-        return self.vote_scores[accused] >= median(self.vote_scores.values()) - 0.1
+        return self.scores[accused] >= median(self.scores.values()) - 0.1
 
     def _scum_scores(self) -> dict[Seat, float]:
         """Score the players as scum do: follow the Town's mistakes, and bus a caught partner."""

@@ -101,12 +101,10 @@ class LLMTurn:
         for legal in self._game.legal_orders(self._memory.seat)[:MAX_CHOICES]:
             if (legal.verb, legal.keyword) == (main.verb, main.keyword):
                 order = msgspec.structs.replace(main, targets=legal.targets)
-                choices[spell(order, self._names)] = Move(
-                    orders=[order if given is main else given for given in orders]
-                )
-        return choices | {
-            PASS.verb: Move(orders=[PASS, *(one for one in orders if one is not main)])
-        }
+                changed = [order if given is main else given for given in orders]
+                choices[spell(order, self._names)] = Move(orders=changed)
+        others = [order for order in orders if order is not main]
+        return choices | {PASS.verb: Move(orders=[PASS, *others])}
 
     def _role(self) -> Iterator[str]:
         memory, dealt = self._memory, self._game.dealt[self._memory.seat]

@@ -2,36 +2,19 @@
 
 from typing import NamedTuple
 
-from modbot.engine import (
-    NO_LYNCH,
-    Announced,
-    Died,
-    Event,
-    Game,
-    KeyedRng,
-    Lapsed,
-    Order,
-    Ordered,
-    Phase,
-    ResultGiven,
-    Role,
-    Seat,
-    Setup,
-    StageBegan,
-    TeamMet,
-    Voted,
-)
+from modbot.engine import NO_LYNCH, Event, Game, KeyedRng, Order, Phase, Role, Seat, Setup
+from modbot.engine import events as ev
 from modbot.players.synth.findings import Finding, findings_in, quiet_night
 from modbot.players.synth.post_parser import ParsedPost, Remark
 from modbot.players.synth.role_facts import Stance, role_facts_of
 
-NEWS = (Announced, Died, TeamMet, ResultGiven)
+NEWS = (ev.Announced, ev.Died, ev.TeamMet, ev.ResultGiven)
 
 
 class Death(NamedTuple):
     """Records a death, and the side that its flip showed."""
 
-    event: Died
+    event: ev.Died
     phase: Phase
     stance: Stance | None
     """None if the player did not flip."""
@@ -70,7 +53,7 @@ class Memory:
         self.posts_this_stage = 0
         self.settled_by_team: set[str] = set()
         """The team actions that somebody has ordered tonight, even if they then withdrew them."""
-        self._unread: list[ResultGiven] = []
+        self._unread: list[ev.ResultGiven] = []
 
     @property
     def role(self) -> Role:
@@ -102,22 +85,22 @@ class Memory:
         if isinstance(event, NEWS):
             self.news.append((game.phase, event))
         match event:
-            case Voted(voter, int(candidate)) if candidate != NO_LYNCH:
+            case ev.Voted(voter, int(candidate)) if candidate != NO_LYNCH:
                 if candidate == self.seat != voter and (voter, candidate) not in self.past_votes:
                     self.challenges.append(Challenge(voter, "vote"))
                 self.past_votes[voter, candidate] = self.day
-            case StageBegan(phase):
+            case ev.StageBegan(phase):
                 self._end_stage(phase)
-            case Died(seat, flip):
+            case ev.Died(seat, flip):
                 stance = self.facts.stance_of_flip(flip) if flip else None
                 self.deaths[seat] = Death(event, game.phase, stance)
-            case ResultGiven():
+            case ev.ResultGiven():
                 self._unread.append(event)
                 if game.phase.kind == "day":
                     self._read_results()
-            case Ordered(order=order, team=team) if team:
+            case ev.Ordered(order=order, team=team) if team:
                 self.settled_by_team.add(order.verb)
-            case Lapsed(order=order):
+            case ev.Lapsed(order=order):
                 self.settled_by_team.discard(order.verb)
         game.apply(event)
 

@@ -21,10 +21,10 @@ _URGENCY = ("accuse", "vote", "ask", "guilty")
 class Speech:
     """Writes one synth's text for one turn. It cites only public clues, unless it is claiming."""
 
-    def __init__(self, assessment: Assessment, names: Sequence[str], word: str) -> None:
-        self._assessment = assessment
-        self._memory = assessment.memory
-        self._game = assessment.game
+    def __init__(self, view: Assessment, names: Sequence[str], word: str) -> None:
+        self._view = view
+        self._memory = view.memory
+        self._game = view.game
         self._names = names
         self._word = word
 
@@ -45,23 +45,23 @@ class Speech:
 
     def will(self) -> str:
         """Return a last will."""
-        memory, role = self._memory, claims.claimed_role(self._assessment)
+        memory, role = self._memory, claims.claimed_role(self._view)
         honest = role.card == memory.role.card
         strong = [f for f in memory.findings if abs(f.weight) >= CONCLUSIVE and honest]
         results = map(self._result, strong[-MAX_RESULTS:])
-        parting = self._say("will", self._assessment.suspect)
+        parting = self._say("will", self._view.suspect)
         return " ".join([f"I was the {role.card.role}.", *results, parting])
 
     def call(self) -> str:
         """Return the text for an order that sends a message."""
-        return self._say("call", self._assessment.suspect)
+        return self._say("call", self._view.suspect)
 
     def chat(self, plans: Sequence[str]) -> str:
         """Return a message that tells the team the synth's orders."""
         return self._say("chat", plans=" and ".join(plans))
 
     def _discussion(self, vote: Seat | None) -> list[str]:
-        memory, turn = self._memory, self._assessment.turn
+        memory, turn = self._memory, self._view.turn
         if memory.day == 1 and not self._game.stage.voting:
             return [self._say("greeting")]
         claiming, answer = self._claim(), self._answer()
@@ -77,7 +77,7 @@ class Speech:
         if vote is not None:
             return [*opening, *answer, *self._case(vote)]
         if answer and self._challenge().kind == "ask":
-            return [*answer, *self._case(self._assessment.suspect, voting=False)]
+            return [*answer, *self._case(self._view.suspect, voting=False)]
         return [*opening, *answer, *(self._small_talk() if due else [])]
 
     def _is_first_post(self) -> bool:
@@ -93,9 +93,9 @@ class Speech:
         news = dead + memory.died_in(Phase("day", memory.day - 1))
         if not early:
             return []
-        if not dead and self._assessment.random.random() < 0.7:
+        if not dead and self._view.random.random() < 0.7:
             return [self._say("quiet night")]
-        return [self._remark_on_death(self._assessment.random.choice(news))] if news else []
+        return [self._remark_on_death(self._view.random.choice(news))] if news else []
 
     def _remark_on_death(self, death: Death) -> str:
         how = "lynched" if death.event.cause == "lynch" else "dead"
@@ -103,15 +103,15 @@ class Speech:
         return self._say(kind if death.event.flip else "no flip", death.event.seat)
 
     def _claim(self) -> list[str]:
-        results = claims.results_to_share(self._assessment)
+        results = claims.results_to_share(self._view)
         if results is None:
             return []
         results = sorted(results, key=lambda finding: -finding.weight)[:MAX_RESULTS]
         sentences = [self._result(finding) for finding in results]
         if self._memory.seat in self._memory.claims:
             return sentences
-        kind = "forced claim" if self._assessment.under_pressure else "claim"
-        return [self._say(kind, role=claims.claimed_role(self._assessment).card.role), *sentences]
+        kind = "forced claim" if self._view.under_pressure else "claim"
+        return [self._say(kind, role=claims.claimed_role(self._view).card.role), *sentences]
 
     def _result(self, finding: Finding) -> str:
         verdict = "guilty" if finding.weight > 0 else "clear"
@@ -129,12 +129,12 @@ class Speech:
         by, kind = self._challenge()
         if kind == "ask":
             return [self._say("asked", by)]
-        if self._assessment.is_jester:
+        if self._view.is_jester:
             return [self._say("taunt", by)]
         return [self._say(f"answer {kind}", by), *self._point_in_favour()]
 
     def _point_in_favour(self) -> list[str]:
-        clues = self._assessment.suspicion.clues(self._memory.seat)
+        clues = self._view.suspicion.clues(self._memory.seat)
         merits = [clue for clue in clues if f"my {clue.kind}" in LINES and clue.weight < 0]
         best = min(merits, key=lambda clue: clue.weight, default=None)
         return [self._cite(f"my {best.kind}", self._memory.seat, best)] if best else []
@@ -144,21 +144,16 @@ class Speech:
             return [self._say("twilight")]
         if self._game.stage.floor != "accused":
             return []
-        plea = self._say("defense")
-        return [
-            plea,
-            *self._claim(),
-            *self._point_in_favour(),
-            self._say("rather", self._assessment.suspect),
-        ]
+        plea, rather = self._say("defense"), self._say("rather", self._view.suspect)
+        return [plea, *self._claim(), *self._point_in_favour(), rather]
 
     def _verdict(self, accused: Seat, order: Order) -> list[str]:
         guilty = order.verb == "GUILTY"
         clue = self._best_clue(accused, 1 if guilty else -1)
-        if clue and self._assessment.random.random() < 0.5:
+        if clue and self._view.random.random() < 0.5:
             return [self._cite(clue.kind, accused, clue)]
         claim = self._memory.claims.get(accused)
-        if claim and self._assessment.random.random() < 0.4:
+        if claim and self._view.random.random() < 0.4:
             return [self._say(f"{order.verb.lower()} despite claim", accused, role=claim.card.role)]
         return [self._say(order.verb.lower(), accused)]
 
@@ -170,7 +165,7 @@ class Speech:
             return [self._say("hammer", suspect)]
         if mine:
             return [self._say("stand by result", suspect)]
-        if voting and votes > 2 and suspect != self._assessment.suspect:
+        if voting and votes > 2 and suspect != self._view.suspect:
             return [self._say("compromise", suspect, votes=str(votes))]
         if voting and memory.opinions.get((memory.seat, suspect)) == ("accuse", memory.day):
             return [self._say("follow through", suspect)]
@@ -184,22 +179,16 @@ class Speech:
             return self._say("voting me", suspect)
         if candidate in memory.others and candidate != suspect:
             return self._say("bad vote", suspect, candidate)
-        absent = memory.last_spoke.get(suspect) != memory.day and self._assessment.turn.at > 0.45
-        return self._say(
-            "absent" if absent else "hunch" if memory.deaths else "first guess", suspect
-        )
+        absent = memory.last_spoke.get(suspect) != memory.day and self._view.turn.at > 0.45
+        guess = "hunch" if memory.deaths else "first guess"
+        return self._say("absent" if absent else guess, suspect)
 
     def _small_talk(self) -> list[str]:
-        assessment, memory = self._assessment, self._memory
-        suspect, friend = (
-            assessment.suspect,
-            min(assessment.vote_scores, key=assessment.vote_scores.__getitem__),
-        )
-        vouched = (memory.seat, friend) in memory.opinions or assessment.vote_scores[
-            friend
-        ] > TRUSTED / 3
+        view, memory = self._view, self._memory
+        suspect, friend = view.suspect, min(view.scores, key=view.scores.__getitem__)
+        vouched = (memory.seat, friend) in memory.opinions or view.scores[friend] > TRUSTED / 3
         said_so = memory.opinions.get((memory.seat, suspect)) == ("accuse", memory.day)
-        roll, clue = assessment.random.random(), self._best_clue(friend, -1)
+        roll, clue = view.random.random(), self._best_clue(friend, -1)
         if clue and not vouched and (said_so or roll < 0.3):
             return [self._say("trust", friend), self._cite(clue.kind, friend, clue)]
         standing = self._game.tally.votes.get(memory.seat)
@@ -208,12 +197,12 @@ class Speech:
             return [self._say("stay", standing, short=str(short))]
         bystanders = [seat for seat in memory.others if seat != suspect]
         if bystanders and (said_so or roll > 0.8):
-            return [self._say("ask", assessment.random.choice(bystanders), suspect)]
+            return [self._say("ask", view.random.choice(bystanders), suspect)]
         return self._case(suspect, voting=False)
 
     def _best_clue(self, seat: Seat, sign: int) -> Clue | None:
         """Return the strongest recent clue that does not apply to the synth as well."""
-        suspicion, me = self._assessment.suspicion, self._memory.seat
+        suspicion, me = self._view.suspicion, self._memory.seat
         shared = {(clue.kind, clue.other) for clue in suspicion.clues(me)} if sign > 0 else set()
         clues = [
             clue
@@ -236,8 +225,8 @@ class Speech:
     ) -> str:
         """Fill in a line. Consecutive turns take consecutive lines, so few posts sound alike."""
         memory, lines = self._memory, LINES[kind]
-        start = Random(f"{self._assessment.seed} {kind} {memory.day}").randrange(len(lines))
-        line = lines[(start + self._assessment.turn.place) % len(lines)]
+        start = Random(f"{self._view.seed} {kind} {memory.day}").randrange(len(lines))
+        line = lines[(start + self._view.turn.place) % len(lines)]
         death = memory.deaths.get(other if other is not None else -1 if seat is None else seat)
         return line.format(
             name="" if seat is None else self._names[seat],

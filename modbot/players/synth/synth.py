@@ -63,9 +63,9 @@ class Synth:
         in_play = memory.seat in game.living or game.stage.name == "twilight"
         if game.outcome or game.decided or not (in_play and memory.others):
             return Move()
-        assessment = Assessment(memory, self._suspicion, self._seed, turn)
-        speech = Speech(assessment, names, self._word)
-        chooser = OrderChooser(assessment, speech)
+        view = Assessment(memory, self._suspicion, self._seed, turn)
+        speech = Speech(view, names, self._word)
+        chooser = OrderChooser(view, speech)
         orders = chooser.private_orders()
         if game.phase.kind != "day":
             plans = [spell(order, names) for order in orders if order.targets and not order.text]
@@ -74,5 +74,5 @@ class Synth:
             # A post beside a day kill would point at the killer.
             return Move(orders=orders)
         order = chooser.public_order()
-        vote = assessment.vote(may_hammer=may_hammer) if game.stage.voting and not order else None
+        vote = view.vote(may_hammer=may_hammer) if game.stage.voting and not order else None
         return Move(speech.post(vote, order), vote, order, orders)
