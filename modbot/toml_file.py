@@ -31,6 +31,7 @@ _TOKEN = re.compile(
     """,
     re.VERBOSE | re.MULTILINE | re.DOTALL,
 )
+_QUOTES = {"block": '"""', "double": '"', "single": "'"}
 _REPAIRS = {
     "fence": "a ``` line was ignored",
     "boolean": "true or false was put in lower case",
@@ -93,16 +94,9 @@ def _is_title(line: str, keys: Iterable[str]) -> bool:
 
 
 def _repaired(token: re.Match[str]) -> str:
-    text = token[0]
-    match token.lastgroup:
-        case "block":
-            return f'"""{text[3:-3]}"""'
-        case "double":
-            return f'"{text[1:-1]}"'
-        case "single":
-            return f"'{text[1:-1]}'"
-        case "boolean" | "space":
-            return text.lower().replace("\xa0", " ")
-        case "fence":
-            return ""
-    return text
+    text, kind = token[0], token.lastgroup or ""
+    if quote := _QUOTES.get(kind):
+        return quote + text[len(quote) : -len(quote)] + quote
+    if kind in ("boolean", "space"):
+        return text.lower().replace("\xa0", " ")
+    return "" if kind == "fence" else text

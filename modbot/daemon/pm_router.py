@@ -43,7 +43,7 @@ def route(games: Sequence[HostedGame], message: Message, seen: datetime) -> None
         # The PM waits for its game to be hosted again.
         chosen = named
     strangers = set(store.inbox.unrouted(login, time - timedelta(days=1)))
-    store.inbox.add(login, message.id, chosen, (sender.id, sender.name), time, text)
+    store.inbox.add(login, message.id, chosen, sender, time, text)
     if chosen or not running:
         return
     messenger = (theirs or running)[0].messenger
@@ -60,7 +60,7 @@ def route(games: Sequence[HostedGame], message: Message, seen: datetime) -> None
 def set_aside(games: Sequence[HostedGame], message: Message) -> None:
     """Store a PM that could not be routed, and tell the moderators, as it may hold an order."""
     store, login, sender = games[0].store, games[0].settings.login, message.sender
-    store.inbox.add(login, message.id, None, (sender.id, sender.name), message.time, "")
+    store.inbox.add(login, message.id, None, sender, message.time, "")
     for game in games:
         if game.state.playing and sender.id in game.state.seating.ever_seated:
             why = "a fault in modbot"

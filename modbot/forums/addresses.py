@@ -36,10 +36,8 @@ def phpbb_number(parameter: str, text: str) -> str:
     number = parse_qs(query).get(parameter, [(anchor or query).removeprefix(parameter)])[0]
     if not re.fullmatch("[0-9]{1,12}", number):
         what = {"f": "forum", "t": "topic's title", "p": "post's title"}[parameter]
-        raise ParseError(
-            f"no {parameter}= number is in it; click the {what} on the board, and copy the "
-            "address that opens"
-        )
+        fix = f"click the {what} on the board, and copy the address that opens"
+        raise ParseError(f"no {parameter}= number is in it; {fix}")
     return number
 
 

@@ -68,9 +68,7 @@ class PoliteClient:
         try:
             self._client = httpx.Client(headers={"User-Agent": agent}, timeout=TIMEOUT)
         except ImportError:
-            raise InputError(
-                'a SOCKS proxy is set in the environment; unset it, or pip install "httpx[socks]"'
-            ) from None
+            raise InputError('a SOCKS proxy is set, so pip install "httpx[socks]"') from None
 
     def request(
         self, method: str, url: httpx.URL, form: Mapping[str, list[str]] | None = None
@@ -85,16 +83,9 @@ class PoliteClient:
         except (httpx.HTTPError, httpx.InvalidURL) as error:
             # The error's own words can hold the address, and so the session id.
             raise Unreachable(f"{url.host} does not answer ({type(error).__name__})") from None
-        return Response(
-            url=url,
-            status=answer.status_code,
-            headers=answer.headers,
-            body=body,
-            charset=answer.charset_encoding,
-            redirect=answer.next_request.url if answer.next_request else None,
-            asked=asked,
-            received=self._clock.now(),
-        )
+        redirect = answer.next_request.url if answer.next_request else None
+        content = answer.status_code, answer.headers, body, answer.charset_encoding
+        return Response(url, *content, redirect, asked, self._clock.now())
 
     def wait(self, since: datetime, seconds: float) -> None:
         """Sleep until `seconds` have passed since a moment."""

@@ -17,11 +17,10 @@ from modbot.files import choose
 from modbot.forums.registry import FORUM_KINDS, HOSTING_KINDS
 from modbot.gamefile.people import check_names
 from modbot.gamefile.settings import Settings
-from modbot.gamefile.urls import resolve_urls
+from modbot.gamefile.urls import parse_setting, resolve_urls
 from modbot.gamefile.values import every_key, refuse_misplaced, respell_keys, to_settings
 from modbot.setups import SETUP_IDS, load_setup, read_deal, setup_id
 from modbot.toml_file import read_toml
-from parsers.errors import ParseError
 from parsers.roster import read_players
 from parsers.spelling import did_you_mean, loose_key
 
@@ -71,8 +70,7 @@ def _read(table: dict[str, Any], path: Path) -> Settings:
         raise InputError(f"forum is missing; add it as one of {', '.join(HOSTING_KINDS)}")
     if isinstance(roles := table.get("roles"), list):
         table["roles"] = ", ".join(filter(None, (str(role).strip() for role in roles)))
-    slots = _pasted_players(table.get("players"))
-    if slots:
+    if slots := _pasted_players(table.get("players")):
         table["players"] = [holder for holder, *_ in slots]
     settings = to_settings({"name": ""} | table)
     nicknames = dict(settings.nicknames)
@@ -108,10 +106,7 @@ def _pasted_players(players: Any) -> list[tuple[str, ...]]:
     """Read a player list pasted from an opening post, giving each seat's names, newest first."""
     if not isinstance(players, str) or "\n" not in players.strip():
         return []
-    try:
-        return read_players(players).slots
-    except ParseError as error:
-        raise InputError(f"players: {error}") from error
+    return parse_setting(read_players, players, "players").slots
 
 
 def _zone(name: str) -> str:
@@ -154,9 +149,7 @@ def _check_numbers(settings: Settings) -> None:
     if settings.signups is not None and settings.signups <= len(settings.synths):
         raise InputError("signups is the number of seats, and leaves none for people; raise it")
     if (seated := len(settings.players + settings.synths)) > settings.size:
-        raise InputError(
-            f"signups is {settings.signups}, but {seated} are seated already; raise it"
-        )
+        raise InputError(f"signups is {settings.size}, but {seated} are seated already; raise it")
     if not settings.size:
         raise InputError("add players, with their names, or signups, with the number of seats")
 
@@ -184,9 +177,8 @@ def _check_setup(settings: Settings) -> None:
         what = "the list under roles" if settings.roles else settings.setup
         key = "signups" if settings.signups else "players"
         fix = "give roles a card for each seat" if setup.takes_role_list else f"change {key}"
-        raise InputError(
-            f"{key}: {what} is for {takes} players, and this game has {settings.size}; {fix}"
-        )
+        problem = f"{what} is for {takes} players, and this game has {settings.size}"
+        raise InputError(f"{key}: {problem}; {fix}")
     cards = setup.possible_cards() + [d.card for d in read_deal(setup, settings.deal, "deal")]
     setup.check_cards(cards)
     cards += setup.cards()

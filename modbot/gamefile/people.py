@@ -1,6 +1,5 @@
 """Checks the names in a game file, each of which must mean one person."""
 
-from collections.abc import Iterator
 from typing import Any
 
 from msgspec.structs import replace
@@ -29,13 +28,9 @@ def check_names(settings: Settings) -> Settings:
     _check_moderators(settings)
     seated = settings.players + settings.synths
     known = seated + settings.replacements
-    settings = replace(
-        settings,
-        nicknames=_by_player(
-            settings.nicknames, known, "nicknames", open_list=bool(settings.signups)
-        ),
-        deal=_dealt(settings, seated) if settings.deal else {},
-    )
+    nicknames = _by_player(settings.nicknames, known, "nicknames", open_list=bool(settings.signups))
+    deal = _dealt(settings, seated) if settings.deal else {}
+    settings = replace(settings, nicknames=nicknames, deal=deal)
     _check_nicknames(settings, known)
     return settings
 
@@ -63,15 +58,11 @@ def _as_account_names(settings: Settings) -> Settings:
     )
 
 
-def _everyone_seated(settings: Settings) -> Iterator[tuple[str, str]]:
-    yield "account", settings.account
-    for key in ("players", "synths", "replacements"):
-        yield from ((key, name) for name in getattr(settings, key))
-
-
 def _check_distinct(settings: Settings) -> None:
     seen: dict[str, tuple[str, str]] = {}
-    for key, name in _everyone_seated(settings):
+    lists = ("players", "synths", "replacements")
+    listed = [(key, name) for key in lists for name in getattr(settings, key)]
+    for key, name in [("account", settings.account), *listed]:
         if not 0 < len(name) <= MAX_NAME or "\n" in name:
             raise InputError(f"{key}: a name is one line of 1 to {MAX_NAME} characters")
         if earlier := seen.get(Name(name).key):
@@ -79,10 +70,8 @@ def _check_distinct(settings: Settings) -> None:
             if account_key(other) == account_key(name):
                 where = "listed twice" if other_key == key else f"under {other_key} too"
                 raise InputError(f'{key}: "{name}" is {where}; remove one')
-            raise InputError(
-                f'{key}: "{name}" looks like "{other}" under {other_key}, and a vote could not '
-                "tell them apart; correct or remove one"
-            )
+            why = "a vote could not tell them apart; correct or remove one"
+            raise InputError(f'{key}: "{name}" looks like "{other}" under {other_key}, and {why}')
         seen[Name(name).key] = key, name
 
 
@@ -94,10 +83,8 @@ def _check_moderators(settings: Settings) -> None:
         if account_key(name) in map(account_key, settings.synths):
             raise InputError(f'moderators: "{name}" is under synths too; rename the synth')
         if settings.spoilers and account_key(name) in playing:
-            raise InputError(
-                f'moderators: "{name}" plays too, and would be sent every role; '
-                "set spoilers = false, or remove them from one list"
-            )
+            fix = "set spoilers = false, or remove them from one list"
+            raise InputError(f'moderators: "{name}" plays too, and would be sent every role; {fix}')
 
 
 def _by_player(

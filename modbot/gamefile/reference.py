@@ -11,17 +11,14 @@ from collections.abc import Iterator
 from datetime import timedelta
 from itertools import pairwise
 from pathlib import Path
-from typing import NamedTuple, get_args
+from typing import NamedTuple
 
-from msgspec import Struct
 from msgspec.structs import fields
 
-from modbot.gamefile.settings import Settings
+from modbot.gamefile.settings import TABLES
 from parsers.times import spell_duration
 
 MARKER = "<!-- The rest is made by: python -m modbot.gamefile.reference docs/game-file.md -->"
-
-_WRITABLE = (str, int, float, timedelta, tuple)
 
 
 class Entry(NamedTuple):
@@ -33,17 +30,7 @@ class Entry(NamedTuple):
     meaning: str
 
 
-def tables() -> dict[str, type[Struct]]:
-    """Return each table's class by its name, which is "" for the top of the file."""
-    found: dict[str, type[Struct]] = {"": Settings}
-    for field in fields(Settings):
-        for kind in (field.type, *get_args(field.type)):
-            if isinstance(kind, type) and issubclass(kind, Struct):
-                found[field.name] = kind
-    return found
-
-
-def entries(table: type[Struct]) -> Iterator[Entry]:
+def entries(table: type) -> Iterator[Entry]:
     """Yield the table's settings in the order of their definition."""
     [definition] = ast.parse(inspect.getsource(table)).body
     docstrings = {}
@@ -54,23 +41,20 @@ def entries(table: type[Struct]) -> Iterator[Entry]:
     for field in fields(table):
         if field.name in docstrings:
             meaning, _, default = docstrings[field.name].partition(" Default: ")
-            value = field.default if isinstance(field.default, _WRITABLE) else None
-            plain = "needed" if field.required else "none" if value is None else f"`{_toml(value)}`"
+            plain = "needed" if field.required else "none"
+            if isinstance(field.default, str | int | float | timedelta | tuple):
+                plain = f"`{json.dumps(field.default, default=spell_duration)}`"
             yield Entry(field.name, default.rstrip(".") or plain, meaning)
 
 
 def with_reference(page: str) -> str:
     """Return the manual's page with everything below its marker written afresh."""
     lines = [page.partition(MARKER)[0] + MARKER]
-    for name, table in tables().items():
+    for name, table in TABLES.items():
         lines += ["", f"## `[{name}]`" if name else "## Settings", "", f"{table.__doc__}", ""]
         lines += ["| key | default | meaning |", "|---|---|---|"]
         lines += [f"| `{key}` | {default} | {text} |" for key, default, text in entries(table)]
     return "\n".join(lines) + "\n"
-
-
-def _toml(value: object) -> str:
-    return json.dumps(value, default=spell_duration)
 
 
 if __name__ == "__main__":

@@ -196,3 +196,7 @@ class Settings(Struct, frozen=True, kw_only=True):
     def login(self) -> str:
         """Return the account and its site. Games with one login share an inbox and a rate limit."""
         return f"{self.account.casefold()} on {self.url.rstrip('/') or self.forum}"
+
+
+TABLES = {"": Settings, "rules": Rules, "counts": Counts, "activity": Activity, "model": Model}
+"""Each table of a game file, by its name."""

@@ -61,9 +61,7 @@ def _site_url(settings: Settings, site_url: Parse) -> str:
     given = {"url": settings.url} if settings.url else {}
     given |= {key: text for key, text in pasted.items() if text and "://" in text}
     if not given:
-        raise InputError(
-            'url is missing; add the board\'s address, as in "https://example.org/forum"'
-        )
+        raise InputError('url is missing; add the address, as in "https://example.org/forum"')
     (_, first), *others = ((key, parse_setting(site_url, text, key)) for key, text in given.items())
     for key, url in others:
         if _bare(url) != _bare(first):

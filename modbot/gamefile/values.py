@@ -1,7 +1,7 @@
 """Converts a game file's values, as people write them, to the types that the settings declare."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from datetime import timedelta
 from typing import Any
@@ -11,7 +11,7 @@ from msgspec import inspect as types
 
 from modbot.errors import InputError
 from modbot.files import choose
-from modbot.gamefile.settings import Settings
+from modbot.gamefile.settings import TABLES, Settings
 from parsers.errors import ParseError
 from parsers.spelling import loose_key
 from parsers.times import read_duration
@@ -37,24 +37,14 @@ def to_settings(table: Mapping[str, Any]) -> Settings:
         return msgspec.convert(_tidy(table, types.type_info(Settings), ""), Settings, strict=False)
     except msgspec.ValidationError as error:
         problem, _, key = str(error).partition(" - at `$.")
-        wanted = re.sub(
-            r"`(\w+)[^`]*`", lambda name: _TYPE_NAMES.get(name[1], name[1]), problem.split(",")[0]
-        )
+        expected = problem.split(",")[0]
+        wanted = re.sub(r"`(\w+)[^`]*`", lambda name: _TYPE_NAMES.get(name[1], name[1]), expected)
         raise InputError(f"{key.rstrip('`')}: {wanted.lower()}") from None
 
 
-def every_key() -> Iterator[tuple[str, str]]:
-    """Yield each setting's table, which is "" at the top of the file, and its key."""
-    for field in fields_of(types.type_info(Settings)):
-        yield "", field.name
-        yield from ((field.name, inner.name) for inner in fields_of(field.type))
-
-
-def fields_of(kind: types.Type) -> tuple[types.Field, ...]:
-    """Return the settings in a table such as [rules]. Any other type has none."""
-    if isinstance(kind, types.UnionType):
-        kind = kind.types[0]
-    return kind.fields if isinstance(kind, types.StructType) else ()
+def every_key() -> list[tuple[str, str]]:
+    """Return each setting's table, which is "" at the top of the file, and its key."""
+    return [(name, key) for name, table in TABLES.items() for key in table.__struct_fields__]
 
 
 def respell_keys(table: Mapping[str, Any], keys: list[str], place: str = "") -> dict[str, Any]:

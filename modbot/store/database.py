@@ -96,9 +96,7 @@ class Store:
 def existing(data: Path, *, thorough: bool) -> Path:
     """Return the path of the folder's database, after checking that this release can use it."""
     if not (data / FILE).is_file():
-        raise InputError(
-            f"{data} holds no {FILE}. Start a game with `modbot run`, or name the folder "
-            "that holds your games with --data."
-        )
+        fix = "Start a game with `modbot run`, or name the folder that holds your games with --data"
+        raise InputError(f"{data} holds no {FILE}. {fix}.")
     check_database(data / FILE, thorough=thorough)
     return data / FILE

@@ -1,15 +1,14 @@
 """Stores each game's settings as last loaded, and whether its polls succeed."""
 
-from dataclasses import dataclass
 from datetime import datetime
+from typing import NamedTuple
 
 from sqlite_utils import Database
 
 from modbot.store.timestamps import from_timestamp, optional_time
 
 
-@dataclass(frozen=True, slots=True)
-class PollError:
+class PollError(NamedTuple):
     """Describes an unbroken run of failed polls."""
 
     text: str
@@ -21,8 +20,7 @@ class PollError:
     reported: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Health:
+class Health(NamedTuple):
     """Says when a game was last polled, and what has gone wrong since."""
 
     polled: datetime | None

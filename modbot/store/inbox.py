@@ -1,15 +1,15 @@
 """Stores the PMs received. Each is saved here before it is deleted from the forum."""
 
-from dataclasses import dataclass
 from datetime import datetime
+from typing import NamedTuple
 
 from sqlite_utils import Database
 
+from modbot.forums.protocol import Member
 from modbot.store.timestamps import from_timestamp
 
 
-@dataclass(frozen=True, slots=True)
-class IncomingPM:
+class IncomingPM(NamedTuple):
     """Holds a PM that the bot has received, as plain text."""
 
     number: int
@@ -24,6 +24,7 @@ class Inbox:
 
     def __init__(self, db: Database) -> None:
         self._db = db
+        self._table = db.table("letters")
 
     def since(self, login: str, first_start: datetime) -> datetime:
         """Return when the bot began to use this inbox. Older PMs are left alone."""
@@ -34,26 +35,15 @@ class Inbox:
         return first_start
 
     def has(self, login: str, message: str) -> bool:
-        found = self._db.execute(
-            "SELECT 1 FROM letters WHERE login = ? AND id = ?", [login, message]
-        )
-        return found.fetchone() is not None
+        return self._table.count_where("login = ? AND id = ?", [login, message]) > 0
 
     def add(
-        self,
-        login: str,
-        message: str,
-        game: str | None,
-        sender: tuple[str, str],
-        time: datetime,
-        text: str,
+        self, login: str, message: str, game: str | None, sender: Member, time: datetime, text: str
     ) -> None:
-        """Save a PM. `sender` is an id and a name. With no `game`, the PM needs no handling."""
-        self._db.execute(
-            "INSERT INTO letters (login, id, game, sender_id, sender, time, text, waiting)"
-            " VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-            [login, message, game, *sender, time.timestamp(), text, game is not None],
-        )
+        """Save a PM. With no `game`, the PM needs no handling."""
+        pm = {"id": message, "sender_id": sender.id, "sender": sender.name, "text": text}
+        route = {"login": login, "game": game, "waiting": game is not None}
+        self._table.insert({**pm, **route, "time": time.timestamp()})
 
     def waiting(self, game: str) -> list[IncomingPM]:
         """Return the game's PMs that have not been handled, oldest first."""
@@ -62,14 +52,10 @@ class Inbox:
             " WHERE game = ? AND waiting ORDER BY number",
             [game],
         )
-        return [
-            IncomingPM(n, id_, name, from_timestamp(time), text)
-            for n, id_, name, time, text in rows
-        ]
+        return [IncomingPM(n, id_, name, from_timestamp(t), text) for n, id_, name, t, text in rows]
 
     def text(self, number: int) -> str:
-        row = self._db.execute("SELECT text FROM letters WHERE number = ?", [number]).fetchone()
-        return str(row[0])
+        return str(self._table.get(number)["text"])
 
     def answered(self, number: int) -> None:
         """Record that a PM has been handled."""
@@ -77,17 +63,10 @@ class Inbox:
 
     def count_from(self, login: str, sender_id: str, since: datetime) -> int:
         """Return how many of this sender's PMs since a time have been handled."""
-        row = self._db.execute(
-            "SELECT count(*) FROM letters"
-            " WHERE login = ? AND time > ? AND sender_id = ? AND NOT waiting",
-            [login, since.timestamp(), sender_id],
-        ).fetchone()
-        return int(row[0])
+        handled = "login = ? AND time > ? AND sender_id = ? AND NOT waiting"
+        return self._table.count_where(handled, [login, since.timestamp(), sender_id])
 
     def unrouted(self, login: str, since: datetime) -> list[str]:
         """Return the sender of each recent PM that belonged to no game."""
-        rows = self._db.execute(
-            "SELECT sender_id FROM letters WHERE login = ? AND time > ? AND game IS NULL",
-            [login, since.timestamp()],
-        )
-        return [sender for (sender,) in rows]
+        sql = "SELECT sender_id FROM letters WHERE login = ? AND time > ? AND game IS NULL"
+        return [sender for (sender,) in self._db.execute(sql, [login, since.timestamp()])]

@@ -37,10 +37,8 @@ def check_database(path: Path, *, thorough: bool) -> None:
     if application != APPLICATION_ID:
         raise ModbotError(f"{path} is some other program's database. It was left as it is.")
     if version > VERSION:
-        raise ModbotError(
-            f"{path} is in format {version}, and this modbot reads up to {VERSION}. "
-            "It was left as it is. Upgrade modbot."
-        )
+        problem = f"is in format {version}, and this modbot reads up to {VERSION}"
+        raise ModbotError(f"{path} {problem}. It was left as it is. Upgrade modbot.")
     if health != "ok":
         raise ModbotError(f"{path} is damaged ({health.splitlines()[-1]}). {restore}")
 

@@ -17,13 +17,11 @@ class Journal:
 
     def append(self, game: str, at: datetime, post: str | None, kind: str, event: str) -> int:
         """Add an event, and return its number within its game."""
-        last, seal = self._db.execute(
-            "SELECT seq, seal FROM journal WHERE game = ? ORDER BY seq DESC LIMIT 1", [game]
-        ).fetchone() or (0, "")
+        sql = "SELECT seq, seal FROM journal WHERE game = ? ORDER BY seq DESC LIMIT 1"
+        last, seal = self._db.execute(sql, [game]).fetchone() or (0, "")
         row = (last + 1, at.timestamp(), post, kind, event)
-        self._db.execute(
-            "INSERT INTO journal VALUES (?, ?, ?, ?, ?, ?, ?)", [game, *row, _seal(seal, *row)]
-        )
+        sql = "INSERT INTO journal VALUES (?, ?, ?, ?, ?, ?, ?)"
+        self._db.execute(sql, [game, *row, _seal(seal, *row)])
         return int(last + 1)
 
     def read(

@@ -8,6 +8,7 @@ class ModCommands:
 
     def __init__(self, db: Database) -> None:
         self._db = db
+        self._table = db.table("orders")
 
     def add(self, game: str, text: str) -> int:
         """Queue a command, and return its number."""
@@ -16,35 +17,26 @@ class ModCommands:
         return row.lastrowid
 
     def waiting(self, game: str) -> list[tuple[int, str]]:
-        return self._db.execute(
-            "SELECT number, text FROM orders WHERE game = ? AND reply IS NULL ORDER BY number",
-            [game],
-        ).fetchall()
+        sql = "SELECT number, text FROM orders WHERE game = ? AND reply IS NULL ORDER BY number"
+        return self._db.execute(sql, [game]).fetchall()
 
     def games_waiting(self) -> set[str]:
         return {game for (game,) in self._db.execute("SELECT game FROM orders WHERE reply IS NULL")}
 
     def answer(self, number: int, reply: str, *, obeyed: bool) -> None:
-        self._db.execute(
-            "UPDATE orders SET reply = ?, obeyed = ? WHERE number = ?", [reply, obeyed, number]
-        )
+        self._table.update(number, {"reply": reply, "obeyed": obeyed})
 
     def refused(self, game: str) -> list[tuple[str, str]]:
-        return self._db.execute(
-            "SELECT text, reply FROM orders WHERE game = ? AND NOT obeyed ORDER BY number", [game]
-        ).fetchall()
+        sql = "SELECT text, reply FROM orders WHERE game = ? AND NOT obeyed ORDER BY number"
+        return self._db.execute(sql, [game]).fetchall()
 
     def latest(self, game: str, most: int) -> list[tuple[str, str | None, bool]]:
         """Return the newest commands first, each with its reply and whether it was obeyed."""
-        rows = self._db.execute(
-            "SELECT text, reply, obeyed FROM orders WHERE game = ? ORDER BY number DESC LIMIT ?",
-            [game, most],
-        )
+        sql = "SELECT text, reply, obeyed FROM orders WHERE game = ? ORDER BY number DESC LIMIT ?"
+        rows = self._db.execute(sql, [game, most])
         return [(text, reply, bool(obeyed)) for text, reply, obeyed in rows]
 
     def reply(self, number: int) -> tuple[str, bool] | None:
         """Return the daemon's reply and whether it obeyed, or None until it has answered."""
-        reply, obeyed = self._db.execute(
-            "SELECT reply, obeyed FROM orders WHERE number = ?", [number]
-        ).fetchone()
-        return None if reply is None else (reply, bool(obeyed))
+        row = self._table.get(number)
+        return None if row["reply"] is None else (row["reply"], bool(row["obeyed"]))

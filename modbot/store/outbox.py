@@ -1,9 +1,8 @@
 """Stores every post, edit, lock and PM to be sent, and how far each has got."""
 
 import secrets
-from dataclasses import dataclass
 from datetime import datetime
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from sqlite_utils import Database
 
@@ -14,8 +13,7 @@ State = Literal["pending", "in flight", "obstructed", "refused", "sent", "droppe
 _COLUMNS = "queued, tried, number, game, rank, slot, reference, item, state, tries, error"
 
 
-@dataclass(frozen=True, slots=True)
-class OutboxRow:
+class OutboxRow(NamedTuple):
     """Holds one item to be sent, as JSON, with the state of its sending."""
 
     queued: datetime
@@ -29,7 +27,7 @@ class OutboxRow:
     item: str
     state: State
     tries: int
-    """After one try the parcel may have landed, so it is looked for before another."""
+    """After one try the item may have been sent, so it is looked for before another."""
     error: str | None
 
     @property
@@ -46,11 +44,8 @@ class Outbox:
     def add(self, game: str, priority: int, item: str, key: str | None, at: datetime) -> None:
         # Random, since a running number would show how many private messages went out.
         reference = secrets.token_hex(5)
-        self._db.execute(
-            "INSERT INTO outbox (game, rank, slot, reference, item, queued, state)"
-            " VALUES (?, ?, ?, ?, ?, ?, 'pending')",
-            [game, priority, key, reference, item, at.timestamp()],
-        )
+        row = {"game": game, "rank": priority, "slot": key, "reference": reference, "item": item}
+        self._db.table("outbox").insert({**row, "queued": at.timestamp(), "state": "pending"})
 
     def unsent(self, game: str) -> list[OutboxRow]:
         """Return the rows still to be sent, in the order that they should go."""
@@ -64,40 +59,30 @@ class Outbox:
         return self._select("game = ? AND state = 'sent' ORDER BY number", game)
 
     def rewrite(self, number: int, item: str) -> None:
-        self._db.execute("UPDATE outbox SET item = ? WHERE number = ?", [item, number])
+        self._set(number, "item = ?", item)
 
     def mark_in_flight(self, number: int, at: datetime) -> None:
         """Record a try before it is made, so that a crash cannot hide it."""
-        self._db.execute(
-            "UPDATE outbox SET state = 'in flight', tries = tries + 1, tried = ? WHERE number = ?",
-            [at.timestamp(), number],
-        )
+        self._set(number, "state = 'in flight', tries = tries + 1, tried = ?", at.timestamp())
 
     def undo_try(self, number: int) -> None:
         """Take back the latest try, which certainly wrote nothing."""
-        self._db.execute(
-            "UPDATE outbox SET state = 'pending', tries = tries - 1 WHERE number = ?", [number]
-        )
+        self._set(number, "state = 'pending', tries = tries - 1")
 
     def mark(self, number: int, state: State) -> None:
-        self._db.execute(
-            "UPDATE outbox SET state = ?, error = NULL WHERE number = ?", [state, number]
-        )
+        self._set(number, "state = ?, error = NULL", state)
 
     def mark_stuck(self, number: int, state: State, error: str, at: datetime) -> None:
-        self._db.execute(
-            "UPDATE outbox SET state = ?, error = ?, tried = ? WHERE number = ?",
-            [state, error, at.timestamp(), number],
-        )
+        self._set(number, "state = ?, error = ?, tried = ?", state, error, at.timestamp())
 
     def drop(self, number: int) -> None:
         """Cancel a row. If it was tried it may have been posted, so its reference is kept."""
         self._db.execute("DELETE FROM outbox WHERE number = ? AND NOT tries", [number])
         self.mark(number, "dropped")
 
+    def _set(self, number: int, changes: str, *values: object) -> None:
+        self._db.execute(f"UPDATE outbox SET {changes} WHERE number = ?", [*values, number])
+
     def _select(self, condition: str, value: str) -> list[OutboxRow]:
         rows = self._db.execute(f"SELECT {_COLUMNS} FROM outbox WHERE {condition}", [value])
-        return [
-            OutboxRow(from_timestamp(queued), optional_time(tried), *rest)
-            for queued, tried, *rest in rows
-        ]
+        return [OutboxRow(from_timestamp(row[0]), optional_time(row[1]), *row[2:]) for row in rows]

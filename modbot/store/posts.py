@@ -3,18 +3,18 @@
 A post's text is kept nowhere else, so it can be erased when the post is deleted.
 """
 
-from dataclasses import dataclass
 from datetime import datetime
+from typing import NamedTuple
 
 from sqlite_utils import Database
 
 from modbot.store.timestamps import from_timestamp
 
 _COLUMNS = "id, thread, url, author, author_id, time, html, noticed, watched"
+_WATCHED = "FROM posts WHERE game = ? AND watched"
 
 
-@dataclass(frozen=True, slots=True)
-class StoredPost:
+class StoredPost(NamedTuple):
     """Holds a post as the bot first saw it, and any later version."""
 
     id: str
@@ -44,18 +44,13 @@ class Posts:
         self._erased = False
 
     def add(self, game: str, post: StoredPost) -> None:
-        self._db.execute(
-            f"INSERT INTO posts (game, {_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            [
-                *(game, post.id, post.thread, post.url, post.author, post.author_id),
-                *(post.time.timestamp(), post.html, post.noticed, post.watched),
-            ],
-        )
+        origin = post.id, post.thread, post.url, post.author, post.author_id, post.time.timestamp()
+        sql = f"INSERT INTO posts (game, {_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+        self._db.execute(sql, [game, *origin, post.html, post.noticed, post.watched])
 
     def get(self, game: str, post: str) -> StoredPost | None:
-        row = self._db.execute(
-            f"SELECT {_COLUMNS}, latest, vote FROM posts WHERE game = ? AND id = ?", [game, post]
-        ).fetchone()
+        sql = f"SELECT {_COLUMNS}, latest, vote FROM posts WHERE game = ? AND id = ?"
+        row = self._db.execute(sql, [game, post]).fetchone()
         if row is None:
             return None
         id_, thread, url, author, author_id, time, html, noticed, watched, *later = row
@@ -64,9 +59,8 @@ class Posts:
 
     def listed(self, game: str) -> list[tuple[str, str, datetime]]:
         """Return each post's id, address and time, in the thread's order."""
-        rows = self._db.execute(
-            "SELECT id, url, time FROM posts WHERE game = ? ORDER BY time, position", [game]
-        )
+        sql = "SELECT id, url, time FROM posts WHERE game = ? ORDER BY time, position"
+        rows = self._db.execute(sql, [game])
         return [(post, url, from_timestamp(time)) for post, url, time in rows]
 
     def keep_vote(self, game: str, post: str, text: str) -> None:
@@ -75,18 +69,14 @@ class Posts:
 
     def changed(self, game: str, post: str, html: str, *, noticed: bool) -> None:
         """Save the new text of an edited post."""
-        self._db.execute(
-            "UPDATE posts SET latest = ?, noticed = ? WHERE game = ? AND id = ?",
-            [html, noticed, game, post],
-        )
+        sql = "UPDATE posts SET latest = ?, noticed = ? WHERE game = ? AND id = ?"
+        self._db.execute(sql, [html, noticed, game, post])
 
     def gone(self, game: str, post: str, *, erase: bool) -> None:
         """Stop rereading a deleted post. With `erase`, forget its text too."""
         erasure = ", html = '', latest = NULL" if erase else ""
-        self._db.execute(
-            f"UPDATE posts SET watched = 0, vote = ''{erasure} WHERE game = ? AND id = ?",
-            [game, post],
-        )
+        sql = f"UPDATE posts SET watched = 0, vote = ''{erasure} WHERE game = ? AND id = ?"
+        self._db.execute(sql, [game, post])
         self._erased |= erase
 
     def finish_erasing(self) -> None:
@@ -97,19 +87,13 @@ class Posts:
 
     def watched(self, game: str, after: int, most: int) -> list[tuple[int, str, str]]:
         """Return the position, thread and id of the next posts to reread."""
-        return self._db.execute(
-            "SELECT position, thread, id FROM posts"
-            " WHERE game = ? AND watched AND position > ? ORDER BY position LIMIT ?",
-            [game, after, most],
-        ).fetchall()
+        sql = f"SELECT position, thread, id {_WATCHED} AND position > ? ORDER BY position LIMIT ?"
+        return self._db.execute(sql, [game, after, most]).fetchall()
 
     def before_newest(self, game: str, count: int) -> int:
         """Return the position just before the newest `count` watched posts."""
-        row = self._db.execute(
-            "SELECT position FROM posts WHERE game = ? AND watched"
-            " ORDER BY position DESC LIMIT 1 OFFSET ?",
-            [game, count],
-        ).fetchone()
+        sql = f"SELECT position {_WATCHED} ORDER BY position DESC LIMIT 1 OFFSET ?"
+        row = self._db.execute(sql, [game, count]).fetchone()
         return int(row[0]) if row else 0
 
     def cursor(self, game: str, thread: str) -> str | None:

@@ -40,7 +40,7 @@ logging.getLogger("prawcore").setLevel(logging.WARNING)
 
 
 class _TokenExpired(Exception):
-    pass
+    """Reports that Reddit wants a new access token."""
 
 
 class _Refusal(msgspec.Struct):

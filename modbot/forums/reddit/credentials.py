@@ -23,9 +23,7 @@ def load_credentials(account: str | None) -> dict[str, str]:
     """
     ini = _praw_ini()
     defaults, names = ini.defaults(), KEYS + ADDRESSES
-    found = {
-        key: value for key in names if (value := os.getenv(f"praw_{key}") or defaults.get(key))
-    }
+    found = {key: text for key in names if (text := os.getenv(f"praw_{key}") or defaults.get(key))}
     sections = {name.strip().casefold(): ini[name] for name in ini.sections()}
     wanted = [name.casefold() for name in (account, os.getenv("praw_site")) if name]  # noqa: SIM112
     if account is None and "client_id" not in found:

@@ -21,6 +21,7 @@ CLOSING = Finding(
     "It is reported to close in March 2027, and to unregistered apps on 12 January 2027. "
     "Check that your key will outlast the game.",
 )
+Check = Callable[[], Iterable[Finding]]
 
 
 class Doctor:
@@ -31,10 +32,7 @@ class Doctor:
         self._bot = ""
 
     def run(self, section: str | None, thread: str | None, players: Sequence[str]) -> list[Finding]:
-        checks: list[tuple[str, Callable[[], Iterable[Finding]]]] = [
-            ("account", self._account),
-            ("inbox", self._inbox),
-        ]
+        checks: list[tuple[str, Check]] = [("account", self._account), ("inbox", self._inbox)]
         if section:
             checks.append(("subreddit", partial(self._subreddit, section)))
         if thread:
@@ -55,12 +53,9 @@ class Doctor:
         self._bot = me.name
         yield Finding("account", "ok", f"Signed in as u/{me.name}.")
         if me.link_karma + me.comment_karma < LOW_KARMA:
-            yield Finding(
-                "karma",
-                "warning",
-                "Reddit makes an account with little karma wait minutes between posts and "
-                "messages. Verify its email and let it earn some before the game.",
-            )
+            detail = "Reddit makes an account with little karma wait minutes between posts and "
+            detail += "messages. Verify its email and let it earn some before the game."
+            yield Finding("karma", "warning", detail)
 
     def _inbox(self) -> Iterator[Finding]:
         self._api.get("message/unread/", Listing[InboxItem], mark="false", limit=1)
@@ -72,12 +67,8 @@ class Doctor:
         if about.user_is_banned:
             yield Finding("subreddit", "problem", f"The bot is banned from r/{name}. Unban it.")
         elif not about.user_is_moderator or not self._manages_posts(name):
-            yield Finding(
-                "subreddit",
-                "problem",
-                f"The bot cannot lock or pin in r/{name}. Invite it as a moderator with "
-                '"Manage Posts & Comments", and accept the invitation as the bot.',
-            )
+            fix = 'Invite it as a moderator with "Manage Posts & Comments", and accept as the bot.'
+            yield Finding("subreddit", "problem", f"The bot cannot lock or pin in r/{name}. {fix}")
         else:
             yield Finding("subreddit", "ok", f"The bot can post, lock and pin in r/{name}.")
         if about.subreddit_type == "private":
@@ -96,11 +87,8 @@ class Doctor:
             state = "archived" if submission.archived else "deleted"
             yield Finding("thread", "problem", f"It is {state}. Start a new one.")
         elif self._api.time - submission.time > NEARLY_ARCHIVED:
-            yield Finding(
-                "thread",
-                "warning",
-                "Reddit may archive it at 180 days. Turn off archiving in the subreddit.",
-            )
+            detail = "Reddit may archive it at 180 days. Turn off archiving in the subreddit."
+            yield Finding("thread", "warning", detail)
         else:
             yield Finding("thread", "ok", f"It is in r/{submission.subreddit}.")
         if not section:

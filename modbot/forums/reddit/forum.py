@@ -10,17 +10,8 @@ from datetime import datetime
 
 from modbot.clock import Clock, WallClock
 from modbot.errors import InputError
-from modbot.forums.protocol import (
-    Finding,
-    Mail,
-    Member,
-    NeedsHumanError,
-    NewPosts,
-    Posted,
-    RereadPosts,
-    Throttled,
-    Traits,
-)
+from modbot.forums import protocol
+from modbot.forums.protocol import Finding, Mail, Member, NewPosts, Posted, RereadPosts, Throttled
 from modbot.forums.reddit.api import PAGE, Api
 from modbot.forums.reddit.credentials import load_credentials
 from modbot.forums.reddit.doctor import Doctor, own_account
@@ -40,7 +31,7 @@ PAUSES = 10
 class Reddit:
     """Acts as one Reddit account."""
 
-    traits = Traits(
+    traits = protocol.Traits(
         dialect="markdown",
         longest_text=10_000,
         retitles=False,
@@ -162,4 +153,4 @@ def _parsed(parse: Callable[[str], str], text: str) -> str:
     try:
         return parse(text)
     except ParseError as error:
-        raise NeedsHumanError(str(error)) from None
+        raise protocol.NeedsHumanError(str(error)) from None

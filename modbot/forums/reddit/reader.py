@@ -82,10 +82,5 @@ def _reading(
     visible = [post for post in posts if post.state == "visible"]
     queued = [post for post in posts if post.state == "queued"]
     cursor = msgspec.structs.replace(cursor, queued=cursor.queued + [post.id for post in queued])
-    return NewPosts(
-        posts=[opening.as_post(), *visible] if opening else visible,
-        cursor=msgspec.json.encode(cursor).decode(),
-        at=began - LAG,
-        locked=opening.locked if opening else None,
-        queued=queued,
-    )
+    shown, locked = ([opening.as_post(), *visible], opening.locked) if opening else (visible, None)
+    return NewPosts(shown, msgspec.json.encode(cursor).decode(), began - LAG, locked, queued)

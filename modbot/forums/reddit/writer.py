@@ -33,14 +33,8 @@ class Writer:
 
     def start_thread(self, subreddit: str, title: str, text: str) -> Posted:
         with self._writing():
-            answer = self._api.post(
-                "api/submit/",
-                sr=subreddit,
-                kind="self",
-                title=title[:MAX_TITLE],
-                text=text,
-                sendreplies=False,
-            )
+            thread = {"sr": subreddit, "kind": "self", "title": title[:MAX_TITLE], "text": text}
+            answer = self._api.post("api/submit/", **thread, sendreplies=False)
             if "id" not in answer:
                 raise Unreachable("Reddit accepted a thread without saying where it is")
         return Posted(answer["id"], f"t3_{answer['id']}", self._api.time)
