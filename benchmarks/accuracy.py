@@ -18,8 +18,8 @@ from typing import Any
 from modbot.counting.day import Day
 from modbot.counting.json_output import count_as_json
 from modbot.counting.thread import Thread
+from parsers.player_list import read_players
 from parsers.posts import Post
-from parsers.roster import read_players
 
 
 @dataclass(frozen=True)

@@ -17,7 +17,7 @@ from zoneinfo import ZoneInfo
 import atheris  # type: ignore[import-not-found, import-untyped, unused-ignore]
 
 with atheris.instrument_imports(include=["parsers"]):
-    from parsers import body, jsonl, orders, requests, roster, text, times, votes
+    from parsers import body, jsonl, orders, player_list, requests, text, times, votes
     from parsers.errors import ParseError
     from parsers.names import Roster, Slot
     from parsers.pages import detect, phpbb_account, reddit
@@ -55,7 +55,7 @@ def fuzz_votes(data: bytes) -> None:
 
 def fuzz_names(data: bytes) -> None:
     typed, _, listed = data.decode(errors="replace").partition("\n")
-    slots = roster.read_players(listed or "Ann", NAMES).slots
+    slots = player_list.read_players(listed or "Ann", NAMES).slots
     assert all(slot and all(slot) for slot in slots)
     for players in (ROSTER, Roster(Slot(seat, names) for seat, names in enumerate(slots))):
         for match in (players.match(typed), players.find(typed)):

@@ -8,8 +8,8 @@ from modbot.counting.thread import shows_media
 from modbot.engine.tally import NO_LYNCH, Majority, Tally
 from parsers.errors import TooLarge
 from parsers.names import Roster, Slot
+from parsers.player_list import PlayerList
 from parsers.posts import Post
-from parsers.roster import PlayerList
 from parsers.spelling import account_key
 from parsers.votes import Ballot, Doubt, NoLynch, Style, Unvote, Void, Vote, read_vote
 

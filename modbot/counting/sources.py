@@ -11,7 +11,7 @@ from modbot.files import errors_naming, read_bytes, read_text
 from parsers.errors import ParseError
 from parsers.jsonl import read_posts
 from parsers.pages.page import Page
-from parsers.roster import PlayerList, read_players
+from parsers.player_list import PlayerList, read_players
 from parsers.text import decode
 
 MAX_FILE = 200_000_000

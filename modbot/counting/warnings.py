@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from modbot.counting.day import Day
 from modbot.counting.thread import USE_THE_ID, Thread
 from parsers.names import Roster, Slot
-from parsers.roster import PlayerList
+from parsers.player_list import PlayerList
 
 
 def warnings(players: PlayerList, thread: Thread, day: Day, first: str | None) -> Iterator[str]:
@@ -14,6 +14,8 @@ def warnings(players: PlayerList, thread: Thread, day: Day, first: str | None) -
         yield f"--from {first} is before the first post here, {thread.posts[0].id}. {USE_THE_ID}."
     for title in players.titles:
         yield f"{title!r} in the players file was taken for a heading."
+    for line in players.dead_lines:
+        yield f"{line!r} in the players file was taken to be dead."
     if silent := list(_silent_players(thread, day)):
         yield f"counted as players, but with no post here: {', '.join(silent)}."
     if missing := thread.missing_pages:

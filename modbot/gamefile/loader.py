@@ -21,7 +21,7 @@ from modbot.gamefile.urls import parse_setting, resolve_urls
 from modbot.gamefile.values import every_key, refuse_misplaced, respell_keys, to_settings
 from modbot.setups import SETUP_IDS, load_setup, read_deal, setup_id
 from modbot.toml_file import read_toml
-from parsers.roster import read_players
+from parsers.player_list import read_players
 from parsers.spelling import did_you_mean, loose_key
 
 MAX_ID = 40
@@ -104,7 +104,7 @@ def _game_id(value: Any) -> str:
 
 def _pasted_players(players: Any) -> list[tuple[str, ...]]:
     """Read a player list pasted from an opening post, giving each seat's names, newest first."""
-    if not isinstance(players, str) or "\n" not in players.strip():
+    if not isinstance(players, str) or not re.search("\n|^playerList ?=", players.strip()):
         return []
     return parse_setting(read_players, players, "players").slots
 

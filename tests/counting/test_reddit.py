@@ -4,7 +4,7 @@ from modbot.clock import FastClock
 from modbot.counting.day import Day
 from modbot.counting.online import read_online
 from modbot.counting.thread import Thread
-from parsers.roster import read_players
+from parsers.player_list import read_players
 from tests.forums.reddit.stand_in import serving
 
 COMMENTS = [

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from parsers.errors import ParseError
-from parsers.roster import read_players
+from parsers.player_list import read_players
 
 THREE = [("Ann",), ("Bob",), ("Cy Young",)]
 
@@ -107,3 +107,61 @@ def test_a_list_that_cannot_be_right(text, complaint):
 @given(st.lists(st.from_regex(r"[!-~]{1,12}", fullmatch=True), min_size=2, unique_by=str.lower))
 def test_authors_are_always_read_as_themselves(names):
     assert read_players("\n".join(names), names).slots == [(name,) for name in names]
+
+
+ABC = [("Ann",), ("Bob",), ("Cal",)]
+
+
+@pytest.mark.parametrize("authors", [[], ["Ann", "Cal"], ["Ann", "Bob", "Cal", "Dee"]], ids=len)
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Ann\nBob\nCal\nDee - DIED (Cop)",
+        "Ann\nBob\nCal\nDee, Vanilla Townie, lynched Day 1",
+        "1. Ann\n2. Dee (Town Doctor, killed N1)\n3. Bob\n4. Cal",
+        "Dee eliminated Day 1\nAnn\nBob\nCal",
+        "Ann\nBob\n[s]Dee[/s]\nCal",
+        "Ann\nBob\nCal\n~~Dee~~ (Cop)",
+        "Ann\nBob\nCal+",
+        "Ann\nBob\nCal Vanilla townie",
+        "Ann\nBob\nCal -ALIVE",
+        "Ann\nBob\nCal (1-shot Cop)",
+        "Ann she/her\nBob he/they\nCal",
+        "Ann\nBob\nCal\nDEAD & GONE\nDee",
+        "Ann\nBob\nCal\nReserve/potential player:\nFay",
+        "Ann\nBob\nCal\nBackups (1)\nFay",
+        "Ann\nBob*\nCal\n* denotes a prod",
+        "Ann\nBob*\nCal\n*prodded",
+        "1. Ann\n2. Bob*\n3. Cal\n* = prodded",
+        "Username\tPronouns\nAnn\tshe/her\nBob\the\nCal\t",
+        "#\tPlayer\tStatus\n1\tAnn\tAlive\n2\tDee\tDead\n3\tBob\tAlive\n4\tCal\tAlive",
+        "| Player | Pronouns |\n|---|:--|\n| Ann | she/her |\n| Bob | he |\n| Cal | |",
+        "Who | Where\n--- | ---\nAnn | UK\nBob | UK\nCal | US",
+        "playerList=Ann,Bob,Cal",
+        "playerList=Ann,Bob,Dee,Cal\nmoderatorNames=Marge\ndeadList=Dee-1\ndayStartNumbers=3",
+    ],
+)
+def test_the_dead_footnotes_and_tables_add_no_player(text, authors):
+    assert read_players(text, authors).slots == ABC
+
+
+@pytest.mark.parametrize("authors", [["Ann", "Cal"], ["Hal", "Ann", "Cal"]], ids=len)
+@pytest.mark.parametrize("line", ["Cal Hal", "Hal Cal", "Cal ← Hal", "Hal -> Cal", "Cal/Hal"])
+def test_a_replaced_name_on_the_line_joins_the_slot(line, authors):
+    assert read_players(f"1. Ann\n2. Bob\n3. {line}", authors).slots[2] == ("Cal", "Hal")
+
+
+@pytest.mark.parametrize(
+    "name", ["Walking Dead", "Dead Rabbit", "The Mafia Goon", "Big Shot", "C++"]
+)
+def test_a_name_that_sounds_like_a_remark_stays(name):
+    assert read_players(f"Ann\n{name}\nBob").slots[1] == (name,)
+
+
+def test_a_silent_player_is_not_taken_for_the_author_whose_name_starts_theirs():
+    assert read_players("Ann\nAnn Lee\nBob", ["Ann"]).slots == [("Ann",), ("Ann Lee",), ("Bob",)]
+
+
+def test_a_row_without_the_names_column_is_named():
+    with pytest.raises(ParseError, match='line 3: this row has no "Player"'):
+        read_players("Slot\tRole\tPlayer\n1\tCop\tAnn\n2\tBob")
