@@ -3,6 +3,7 @@
 import hashlib
 import re
 from functools import reduce
+from html import unescape
 from itertools import groupby
 from operator import or_
 from typing import NamedTuple
@@ -38,6 +39,10 @@ _UNSEEN = re.compile("[\u00ad\u200b\u200c\u200e\u200f\u202a-\u202e\u2060-\u2069\
 _SPACE = re.compile(r"\s+")
 _SESSION_PARAMETER = re.compile(r"(?<=[?&])(?:sid=\w*|s=[0-9a-f]{32}|hilit=[^&#]*)&?")
 _HIGHLIGHT = re.compile(r'<span class="posthilit">([^<]*)</span>')
+_QUOTE_PART = re.compile(
+    r"(?P<tag><(?P<end>/)?blockquote\b)|>(?P<cited>[^<>]{1,80}?)(?:</a>)? (?:wrote|said):"
+    r'|\sdata-(?:quote|username)="(?P<attribute>[^"]{1,80})"'
+)
 
 
 class Run(NamedTuple):
@@ -58,7 +63,7 @@ def runs(html: str) -> list[Run]:
             parts.append(Run(_SPACE.sub(" ", text), flags))
         elif element in _BREAKS:
             parts.append(Run("\n", flags))
-        elif "bbvote" in source:
+        elif "bbvote" in source or source == ' class="vote"':
             parts.append(Run("", 0))  # keeps two tags in a row apart
     kind = styles.BOLD | styles.VOTE_TAG
     return [_join(list(group)) for _, group in groupby(parts, lambda part: part.flags & kind)]
@@ -92,6 +97,17 @@ def full_text(html: str) -> str:
         else:
             parts.append(_shown(piece, styles.FORUM_TEXT))
     return _tidy("".join(parts))
+
+
+def quoted_authors(html: str) -> list[str]:
+    """Return the names over the post's quotes, but not over the quotes inside those."""
+    names, depth = [], 0
+    for found in _QUOTE_PART.finditer(html):
+        if found["tag"]:
+            depth = max(0, depth + (-1 if found["end"] else 1))
+        elif depth <= 1:
+            names.append(unescape(found["cited"] or found["attribute"]).split(", ")[-1].strip())
+    return names
 
 
 def has_media(html: str) -> bool:

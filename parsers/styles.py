@@ -35,10 +35,11 @@ _BY_NAME = {
 }
 _BY_CLASS = {
     "noboldsig": BOLD,
+    "bbcode-b": BOLD,
     "bbvote": BOLD | VOTE_TAG,
     **dict.fromkeys(("bbcode_quote", "bbcodeblock--quote"), QUOTED),
     **dict.fromkeys(("codebox", "bbcode_code", "bbcodeblock--code", "bbcodeinline"), CODE),
-    **dict.fromkeys(("text-strike", "strike"), STRUCK),
+    **dict.fromkeys(("text-strike", "strike", "bbcode-s"), STRUCK),
     **dict.fromkeys(("signature", "message-signature", "signaturecontainer"), SIGNATURE),
     "quotecontent": SPOILER,
     "quotetitle": SPOILER,
@@ -47,6 +48,11 @@ _BY_CLASS = {
         ("countdown", "responsive-hide", "bbcode_description", "bbcodeblock-expandlink"), FORUM_TEXT
     ),
     "bbcodeblock--unfurl": FORUM_TEXT,
+}
+_BY_NAME_AND_CLASS = {  # Discourse
+    ("aside", "quote"): QUOTED,
+    ("aside", "onebox"): FORUM_TEXT,
+    ("span", "vote"): BOLD | VOTE_TAG,
 }
 _COLOUR_NAMES = {"black": "#000000", "white": "#ffffff"}
 _PALE_NAMES = {"snow", "ivory", "azure", "ghostwhite", "whitesmoke", "aliceblue", "floralwhite"}
@@ -71,6 +77,7 @@ def style_inside(outer: TextStyle, name: str, classes: str, css: str) -> TextSty
     flags = outer.flags | _BY_NAME.get(name, 0)
     for word in classes.split():
         flags |= _BY_CLASS.get(word, SPOILER if "spoil" in word else 0)
+    flags |= _BY_NAME_AND_CLASS.get((name, classes.partition(" ")[0]), 0)
     rules = _rules(css)
     size = _size(rules.get("font-size", ""), outer.size)
     colour = _colour(rules.get("color", outer.colour))

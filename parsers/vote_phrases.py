@@ -16,7 +16,10 @@ Markup = Literal["tag", "bold", "broken tag", "plain"]
 
 MAX_CONTEXT = 100
 """How many characters before and after a keyword are looked at."""
-NO_LYNCH = r"no[ _-]{0,3}(?:lynch(?:ing)?|elim(?:inat(?:e|ion))?)"
+NO_LYNCH = (
+    r"no[ _-]{0,3}(?:lynch(?:ing)?|l(?:nych|ycnh|ynhc|inch|ych|ync|nch)|elim(?:inat(?:e|ion))?"
+    r"|exe(?:c(?:ut(?:e|ion))?)?)"
+)
 
 _KEYWORD = re.compile(
     rf"""(?<![^\W_])(?<!\[[/\\])
@@ -30,7 +33,7 @@ _MAYBE_MISSPELT = re.compile(r"\b\w{3,7}(?= ?:)|^[uU]\w{4,6}\b")
 _REAL_WORDS = {"note", "votes", "voted", "voter", "unvotes", "unvoted", "unvoter", "rote", "mote"}
 # What players put before a vote that they mean.
 _PREAMBLE = re.compile(
-    r"\W*+(?:(?:i['’]ll|i|will|hereby|ebwop|confirm|change|final|random|serious|double|self|and|"
+    r"\W*+(?:x\]\W*+)?(?:(?:i['’]ll|i|will|hereby|ebwop|confirm|change|final|random|serious|double|self|and|"
     r"then|so|now|ok|okay|fine|also|anyways?)\b\W*+)*+",
     re.IGNORECASE,
 )
@@ -47,6 +50,7 @@ _BROKEN_TAG = re.compile(
     re.IGNORECASE,
 )
 _BROKEN_BOLD = re.compile(r"[\[{<][/\\]?b(?:[\]}>\[]|\b)|\bb\]|\*+", re.IGNORECASE)
+_PREFIX = re.compile(r"^(?:##|/|!|\[[xX]\]) ?")  # how other sites mark a vote
 _WHOLE_BOLD = re.compile(r"\[b\].*\[/b\]|<b>.*</b>|\*", re.IGNORECASE)
 
 
@@ -196,9 +200,13 @@ def _broken_tags(text: str) -> Iterator[VotePhrase]:
 def _unbolded(text: str) -> Iterator[VotePhrase]:
     """Yield a line that would be a vote if its author had made it bold, or the bold had worked."""
     bare, broken = _BROKEN_BOLD.subn("", text)
+    bare, prefixed = _PREFIX.subn("", bare)
     keyword = _KEYWORD.match(bare := bare.strip())
-    if keyword and not keyword["hint"] and (broken or keyword["colon"] or keyword[0].isupper()):
+    if not keyword or keyword["hint"]:
+        return
+    if broken or prefixed or keyword["colon"] or keyword[0].isupper():
         # A whole [b]...[/b] left as text means that the author turned BBCode off.
         markup: Markup = "broken tag" if broken and not _WHOLE_BOLD.search(text) else "plain"
         target = bare[keyword.end() :].strip()
-        yield VotePhrase(_verb(keyword), keyword[0].strip(), target, markup, bool(keyword["colon"]))
+        marked = bool(keyword["colon"] or prefixed)
+        yield VotePhrase(_verb(keyword), keyword[0].strip(), target, markup, marked)

@@ -2,7 +2,7 @@
 
 import re
 from collections import deque
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from parsers.body import runs
@@ -45,6 +45,8 @@ class Doubt:
     candidates: tuple[int, ...]
     unvoted: bool = False
     """An unvote came earlier in the post, and does count."""
+    name: str = field(default="", compare=False)
+    """The target as typed, if this is surely a vote and only the name is unclear."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,10 +63,19 @@ Ballot = Vote | Unvote | NoLynch | Doubt | Void
 MAX_PHRASES = 20
 """How many of a post's last phrases are read, since matching a name is slow."""
 
-_SIGNS_OF_BOLD = ("<b>", "<b ", "<strong", "noboldsig", "font-weight", "bbvote")
+_SIGNS_OF_BOLD = (
+    "<b>",
+    "<b ",
+    "<strong",
+    "noboldsig",
+    "font-weight",
+    "bbvote",
+    "bbcode-b",
+    '"vote"',
+)
 _SIGNS = (*_SIGNS_OF_BOLD, "[v", "[u", "[/u", "[b", "b]")
-_LINE_OPENER = re.compile(r">[\s*]{0,9}(?:vote|unvote|lynch|eliminate|no lynch)")
-_NOBODY = re.compile(r"\W*(?:n\.?l|no[ -]?one|no[ -]?body|none|sleep)\W*", re.IGNORECASE)
+_LINE_OPENER = re.compile(r">[\s*#/!]{0,9}(?:\[x\] ?)?(?:vote|unvote|lynch|eliminate|no lynch)")
+_NOBODY = re.compile(r"\W*(?:n\.?l|no[ -]?one|no[ -]?body|none|sleep|abstain)\W*", re.IGNORECASE)
 _NO_LYNCH = re.compile(rf"\W*(?:a )?{NO_LYNCH}\b", re.IGNORECASE)
 _SELF = re.compile(r"\W*(?:me|myself|self)\W*", re.IGNORECASE)
 _FILLER = re.compile(r"^(?:for|on|to hammer|hammer)\b[:;]?(?= )|\[ ?[/\\].*|\]/.*", re.IGNORECASE)
@@ -171,9 +182,12 @@ def _for_other_words(
     if _NOBODY.fullmatch(target) and phrase.clear:
         return Doubt(text, match.seats) if match.tier <= Tier.SYLLABLES else NoLynch(text)
     words = len(target.split())
-    if not phrase.marked and words > 1 and match.tier > Tier.NICKNAME:
-        # "Lynch all liars" is a slogan, even in a game with Allie.
-        phrase = replace(phrase, clear=phrase.clear and roster.match(target).sure)
+    wordy = not phrase.marked and words > 1 and match.tier > Tier.NICKNAME
+    if wordy and phrase.clear and not roster.match(target).sure:
+        # "Lynch all liars" is a slogan, even in a game with Allie. "Vote scum Bob" may be meant.
+        doubt = _for(match, replace(phrase, clear=False), roster)
+        short_vote = words <= 3 and "vote" in phrase.keyword.lower()
+        return replace(doubt, name=target) if isinstance(doubt, Doubt) and short_vote else doubt
     return _for(match, phrase, roster)
 
 
@@ -184,7 +198,7 @@ def _for(match: Match, phrase: VotePhrase, roster: Roster) -> Ballot | None:
     if not phrase.clear:
         return Doubt(text, living) if living else None
     if not match.sure:
-        return Doubt(text, living)
+        return Doubt(text, living, name=phrase.target)
     if match.bystander:
         return Void(text, "bystander")
     return Vote(text, living[0]) if living else Void(text, "dead")

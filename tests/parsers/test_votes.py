@@ -129,6 +129,17 @@ def test_no_lynch(command):
     assert isinstance(read(f"<b>{command}</b>"), NoLynch)
 
 
+@pytest.mark.parametrize("target", ["No Exe", "No Execution", "abstain", "no lnych"])
+def test_other_sites_words_for_no_elimination(target):
+    assert isinstance(read(f"<b>VOTE: {target}</b>"), NoLynch)
+
+
+@pytest.mark.parametrize("line", ["##Vote Bob", "/vote Bob", "[X] Lynch Bob", "!vote Bob"])
+def test_other_sites_votes_count_in_bold_and_are_listed_if_plain(line):
+    assert read(f"<b>{line}</b>").seat == read("<b>VOTE: Bob</b>").seat
+    assert read(f"Hmm.<br>{line}").reason == read(line).reason == "not bold"
+
+
 def test_nobody_is_unclear_where_a_player_is_so_called():
     roster = Roster([*SLOTS, Slot(NOBODY, ("Nobody Knows",))])
     assert read_vote("<b>VOTE: nobody</b>", roster, "relaxed") == Doubt("VOTE: nobody", (NOBODY,))
