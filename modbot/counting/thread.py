@@ -22,6 +22,10 @@ class Thread:
     links: dict[str, str] = field(default_factory=dict)
     """Each post's address, where its source tells."""
     missing_pages: list[int] = field(default_factory=list)
+    has_start: bool = True
+    """False if the pages before the first of `posts` were not read."""
+    first_page: Page | None = None
+    """The thread's first page, where only it and the last pages were fetched."""
 
     @classmethod
     def of(cls, pages: Sequence[Page]) -> Self:
@@ -35,7 +39,15 @@ class Thread:
                     links[post.id] = page.post_url.replace("{id}", post.id)
         numbers = {page.number for page in pages if page.number}
         span = range(min(numbers, default=0), max(numbers, default=0))
-        return cls(_in_order(list(posts.values())), links, [n for n in span if n not in numbers])
+        missing = [n for n in span if n not in numbers]
+        has_start = min(numbers, default=1) == 1 or not all(page.number for page in pages)
+        return cls(_in_order(list(posts.values())), links, missing, has_start)
+
+    @property
+    def opening_post(self) -> Post | None:
+        """The thread's first post, if it was read."""
+        posts = self.posts if self.has_start else self.first_page and self.first_page.posts
+        return posts[0] if posts else None
 
     @cached_property
     def numbered(self) -> bool:

@@ -1,0 +1,1 @@
+"""Reads what a human moderator posts: vote counts, flips, replacements and deadlines."""
