@@ -34,11 +34,21 @@ def doctor(file: Path) -> None:
     settings, repairs = load_with_repairs(file)
     if settings.templates:
         check_overrides(settings.templates)
+    _show_cards(settings)
     click.echo(f"Trying {settings.login}...", err=True)
     findings = _check_file(settings, repairs) + _check_forum(settings)
     _show(findings)
     if any(finding.verdict == "problem" for finding in findings):
         raise SystemExit(1)
+
+
+def _show_cards(settings: Settings) -> None:
+    """Print how each card of a normal game was read, with its role message."""
+    from modbot.render.role_list import describe_entries
+    from modbot.setups.normal import Normal
+
+    if isinstance(setup := settings.load_setup(), Normal):
+        click.echo(f"How the role list was read:\n\n{describe_entries(setup, setup.entries)}\n")
 
 
 def _check_file(settings: Settings, repairs: list[str]) -> list[Finding]:

@@ -15,16 +15,27 @@ import click
     show_default=True,
     help="Such as reddit, or practice for the built-in board, which needs no account.",
 )
-@click.option("--setup", metavar="ID", default="jk9pp", show_default=True, help="A setup's id.")
-def init(file: Path, forum: str, setup: str) -> None:
+@click.option(
+    "--setup", metavar="ID", default="jk9pp", show_default=True, help="A setup's id or file."
+)
+@click.option("--roles", help="The role list of a normal or classic game.")
+@click.option(
+    "--own-role",
+    "own_roles",
+    metavar="NAME",
+    multiple=True,
+    help="A role in a normal list that you will resolve yourself. Repeat it for each.",
+)
+def init(file: Path, forum: str, setup: str, roles: str | None, own_roles: tuple[str, ...]) -> None:
     """Write a commented game file to fill in.
 
     FILE is game.toml unless given, and is never overwritten. `modbot setups` lists the setups, and
-    the setup `manual` is for roles of your own.
+    the setup `manual` is for a game that you resolve by hand.
 
     \b
     Example:
       modbot init mini-12.toml --forum phpbb --setup jk9pp
+      modbot init --setup normal --roles "6 VT, Odd-Night Cop, 2 Goon"
     """
     from modbot.errors import InputError
     from modbot.files import choose
@@ -33,7 +44,7 @@ def init(file: Path, forum: str, setup: str) -> None:
     from modbot.setups import setup_id
 
     forum = choose(forum, HOSTING_KINDS, "--forum")
-    text = starter(forum, setup_id(setup, "--setup"), shlex.quote(file.name))
+    text = starter(forum, setup_id(setup, "--setup"), file, roles, own_roles)
     try:
         with file.open("x", encoding="utf-8") as written:
             written.write(text)

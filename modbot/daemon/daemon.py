@@ -141,6 +141,7 @@ def _refuse_new_deal(old: Settings, settings: Settings) -> None:
     """Refuse settings that would change the deal of a game under way, or move the game."""
     if terms_of(old) != terms_of(settings):
         keys = ["setup", "players", "synths", "signups", "roles", "options", "deal"]
+        keys += ["own_roles", "setup_definition"]
         why = "that would alter the deal. Seats change hands by `modbot mod GAME replace`"
     else:
         keys = ["forum", "login", "thread", "from_post", "from_day"]

@@ -87,6 +87,7 @@ def _settings(setup_id: str, random: Random) -> Settings:
         id="demo",
         name=f"{setup.title} demo",
         setup=setup.id,
+        setup_definition=setup.definition,
         forum="practice",
         players=tuple(sorted(names[1:])),
         replacements=(names[0],),

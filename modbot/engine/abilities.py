@@ -1,12 +1,10 @@
 """Defines the abilities that setups share. A setup gives each its step, limits and text."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from modbot.engine.events import Result
 from modbot.engine.night import Action, Attack, Night
-from modbot.engine.roles import Ability, Effect
+from modbot.engine.roles import Ability, Effect, Investigation
 from modbot.engine.types import Card, Cause, Seat
 
 
@@ -118,13 +116,6 @@ class Frame(Ability):
         return action.order.card
 
 
-class Investigation(NamedTuple):
-    """Names one kind of result, which `read(night, investigator, target)` works out."""
-
-    kind: str
-    read: Callable[[Night, Seat, Seat], Result]
-
-
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Investigate(Ability):
     """Tells the actor the result of each investigation. None is told as no result."""
@@ -133,24 +124,23 @@ class Investigate(Ability):
     verb: str = "CHECK"
     action_name: str = "check"
     aliases: tuple[str, ...] = ("INVESTIGATE", "INSPECT")
-    investigations: tuple[Investigation, ...]
 
     def act(self, night: Night, action: Action) -> None:
         asked = action.order.targets[-1]
         target = action.target if action.targets else asked
-        for kind, read in self.investigations:
-            value = read(night, action.actor, target)
+        for kind, read, _ in self.investigations:
+            value = read(night, action, target)
             night.tell(action.actor, "no-result" if value is None else kind, value, asked)
 
 
-def _visited(night: Night, _: Seat, target: Seat) -> Result:
+def _visited(night: Night, _: Action, target: Seat) -> Result:
     seen = (a for a in night.actions if a.actor == target and not (a.blocked or a.ability.ninja))
     return tuple(sorted({host for action in seen for host in action.targets}))
 
 
-def other_visitors(night: Night, watcher: Seat, target: Seat) -> tuple[Seat | str, ...]:
+def other_visitors(night: Night, watch: Action, target: Seat) -> tuple[Seat | str, ...]:
     """Return the target's visitors but the watcher: in seat order, then the disguised."""
-    visits = [visit for visit in night.visits_to(target) if visit.actor != watcher]
+    visits = [visit for visit in night.visits_to(target) if visit.actor != watch.actor]
     named = sorted({visit.actor for visit in visits if visit.seen_as is None})
     return (*named, *{visit.seen_as for visit in visits if visit.seen_as})
 

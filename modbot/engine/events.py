@@ -17,8 +17,9 @@ Audience = Literal["everyone", "moderator"] | tuple[Seat, ...]
 Witnessed = Seat | str
 """A player who was seen: their seat, or the name of their disguise."""
 Result = bool | Witnessed | tuple[Witnessed, ...] | None
-Mark = bool | int | str | Card | None
+Mark = bool | int | str | Card | tuple[Seat, ...] | None
 Death = Literal["lynch", "night", "day", "removed"]
+Amendment = Literal["block", "kill", "save", "result", "clear"]
 
 
 class Event(Struct, frozen=True, gc=False, tag=True, omit_defaults=True):
@@ -101,6 +102,12 @@ class Weighted(Public, frozen=True):
     votes: int
 
 
+class ThresholdSet(Public, frozen=True):
+    """The moderator set today's threshold, or with None gave it back to the setup's rule."""
+
+    votes: int | None
+
+
 class Died(Public, frozen=True):
     """A player died. `flip` is None when their card is concealed."""
 
@@ -108,6 +115,8 @@ class Died(Public, frozen=True):
     flip: str | None
     cause: Death
     will: str = ""
+    how: str = ""
+    """The cause of death in the moderator's words."""
 
 
 class Announced(Public, frozen=True):
@@ -146,6 +155,8 @@ class ResultGiven(Personal, frozen=True, tag="Told"):
     kind: str
     value: Result = None
     about: Seat | None = None
+    source: str = ""
+    """The name of the ability that got the result, where a seat can use several."""
 
 
 class TeamMet(Event, frozen=True):
@@ -159,12 +170,27 @@ class TeamMet(Event, frozen=True):
         return tuple(seat for seat, _ in self.members)
 
 
+class ChatJoined(Event, frozen=True):
+    """A chat that is no team's was opened, or gained a member. Its members learn no cards."""
+
+    chat: str
+    name: str
+    members: tuple[Seat, ...]
+    owner: Seat | None = None
+
+    @property
+    def audience(self) -> Audience:
+        return self.members
+
+
 class Ordered(Addressed, frozen=True):
     """An order was accepted. It stands until its stage ends, unless it took effect `at_once`."""
 
     order: Order
     team: str = ""
     at_once: bool = False
+    key: str = ""
+    """The ability's `key`."""
 
     @property
     def actor(self) -> Seat:
@@ -180,12 +206,28 @@ class Lapsed(Addressed, frozen=True):
 
     order: Order
     team: str = ""
+    key: str = ""
 
 
 class Spent(Addressed, frozen=True):
     """A seat spent one use of a limited ability."""
 
     ability: str
+
+
+class AbilityUsed(Addressed, frozen=True):
+    """A seat used an ability whose later uses depend on when it was used, or on whom."""
+
+    ability: str
+    targets: tuple[Seat, ...] = ()
+
+
+class NightAmended(Event, frozen=True):
+    """The moderator added a block, a death, a save or a result to tonight, or cleared a seat's."""
+
+    seat: Seat
+    kind: Amendment
+    text: str = ""
 
 
 class Marked(Addressed, frozen=True):
@@ -260,4 +302,8 @@ EngineEvent = (
     | ActionResolved
     | Attacked
     | ModNote
+    | ThresholdSet
+    | ChatJoined
+    | AbilityUsed
+    | NightAmended
 )

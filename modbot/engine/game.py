@@ -4,9 +4,11 @@ from collections.abc import Mapping, Sequence
 from operator import attrgetter
 from typing import TypeVar
 
+from msgspec.structs import replace
+
 from modbot.engine import events as ev
 from modbot.engine import legality
-from modbot.engine.night import Action, Night
+from modbot.engine.night import BY_THE_MODERATOR, Action
 from modbot.engine.rng import Rng
 from modbot.engine.roles import Ability
 from modbot.engine.setup import Setup, Victory
@@ -16,6 +18,7 @@ from modbot.engine.types import PASS, PREGAME, Card, Draw, Order, Phase, Refused
 
 QUIET_NOTICE = 4
 QUIET_DRAW = 6
+MAX_VOTES = 100
 WILL = "will"
 
 Drawn = TypeVar("Drawn", Seat, str)
@@ -60,7 +63,9 @@ class Game(State):
         ability = legality.check(self, seat, order)
         team = self.roles[seat].team if ability.team else ""
         to: ev.Audience = ev.EVERYONE if ability.public else self.team(team) if team else (seat,)
-        sent = ev.Ordered(seat, to, order, team, ability.at_once)
+        if order.verb != ability.verb:
+            order = replace(order, verb=ability.verb)
+        sent = ev.Ordered(seat, to, order, team, ability.at_once, ability.key)
         self.emit(sent)
         if ability.at_once:
             self._use_at_once(seat, ability, order)
@@ -75,10 +80,15 @@ class Game(State):
         if self.roles:
             raise Refused("the game has already started")
         self.emit(ev.Seated(len(deal)))
+        chats: dict[str, list[Seat]] = {}
         for seat, draw in enumerate(self.setup.complete(deal, self.rng)):
             self.emit(ev.Dealt(seat, draw.card, draw.target, draw.ability))
+            for chat in self.roles[seat].chats:
+                chats.setdefault(chat, []).append(seat)
         for team in self.teams():
             self.introduce(team)
+        for chat, members in chats.items():
+            self.emit(ev.ChatJoined(chat, chat.partition(" (")[0], tuple(members)))
         self.setup.after_deal(self)
         self.setup.begin(self, at)
         return self._flush()
@@ -90,7 +100,7 @@ class Game(State):
             self.setup.close_day_stage(self, NO_LYNCH if self.hammer is None else self.hammer)
             return self._flush()
         if self.phase.kind == "night":
-            Night(self, self._commit_orders()).resolve()
+            self.setup.resolve_night(self)
         else:
             self.use_orders()
         self.end_phase()
@@ -114,15 +124,20 @@ class Game(State):
             return self.verdict(self.draw(leaders, f"tied vote {len(self.stages)}"))
         return self.verdict(leaders[0] if leaders else NO_LYNCH)
 
-    def settle(self, deaths: Mapping[Seat, str | None]) -> Events:
-        """End the phase with exactly these deaths and flips, as a human moderator resolved it."""
+    def settle(self, deaths: Mapping[Seat, str | None], causes: Mapping[Seat, str] = {}) -> Events:
+        """End the phase with exactly these deaths and flips, as a human moderator resolved it.
+
+        A cause is in the moderator's words. By day, a death without one is the lynch.
+        """
         self._require_play()
         if any(seat not in self.living for seat in deaths):
             raise Refused("only a living player can die")
         by_day = self.phase.kind == "day"
         for seat in sorted(deaths):
-            self.emit(ev.Died(seat, deaths[seat], "lynch" if by_day else "night"))
-        if by_day and not deaths:
+            how = causes.get(seat, "")
+            cause: ev.Death = "night" if not by_day else "day" if how else "lynch"
+            self.emit(ev.Died(seat, deaths[seat], cause, how=how))
+        if by_day and all(causes.get(seat) for seat in deaths):
             self.emit(ev.Announced("no lynch"))
         self.end_phase()
         return self._flush()
@@ -133,18 +148,52 @@ class Game(State):
         self.emit(ev.VotesCleared())
         return self._flush()
 
-    def remove(self, seat: Seat, flip: str | None = None) -> Events:
+    def remove(self, seat: Seat, flip: str | None = None, cause: str = "") -> Events:
         """Modkill a player in any phase. Standing orders by or at the player lapse."""
         self._require_play()
         if seat not in self.living:
             raise Refused("only a living player can be removed")
-        self.emit(ev.Died(seat, flip or self.setup.flip(self, seat), "removed", self.will(seat)))
-        for sent in list(self.orders.values()):
-            if seat in (sent.seat, sent.actor, *sent.order.targets):
-                self.lapse(sent)
+        flip, before = flip or self.setup.flip(self, seat), self.living
+        self.emit(ev.Died(seat, flip, "removed", self.will(seat), cause))
         self.setup.after_deaths(self, [seat])
+        dead = set(before).difference(self.living)
+        for sent in list(self.orders.values()):
+            if dead.intersection((sent.seat, sent.actor, *sent.order.targets)):
+                self.lapse(sent)
         if self.stage.name != "twilight":
             self._recheck()
+        return self._flush()
+
+    def amend_night(self, kind: ev.Amendment, seat: Seat, text: str = "") -> Events:
+        """Add the moderator's ruling on a seat to tonight. It takes effect at `advance`."""
+        self._require_living(seat)
+        if self.phase.kind != "night":
+            raise Refused("that can be added only to a night")
+        self.emit(ev.NightAmended(seat, kind, text))
+        return self._flush()
+
+    def give_result(self, seat: Seat, text: str) -> Events:
+        """Give a player a result in the moderator's words, at once."""
+        self._require_living(seat)
+        self.emit(ev.ResultGiven(seat, BY_THE_MODERATOR, text))
+        return self._flush()
+
+    def set_weight(self, seat: Seat, votes: int) -> Events:
+        """Give a player a public number of votes from now on."""
+        self._require_living(seat)
+        if not 0 <= votes <= MAX_VOTES:
+            raise Refused(f"a player holds 0 to {MAX_VOTES} votes")
+        self.emit(ev.Weighted(seat, votes))
+        self._recheck()
+        return self._flush()
+
+    def set_threshold(self, votes: int | None) -> Events:
+        """Set how many votes make a hammer today, or with None go back to the majority."""
+        self._require_voting()
+        if votes is not None and not 1 <= votes <= MAX_VOTES:
+            raise Refused(f"a threshold is 1 to {MAX_VOTES} votes")
+        self.emit(ev.ThresholdSet(votes))
+        self._recheck()
         return self._flush()
 
     def end(self, winners: Sequence[Seat]) -> Events:
@@ -176,7 +225,8 @@ class Game(State):
         """Return the seat's legal orders, without `BY`, and with a sample card or text."""
         abilities = self.abilities(seat)
         orders = [order for a in abilities for order in legality.orders_with(self, seat, a)]
-        if any(not (ability.at_once or ability.public) for ability in abilities):
+        can_pass = any(not (ability.at_once or ability.public) for ability in abilities)
+        if can_pass and not self.setup.why_no_pass(self, seat):
             orders.append(PASS)
         return orders
 
@@ -252,7 +302,7 @@ class Game(State):
     def lapse(self, sent: ev.Ordered) -> None:
         """Remove a standing order that its sender did not withdraw."""
         to = self.team(sent.team) if sent.team else sent.to
-        self.emit(ev.Lapsed(sent.seat, to, sent.order, sent.team))
+        self.emit(ev.Lapsed(sent.seat, to, sent.order, sent.team, sent.key))
 
     def will(self, seat: Seat) -> str:
         return str(self.marks[WILL].get(seat, "")) if WILL in self.marks else ""
@@ -275,15 +325,19 @@ class Game(State):
 
     def use_orders(self) -> None:
         """Carry out the standing orders at the end of a stage other than the night."""
-        for action in self._commit_orders():
+        for action in self.commit_orders():
             action.ability.use(self, action.actor, action.order)
 
     def end_phase(self) -> None:
         """End the game if it is won or drawn, and otherwise begin the next phase."""
+        following = self.phase.next()
         if self.phase.kind != "pregame":
+            self.setup.before_phase_ends(self)
             if self._test_victory():
                 return
             quiet = self.phase.index - self.last_death_phase if self.setup.has_stalemate else 0
+            if not self.setup.has_nights:
+                following, quiet = following.next(), (quiet + 1) // 2
             if quiet >= QUIET_DRAW:
                 winners = self.setup.personal_winners(self, None, stalemate=True)
                 self.emit(ev.GameEnded(tuple(sorted(set(winners))), None, "stalemate"))
@@ -291,37 +345,41 @@ class Game(State):
             if quiet == QUIET_NOTICE:
                 self.emit(ev.Announced("quiet"))
             self.setup.after_phase(self)
-        self.setup.begin(self, self.phase.next())
+        self.setup.begin(self, following)
 
-    def _commit_orders(self) -> list[Action]:
+    def commit_orders(self) -> list[Action]:
         """Return the standing orders as actions, and spend their uses whatever comes of them."""
         actions = []
         for sent in self.orders.values():
-            actor = sent.actor
-            namesakes = self.roles[actor].by_verb[sent.order.verb]
-            ability = namesakes[0]
-            if len(namesakes) > 1:
-                ability = legality.ability_for(self, actor, sent.order)
-            actions.append(Action(actor, ability, sent.order))
+            actor, order = sent.actor, sent.order
+            actions.append(Action(actor, self.ability_of(actor, order), order))
         actions.sort(key=_BY_ACTOR)
         for action in actions:
             if action.ability.uses is not None:
-                self._spend(action.actor, action.ability)
+                self.spend(action.actor, action.ability)
         return actions
 
-    def _spend(self, seat: Seat, ability: Ability) -> None:
+    def ability_of(self, actor: Seat, order: Order) -> Ability:
+        """Return the ability that one of the standing orders uses."""
+        fitting = self.roles[actor].by_verb[order.verb]
+        return legality.ability_for(self, actor, order) if len(fitting) > 1 else fitting[0]
+
+    def spend(self, seat: Seat, ability: Ability) -> None:
+        """Spend one use of a limited ability."""
         to = self.team(self.roles[seat].team) if ability.team else (seat,)
         self.emit(ev.Spent(seat, to, ability.name))
 
     def _use_at_once(self, seat: Seat, ability: Ability, order: Order) -> None:
         if ability.uses is not None:
-            self._spend(seat, ability)
+            self.spend(seat, ability)
         before = (len(self.living), dict(self.weights))
         ability.use(self, seat, order)
         if before != (len(self.living), self.weights):
             self._recheck()
 
     def _withdraw(self, seat: Seat) -> None:
+        if reason := self.setup.why_no_pass(self, seat):
+            raise Refused(reason)
         own = self.orders.get(seat)
         if own is not None and own.to == ev.EVERYONE:
             raise Refused("that vote can be changed, but not withdrawn")
@@ -335,7 +393,7 @@ class Game(State):
 
     def _test_threshold(self) -> None:
         if (candidate := self.tally.hammered()) is not None:
-            if candidate != NO_LYNCH and self.roles[candidate].hated:
+            if candidate != NO_LYNCH and self.roles[candidate].hated > 0:
                 self.emit_info(ev.ModNote(candidate, "handicap", self.card(candidate)))
             self.emit(ev.Hammered(candidate))
 
@@ -354,6 +412,11 @@ class Game(State):
     def _require_play(self) -> None:
         if self.outcome is not None:
             raise Refused("the game is over")
+
+    def _require_living(self, seat: Seat) -> None:
+        self._require_play()
+        if seat not in self.living:
+            raise Refused("that player is dead")
 
     def _require_voting(self) -> None:
         self._require_play()

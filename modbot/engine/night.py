@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     from modbot.engine.game import Game
 
 VESTS_USED = "vests used"
+BY_THE_MODERATOR = "moderator"
+"""Stands for the action behind an amendment, and is the kind of a result that one gives."""
 
 
 class Action:
@@ -45,6 +47,9 @@ class Action:
         self.moved: Cause | None = None
         self.seen_as: str | None = None
         """What witnesses see in place of the actor's name."""
+
+    def block(self, cause: Cause) -> None:
+        self.blocked, self.stopped_by = True, cause
 
     @property
     def target(self) -> Seat:
@@ -132,6 +137,8 @@ class Night:
 
     def resolve(self, cause: Death = "night") -> None:
         """Run every step, and then emit the deaths and the results."""
+        if self.game.amendments:
+            self.apply_amendments()
         for step in self.game.setup.steps:
             if step in self._steps:
                 due = [a for a in self.actions if a.ability.step is step and not a.done]
@@ -139,6 +146,23 @@ class Night:
             if step.then:
                 step.then(self)
         self.dawn(cause)
+
+    def apply_amendments(self) -> None:
+        """Apply what the moderator added to the night. No role overrides it."""
+        for amendment in self.game.amendments:
+            seat, cause = amendment.seat, Cause(amendment.seat, BY_THE_MODERATOR)
+            if seat not in self.game.living:
+                continue
+            if amendment.kind == "kill":
+                self.attack(seat, cause)
+            elif amendment.kind == "save":
+                self.kill_proof[seat] = cause
+            elif amendment.kind == "result":
+                self.tell(seat, BY_THE_MODERATOR, amendment.text)
+            else:
+                for action in self.actions:
+                    if action.actor == seat:
+                        action.block(cause)
 
     def perform(self, action: Action, step: Step) -> None:
         """Carry out one action unless something has stopped it, and record how it went."""
@@ -173,7 +197,7 @@ class Night:
             if action.actor == seat and not (
                 action.done or action.blocked or action.ability.strongman
             ):
-                action.blocked, action.stopped_by = True, cause
+                action.block(cause)
         if self.game.setup.tells_of_blocks:
             self.tell_once(seat, "blocked")
         return True
@@ -237,9 +261,16 @@ class Night:
             return Cause(victim, "vest")
         return self.full_protections[victim][0] if victim in self.full_protections else None
 
-    def tell(self, seat: Seat, kind: str, value: Result = None, about: Seat | None = None) -> None:
+    def tell(
+        self,
+        seat: Seat,
+        kind: str,
+        value: Result = None,
+        about: Seat | None = None,
+        source: str = "",
+    ) -> None:
         """Give a seat a result at dawn, if the seat is then alive."""
-        self._told.append(ResultGiven(seat, kind, value, about))
+        self._told.append(ResultGiven(seat, kind, value, about, source))
 
     def tell_once(
         self, seat: Seat, kind: str, value: Result = None, about: Seat | None = None

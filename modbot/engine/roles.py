@@ -5,10 +5,12 @@ Text may hold $lynch, $lynched and $a_lynch, which follow the game's choice of w
 
 from __future__ import annotations
 
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from enum import Enum, StrEnum, auto
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
+from modbot.engine.events import Result
 from modbot.engine.types import UNKNOWN, Card, Order, Seat
 
 if TYPE_CHECKING:
@@ -47,6 +49,23 @@ class Targets(Enum):
 _OTHERS, _TEAM = Targets.OTHERS, Targets.TEAM
 
 
+class Evidence(NamedTuple):
+    """Says what one result implies about its target, for computer players."""
+
+    odds: float
+    """The log odds that the target is scum."""
+    settles: Literal["town", "scum", "claim"] | None = None
+    """What simulated players conclude. With "claim", a forced claim shows the true side."""
+
+
+class Investigation(NamedTuple):
+    """Names one kind of result, which `read(night, action, target)` works out."""
+
+    kind: str
+    read: Callable[..., Result]
+    implies: Mapping[Result, Evidence] = {}
+
+
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Ability:
     """Defines one order that a role can send.
@@ -61,9 +80,12 @@ class Ability:
     text: str
     """What it does, said to its owner. Empty where other wording covers it."""
     keyword: str = ""
+    other_verbs: tuple[str, ...] = ()
+    """Verbs that the rules allow in place of `verb`. Another of the role's abilities may share one.
+    """
     aliases: tuple[str, ...] = ()
     pattern: str = "{player}"
-    """What follows the verb: {player}, {card}, {text} and literal words."""
+    """What follows the verb: {player}, {players}, {card}, {text} and literal words."""
 
     when: str = "night"
     """The stage that takes the order; empty for any."""
@@ -93,6 +115,17 @@ class Ability:
     """Ignores blocks, and protection that stops one kill."""
     reaches_untargetable: bool = False
 
+    investigations: tuple[Investigation, ...] = ()
+
+    # For the setups whose cards can hold several roles
+    role: str = ""
+    """The role that gives the ability."""
+    modifiers: tuple[str, ...] = ()
+    key: str = ""
+    """A seat's orders stand together if their keys differ."""
+    joined: tuple[Ability, ...] = ()
+    """The abilities that this one order uses together."""
+
     arity: int = field(init=False)
 
     def __post_init__(self) -> None:
@@ -102,6 +135,10 @@ class Ability:
     def name(self) -> str:
         """The name that the ability's uses are counted under."""
         return self.keyword or self.verb
+
+    def is_held(self, game: Game, seat: Seat) -> bool:
+        """Return False while the seat has the ability on its card but has yet to receive it."""
+        return True
 
     def why_unusable(self, game: Game, actor: Seat) -> str | None:
         """Return why a rule of the ability's own keeps the actor from using it now, if one does."""
@@ -141,6 +178,10 @@ class Role:
     """The role message's sentences about its passive traits."""
     team: str = ""
     """Its team, whose members know each other and share a chat."""
+    chats: tuple[str, ...] = ()
+    """The ids of the other chats that it starts in. An id is a name, and any group in brackets."""
+    own_roles: tuple[str, ...] = ()
+    """The roles on the card that the moderator defines, and resolves by hand."""
     aliases: tuple[str, ...] = ()
     unique: bool = False
     """A game may have only one, since the rules do not say what two would do."""
@@ -153,12 +194,16 @@ class Role:
     vests: int = 0
     hated: int = 0
     """How many votes fewer than the threshold secretly lynch it."""
+    votes: int = 1
+    """How many times its vote secretly counts."""
 
     by_verb: dict[str, tuple[Ability, ...]] = field(init=False)
 
     def __post_init__(self) -> None:
-        verbs = (ability.verb for ability in self.abilities)
-        by_verb = {verb: tuple(a for a in self.abilities if a.verb == verb) for verb in verbs}
+        by_verb: dict[str, tuple[Ability, ...]] = {}
+        for ability in self.abilities:
+            for verb in (ability.verb, *ability.other_verbs):
+                by_verb[verb] = (*by_verb.get(verb, ()), ability)
         object.__setattr__(self, "by_verb", by_verb)
 
     @property

@@ -4,18 +4,20 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, ClassVar, Literal, NamedTuple
 
 from modbot.engine.events import Announced, Ordered
-from modbot.engine.night import Step
+from modbot.engine.night import Night, Step
 from modbot.engine.rng import Rng
-from modbot.engine.roles import Role
+from modbot.engine.roles import Ability, Role
 from modbot.engine.tally import NO_LYNCH, Majority
 from modbot.engine.types import STAGES, Card, Draw, Phase, Seat
 from modbot.errors import InputError
 
 if TYPE_CHECKING:
     from modbot.engine.game import Game
+    from modbot.engine.state import State
 
 Moment = Literal["opening", "dawn", "quiet dawn", "dusk", "ending"]
 
@@ -23,10 +25,10 @@ Moment = Literal["opening", "dawn", "quiet dawn", "dusk", "ending"]
 class Option(NamedTuple):
     """Describes one of a setup's options."""
 
-    default: bool | int
+    default: bool | int | str
     text: str
-    allowed: range = range(101)
-    """For a number."""
+    allowed: range | tuple[str, ...] = range(101)
+    """The numbers or the words that it can be."""
 
 
 class SetupText(NamedTuple):
@@ -36,6 +38,17 @@ class SetupText(NamedTuple):
     deal: tuple[str, ...]
     rules: tuple[str, ...]
     flavour: Mapping[Moment, tuple[str, ...]]
+    night_rules: tuple[str, ...] | None = None
+    """Replaces the rules for orders and nights that setups share."""
+    catalogue: tuple[str, ...] = ()
+    """A line for each role, for a rules post that has no sample of each."""
+    modifiers: tuple[str, ...] = ()
+    results: Mapping[str, str] = {}
+    """The setup's own sentences for results, by kind."""
+    failures: Mapping[str, str] = {}
+    """Why an action failed, by the name in its cause. $name is the cause's seat."""
+    fates: Mapping[str, str] = {}
+    """Why a player died when no kill simply landed, in the same way."""
 
 
 class Disguise(NamedTuple):
@@ -56,8 +69,8 @@ class Victory(NamedTuple):
 class Setup(ABC):
     """Supplies one kind of game: its roles, its deal, its night steps and its victory rule."""
 
-    id: ClassVar[str]
-    title: ClassVar[str]
+    id: str
+    title: str
     option_specs: ClassVar[Mapping[str, Option]] = {}
     majority = Majority.FIFTY_ONE_PERCENT
     vote_style: Literal["strict", "relaxed"] = "relaxed"
@@ -67,17 +80,23 @@ class Setup(ABC):
     has_stalemate = True
     own_clock = False
     takes_role_list = False
+    has_nights = True
+    own_roles: Mapping[str, str] = {}
+    """The role message of each role that the moderator defines, by the role's name."""
+    definition: dict[str, Any] = {}  # noqa: RUF012
+    """The contents of the moderator's setup file, if the setup comes from one."""
+    pace: Mapping[str, str] = {}
+    """The setup's usual lengths of time, by the game file's key."""
 
     sizes: range
     default_size: int
     steps: tuple[Step, ...] = ()
     text: SetupText
 
-    def __init__(self, options: Mapping[str, int]) -> None:
-        self.options = {name: option.default for name, option in self.option_specs.items()} | {
-            **options
-        }
-        self.roles = {role.card: role for role in self.all_roles()}
+    def __init__(self, options: Mapping[str, Any]) -> None:
+        self.options: dict[str, Any] = {
+            name: option.default for name, option in self.option_specs.items()
+        } | {**options}
 
     # The cards
 
@@ -85,12 +104,30 @@ class Setup(ABC):
     def all_roles(self) -> Iterable[Role]:
         """Return every role. Where several cards share a role's name, the usual one is first."""
 
+    @cached_property
+    def roles(self) -> dict[Card, Role]:
+        """The roles that players are told can exist."""
+        return {role.card: role for role in self.all_roles()}
+
+    def all_abilities(self) -> Iterable[Ability]:
+        """Return an ability for every order that the setup has. They are no secret."""
+        return (ability for role in self.roles.values() for ability in role.abilities)
+
     def cards(self) -> list[Card]:
         return list(self.roles)
 
     def possible_cards(self) -> list[Card]:
         """Return the cards that this game can deal. Unlike `cards`, they may be a secret."""
         return self.cards()
+
+    def sample_cards(self, closed: bool) -> list[Card]:
+        """Return the cards whose role messages the rules post shows."""
+        return self.cards()
+
+    def chat_ids(self) -> list[str]:
+        """Return the id of each chat that this game could have."""
+        roles = map(self.role, (*self.possible_cards(), *self.cards()))
+        return list(dict.fromkeys(id for role in roles for id in (role.team, *role.chats) if id))
 
     def check_cards(self, cards: Sequence[Card]) -> None:
         """Refuse cards that are probably a mistake. Call it on new input, never a stored game."""
@@ -136,11 +173,23 @@ class Setup(ABC):
     def after_order(self, game: Game, sent: Ordered) -> None:
         return
 
+    def why_no_pass(self, game: Game, seat: Seat) -> str | None:
+        """Return why the seat may not send PASS now, if it may not."""
+        return None
+
+    def has_day_talk(self, game: State, members: Sequence[Seat]) -> bool:
+        """Return whether the setup opens a chat with these living members by day."""
+        return False
+
+    def resolve_night(self, game: Game) -> None:
+        Night(game, game.commit_orders()).resolve()
+
     def decided(self, game: Game) -> bool:
         """Return whether a stage without voting has nothing left to wait for."""
         accused = game.accused
         return accused is not None and (
-            accused in game.orders or game.answered.get(accused) is False
+            game.answered.get(accused) is False
+            or any(sent.seat == accused for sent in game.orders.values())
         )
 
     def close_day_stage(self, game: Game, candidate: Seat) -> None:
@@ -151,9 +200,10 @@ class Setup(ABC):
             game.emit(Announced("no lynch"))
         elif candidate in game.living:
             self.lynch(game, candidate)
-            if any(ability.when == "twilight" for ability in game.roles[candidate].abilities):
-                game.begin_stage(game.phase, STAGES["twilight"], candidate)
-                return
+            for ability in game.roles[candidate].abilities:
+                if ability.when == "twilight" and ability.is_held(game, candidate):
+                    game.begin_stage(game.phase, STAGES["twilight"], candidate)
+                    return
         game.end_phase()
 
     def lynch(self, game: Game, seat: Seat) -> None:
@@ -169,6 +219,10 @@ class Setup(ABC):
         return None
 
     def after_deaths(self, game: Game, dead: Sequence[Seat]) -> None:
+        return
+
+    def before_phase_ends(self, game: Game) -> None:
+        """Run when a day's or a night's deaths are all in, before victory is tested."""
         return
 
     def after_phase(self, game: Game) -> None:

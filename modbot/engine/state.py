@@ -10,18 +10,20 @@ from typing import TYPE_CHECKING, Any
 
 from modbot.engine import events as ev
 from modbot.engine.roles import UNSEEN_ROLE, Role
-from modbot.engine.tally import NO_LYNCH, Tally
-from modbot.engine.types import PREGAME, STAGES, Card, Order, Seat
+from modbot.engine.tally import NO_LYNCH, Tally, threshold
+from modbot.engine.types import PREGAME, STAGES, Card, Chat, Order, Seat
 
 if TYPE_CHECKING:
     from modbot.engine.setup import Setup
 
-OrderKey = Seat | tuple[str, str]
-"""The sender's seat, or the team and verb of a team action."""
+OrderKey = Seat | tuple[Seat | str, str]
+"""The sender's seat; or the sender or the team, with the ability's key or verb."""
 
 
 def order_key(sent: ev.Ordered | ev.Lapsed) -> OrderKey:
     """Return the key that an order stands under. A later order with that key replaces it."""
+    if sent.key:
+        return sent.team or sent.seat, sent.key
     return (sent.team, sent.order.verb) if sent.team else sent.seat
 
 
@@ -41,13 +43,21 @@ class State:
         """The index of the last phase with a death or a conversion."""
 
         self.living: list[Seat] = []
+        self.recent_deaths: list[Seat] = []
+        """Who has died in this phase."""
         self.roles: list[Role] = []
         self.dealt: dict[Seat, ev.Dealt] = {}
         self.weights: dict[Seat, int] = {}
         """The votes of each seat that does not hold exactly one."""
         self.marks: dict[str, dict[Seat, ev.Mark]] = {}
         self.spent: dict[tuple[Seat, str], int] = {}
+        self.history: dict[tuple[Seat, str], dict[int, tuple[Seat, ...]]] = {}
+        """The targets of each `AbilityUsed`, by seat and ability, and then by phase number."""
+        self.group_chats: dict[str, ev.ChatJoined] = {}
+        """The chats that are no team's, by id, each with everyone who has joined it."""
 
+        self.fixed_threshold: int | None = None
+        self.amendments: list[ev.NightAmended] = []
         self.orders: dict[OrderKey, ev.Ordered] = {}
         self.last_night: dict[OrderKey, ev.Ordered] = {}
         self.answered: dict[Seat, bool] = {}
@@ -69,6 +79,15 @@ class State:
             if team := self.roles[seat].team:
                 teams.setdefault(team, []).append(seat)
         return teams
+
+    def chats(self) -> list[Chat]:
+        """Return every chat that has a living member, the teams' first."""
+        day_talk = self.setup.has_day_talk
+        chats = [Chat(t, t, tuple(s), day_talk(self, s)) for t, s in self.teams().items()]
+        for id, chat in self.group_chats.items():
+            if seats := tuple(seat for seat in chat.members if seat in self.living):
+                chats.append(Chat(id, chat.name, seats, day_talk(self, seats), chat.owner))
+        return chats
 
     def side(self, name: str) -> list[Seat]:
         """Return everyone who wins with a side, living or dead."""
@@ -95,7 +114,8 @@ class State:
         """Return the uses left of each limited ability. Vests are secret even from their wearer."""
         return {
             ability.name: ability.uses - self.spent.get((seat, ability.name), 0)
-            for ability in self.roles[seat].abilities
+            for order in self.roles[seat].abilities
+            for ability in order.joined or (order,)
             if ability.uses is not None
         }
 
@@ -108,8 +128,10 @@ class State:
     def fresh_tally(self) -> Tally:
         """Return a tally of the living players with no votes cast."""
         weights = {seat: self.weights.get(seat, 1) for seat in self.living}
+        needed = self.fixed_threshold or threshold(sum(weights.values()), self.setup.majority)
+        true_weights = {seat: votes * self.roles[seat].votes for seat, votes in weights.items()}
         hated = {seat: self.roles[seat].hated for seat in self.living}
-        return Tally(weights, self.setup.majority, hated)
+        return Tally(true_weights, self.setup.majority, hated, needed)
 
     def apply(self, event: ev.Event) -> None:
         if change := CHANGES.get(type(event)):
@@ -139,7 +161,8 @@ class State:
         if self.phase.kind == "night":
             self.last_night = self.orders
         if event.phase != self.phase:
-            self.stages = []
+            self.stages, self.recent_deaths, self.amendments = [], [], []
+            self.fixed_threshold = None
         self.stages.append(event.stage.name)
         self.phase, self.stage, self.accused = event.phase, event.stage, event.accused
         self.orders, self.answered = {}, {}
@@ -161,6 +184,7 @@ class State:
     def _died(self, event: ev.Died) -> None:
         self.living = self.living.copy()  # A caller may be walking the old list.
         self.living.remove(event.seat)
+        self.recent_deaths.append(event.seat)
         self.last_death_phase = self.phase.index
         self._recount()
 
@@ -194,6 +218,22 @@ class State:
         else:
             marked[event.seat] = event.value
 
+    def _ability_used(self, event: ev.AbilityUsed) -> None:
+        self.history.setdefault((event.seat, event.ability), {})[self.phase.number] = event.targets
+
+    def _chat_joined(self, event: ev.ChatJoined) -> None:
+        self.group_chats[event.chat] = event
+
+    def _threshold_set(self, event: ev.ThresholdSet) -> None:
+        self.fixed_threshold = event.votes
+        self._recount()
+
+    def _night_amended(self, event: ev.NightAmended) -> None:
+        if event.kind == "clear":
+            self.amendments = [other for other in self.amendments if other.seat != event.seat]
+        else:
+            self.amendments.append(event)
+
     def _game_ended(self, event: ev.GameEnded) -> None:
         self.outcome = event
 
@@ -214,5 +254,9 @@ CHANGES: dict[type[ev.Event], Callable[[State, Any], None]] = {
     ev.Lapsed: State._lapsed,
     ev.Spent: State._spent,
     ev.Marked: State._marked,
+    ev.AbilityUsed: State._ability_used,
+    ev.ChatJoined: State._chat_joined,
+    ev.ThresholdSet: State._threshold_set,
+    ev.NightAmended: State._night_amended,
     ev.GameEnded: State._game_ended,
 }

@@ -30,13 +30,22 @@ class Tally:
         weights: Mapping[int, int],
         majority: Majority,
         hated: Mapping[int, int] | None = None,
+        needed: int | None = None,
     ) -> None:
-        """`weights` holds each living seat's votes, and `hated` how many fewer lynch a seat."""
+        """`weights` holds each living seat's votes, and `hated` how many fewer lynch a seat.
+
+        `needed` is a threshold to use in place of the majority of the weights.
+        """
         self.weights = weights
-        self.threshold = threshold(sum(weights.values()), majority)
+        self.threshold = needed or threshold(sum(weights.values()), majority)
+        self._majority = majority
         self.votes: dict[int, int] = {}
         """Voter to candidate, in the order cast."""
         self._hated = hated or {}
+
+    def blank(self) -> "Tally":
+        """Return a tally with the same weights and threshold, and no votes."""
+        return Tally(self.weights, self._majority, self._hated, self.threshold)
 
     def cast(self, voter: int, candidate: int | None) -> None:
         """Record a vote, or an unvote for None. A repeated vote keeps its place on the wagon."""

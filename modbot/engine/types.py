@@ -46,11 +46,25 @@ class Stage(Struct, frozen=True, gc=False):
     voting: bool
 
 
-class Card(Struct, frozen=True, gc=False, cache_hash=True):
+class Part(Struct, frozen=True, gc=False, omit_defaults=True):
+    """Holds one role of a card that can have several, with the modifiers bound to it."""
+
+    role: str
+    modifiers: tuple[str, ...] = ()
+    trades: tuple[str, ...] = ()
+    """The roles listed in brackets after this one."""
+    detail: str = ""
+    """A bracket that no flip shows: a group's letter, or something that the player is told."""
+    inherited: bool = False
+
+
+class Card(Struct, frozen=True, gc=False, cache_hash=True, omit_defaults=True):
     """Names an alignment and a role, as a flip shows them."""
 
     alignment: str
     role: str
+    parts: tuple[Part, ...] = ()
+    """What `role` is composed of, in the setups that compose their cards."""
 
     def __str__(self) -> str:
         return f"{self.alignment} {self.role}".strip()
@@ -80,6 +94,20 @@ class Cause(Struct, frozen=True, gc=False):
 
     seat: Seat
     action_name: str = field(name="deed")
+
+
+class Chat(Struct, frozen=True, gc=False):
+    """Describes a private chat as it stands now."""
+
+    id: str
+    """Never changes. It is for the moderator, as it can show that other chats exist."""
+    name: str
+    """What its members call it. Two chats may have one name."""
+    members: tuple[Seat, ...]
+    """The living members."""
+    day_talk: bool
+    owner: Seat | None = None
+    """The seat that invites others to it, if one does."""
 
 
 PASS: Final = Order("PASS")

@@ -11,7 +11,7 @@ from zoneinfo import available_timezones
 
 from msgspec.structs import replace
 
-from modbot.engine import spell_range
+from modbot.engine import Card, spell_range
 from modbot.errors import InputError
 from modbot.files import choose
 from modbot.forums.registry import FORUM_KINDS, HOSTING_KINDS
@@ -19,7 +19,9 @@ from modbot.gamefile.people import check_names
 from modbot.gamefile.settings import Settings
 from modbot.gamefile.urls import parse_setting, resolve_urls
 from modbot.gamefile.values import every_key, refuse_misplaced, respell_keys, to_settings
-from modbot.setups import SETUP_IDS, load_setup, read_deal, setup_id
+from modbot.setups import SETUP_IDS, is_setup_file, load_setup, read_deal, read_setup_file, setup_id
+from modbot.setups.normal import Normal
+from modbot.setups.normal.spelling import spell_in_full
 from modbot.toml_file import read_toml
 from parsers.player_list import read_players
 from parsers.spelling import did_you_mean, loose_key
@@ -56,7 +58,7 @@ def load_with_repairs(path: Path) -> tuple[Settings, list[str]]:
 
 def factions(settings: Settings) -> list[str]:
     """Return the alignments that the game's deal can hold."""
-    setup = load_setup(settings.setup, settings.options, settings.roles)
+    setup = settings.load_setup()
     dealt = [draw.card for draw in read_deal(setup, settings.deal, "deal")]
     cards = dealt or setup.possible_cards()
     return list(dict.fromkeys(card.alignment for card in cards))
@@ -72,7 +74,8 @@ def _read(table: dict[str, Any], path: Path) -> Settings:
         table["roles"] = ", ".join(filter(None, (str(role).strip() for role in roles)))
     if slots := _pasted_players(table.get("players")):
         table["players"] = [holder for holder, *_ in slots]
-    settings = to_settings({"name": ""} | table)
+    table |= _named_setup(table, path)
+    settings = to_settings({"name": "", "closed": table["setup"] == "normal"} | table)
     nicknames = dict(settings.nicknames)
     for holder, *others in (slot for slot in slots if slot[1:]):
         typed = next((name for name in nicknames if loose_key(name) == loose_key(holder)), holder)
@@ -80,12 +83,30 @@ def _read(table: dict[str, Any], path: Path) -> Settings:
     return replace(
         settings,
         name=" ".join(settings.name.split()) or settings.id,
-        setup=setup_id(settings.setup, "setup"),
         forum=choose(settings.forum, HOSTING_KINDS, "forum"),
         nicknames=nicknames,
         timezone=_zone(settings.timezone),
         templates=_folder(settings.templates, path) if settings.templates else None,
     )
+
+
+def _named_setup(table: dict[str, Any], path: Path) -> dict[str, Any]:
+    """Return the keys that the setup fills in: its id, its file's contents and its own pace."""
+    if "setup_definition" in table:
+        raise InputError("setup_definition is filled in on loading; remove it")
+    name, definition = setup_id(str(table["setup"]).strip(), "setup"), {}
+    if is_setup_file(name):
+        name, definition = Path(name).name, read_setup_file(path.parent / name)
+    filled: dict[str, Any] = {"setup": name, "setup_definition": definition}
+    for key, length in load_setup(name, definition=definition).pace.items():
+        section = "activity" if key == "prod_after" else "rules"
+        given = table.get(section, {})
+        # A moderator who sets the length of a day means day 1 too.
+        if isinstance(given, dict) and not {loose_key(key), key.removeprefix("first_")} & {
+            *map(loose_key, given)
+        }:
+            filled[section] = filled.get(section, given) | {key: length}
+    return filled
 
 
 def _slug(name: str) -> str:
@@ -129,17 +150,24 @@ def _folder(name: str, path: Path) -> str:
 
 
 def _with_roles_from_deal(settings: Settings) -> Settings:
-    """Fill in a classic game's role list from its [deal], if the file gives no list."""
-    if settings.setup != "classic" or settings.roles or not settings.deal:
+    """Fill in a game's role list from its [deal], if the file gives no list."""
+    if settings.setup not in ("classic", "normal") or settings.roles:
         return settings
-    deal = read_deal(load_setup("classic"), settings.deal, "deal")
-    return replace(settings, roles=", ".join(str(draw.card) for draw in deal))
+    if not settings.deal:
+        if settings.setup == "normal":
+            raise InputError('roles is missing; add the list, as in roles = "6 VT, Cop, 2 Goon"')
+        return settings
+    deal = read_deal(replace(settings, options={}).load_setup(), settings.deal, "deal")
+    spell = spell_in_full if settings.setup == "normal" else str
+    return replace(settings, roles=", ".join(spell(draw.card) for draw in deal))
 
 
 def _check_numbers(settings: Settings) -> None:
     for key in _NONZERO_DURATIONS:
         if not attrgetter(key)(settings):
             raise InputError(f"{key} must be more than zero")
+    if settings.rules.first_day == timedelta():
+        raise InputError("rules.first_day must be more than zero")
     if not FORUM_KINDS[settings.forum].local and min(settings.poll, settings.sweep) < MIN_POLL:
         raise InputError(f"poll and sweep are at least {MIN_POLL.seconds} seconds on a real forum")
     if len(settings.name) > MAX_TITLE:
@@ -165,9 +193,18 @@ def _check_adoption(settings: Settings) -> None:
         raise InputError("a manual game has your own roles, so it takes no [deal] and no synths")
 
 
+def _check_own_roles(setup: Normal, cards: list[Card]) -> None:
+    listed = {name for card in cards for name in setup.role(card).own_roles}
+    for name, message in setup.own_roles.items():
+        if not message:
+            raise InputError(f'own_roles: write the role message of "{name}" between its quotes')
+        if name not in listed:
+            raise InputError(f'own_roles: no card has "{name}"; add it to roles, or remove it')
+
+
 def _check_setup(settings: Settings) -> None:
     try:
-        setup = load_setup(settings.setup, settings.options, settings.roles)
+        setup = settings.load_setup()
     except InputError:
         for key, value in settings.options.items():
             refuse_misplaced(key, value, "options")
@@ -179,11 +216,14 @@ def _check_setup(settings: Settings) -> None:
         fix = "give roles a card for each seat" if setup.takes_role_list else f"change {key}"
         problem = f"{what} is for {takes} players, and this game has {settings.size}"
         raise InputError(f"{key}: {problem}; {fix}")
-    cards = setup.possible_cards() + [d.card for d in read_deal(setup, settings.deal, "deal")]
-    setup.check_cards(cards)
-    cards += setup.cards()
+    dealt = [draw.card for draw in read_deal(setup, settings.deal, "deal")]
+    setup.check_cards(setup.possible_cards() + dealt)
+    if isinstance(setup, Normal):
+        setup.check_playable(dealt or setup.listed)
+        _check_own_roles(setup, dealt or setup.listed)
     if not settings.manual:
-        teams = sorted({setup.role(card).team for card in cards} - {""})
+        roles = map(setup.role, dealt)
+        teams = sorted({*setup.chat_ids(), *(id for r in roles for id in (r.team, *r.chats) if id)})
         for team in settings.team_threads:
             choose(team, teams, "[team_threads]")
     threads = [settings.thread, *settings.team_threads.values()]

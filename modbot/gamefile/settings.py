@@ -10,6 +10,9 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
+from modbot.engine import Setup
+from modbot.setups import load_setup
+
 Penalty = Literal["warning", "final warning", "replacement"]
 Count = Annotated[int, Meta(ge=0, le=1_000_000)]
 Positive = Annotated[int, Meta(gt=0, le=1_000_000)]
@@ -22,6 +25,8 @@ class Rules(Struct, frozen=True, kw_only=True):
     """The longest wait for players to confirm their roles."""
     day: timedelta = timedelta(hours=48)
     """The length of a day."""
+    first_day: timedelta | None = None
+    """The length of day 1. Default: that of any day."""
     night: timedelta = timedelta(hours=24)
     """The length of a night."""
     twilight: timedelta = timedelta(hours=24)
@@ -116,7 +121,8 @@ class Settings(Struct, frozen=True, kw_only=True):
     name: str
     """The game's title. Default: the id."""
     setup: str
-    """One that `modbot setups` lists, or `manual` for roles of your own."""
+    """One that `modbot setups` lists, the path of a setup file of your own, or `manual` to resolve
+    the game by hand. A Newbie or Open setup, or a setup file, brings its own lengths of time."""
     forum: str
     """`phpbb`, `reddit`, or `practice` for the built-in board."""
     url: str = ""
@@ -155,14 +161,19 @@ class Settings(Struct, frozen=True, kw_only=True):
     """
 
     roles: str | None = None
-    """A `classic` game's role list, as in `"5 Vanilla Townie, Cop, Doctor, 2 Goon"`."""
+    """The role list of a `normal` or `classic` game, with a card on each line or between commas."""
+    own_roles: dict[str, str] = {}
+    """A table of the roles in a `normal` list that you resolve yourself, each with its message.
+    """
+    setup_definition: dict[str, Any] = {}
+    """Not for you to write: loading copies your setup file here, to store it with the game."""
     closed: bool = False
-    """Keep the role list out of the rules post."""
+    """Keep the role list out of the rules post. Default: on for `normal` only."""
     options: dict[str, Any] = {}
     """A table of the setup's options. `modbot setups ID` explains them."""
     deal: dict[str, Any] = {}
     """A table that fixes every seat's card, which the bot announces as a deal by hand. Not with
-    `signups`. Without `players`, its names are the players. With it, `classic` needs no `roles`."""
+    `signups`. Without `players`, its names are the players. With it, a list needs no `roles`."""
 
     trust: Literal["autopilot", "approve"] = "autopilot"
     """With `approve`, each flip and dawn waits for a moderator's word."""
@@ -181,6 +192,12 @@ class Settings(Struct, frozen=True, kw_only=True):
     counts: Counts = Counts()
     activity: Activity = Activity()
     model: Model | None = None
+
+    def load_setup(self) -> Setup:
+        """Return the game's setup. It reads no file, so a stored game depends on none."""
+        return load_setup(
+            self.setup, self.options, self.roles, self.own_roles, self.setup_definition
+        )
 
     @property
     def size(self) -> int:

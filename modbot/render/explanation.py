@@ -81,7 +81,7 @@ class Explainer:
             case ev.Drew(purpose=purpose, among=among, chosen=chosen) if isinstance(chosen, Seat):
                 among_them = phrases.listed(map(self._name, among))
                 return f"The draw for the {purpose}, among {among_them}, gave {self._name(chosen)}."
-            case ev.Drew() | ev.TeamMet() | ev.Lapsed():
+            case ev.Drew() | ev.TeamMet() | ev.ChatJoined() | ev.Lapsed():
                 return None
         return self._day(event)
 

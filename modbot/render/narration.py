@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from string import Template
 from typing import Literal, NamedTuple
 
-from modbot.engine import Draw, Moment, Setup
+from modbot.engine import Chat, Draw, Moment, Setup
 from modbot.engine import events as ev
 from modbot.orders import spell
 from modbot.render import phrases
@@ -46,34 +46,51 @@ class Narrator:
             case ev.TeamMet(team=team, members=members):
                 listed = phrases.listed(f"{self._names[seat]} ({card})" for seat, card in members)
                 return f"Your team, {team}, is {listed}."
+            case ev.ChatJoined():
+                return f"You are in a chat, {self.chat_name(event)}: {self._who(event.members)}."
+            case ev.ThresholdSet(votes=votes):
+                return f"Today's threshold is {votes or 'a majority again'}."
             case ev.StageBegan(stage=stage, accused=accused) if stage.name in phrases.STAGES:
-                return self._say(phrases.STAGES[stage.name], name=self._who(accused))
+                twilight = (a.verb for a in self._setup.all_abilities() if a.when == "twilight")
+                verb = next(twilight, "") if stage.name == "twilight" else ""
+                return self._say(phrases.STAGES[stage.name], name=self._who(accused), verb=verb)
             case ev.Lapsed(order=order):
                 return f"This order no longer stands: {spell(order, self._names)}"
             case ev.GameEnded():
                 return self._ending(event)
         return None
 
+    def chat_name(self, chat: Chat | ev.ChatJoined) -> str:
+        """Return what a chat's members call it, as in "Masons" or "Ann's Neighborhood"."""
+        return chat.name if chat.owner is None else f"{self._names[chat.owner]}'s {chat.name}"
+
     def explain(self, events: Iterable[ev.Event]) -> list[str]:
         """Return one phase step by step, with reasons. The lines hold every secret."""
         return Explainer(self._setup, self._names, self._say, self.tell, list(events)).lines()
 
-    def role(self, draw: Draw) -> RoleSheet:
-        """Return a role message. A draw with no target or ability gives the public sample."""
+    def role(self, draw: Draw, introductions: Iterable[ev.Event] = ()) -> RoleSheet:
+        """Return a role message. A draw with no target or ability gives the public sample.
+
+        `introductions` are the events of the deal that the seat saw, such as who its Masons are.
+        """
         role = self._setup.role(draw.card)
         goal = self._say(role.goal)
         if role.needs_target:
             known = draw.target is not None and draw.target < len(self._names)
             goal += f" Your target is {self._who(draw.target) if known else '(a player)'}."
         lines = [self._say(line) for line in instructions(role, draw.ability)]
+        told = (e for e in introductions if isinstance(e, ev.ChatJoined | ev.ResultGiven))
+        lines += filter(None, map(self.tell, told))
         return RoleSheet(str(draw.card), role.flavour, lines, goal)
 
     def summary(self) -> str:
         return self._say(self._setup.text.summary)
 
     def rulings(self) -> list[str]:
-        rulings = (*self._setup.text.rules, *common_rules(self._setup))
-        return [self._say(ruling) for ruling in rulings]
+        """Return the setup's rules for the rules post, with its catalogue if it has one."""
+        text = self._setup.text
+        rules = (*text.rules, *common_rules(self._setup), *text.catalogue, *text.modifiers)
+        return [self._say(rule) for rule in rules]
 
     def steps(self) -> list[str]:
         return [step.name for step in self._setup.steps]
@@ -95,6 +112,8 @@ class Narrator:
 
     def _death(self, event: ev.Died) -> str:
         sentence = self._say(phrases.DEATHS[event.cause], name=self._names[event.seat])
+        if event.how:
+            sentence = f"{self._names[event.seat]} died: {event.how.rstrip('.')}."
         if event.flip:
             sentence += f" They were: {event.flip}."
         elif self._setup.steps:
@@ -103,13 +122,21 @@ class Narrator:
 
     def _result(self, event: ev.ResultGiven) -> str:
         about = self._who(event.about)
-        template = phrases.RESULTS.get((event.kind, event.value)) or phrases.RESULTS[event.kind]
+        template = (
+            self._setup.text.results.get(event.kind)
+            or phrases.RESULTS.get((event.kind, event.value))
+            or phrases.RESULTS[event.kind]
+        )
         if event.kind == "costume" and not about:
             template = phrases.HANDED_THE_COSTUME
-        value = "" if isinstance(event.value, bool) else self._who(event.value)
-        return self._say(
-            template, about=about, value=_quoted(value) if event.kind == "message" else value
-        )
+        if isinstance(event.value, bool):
+            value = "yes" if event.value else "no"
+        elif event.value == () and event.kind in ("kinds", "roles"):
+            value = "none"
+        else:
+            value = self._who(event.value)
+        value = _quoted(value) if event.kind == "message" else value
+        return self._say(template, about=about, value=value, source=event.source)
 
     def _ending(self, event: ev.GameEnded) -> str:
         sentence = self._say(phrases.ENDINGS[event.reason], side=event.side or "")

@@ -28,11 +28,10 @@ class Outcomes:
             e.actor: e.order.card for e in events if isinstance(e, ev.Ordered) and not e.at_once
         }
         self._unstoppable = {
-            ability.action_name
-            for role in setup.roles.values()
-            for ability in role.abilities
-            if ability.strongman
+            ability.action_name for ability in setup.all_abilities() if ability.strongman
         }
+        self._failures = phrases.FAILURES | dict(setup.text.failures)
+        self._fates = phrases.FATES | dict(setup.text.fates)
 
     def action(self, action: ev.ActionResolved) -> str:
         """Return an action's outcome as of dawn, so a kill that a later heal stops is stopped."""
@@ -55,9 +54,9 @@ class Outcomes:
         """Return why a player died, or nothing if no attack was behind it."""
         attacks = [hit for hit in self._attacks if hit.seat == victim]
         fatal = [hit.attack for hit in attacks if hit.stopped_by is None]
-        plain = [self._owned(attack) for attack in fatal if attack.action_name not in phrases.FATES]
+        plain = [self._owned(attack) for attack in fatal if attack.action_name not in self._fates]
         ways = [f"{phrases.listed(plain)} landed"] if plain else []
-        ways += [self._about(phrases.FATES, a) for a in fatal if a.action_name in phrases.FATES]
+        ways += [self._about(self._fates, a) for a in fatal if a.action_name in self._fates]
         reasons = self._reasons(victim, fatal, attacks)
         return "; ".join(ways) + (f", because {phrases.listed(reasons)}" if reasons else "")
 
@@ -102,8 +101,8 @@ class Outcomes:
         return "went ahead"
 
     def _stopped(self, stopped_by: Cause, action_name: str) -> str:
-        if stopped_by.action_name in phrases.FAILURES:
-            return f"failed, because {self._about(phrases.FAILURES, stopped_by)}"
+        if stopped_by.action_name in self._failures:
+            return f"failed, because {self._about(self._failures, stopped_by)}"
         other = self._actions.get(stopped_by)
         if other and other.action_name == action_name and other.effect != Effect.BLOCK:
             return f"gave way to that of {self._names[stopped_by.seat]}, who is seated earlier"

@@ -32,11 +32,12 @@ ANNOUNCEMENTS = {
     "full moon": "The moon is full tonight.",
     "pardon": "$name is pardoned.",
     "collar": "$name should have been $lynched, but wore a collar and lives.",
+    "innocent child": "$name is an Innocent Child, and is Town.",
     "quiet": "Four phases have passed with no death and no conversion. Two more make a draw.",
 }
 
 STAGES = {
-    "twilight": "$name may take one player along with AVENGE name, or PASS, in bold or by message.",
+    "twilight": "$name may take one player along with $verb name, or PASS, in bold or by message.",
     "greetings": "Today is for greetings. There is no vote.",
     "discussion": "Discussion is open. Votes do not count yet.",
     "voting": "Voting is open. A majority puts a player on trial.",
@@ -69,6 +70,7 @@ RESULTS: dict[object, str] = {
     ("saved", "conversion"): "Somebody tried to recruit your patient, $about.",
     "attacker": "You saw the attacker: it was $value.",
     "message": "The phone rings, and a voice says: $value",
+    "moderator": "From the moderator: $value",
     "became": "You have a new card: $value.",
 }
 HANDED_THE_COSTUME = "You have been handed the costume."
@@ -91,11 +93,13 @@ FATES = {
     "spree": "they walked into $name's spree",
     "fire": "they were doused, and $name lit the fire",
     "counterattack": "$name, the Bodyguard who stopped them, struck back",
+    "moderator": "the moderator ruled it",
     "parting blow": "they took the attack from $name that they had stopped",
 }
 
 # Why an action failed, where no other action stopped it.
 FAILURES = {
+    "moderator": "the moderator ruled it",
     "immunity": "$name is immune to it",
     "role": "that team cannot recruit $name's card",
     "reveal": "$name is a revealed Mayor",

@@ -1,8 +1,9 @@
 """Writes what players must be told about orders, from the roles' own definitions."""
 
 from modbot.engine import Ability, Majority, Role, Setup
+from modbot.render.phrases import listed
 
-_PLACEHOLDERS = {"player": "name", "card": "card", "text": "your words"}
+_PLACEHOLDERS = {"player": "name", "players": "name, name", "card": "card", "text": "your words"}
 _TIMES = {1: "Once", 2: "Twice", 3: "Three times"}
 
 
@@ -16,7 +17,8 @@ def limits(ability: Ability) -> str:
     """Return when and how often an ability works, as in "Once, at night, for the team"."""
     when = {"night": "at night", "day": "by day", "pregame": "before day 1", "": "at any time"}
     parts = {
-        _TIMES.get(ability.uses or 0, f"{ability.uses} times"): ability.uses,
+        _TIMES.get(ability.uses or 0, f"{ability.uses} times"): ability.uses
+        and not ability.modifiers,
         when.get(ability.when, f"in the {ability.when}"): True,
         f"from night {ability.first_night}": ability.first_night > 1,
         "for the team": ability.team,
@@ -41,6 +43,8 @@ def instructions(role: Role, variant: str | None) -> list[str]:
         lines.append("PASS: Do nothing, and withdraw whatever you have sent.")
     if role.team:
         lines.append("You know your teammates' cards, and share a chat with them.")
+    if role.own_roles:
+        lines.append(f"For {listed(role.own_roles)}, write to me at night in your own words.")
     return [*lines, *role.passives] or ["You have no orders to send. Your vote is your weapon."]
 
 
@@ -62,10 +66,12 @@ def common_rules(setup: Setup) -> list[str]:
         "A player who dies during the day takes their own vote and their wagon with them. The "
         "smaller table may put another wagon over the line, and that is a hammer.",
     ]
+    if setup.text.night_rules is not None:
+        return [*day, *setup.text.night_rules, *_END]
     if not setup.steps:
         return day
     has_team_action = any(a.team for role in setup.roles.values() for a in role.abilities)
-    return [*day, _OWN_ORDER, *([_TEAM_ACTION] if has_team_action else []), *_NIGHT_AND_END]
+    return [*day, _OWN_ORDER, *([_TEAM_ACTION] if has_team_action else []), *_NIGHT, *_END]
 
 
 _OWN_ORDER = (
@@ -77,7 +83,7 @@ _TEAM_ACTION = (
     "member carries it out, and can still use their own role. If they take it back, the team is "
     "left with none. KILL name BY teammate has that teammate perform it."
 )
-_NIGHT_AND_END = (
+_NIGHT = (
     "A target must be alive and, unless your role says otherwise, not yourself. Teammates are "
     "legal targets, and a redirect can turn your action on you.",
     "A limited ability loses a use whenever the night ends with it ordered, whether or not it "
@@ -92,6 +98,8 @@ _NIGHT_AND_END = (
     "Being killed at night does not stop your action, since all deaths wait for dawn. It does "
     "cost you that night's results.",
     "Dawn lists the dead in seat order, and never says how they died.",
+)
+_END = (
     "The dead win with their side, unless their role says that they must live.",
     "The game is a draw if everyone is dead, or after six days and nights in a row with no death "
     "and no conversion. Notice is given after four. A personal win still counts in a draw.",

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from modbot.engine import Ability, Role, Setup, spell_range
 from modbot.render.narration import Narrator
 from modbot.render.phrases import WORDS, listed
-from modbot.render.rules_text import limits, syntax, voting_rules
+from modbot.render.rules_text import common_rules, limits, syntax, voting_rules
 
 TERMINAL, PAGE = 80, 100
 
@@ -27,8 +27,8 @@ class Entry(NamedTuple):
 def overview(setups: Iterable[Setup]) -> str:
     """Return the list of setups, with a summary of each."""
     return "\n\n".join(
-        f"{setup.id:12}{setup.title}, {_players(setup)} players\n"
-        + _wrapped(setup.text.summary, " " * 12)
+        f"{setup.id:21}{setup.title}, {_players(setup)} players\n"
+        + _wrapped(setup.text.summary, " " * 21)
         for setup in setups
     )
 
@@ -68,8 +68,8 @@ def markdown(setup: Setup) -> str:
 
 
 def _players(setup: Setup) -> str:
-    # An instance may be narrowed to the length of its role list.
-    return spell_range(type(setup).sizes)
+    # A role list narrows its instance to the list's length.
+    return spell_range(type(setup).sizes if setup.takes_role_list else setup.sizes)
 
 
 def _introduction(setup: Setup) -> str:
@@ -85,14 +85,16 @@ def _sections(setup: Setup) -> dict[str, list[str]]:
         "Goals": [
             f"{listed(sides) or 'Everyone'}: {_worded(goal)}" for goal, sides in goals.items()
         ],
+        "Modifiers": [_worded(line) for line in setup.text.modifiers],
         "The deal": narrator.deal_rules(),
+        "Pace": [f"{key}: {length}" for key, length in setup.pace.items()],
         "Options": [
-            f"{name} (default {str(option.default).lower()}): {_worded(option.text)}"
+            f"{name} (default {str(setup.options[name]).lower()}): {_worded(option.text)}"
             for name, option in setup.option_specs.items()
         ],
         "Order of the night": [f"Step {n}: {step}" for n, step in enumerate(narrator.steps(), 1)],
         "Voting": [_worded(ruling) for ruling in voting_rules(setup)],
-        "Rulings": narrator.rulings(),
+        "Rulings": [_worded(rule) for rule in (*setup.text.rules, *common_rules(setup))],
     }
     return {title: items for title, items in sections.items() if items}
 

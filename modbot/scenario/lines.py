@@ -15,6 +15,7 @@ from parsers.votes import Doubt, NoLynch, Unvote, Void, Vote, read_vote
 
 _VOTE = re.compile(r"\W*(?:un-?vote|vote|(?:no[ -]?)?(?:lynch|eliminat\w+))\b:?\s*", re.IGNORECASE)
 _FOR_A_PLAYER = re.compile(r"(?:vote|lynch|eliminate):?\s+(.+)", re.IGNORECASE)
+_PREFER = re.compile(r"prefer\s+(.+)", re.IGNORECASE)
 _MARKUP = re.compile(r"\[|\*\*|~~")
 
 
@@ -71,6 +72,9 @@ class Sender:
     def _orders(self, seat: Seat, text: str) -> Iterator[EngineEvent]:
         for name in sorted(self._stand_ins, key=len, reverse=True):
             text = text.replace(name, self._stand_ins[name])
+        if listed := _PREFER.fullmatch(text):
+            # The order parser ends a clause at a comma.
+            text = f"PREFER {listed[1].replace(',', ' ')}"
         readings = read_orders(text, self._forms, self._roster(), self._cards, sender=seat)
         if not readings:
             raise Refused(f"that is not an order in {self._game.setup.title}")

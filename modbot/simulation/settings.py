@@ -11,7 +11,7 @@ from modbot.files import choose
 from modbot.players.simulated import Chances
 
 Mode = Literal["base", "smart"]
-Value = bool | int | float
+Value = bool | int | float | str
 
 SMART: dict[str, Value] = {
     "lynch.scum": 10,
@@ -61,7 +61,11 @@ def read_value(setup: Setup, name: str, text: str, flag: str) -> Value:
         if word in _ON + _OFF:
             return word in _ON
         wanted = "true or false"
-    elif option:
+    elif option and isinstance(option.allowed, tuple):
+        if word in option.allowed:
+            return word
+        wanted = " or ".join(option.allowed)
+    elif option and isinstance(option.allowed, range):
         number = read_number(word)
         if isinstance(number, int) and number in option.allowed:
             return number

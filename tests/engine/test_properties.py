@@ -23,14 +23,14 @@ from modbot.engine import (
     Voted,
 )
 from modbot.render.narration import Narrator
-from modbot.setups import SETUP_IDS
 from tests.engine.games import RandomGame, of, replayed
+from tests.setup_ids import FIXED_CARD_IDS
 
 
 def for_all_games(examples):
     def decorate(test):
         test = settings(max_examples=examples)(given(seed=st.integers(0, 10**9))(test))
-        return pytest.mark.parametrize("setup_id", SETUP_IDS)(test)
+        return pytest.mark.parametrize("setup_id", FIXED_CARD_IDS)(test)
 
     return decorate
 

@@ -8,8 +8,9 @@ import pytest
 
 from modbot.engine import KeyedRng
 from modbot.orders import is_public, spell
-from modbot.setups import SETUP_IDS, load_setup
+from modbot.setups import load_setup
 from tests.host.harness import NAMES, plain
+from tests.setup_ids import FIXED_CARD_IDS
 
 SEEDS = range(6)
 STAGES = 7
@@ -68,7 +69,7 @@ def play(harness, setup_id, deal, seed, secret):
     return views
 
 
-@pytest.mark.parametrize("setup_id", SETUP_IDS)
+@pytest.mark.parametrize("setup_id", FIXED_CARD_IDS)
 def test_twins_read_alike_for_as_long_as_their_events_do(harness, setup_id):
     compared = {None: 0, 0: 0}
     for seed in SEEDS:

@@ -9,10 +9,11 @@ from modbot.clock import FastClock
 from modbot.errors import InputError
 from modbot.gamefile import load_game
 from modbot.gamefile.settings import Activity
-from modbot.setups import SETUP_IDS, load_setup
+from modbot.setups import load_setup
 from modbot.web.play.launcher import folder_for, launch
 from modbot.web.play.settings import people, quick_game, rehearsal
 from tests.host.harness import CAST, START, game_settings
+from tests.setup_ids import FIXED_CARD_IDS
 from tests.web.site import Client, words
 
 EXAMPLES = sorted(Path(__file__).parents[2].glob("examples/games/*.toml"))
@@ -75,7 +76,7 @@ def test_which_folder_a_command_plays_in(tmp_path):
     assert not (tmp_path / "modbot.db").exists()
 
 
-@pytest.mark.parametrize("setup", SETUP_IDS)
+@pytest.mark.parametrize("setup", FIXED_CARD_IDS)
 def test_synths_fill_the_largest_game_of_any_setup(setup):
     size = load_setup(setup).sizes[-1]
     settings = quick_game(setup.upper(), ["argon"], size, 2)

@@ -4,10 +4,11 @@ import re
 import pytest
 
 from modbot.gamefile.settings import Rules
-from modbot.setups import SETUP_IDS, load_setup
+from modbot.setups import load_setup
 from modbot.web.play.pages import MAX_A_MINUTE, MAX_TEXT, POSTS_SHOWN
 from modbot.web.play.settings import quick_game
 from tests.host.harness import NAMES
+from tests.setup_ids import FIXED_CARD_IDS
 from tests.web.site import wagons, words
 
 
@@ -126,7 +127,7 @@ def test_a_synths_post_is_shown_under_its_own_name_and_marked(hosted):
 
 def deals():
     """Between them these hold every role of every setup."""
-    for setup in SETUP_IDS:
+    for setup in FIXED_CARD_IDS:
         cards = list({card.role: card for card in reversed(load_setup(setup).cards())}.values())
         count = -(-len(cards) // len(NAMES))
         for start in range(count):

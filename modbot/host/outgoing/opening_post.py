@@ -115,6 +115,8 @@ def _opening_values(state: GameState) -> dict[str, object]:
 def _rules_values(state: GameState) -> dict[str, object]:
     """Return the values of the rules post. They come from the settings, never from the deal."""
     settings, setup, narrator = state.settings, state.setup, state.narrator
+    closed = settings.closed or bool(settings.deal)
+    samples = setup.sample_cards(closed)
     return {
         "settings": settings,
         "rules": settings.rules,
@@ -123,9 +125,8 @@ def _rules_values(state: GameState) -> dict[str, object]:
         "own_clock": setup.own_clock,
         "style": state.vote_style,
         "summary": narrator.summary(),
-        "dealing": [] if settings.closed or settings.deal else narrator.deal_rules(),
+        "dealing": [] if closed else narrator.deal_rules(),
         "rulings": narrator.rulings(),
         "steps": narrator.steps(),
-        # Every card of the setup has a sample, since this game's own would give its list away.
-        "samples": [] if settings.manual else [narrator.role(Draw(card)) for card in setup.cards()],
+        "samples": [] if settings.manual else [narrator.role(Draw(card)) for card in samples],
     }

@@ -1,9 +1,10 @@
 """What a seat is told in private: its role, its results and its standing orders."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from modbot.engine import Draw, Phase
-from modbot.engine.events import Became, Dealt, Event, Lapsed, Ordered, Withdrew
+from modbot.engine.events import Became, Dealt, Event, Lapsed, Ordered, StageBegan, Withdrew
 from modbot.engine.tally import NO_LYNCH
 from modbot.host.game import HostedGame
 from modbot.host.state.game_state import GameState
@@ -80,7 +81,8 @@ def standing_orders(state: GameState, seat: int) -> list[str]:
 def _role_sheet(state: GameState, seat: int) -> RoleSheet:
     dealt, card = state.engine.dealt[seat], state.engine.card(seat)
     draw = Draw(card, dealt.target, dealt.ability) if card == dealt.card else Draw(card)
-    return state.narrator.role(draw)
+    of_the_deal = takewhile(lambda event: not isinstance(event, StageBegan), state.history)
+    return state.narrator.role(draw, (event for event in of_the_deal if event.visible_to(seat)))
 
 
 def _results(state: GameState, seat: int, events: Sequence[Event]) -> list[str]:

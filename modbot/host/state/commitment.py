@@ -27,6 +27,8 @@ def terms_of(settings: Settings) -> str:
         "synth": settings.synths,
         "roles": settings.roles,
         "options": settings.options and json.dumps(settings.options, sort_keys=True),
+        "own": sorted(settings.own_roles),
+        "definition": settings.setup_definition and json.dumps(settings.setup_definition),
         "deal": cards and json.dumps({name: cards[name.casefold()] for name in seated}),
     }
     return urlencode({key: value for key, value in terms.items() if value}, doseq=True)
@@ -39,10 +41,14 @@ def commitment(creation: GameCreated) -> str:
 
 def deal_of(creation: GameCreated) -> list[Draw]:
     """Return the deal that a seed and its terms give."""
-    terms = {key: values[0] for key, values in parse_qs(creation.terms).items()}
+    given = parse_qs(creation.terms)
+    terms = {key: values[0] for key, values in given.items()}
+    own_roles = dict.fromkeys(given.get("own", ()), "")
     try:
-        options, by_hand = (json.loads(terms.get(key, "{}")) for key in ("options", "deal"))
-        setup, size = load_setup(terms["setup"], options, terms.get("roles")), int(terms["size"])
+        tables = (json.loads(terms.get(key, "{}")) for key in ("options", "definition", "deal"))
+        options, definition, by_hand = tables
+        setup = load_setup(terms["setup"], options, terms.get("roles"), own_roles, definition)
+        size = int(terms["size"])
     except (KeyError, ValueError, AttributeError) as error:
         raise InputError("These are not a game's terms. Copy the whole line.") from error
     rng = KeyedRng(creation.seed)

@@ -18,7 +18,6 @@ from modbot.host.state.seating import Player, Seating
 from modbot.host.state.stage import StageState
 from modbot.players.synth import ParsedPost
 from modbot.render.narration import Narrator
-from modbot.setups import load_setup
 from modbot.store import Store
 from parsers.names import Roster
 from parsers.spelling import account_key, did_you_mean
@@ -47,7 +46,7 @@ class GameState:
 
     def __init__(self, settings: Settings, entries: Iterable[Entry]) -> None:
         self.settings = settings
-        self.setup = load_setup(settings.setup, settings.options, settings.roles)
+        self.setup = settings.load_setup()
         self.engine = Game(self.setup, KeyedRng(""))
         """The game with all its secrets."""
         self.public = Game(self.setup, KeyedRng(""))
@@ -121,7 +120,8 @@ class GameState:
         if stage.seconds is not None:
             return timedelta(seconds=stage.seconds * rules.pace)
         lengths = {"pregame": rules.pregame, "twilight": rules.twilight, "night": rules.night}
-        return lengths.get(stage.name, rules.day)
+        first_day = rules.first_day if self.public.phase.number == 1 else None
+        return lengths.get(stage.name, first_day or rules.day)
 
     @property
     def stage_is_locked(self) -> bool:

@@ -4,18 +4,9 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import partial
 
-from modbot.engine import Ability, Card, Result, Role, Seat, Targets
-from modbot.engine.abilities import (
-    Block,
-    Investigate,
-    Investigation,
-    Jail,
-    Kill,
-    Protect,
-    Watch,
-    other_visitors,
-)
-from modbot.engine.night import Night, Step, unblocked_first
+from modbot.engine import Ability, Card, Investigation, Result, Role, Seat, Targets
+from modbot.engine.abilities import Block, Investigate, Jail, Kill, Protect, Watch, other_visitors
+from modbot.engine.night import Action, Night, Step, unblocked_first
 
 EXPOSED = "exposed"
 
@@ -35,7 +26,7 @@ STEPS = BLOCKING, KILLING, CHECKING = (
 )
 
 
-def _alignment(night: Night, _: Seat, target: Seat) -> Result:
+def _alignment(night: Night, _: Action, target: Seat) -> Result:
     if target in night.dying:
         return None
     innocent = (
@@ -44,8 +35,8 @@ def _alignment(night: Night, _: Seat, target: Seat) -> Result:
     return "Town" if innocent else "Scum"
 
 
-def _lone_visitor(night: Night, watcher: Seat, target: Seat) -> Result:
-    visitors = other_visitors(night, watcher, target)
+def _lone_visitor(night: Night, watch: Action, target: Seat) -> Result:
+    visitors = other_visitors(night, watch, target)
     return visitors if len(visitors) == 1 else None
 
 

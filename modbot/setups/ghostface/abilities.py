@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from modbot.engine import Ability, Cause, Effect, Game, Order, Result, Seat
-from modbot.engine.abilities import Block, Investigation, Kill, Protect
+from modbot.engine import Ability, Cause, Effect, Game, Investigation, Order, Result, Seat
+from modbot.engine.abilities import Block, Kill, Protect
 from modbot.engine.night import Action, Night, Step, unblocked_first
 from modbot.setups.ghostface.costume import COSTUMED_NAME, holds, seen_as
 
@@ -41,8 +41,8 @@ STEPS = (
 )
 
 
-def _role_if_foreseen(night: Night, nerd: Seat, subject: Seat) -> Result:
-    victim = night.game.orders[nerd].order.targets[0]
+def _role_if_foreseen(night: Night, prediction: Action, subject: Seat) -> Result:
+    victim = prediction.order.targets[0]
     return night.game.card(subject).role if victim in night.dying else None
 
 

@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass
 
-from modbot.engine import Ability, Cause, Effect, Game, Seat
-from modbot.engine.abilities import Investigation
+from modbot.engine import Ability, Cause, Effect, Game, Investigation, Seat
 from modbot.engine.night import Action, Night
 
 COSTUME = "costume"

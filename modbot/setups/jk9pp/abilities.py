@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from modbot.engine import Ability, Attacked, Cause, Effect, Game, Order, Seat
-from modbot.engine.abilities import Evade, Investigation, Kill
+from modbot.engine import Ability, Attacked, Cause, Effect, Game, Investigation, Order, Seat
+from modbot.engine.abilities import Evade, Kill
 from modbot.engine.night import VESTS_USED, Action, Night, Step, unblocked_first
 
 STEALTH = "stealth"
@@ -30,7 +30,7 @@ STEPS = COMMUTING, HIDING, DRIVING, BLOCKING, PROTECTING, KILLING, INVESTIGATING
 )
 
 
-def _has_gun(night: Night, _: Seat, target: Seat) -> bool:
+def _has_gun(night: Night, _: Action, target: Seat) -> bool:
     card = night.game.card(target)
     return card.alignment != "Town" or card.role in ARMED
 

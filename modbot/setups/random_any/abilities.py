@@ -12,11 +12,12 @@ from modbot.engine import (
     Cause,
     Effect,
     Game,
+    Investigation,
     Order,
     Seat,
     Weighted,
 )
-from modbot.engine.abilities import Evade, Investigation, ProtectFromAll
+from modbot.engine.abilities import Evade, ProtectFromAll
 from modbot.engine.night import Action, Attack, Night, Step, in_seat_order, unblocked_first
 
 SUIT = "suit"

@@ -2,16 +2,8 @@
 
 from dataclasses import dataclass
 
-from modbot.engine import Ability, Card, Cause, Effect, Game, Phase, Seat
-from modbot.engine.abilities import (
-    Block,
-    Frame,
-    Investigation,
-    Kill,
-    Protect,
-    ProtectFromAll,
-    Rampage,
-)
+from modbot.engine import Ability, Card, Cause, Effect, Game, Investigation, Phase, Seat
+from modbot.engine.abilities import Block, Frame, Kill, Protect, ProtectFromAll, Rampage
 from modbot.engine.night import Action, Attack, Night, Step
 
 TYPES = {

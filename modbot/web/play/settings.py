@@ -43,9 +43,10 @@ def quick_game(setup_name: str, names: Sequence[str], seats: int | None, pace: f
         missed_order="ignore",
     )
     settings = Settings(
-        id=setup.id,
+        id=setup.id.removesuffix(".toml"),
         name=setup.title,
         setup=setup.id,
+        setup_definition=setup.definition,
         forum="practice",
         players=people,
         synths=_synths(size - len(people), people),
@@ -129,7 +130,7 @@ def _synths(count: int, others: Sequence[str]) -> tuple[str, ...]:
 def _speed_up(settings: Settings, pace: float) -> Settings:
     """Shrink every length alike, so that prods and counts fall where they would on the forum."""
     rules = settings.rules
-    own_clock = load_setup(settings.setup, settings.options, settings.roles).own_clock
+    own_clock = settings.load_setup().own_clock
     scale = pace / rules.pace if own_clock else pace * DAY / rules.day
     return replace(
         settings,

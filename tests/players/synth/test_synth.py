@@ -4,8 +4,9 @@ import pytest
 
 from modbot.engine import Announced, Died, Ordered, ResultGiven
 from modbot.players.synth import ParsedPost, Synth, Turn
-from modbot.setups import SETUP_IDS, load_setup, read_deal
+from modbot.setups import load_setup, read_deal
 from tests.players.synth.games import NAMES, SynthGame
+from tests.setup_ids import FIXED_CARD_IDS
 
 LATE = Turn(0.8, 0, 5)
 CLASSIC = ("Cop", "Goon", "Doctor", "Goon", *["Vanilla Townie"] * 5)
@@ -27,7 +28,7 @@ def skip_to(played, stage, number):
         played.history += played.game.advance()
 
 
-@pytest.mark.parametrize("setup_id", SETUP_IDS)
+@pytest.mark.parametrize("setup_id", FIXED_CARD_IDS)
 def test_synths_finish_every_setup_with_legal_moves_and_use_its_abilities(setup_id):
     setup = load_setup(setup_id)
     games = [SynthGame(setup, seed).play() for seed in range(25)]
@@ -38,7 +39,7 @@ def test_synths_finish_every_setup_with_legal_moves_and_use_its_abilities(setup_
     assert len({played.game.outcome.side for played in games}) > 1
 
 
-@pytest.mark.parametrize("setup_id", SETUP_IDS)
+@pytest.mark.parametrize("setup_id", FIXED_CARD_IDS)
 def test_a_synth_rebuilt_from_its_own_events_alone_moves_the_same(setup_id):
     played = SynthGame(load_setup(setup_id), 7).play()
     for length, turn, move in played.moves[::7]:
