@@ -26,3 +26,5 @@ class Post:
     """The forum marks the author as one of its moderators or administrators."""
     state: Literal["visible", "queued", "deleted"] = "visible"
     """Only a moderator's account is shown queued and deleted posts."""
+    position: int | None = None
+    """How many posts come before this one in its thread, where that is known."""

@@ -1,5 +1,5 @@
 notes:
-  began: 2026-12-25 13:09:11.173043+00:00
+  began: 2026-12-26 09:47:55.521302+00:00
   cast:
     url: https://board.example/
     section: '2'
@@ -8,6 +8,7 @@ notes:
     - Tess
     - Theo
     password: SECRET
+    private_section: null
     plain: PlainBot
     newcomer: Novice
     hermit: Hermit
@@ -32,7 +33,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Fri, 25 Dec 2026 13:09:19 GMT
+      - Sat, 26 Dec 2026 09:48:14 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -40,7 +41,7 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>Mafia Test Board - User Control Panel - Login</title>
+        <title>Test Board - User Control Panel - Login</title>
         </head>
         <body class="nojs notouch section-ucp ltr" id="phpbb">
         <div class="wrap" id="wrap">
@@ -72,7 +73,7 @@ interactions:
         <dd><label for="autologin"><input id="autologin" name="autologin" type="checkbox"/> Remember me</label></dd> <dd><label for="viewonline"><input id="viewonline" name="viewonline" type="checkbox"/> Hide my online status this session</label></dd>
         </dl>
         <input name="redirect" type="hidden" value="./ucp.php?mode=login&amp;sid=SECRET"/>
-        <input name="creation_time" type="hidden" value="1798204159"/>
+        <input name="creation_time" type="hidden" value="1798278494"/>
         <input name="form_token" type="hidden" value="SECRET"/>
         <dl>
         <dt> </dt>
@@ -105,7 +106,7 @@ interactions:
 - request:
     method: POST
     uri: https://board.example/ucp.php?mode=login&sid=SECRET
-    body: username=TapeBot&password=SECRET&redirect=.%2Fucp.php%3Fmode%3Dlogin%26sid%3DSECRET&redirect=index.php&creation_time=1798204159&form_token=SECRET&sid=SECRET&autologin=on&login=Login
+    body: username=TapeBot&password=SECRET&redirect=.%2Fucp.php%3Fmode%3Dlogin%26sid%3DSECRET&redirect=index.php&creation_time=1798278494&form_token=SECRET&sid=SECRET&autologin=on&login=Login
     headers: {}
   response:
     status:
@@ -113,7 +114,7 @@ interactions:
       message: Found
     headers:
       date:
-      - Fri, 25 Dec 2026 13:09:21 GMT
+      - Sat, 26 Dec 2026 09:48:18 GMT
       location:
       - https://board.example/index.php?sid=SECRET
       content-type:
@@ -131,7 +132,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Fri, 25 Dec 2026 13:09:21 GMT
+      - Sat, 26 Dec 2026 09:48:18 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -139,7 +140,7 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>(1) Mafia Test Board - Index page</title>
+        <title>Test Board - Index page</title>
         <link href="https://board.example/" rel="canonical"/>
         </head>
         <body class="nojs notouch section-index ltr" id="phpbb">
@@ -159,7 +160,7 @@ interactions:
         </a>
         </li>
         <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <a href="./memberlist.php?mode=viewprofile&amp;u=59">
         <span>Profile</span>
         </a>
         </li>
@@ -178,10 +179,10 @@ interactions:
         </div>
         </div>
         <div class="page-body" id="page-body">
-        <p class="right responsive-center time rightside">Last visit was: 2026-12-25T13:09:21+00:00</p>
-        <p class="responsive-center time">It is currently 2026-12-25T13:09:21+00:00</p>
+        <p class="right responsive-center time rightside">Last visit was: 2026-12-26T09:48:18+00:00</p>
+        <p class="responsive-center time">It is currently 2026-12-26T09:48:18+00:00</p>
         <div class="action-bar compact">
-        <a class="mark-read rightside" href="./index.php?hash=SECRET&amp;mark=forums&amp;mark_time=1798204161">Mark forums read</a>
+        <a class="mark-read rightside" href="./index.php?hash=SECRET&amp;mark=forums&amp;mark_time=1798278498">Mark forums read</a>
         </div>
         </div>
         </div>
@@ -200,7 +201,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Fri, 25 Dec 2026 13:09:21 GMT
+      - Sat, 26 Dec 2026 09:48:20 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -208,7 +209,7 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>(1) Mafia Test Board - Index page</title>
+        <title>Test Board - Index page</title>
         <link href="https://board.example/" rel="canonical"/>
         </head>
         <body class="nojs notouch section-index ltr" id="phpbb">
@@ -228,7 +229,7 @@ interactions:
         </a>
         </li>
         <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <a href="./memberlist.php?mode=viewprofile&amp;u=59">
         <span>Profile</span>
         </a>
         </li>
@@ -247,10 +248,10 @@ interactions:
         </div>
         </div>
         <div class="page-body" id="page-body">
-        <p class="right responsive-center time rightside">Last visit was: 2026-12-25T13:09:21+00:00</p>
-        <p class="responsive-center time">It is currently 2026-12-25T13:09:21+00:00</p>
+        <p class="right responsive-center time rightside">Last visit was: 2026-12-26T09:48:18+00:00</p>
+        <p class="responsive-center time">It is currently 2026-12-26T09:48:20+00:00</p>
         <div class="action-bar compact">
-        <a class="mark-read rightside" href="./index.php?hash=SECRET&amp;mark=forums&amp;mark_time=1798204161">Mark forums read</a>
+        <a class="mark-read rightside" href="./index.php?hash=SECRET&amp;mark=forums&amp;mark_time=1798278500">Mark forums read</a>
         </div>
         </div>
         </div>
@@ -269,7 +270,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Fri, 25 Dec 2026 13:09:22 GMT
+      - Sat, 26 Dec 2026 09:48:21 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -277,7 +278,7 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>(1) Mafia Test Board - Post a new topic</title>
+        <title>Test Board - Post a new topic</title>
         </head>
         <body class="nojs notouch section-posting ltr" id="phpbb">
         <div class="wrap" id="wrap">
@@ -296,7 +297,7 @@ interactions:
         </a>
         </li>
         <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <a href="./memberlist.php?mode=viewprofile&amp;u=59">
         <span>Profile</span>
         </a>
         </li>
@@ -315,7 +316,7 @@ interactions:
         </div>
         </div>
         <div class="page-body" id="page-body">
-        <h2 class="posting-title"><a href="./viewforum.php?f=2">Mafia games</a></h2>
+        <h2 class="posting-title"><a href="./viewforum.php?f=2">Mini Normal Games</a></h2>
         <form action="./posting.php?mode=post&amp;f=2" enctype="multipart/form-data" id="postform" method="post">
         <div class="panel" id="postingbox">
         <div class="inner">
@@ -365,7 +366,2318 @@ interactions:
         <div><label for="lock_topic"><input id="lock_topic" name="lock_topic" type="checkbox"/> Lock topic</label></div>
         </fieldset>
         <input name="show_panel" type="hidden" value="options-panel"/>
-        <input name="creation_time" type="hidden" value="1798204162"/>
+        <input name="creation_time" type="hidden" value="1798278501"/>
+        <input name="form_token" type="hidden" value="SECRET"/>
+        </div>
+        </div>
+        <div class="panel bg3 panel-container" id="attach-panel">
+        <div class="inner">
+        <p>If you wish to attach one or more files enter the details below. <span class="hidden" id="drag-n-drop-message">You may also attach files by dragging and dropping them in the message box.</span></p>
+        <p>Maximum filesize per attachment: 256 KiB.</p>
+        <fieldset class="fields2" id="attach-panel-basic">
+        <dl>
+        <dt><label for="fileupload">Filename:</label></dt>
+        <dd>
+        <input accept=".gif,.png,.jpeg,.jpg,.tif,.tiff,.tga,.gtar,.gz,.tar,.zip,.rar,.ace,.torrent,.tgz,.bz2,.7z" class="inputbox autowidth" id="fileupload" name="fileupload" type="file"/>
+        <input class="button2" name="add_file" type="submit" value="Add the file"/>
+        </dd>
+        </dl>
+        <dl>
+        <dt><label for="filecomment">File comment:</label></dt>
+        <dd><textarea class="inputbox autowidth" cols="40" id="filecomment" name="filecomment" rows="1"></textarea></dd>
+        </dl>
+        </fieldset>
+        </div>
+        </div>
+        </form>
+        </div>
+        </div>
+        <div>
+        </div>
+        </body>
+        </html>
+- request:
+    method: GET
+    uri: https://board.example/viewforum.php?f=2&sk=t&sd=d&st=0&start=0
+    body: ''
+    headers: {}
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      date:
+      - Sat, 26 Dec 2026 09:48:23 GMT
+      content-type:
+      - text/html; charset=UTF-8
+    body:
+      string: |-
+        <!DOCTYPE html>
+        <html dir="ltr" lang="en-gb">
+        <head>
+        <title>Mini Normal Games - Test Board</title>
+        <link href="https://board.example/viewforum.php?f=2" rel="canonical"/>
+        </head>
+        <body class="nojs notouch section-viewforum ltr" id="phpbb">
+        <div class="wrap" id="wrap">
+        <div id="page-header">
+        <div class="navbar">
+        <div class="inner">
+        <ul class="nav-main linklist" id="nav-main">
+        <li class="rightside" id="username_logged_in">
+        <div class="header-profile dropdown-container">
+        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">TapeBot</span></a>
+        <div class="dropdown">
+        <ul class="dropdown-contents">
+        <li>
+        <a href="./ucp.php">
+        <span>User Control Panel</span>
+        </a>
+        </li>
+        <li>
+        <a href="./memberlist.php?mode=viewprofile&amp;u=59">
+        <span>Profile</span>
+        </a>
+        </li>
+        <li class="separator"></li>
+        <li>
+        <a href="./ucp.php?mode=logout&amp;sid=SECRET">
+        <span>Logout</span>
+        </a>
+        </li>
+        </ul>
+        </div>
+        </div>
+        </li>
+        </ul>
+        </div>
+        </div>
+        </div>
+        <div class="page-body" id="page-body">
+        <h2 class="forum-title"><a href="./viewforum.php?f=2">Mini Normal Games</a></h2>
+        <div>
+        <p><strong>Moderators:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=58">ModBot</a>, <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">TapeBot</a></p></div>
+        <div class="action-bar bar-top">
+        <a class="button" href="./posting.php?mode=post&amp;f=2">
+        <span>New Topic</span>
+        </a>
+        <div class="pagination">
+        <a class="mark" href="./viewforum.php?hash=SECRET&amp;f=2&amp;mark=topics&amp;mark_time=1798278503">Mark topics read</a> • 5 topics
+        • Page <strong>1</strong> of <strong>1</strong>
+        </div>
+        </div>
+        <div class="forumbg">
+        <div class="inner">
+        <ul class="topiclist">
+        <li class="header">
+        <dl class="row-item">
+        <dt><div class="list-inner">Topics</div></dt>
+        <dd class="posts">Replies</dd>
+        <dd class="views">Views</dd>
+        <dd class="lastpost"><span>Last post</span></dd>
+        </dl>
+        </li>
+        </ul>
+        <ul class="topiclist topics">
+        <li class="row bg1">
+        <dl class="row-item topic_read_mine">
+        <dt>
+        <div class="list-inner">
+        <a class="topictitle" href="./viewtopic.php?t=5">Finding</a> <br/>
+        <div class="responsive-show">
+        Last post by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=61">Tess</a> « <a href="./viewtopic.php?p=466#p466"><time datetime="2026-12-26T09:47:36+00:00">2026-12-26T09:47:36+00:00</time></a>
+        </div>
+        <span class="responsive-show left-box">Replies: <strong>2</strong></span>
+        <div class="topic-poster responsive-hide left-box">
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">TapeBot</a> » <time datetime="2026-12-26T09:47:28+00:00">2026-12-26T09:47:28+00:00</time>
+        </div>
+        </div>
+        </dt>
+        <dd class="posts">2 <dfn>Replies</dfn></dd>
+        <dd class="views">4 <dfn>Views</dfn></dd>
+        <dd class="lastpost">
+        <span><dfn>Last post </dfn>by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=61">Tess</a> <a href="./viewtopic.php?p=466#p466">
+        </a>
+        <br/><time datetime="2026-12-26T09:47:36+00:00">2026-12-26T09:47:36+00:00</time>
+        </span>
+        </dd>
+        </dl>
+        </li>
+        <li class="row bg2">
+        <dl class="row-item topic_unread_hot">
+        <dt>
+        <a class="row-item-link" href="./viewtopic.php?t=4&amp;view=unread#unread"></a> <div class="list-inner">
+        <a class="unread" href="./viewtopic.php?t=4&amp;view=unread#unread">
+        </a>
+        <a class="topictitle" href="./viewtopic.php?t=4">Long</a> <br/>
+        <div class="responsive-show">
+        Last post by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=66">Dev</a> « <a href="./viewtopic.php?p=463#p463"><time datetime="2026-12-26T08:58:51+00:00">2026-12-26T08:58:51+00:00</time></a>
+        </div>
+        <span class="responsive-show left-box">Replies: <strong>459</strong></span>
+        <div class="topic-poster responsive-hide left-box">
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=79">Warden</a> » <time datetime="2026-12-26T01:19:51+00:00">2026-12-26T01:19:51+00:00</time>
+        </div>
+        <div class="pagination">
+        <span></span>
+        <ul>
+        <li><a class="button" href="./viewtopic.php?t=4">1</a></li>
+        <li class="ellipsis"><span>…</span></li>
+        <li><a class="button" href="./viewtopic.php?t=4&amp;start=410">42</a></li>
+        <li><a class="button" href="./viewtopic.php?t=4&amp;start=420">43</a></li>
+        <li><a class="button" href="./viewtopic.php?t=4&amp;start=430">44</a></li>
+        <li><a class="button" href="./viewtopic.php?t=4&amp;start=440">45</a></li>
+        <li><a class="button" href="./viewtopic.php?t=4&amp;start=450">46</a></li>
+        </ul>
+        </div>
+        </div>
+        </dt>
+        <dd class="posts">459 <dfn>Replies</dfn></dd>
+        <dd class="views">0 <dfn>Views</dfn></dd>
+        <dd class="lastpost">
+        <span><dfn>Last post </dfn>by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=66">Dev</a> <a href="./viewtopic.php?p=463#p463">
+        </a>
+        <br/><time datetime="2026-12-26T08:58:51+00:00">2026-12-26T08:58:51+00:00</time>
+        </span>
+        </dd>
+        </dl>
+        </li>
+        <li class="row bg1">
+        <dl class="row-item topic_unread">
+        <dt>
+        <a class="row-item-link" href="./viewtopic.php?t=3&amp;view=unread#unread"></a> <div class="list-inner">
+        <a class="unread" href="./viewtopic.php?t=3&amp;view=unread#unread">
+        </a>
+        <a class="topictitle" href="./viewtopic.php?t=3">A game</a> <br/>
+        <div class="responsive-show">
+        Last post by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=80">PlainBot</a> « <a href="./viewtopic.php?p=3#p3"><time datetime="2026-12-26T08:57:02+00:00">2026-12-26T08:57:02+00:00</time></a>
+        </div>
+        <div class="topic-poster responsive-hide left-box">
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=80">PlainBot</a> » <time datetime="2026-12-26T08:57:02+00:00">2026-12-26T08:57:02+00:00</time>
+        </div>
+        </div>
+        </dt>
+        <dd class="posts">0 <dfn>Replies</dfn></dd>
+        <dd class="views">1 <dfn>Views</dfn></dd>
+        <dd class="lastpost">
+        <span><dfn>Last post </dfn>by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=80">PlainBot</a> <a href="./viewtopic.php?p=3#p3">
+        </a>
+        <br/><time datetime="2026-12-26T08:57:02+00:00">2026-12-26T08:57:02+00:00</time>
+        </span>
+        </dd>
+        </dl>
+        </li>
+        <li class="row bg2">
+        <dl class="row-item topic_read_mine">
+        <dt>
+        <div class="list-inner">
+        <a class="topictitle" href="./viewtopic.php?t=2">A game</a> <br/>
+        <div class="responsive-show">
+        Last post by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">TapeBot</a> « <a href="./viewtopic.php?p=2#p2"><time datetime="2026-12-26T08:56:52+00:00">2026-12-26T08:56:52+00:00</time></a>
+        </div>
+        <div class="topic-poster responsive-hide left-box">
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">TapeBot</a> » <time datetime="2026-12-26T08:56:52+00:00">2026-12-26T08:56:52+00:00</time>
+        </div>
+        </div>
+        </dt>
+        <dd class="posts">0 <dfn>Replies</dfn></dd>
+        <dd class="views">2 <dfn>Views</dfn></dd>
+        <dd class="lastpost">
+        <span><dfn>Last post </dfn>by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">TapeBot</a> <a href="./viewtopic.php?p=2#p2">
+        </a>
+        <br/><time datetime="2026-12-26T08:56:52+00:00">2026-12-26T08:56:52+00:00</time>
+        </span>
+        </dd>
+        </dl>
+        </li>
+        <li class="row bg1">
+        <dl class="row-item topic_read">
+        <dt>
+        <div class="list-inner">
+        <a class="topictitle" href="./viewtopic.php?t=1">Welcome to phpBB3</a> <br/>
+        <div class="responsive-show">
+        Last post by <a class="username-coloured" href="./memberlist.php?mode=viewprofile&amp;u=2">admin</a> « <a href="./viewtopic.php?p=1#p1"><time datetime="2026-12-26T08:55:39+00:00">2026-12-26T08:55:39+00:00</time></a>
+        </div>
+        <div class="topic-poster responsive-hide left-box">
+        by <a class="username-coloured" href="./memberlist.php?mode=viewprofile&amp;u=2">admin</a> » <time datetime="2026-12-26T08:55:39+00:00">2026-12-26T08:55:39+00:00</time>
+        </div>
+        </div>
+        </dt>
+        <dd class="posts">0 <dfn>Replies</dfn></dd>
+        <dd class="views">0 <dfn>Views</dfn></dd>
+        <dd class="lastpost">
+        <span><dfn>Last post </dfn>by <a class="username-coloured" href="./memberlist.php?mode=viewprofile&amp;u=2">admin</a> <a href="./viewtopic.php?p=1#p1">
+        </a>
+        <br/><time datetime="2026-12-26T08:55:39+00:00">2026-12-26T08:55:39+00:00</time>
+        </span>
+        </dd>
+        </dl>
+        </li>
+        </ul>
+        </div>
+        </div>
+        </div>
+        </div>
+        <div>
+        </div>
+        </body>
+        </html>
+- request:
+    method: GET
+    uri: https://board.example/viewforum.php?f=2&sk=t&sd=d&st=0&start=0
+    body: ''
+    headers: {}
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      date:
+      - Sat, 26 Dec 2026 09:48:25 GMT
+      content-type:
+      - text/html; charset=UTF-8
+    body:
+      string: |-
+        <!DOCTYPE html>
+        <html dir="ltr" lang="en-gb">
+        <head>
+        <title>Mini Normal Games - Test Board</title>
+        <link href="https://board.example/viewforum.php?f=2" rel="canonical"/>
+        </head>
+        <body class="nojs notouch section-viewforum ltr" id="phpbb">
+        <div class="wrap" id="wrap">
+        <div id="page-header">
+        <div class="navbar">
+        <div class="inner">
+        <ul class="nav-main linklist" id="nav-main">
+        <li class="rightside" id="username_logged_in">
+        <div class="header-profile dropdown-container">
+        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">TapeBot</span></a>
+        <div class="dropdown">
+        <ul class="dropdown-contents">
+        <li>
+        <a href="./ucp.php">
+        <span>User Control Panel</span>
+        </a>
+        </li>
+        <li>
+        <a href="./memberlist.php?mode=viewprofile&amp;u=59">
+        <span>Profile</span>
+        </a>
+        </li>
+        <li class="separator"></li>
+        <li>
+        <a href="./ucp.php?mode=logout&amp;sid=SECRET">
+        <span>Logout</span>
+        </a>
+        </li>
+        </ul>
+        </div>
+        </div>
+        </li>
+        </ul>
+        </div>
+        </div>
+        </div>
+        <div class="page-body" id="page-body">
+        <h2 class="forum-title"><a href="./viewforum.php?f=2">Mini Normal Games</a></h2>
+        <div>
+        <p><strong>Moderators:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=58">ModBot</a>, <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">TapeBot</a></p></div>
+        <div class="action-bar bar-top">
+        <a class="button" href="./posting.php?mode=post&amp;f=2">
+        <span>New Topic</span>
+        </a>
+        <div class="pagination">
+        <a class="mark" href="./viewforum.php?hash=SECRET&amp;f=2&amp;mark=topics&amp;mark_time=1798278505">Mark topics read</a> • 5 topics
+        • Page <strong>1</strong> of <strong>1</strong>
+        </div>
+        </div>
+        <div class="forumbg">
+        <div class="inner">
+        <ul class="topiclist">
+        <li class="header">
+        <dl class="row-item">
+        <dt><div class="list-inner">Topics</div></dt>
+        <dd class="posts">Replies</dd>
+        <dd class="views">Views</dd>
+        <dd class="lastpost"><span>Last post</span></dd>
+        </dl>
+        </li>
+        </ul>
+        <ul class="topiclist topics">
+        <li class="row bg1">
+        <dl class="row-item topic_read_mine">
+        <dt>
+        <div class="list-inner">
+        <a class="topictitle" href="./viewtopic.php?t=5">Finding</a> <br/>
+        <div class="responsive-show">
+        Last post by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=61">Tess</a> « <a href="./viewtopic.php?p=466#p466"><time datetime="2026-12-26T09:47:36+00:00">2026-12-26T09:47:36+00:00</time></a>
+        </div>
+        <span class="responsive-show left-box">Replies: <strong>2</strong></span>
+        <div class="topic-poster responsive-hide left-box">
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">TapeBot</a> » <time datetime="2026-12-26T09:47:28+00:00">2026-12-26T09:47:28+00:00</time>
+        </div>
+        </div>
+        </dt>
+        <dd class="posts">2 <dfn>Replies</dfn></dd>
+        <dd class="views">4 <dfn>Views</dfn></dd>
+        <dd class="lastpost">
+        <span><dfn>Last post </dfn>by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=61">Tess</a> <a href="./viewtopic.php?p=466#p466">
+        </a>
+        <br/><time datetime="2026-12-26T09:47:36+00:00">2026-12-26T09:47:36+00:00</time>
+        </span>
+        </dd>
+        </dl>
+        </li>
+        <li class="row bg2">
+        <dl class="row-item topic_unread_hot">
+        <dt>
+        <a class="row-item-link" href="./viewtopic.php?t=4&amp;view=unread#unread"></a> <div class="list-inner">
+        <a class="unread" href="./viewtopic.php?t=4&amp;view=unread#unread">
+        </a>
+        <a class="topictitle" href="./viewtopic.php?t=4">Long</a> <br/>
+        <div class="responsive-show">
+        Last post by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=66">Dev</a> « <a href="./viewtopic.php?p=463#p463"><time datetime="2026-12-26T08:58:51+00:00">2026-12-26T08:58:51+00:00</time></a>
+        </div>
+        <span class="responsive-show left-box">Replies: <strong>459</strong></span>
+        <div class="topic-poster responsive-hide left-box">
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=79">Warden</a> » <time datetime="2026-12-26T01:19:51+00:00">2026-12-26T01:19:51+00:00</time>
+        </div>
+        <div class="pagination">
+        <span></span>
+        <ul>
+        <li><a class="button" href="./viewtopic.php?t=4">1</a></li>
+        <li class="ellipsis"><span>…</span></li>
+        <li><a class="button" href="./viewtopic.php?t=4&amp;start=410">42</a></li>
+        <li><a class="button" href="./viewtopic.php?t=4&amp;start=420">43</a></li>
+        <li><a class="button" href="./viewtopic.php?t=4&amp;start=430">44</a></li>
+        <li><a class="button" href="./viewtopic.php?t=4&amp;start=440">45</a></li>
+        <li><a class="button" href="./viewtopic.php?t=4&amp;start=450">46</a></li>
+        </ul>
+        </div>
+        </div>
+        </dt>
+        <dd class="posts">459 <dfn>Replies</dfn></dd>
+        <dd class="views">0 <dfn>Views</dfn></dd>
+        <dd class="lastpost">
+        <span><dfn>Last post </dfn>by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=66">Dev</a> <a href="./viewtopic.php?p=463#p463">
+        </a>
+        <br/><time datetime="2026-12-26T08:58:51+00:00">2026-12-26T08:58:51+00:00</time>
+        </span>
+        </dd>
+        </dl>
+        </li>
+        <li class="row bg1">
+        <dl class="row-item topic_unread">
+        <dt>
+        <a class="row-item-link" href="./viewtopic.php?t=3&amp;view=unread#unread"></a> <div class="list-inner">
+        <a class="unread" href="./viewtopic.php?t=3&amp;view=unread#unread">
+        </a>
+        <a class="topictitle" href="./viewtopic.php?t=3">A game</a> <br/>
+        <div class="responsive-show">
+        Last post by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=80">PlainBot</a> « <a href="./viewtopic.php?p=3#p3"><time datetime="2026-12-26T08:57:02+00:00">2026-12-26T08:57:02+00:00</time></a>
+        </div>
+        <div class="topic-poster responsive-hide left-box">
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=80">PlainBot</a> » <time datetime="2026-12-26T08:57:02+00:00">2026-12-26T08:57:02+00:00</time>
+        </div>
+        </div>
+        </dt>
+        <dd class="posts">0 <dfn>Replies</dfn></dd>
+        <dd class="views">1 <dfn>Views</dfn></dd>
+        <dd class="lastpost">
+        <span><dfn>Last post </dfn>by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=80">PlainBot</a> <a href="./viewtopic.php?p=3#p3">
+        </a>
+        <br/><time datetime="2026-12-26T08:57:02+00:00">2026-12-26T08:57:02+00:00</time>
+        </span>
+        </dd>
+        </dl>
+        </li>
+        <li class="row bg2">
+        <dl class="row-item topic_read_mine">
+        <dt>
+        <div class="list-inner">
+        <a class="topictitle" href="./viewtopic.php?t=2">A game</a> <br/>
+        <div class="responsive-show">
+        Last post by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">TapeBot</a> « <a href="./viewtopic.php?p=2#p2"><time datetime="2026-12-26T08:56:52+00:00">2026-12-26T08:56:52+00:00</time></a>
+        </div>
+        <div class="topic-poster responsive-hide left-box">
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">TapeBot</a> » <time datetime="2026-12-26T08:56:52+00:00">2026-12-26T08:56:52+00:00</time>
+        </div>
+        </div>
+        </dt>
+        <dd class="posts">0 <dfn>Replies</dfn></dd>
+        <dd class="views">2 <dfn>Views</dfn></dd>
+        <dd class="lastpost">
+        <span><dfn>Last post </dfn>by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">TapeBot</a> <a href="./viewtopic.php?p=2#p2">
+        </a>
+        <br/><time datetime="2026-12-26T08:56:52+00:00">2026-12-26T08:56:52+00:00</time>
+        </span>
+        </dd>
+        </dl>
+        </li>
+        <li class="row bg1">
+        <dl class="row-item topic_read">
+        <dt>
+        <div class="list-inner">
+        <a class="topictitle" href="./viewtopic.php?t=1">Welcome to phpBB3</a> <br/>
+        <div class="responsive-show">
+        Last post by <a class="username-coloured" href="./memberlist.php?mode=viewprofile&amp;u=2">admin</a> « <a href="./viewtopic.php?p=1#p1"><time datetime="2026-12-26T08:55:39+00:00">2026-12-26T08:55:39+00:00</time></a>
+        </div>
+        <div class="topic-poster responsive-hide left-box">
+        by <a class="username-coloured" href="./memberlist.php?mode=viewprofile&amp;u=2">admin</a> » <time datetime="2026-12-26T08:55:39+00:00">2026-12-26T08:55:39+00:00</time>
+        </div>
+        </div>
+        </dt>
+        <dd class="posts">0 <dfn>Replies</dfn></dd>
+        <dd class="views">0 <dfn>Views</dfn></dd>
+        <dd class="lastpost">
+        <span><dfn>Last post </dfn>by <a class="username-coloured" href="./memberlist.php?mode=viewprofile&amp;u=2">admin</a> <a href="./viewtopic.php?p=1#p1">
+        </a>
+        <br/><time datetime="2026-12-26T08:55:39+00:00">2026-12-26T08:55:39+00:00</time>
+        </span>
+        </dd>
+        </dl>
+        </li>
+        </ul>
+        </div>
+        </div>
+        </div>
+        </div>
+        <div>
+        </div>
+        </body>
+        </html>
+- request:
+    method: GET
+    uri: https://board.example/viewtopic.php?sk=t&sd=a&st=0&t=4
+    body: ''
+    headers: {}
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      date:
+      - Sat, 26 Dec 2026 09:48:27 GMT
+      content-type:
+      - text/html; charset=UTF-8
+    body:
+      string: |-
+        <!DOCTYPE html>
+        <html dir="ltr" lang="en-gb">
+        <head>
+        <title>Long - Test Board</title>
+        <link href="https://board.example/viewtopic.php?t=4" rel="canonical"/>
+        </head>
+        <body class="nojs notouch section-viewtopic ltr" id="phpbb">
+        <div class="wrap" id="wrap">
+        <div id="page-header">
+        <div class="navbar">
+        <div class="inner">
+        <ul class="nav-main linklist" id="nav-main">
+        <li class="rightside" id="username_logged_in">
+        <div class="header-profile dropdown-container">
+        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">TapeBot</span></a>
+        <div class="dropdown">
+        <ul class="dropdown-contents">
+        <li>
+        <a href="./ucp.php">
+        <span>User Control Panel</span>
+        </a>
+        </li>
+        <li>
+        <a href="./memberlist.php?mode=viewprofile&amp;u=59">
+        <span>Profile</span>
+        </a>
+        </li>
+        <li class="separator"></li>
+        <li>
+        <a href="./ucp.php?mode=logout&amp;sid=SECRET">
+        <span>Logout</span>
+        </a>
+        </li>
+        </ul>
+        </div>
+        </div>
+        </li>
+        </ul>
+        </div>
+        </div>
+        </div>
+        <div class="page-body" id="page-body">
+        <h2 class="topic-title"><a href="./viewtopic.php?t=4">Long</a></h2>
+        <p>
+        <strong>Moderators:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=58">ModBot</a>, <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">TapeBot</a>
+        </p>
+        <div class="action-bar bar-top">
+        <a class="button" href="./posting.php?mode=reply&amp;t=4">
+        <span>Post Reply</span>
+        </a>
+        <div class="pagination">
+        <a class="mark" href="./viewtopic.php?t=4&amp;view=unread#unread">First unread post</a> • 460 posts
+        <ul>
+        <li class="active"><span>1</span></li>
+        <li><a class="button" href="./viewtopic.php?t=4&amp;start=10">2</a></li>
+        <li><a class="button" href="./viewtopic.php?t=4&amp;start=20">3</a></li>
+        <li><a class="button" href="./viewtopic.php?t=4&amp;start=30">4</a></li>
+        <li><a class="button" href="./viewtopic.php?t=4&amp;start=40">5</a></li>
+        <li class="ellipsis"><span>…</span></li>
+        <li><a class="button" href="./viewtopic.php?t=4&amp;start=450">46</a></li>
+        <li class="arrow next"><a class="button button-icon-only" href="./viewtopic.php?t=4&amp;start=10" rel="next"></a></li>
+        </ul>
+        </div>
+        </div>
+        <div class="post has-profile bg2" id="p4">
+        <div class="inner">
+        <dl class="postprofile" id="profile4">
+        <dt class="no-profile-rank no-avatar">
+        <div class="avatar-container">
+        </div>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=79">Warden</a> </dt>
+        </dl>
+        <div class="postbody">
+        <div id="post_content4">
+        <h3 class="first">
+        <a href="./viewtopic.php?p=4#p4">Long</a>
+        </h3>
+        <p class="author">
+        <a class="unread" href="./viewtopic.php?p=4#p4">
+        </a>
+        <span class="responsive-hide">by <strong><a class="username" href="./memberlist.php?mode=viewprofile&amp;u=79">Warden</a></strong> » </span><time datetime="2026-12-26T01:19:51+00:00">2026-12-26T01:19:51+00:00</time>
+        </p>
+        <div class="content">Day 1</div>
+        </div>
+        </div>
+        </div>
+        </div>
+        <div class="post has-profile bg1" id="p5">
+        <div class="inner">
+        <dl class="postprofile" id="profile5">
+        <dt class="no-profile-rank no-avatar">
+        <div class="avatar-container">
+        </div>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=63">Ann</a> </dt>
+        </dl>
+        <div class="postbody">
+        <div id="post_content5">
+        <h3>
+        <a href="./viewtopic.php?p=5#p5">Re: Long</a>
+        </h3>
+        <p class="author">
+        <a class="unread" href="./viewtopic.php?p=5#p5">
+        </a>
+        <span class="responsive-hide">by <strong><a class="username" href="./memberlist.php?mode=viewprofile&amp;u=63">Ann</a></strong> » </span><time datetime="2026-12-26T01:20:51+00:00">2026-12-26T01:20:51+00:00</time>
+        </p>
+        <div class="content">Post 1 <strong class="text-strong">VOTE: Ann</strong></div>
+        </div>
+        </div>
+        </div>
+        </div>
+        <div class="post has-profile bg2" id="p6">
+        <div class="inner">
+        <dl class="postprofile" id="profile6">
+        <dt class="no-profile-rank no-avatar">
+        <div class="avatar-container">
+        </div>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=64">Bob</a> </dt>
+        </dl>
+        <div class="postbody">
+        <div id="post_content6">
+        <h3>
+        <a href="./viewtopic.php?p=6#p6">Re: Long</a>
+        </h3>
+        <p class="author">
+        <a class="unread" href="./viewtopic.php?p=6#p6">
+        </a>
+        <span class="responsive-hide">by <strong><a class="username" href="./memberlist.php?mode=viewprofile&amp;u=64">Bob</a></strong> » </span><time datetime="2026-12-26T01:21:51+00:00">2026-12-26T01:21:51+00:00</time>
+        </p>
+        <div class="content">Post 2 <strong class="text-strong">VOTE: Dev</strong></div>
+        </div>
+        </div>
+        </div>
+        </div>
+        <div class="post has-profile bg1" id="p7">
+        <div class="inner">
+        <dl class="postprofile" id="profile7">
+        <dt class="no-profile-rank no-avatar">
+        <div class="avatar-container">
+        </div>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=65">Cleo</a> </dt>
+        </dl>
+        <div class="postbody">
+        <div id="post_content7">
+        <h3>
+        <a href="./viewtopic.php?p=7#p7">Re: Long</a>
+        </h3>
+        <p class="author">
+        <a class="unread" href="./viewtopic.php?p=7#p7">
+        </a>
+        <span class="responsive-hide">by <strong><a class="username" href="./memberlist.php?mode=viewprofile&amp;u=65">Cleo</a></strong> » </span><time datetime="2026-12-26T01:22:51+00:00">2026-12-26T01:22:51+00:00</time>
+        </p>
+        <div class="content">Post 3 <strong class="text-strong">VOTE: Bob</strong></div>
+        </div>
+        </div>
+        </div>
+        </div>
+        <div class="post has-profile bg2" id="p8">
+        <div class="inner">
+        <dl class="postprofile" id="profile8">
+        <dt class="no-profile-rank no-avatar">
+        <div class="avatar-container">
+        </div>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=66">Dev</a> </dt>
+        </dl>
+        <div class="postbody">
+        <div id="post_content8">
+        <h3>
+        <a href="./viewtopic.php?p=8#p8">Re: Long</a>
+        </h3>
+        <p class="author">
+        <a class="unread" href="./viewtopic.php?p=8#p8">
+        </a>
+        <span class="responsive-hide">by <strong><a class="username" href="./memberlist.php?mode=viewprofile&amp;u=66">Dev</a></strong> » </span><time datetime="2026-12-26T01:23:51+00:00">2026-12-26T01:23:51+00:00</time>
+        </p>
+        <div class="content">Post 4 <strong class="text-strong">VOTE: Edith</strong></div>
+        </div>
+        </div>
+        </div>
+        </div>
+        <div class="post has-profile bg1" id="p9">
+        <div class="inner">
+        <dl class="postprofile" id="profile9">
+        <dt class="no-profile-rank no-avatar">
+        <div class="avatar-container">
+        </div>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=67">Edith</a> </dt>
+        </dl>
+        <div class="postbody">
+        <div id="post_content9">
+        <h3>
+        <a href="./viewtopic.php?p=9#p9">Re: Long</a>
+        </h3>
+        <p class="author">
+        <a class="unread" href="./viewtopic.php?p=9#p9">
+        </a>
+        <span class="responsive-hide">by <strong><a class="username" href="./memberlist.php?mode=viewprofile&amp;u=67">Edith</a></strong> » </span><time datetime="2026-12-26T01:24:51+00:00">2026-12-26T01:24:51+00:00</time>
+        </p>
+        <div class="content">Post 5 <strong class="text-strong">VOTE: Cleo</strong></div>
+        </div>
+        </div>
+        </div>
+        </div>
+        <div class="post has-profile bg2" id="p10">
+        <div class="inner">
+        <dl class="postprofile" id="profile10">
+        <dt class="no-profile-rank no-avatar">
+        <div class="avatar-container">
+        </div>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=63">Ann</a> </dt>
+        </dl>
+        <div class="postbody">
+        <div id="post_content10">
+        <h3>
+        <a href="./viewtopic.php?p=10#p10">Re: Long</a>
+        </h3>
+        <p class="author">
+        <a class="unread" href="./viewtopic.php?p=10#p10">
+        </a>
+        <span class="responsive-hide">by <strong><a class="username" href="./memberlist.php?mode=viewprofile&amp;u=63">Ann</a></strong> » </span><time datetime="2026-12-26T01:25:51+00:00">2026-12-26T01:25:51+00:00</time>
+        </p>
+        <div class="content">Post 6 <strong class="text-strong">VOTE: Ann</strong></div>
+        </div>
+        </div>
+        </div>
+        </div>
+        <div class="post has-profile bg1" id="p11">
+        <div class="inner">
+        <dl class="postprofile" id="profile11">
+        <dt class="no-profile-rank no-avatar">
+        <div class="avatar-container">
+        </div>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=64">Bob</a> </dt>
+        </dl>
+        <div class="postbody">
+        <div id="post_content11">
+        <h3>
+        <a href="./viewtopic.php?p=11#p11">Re: Long</a>
+        </h3>
+        <p class="author">
+        <a class="unread" href="./viewtopic.php?p=11#p11">
+        </a>
+        <span class="responsive-hide">by <strong><a class="username" href="./memberlist.php?mode=viewprofile&amp;u=64">Bob</a></strong> » </span><time datetime="2026-12-26T01:26:51+00:00">2026-12-26T01:26:51+00:00</time>
+        </p>
+        <div class="content">Post 7 <strong class="text-strong">VOTE: Dev</strong></div>
+        </div>
+        </div>
+        </div>
+        </div>
+        <div class="post has-profile bg2" id="p12">
+        <div class="inner">
+        <dl class="postprofile" id="profile12">
+        <dt class="no-profile-rank no-avatar">
+        <div class="avatar-container">
+        </div>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=65">Cleo</a> </dt>
+        </dl>
+        <div class="postbody">
+        <div id="post_content12">
+        <h3>
+        <a href="./viewtopic.php?p=12#p12">Re: Long</a>
+        </h3>
+        <p class="author">
+        <a class="unread" href="./viewtopic.php?p=12#p12">
+        </a>
+        <span class="responsive-hide">by <strong><a class="username" href="./memberlist.php?mode=viewprofile&amp;u=65">Cleo</a></strong> » </span><time datetime="2026-12-26T01:27:51+00:00">2026-12-26T01:27:51+00:00</time>
+        </p>
+        <div class="content">Post 8 <strong class="text-strong">VOTE: Bob</strong></div>
+        </div>
+        </div>
+        </div>
+        </div>
+        <div class="post has-profile bg1" id="p13">
+        <div class="inner">
+        <dl class="postprofile" id="profile13">
+        <dt class="no-profile-rank no-avatar">
+        <div class="avatar-container">
+        </div>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=66">Dev</a> </dt>
+        </dl>
+        <div class="postbody">
+        <div id="post_content13">
+        <h3>
+        <a href="./viewtopic.php?p=13#p13">Re: Long</a>
+        </h3>
+        <p class="author">
+        <a class="unread" href="./viewtopic.php?p=13#p13">
+        </a>
+        <span class="responsive-hide">by <strong><a class="username" href="./memberlist.php?mode=viewprofile&amp;u=66">Dev</a></strong> » </span><time datetime="2026-12-26T01:28:51+00:00">2026-12-26T01:28:51+00:00</time>
+        </p>
+        <div class="content">Post 9 <strong class="text-strong">VOTE: Edith</strong></div>
+        </div>
+        </div>
+        </div>
+        </div>
+        <div class="quickmod dropdown-container dropdown-container-left dropdown-up dropdown-right dropdown-button-control" id="quickmod">
+        <span class="button button-secondary dropdown-trigger dropdown-select">
+        <span class="caret"></span>
+        </span>
+        <div class="dropdown">
+        <ul class="dropdown-contents">
+        <li><a href="./mcp.php?f=2&amp;t=4&amp;start=0&amp;quickmod=1&amp;redirect=.%2Fviewtopic.php%3Ft%3D4&amp;action=lock&amp;sid=SECRET">Lock topic</a></li>
+        </ul>
+        </div>
+        </div>
+        </div>
+        </div>
+        <div>
+        </div>
+        </body>
+        </html>
+- request:
+    method: GET
+    uri: https://board.example/viewtopic.php?sk=t&sd=a&st=0&t=4&start=9
+    body: ''
+    headers: {}
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      date:
+      - Sat, 26 Dec 2026 09:48:31 GMT
+      content-type:
+      - text/html; charset=UTF-8
+    body:
+      string: |-
+        <!DOCTYPE html>
+        <html dir="ltr" lang="en-gb">
+        <head>
+        <title>Long - Page 1 - Test Board</title>
+        <link href="https://board.example/viewtopic.php?t=4&amp;start=9" rel="canonical"/>
+        </head>
+        <body class="nojs notouch section-viewtopic ltr" id="phpbb">
+        <div class="wrap" id="wrap">
+        <div id="page-header">
+        <div class="navbar">
+        <div class="inner">
+        <ul class="nav-main linklist" id="nav-main">
+        <li class="rightside" id="username_logged_in">
+        <div class="header-profile dropdown-container">
+        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">TapeBot</span></a>
+        <div class="dropdown">
+        <ul class="dropdown-contents">
+        <li>
+        <a href="./ucp.php">
+        <span>User Control Panel</span>
+        </a>
+        </li>
+        <li>
+        <a href="./memberlist.php?mode=viewprofile&amp;u=59">
+        <span>Profile</span>
+        </a>
+        </li>
+        <li class="separator"></li>
+        <li>
+        <a href="./ucp.php?mode=logout&amp;sid=SECRET">
+        <span>Logout</span>
+        </a>
+        </li>
+        </ul>
+        </div>
+        </div>
+        </li>
+        </ul>
+        </div>
+        </div>
+        </div>
+        <div class="page-body" id="page-body">
+        <h2 class="topic-title"><a href="./viewtopic.php?t=4&amp;start=9">Long</a></h2>
+        <p>
+        <strong>Moderators:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=58">ModBot</a>, <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">TapeBot</a>
+        </p>
+        <div class="action-bar bar-top">
+        <a class="button" href="./posting.php?mode=reply&amp;t=4">
+        <span>Post Reply</span>
+        </a>
+        <div class="pagination">
+        <a class="mark" href="./viewtopic.php?t=4&amp;view=unread#unread">First unread post</a> • 460 posts
+        <ul>
+        <li class="active"><span>1</span></li>
+        <li><a class="button" href="./viewtopic.php?t=4&amp;start=10">2</a></li>
+        <li><a class="button" href="./viewtopic.php?t=4&amp;start=20">3</a></li>
+        <li><a class="button" href="./viewtopic.php?t=4&amp;start=30">4</a></li>
+        <li><a class="button" href="./viewtopic.php?t=4&amp;start=40">5</a></li>
+        <li class="ellipsis"><span>…</span></li>
+        <li><a class="button" href="./viewtopic.php?t=4&amp;start=450">46</a></li>
+        <li class="arrow next"><a class="button button-icon-only" href="./viewtopic.php?t=4&amp;start=10" rel="next"></a></li>
+        </ul>
+        </div>
+        </div>
+        <div class="post has-profile bg2" id="p13">
+        <div class="inner">
+        <dl class="postprofile" id="profile13">
+        <dt class="no-profile-rank no-avatar">
+        <div class="avatar-container">
+        </div>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=66">Dev</a> </dt>
+        </dl>
+        <div class="postbody">
+        <div id="post_content13">
+        <h3 class="first">
+        <a href="./viewtopic.php?p=13#p13">Re: Long</a>
+        </h3>
+        <p class="author">
+        <a class="unread" href="./viewtopic.php?p=13#p13">
+        </a>
+        <span class="responsive-hide">by <strong><a class="username" href="./memberlist.php?mode=viewprofile&amp;u=66">Dev</a></strong> » </span><time datetime="2026-12-26T01:28:51+00:00">2026-12-26T01:28:51+00:00</time>
+        </p>
+        <div class="content">Post 9 <strong class="text-strong">VOTE: Edith</strong></div>
+        </div>
+        </div>
+        </div>
+        </div>
+        <div class="post has-profile bg1" id="p14">
+        <div class="inner">
+        <dl class="postprofile" id="profile14">
+        <dt class="no-profile-rank no-avatar">
+        <div class="avatar-container">
+        </div>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=67">Edith</a> </dt>
+        </dl>
+        <div class="postbody">
+        <div id="post_content14">
+        <h3>
+        <a href="./viewtopic.php?p=14#p14">Re: Long</a>
+        </h3>
+        <p class="author">
+        <a class="unread" href="./viewtopic.php?p=14#p14">
+        </a>
+        <span class="responsive-hide">by <strong><a class="username" href="./memberlist.php?mode=viewprofile&amp;u=67">Edith</a></strong> » </span><time datetime="2026-12-26T01:29:51+00:00">2026-12-26T01:29:51+00:00</time>
+        </p>
+        <div class="content">Post 10 <strong class="text-strong">VOTE: Cleo</strong></div>
+        </div>
+        </div>
+        </div>
+        </div>
+        <div class="post has-profile bg2" id="p15">
+        <div class="inner">
+        <dl class="postprofile" id="profile15">
+        <dt class="no-profile-rank no-avatar">
+        <div class="avatar-container">
+        </div>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=63">Ann</a> </dt>
+        </dl>
+        <div class="postbody">
+        <div id="post_content15">
+        <h3>
+        <a href="./viewtopic.php?p=15#p15">Re: Long</a>
+        </h3>
+        <p class="author">
+        <a class="unread" href="./viewtopic.php?p=15#p15">
+        </a>
+        <span class="responsive-hide">by <strong><a class="username" href="./memberlist.php?mode=viewprofile&amp;u=63">Ann</a></strong> » </span><time datetime="2026-12-26T01:30:51+00:00">2026-12-26T01:30:51+00:00</time>
+        </p>
+        <div class="content">Post 11 <strong class="text-strong">VOTE: Ann</strong></div>
+        </div>
+        </div>
+        </div>
+        </div>
+        <div class="post has-profile bg1" id="p16">
+        <div class="inner">
+        <dl class="postprofile" id="profile16">
+        <dt class="no-profile-rank no-avatar">
+        <div class="avatar-container">
+        </div>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=64">Bob</a> </dt>
+        </dl>
+        <div class="postbody">
+        <div id="post_content16">
+        <h3>
+        <a href="./viewtopic.php?p=16#p16">Re: Long</a>
+        </h3>
+        <p class="author">
+        <a class="unread" href="./viewtopic.php?p=16#p16">
+        </a>
+        <span class="responsive-hide">by <strong><a class="username" href="./memberlist.php?mode=viewprofile&amp;u=64">Bob</a></strong> » </span><time datetime="2026-12-26T01:31:51+00:00">2026-12-26T01:31:51+00:00</time>
+        </p>
+        <div class="content">Post 12 <strong class="text-strong">VOTE: Dev</strong></div>
+        </div>
+        </div>
+        </div>
+        </div>
+        <div class="post has-profile bg2" id="p17">
+        <div class="inner">
+        <dl class="postprofile" id="profile17">
+        <dt class="no-profile-rank no-avatar">
+        <div class="avatar-container">
+        </div>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=65">Cleo</a> </dt>
+        </dl>
+        <div class="postbody">
+        <div id="post_content17">
+        <h3>
+        <a href="./viewtopic.php?p=17#p17">Re: Long</a>
+        </h3>
+        <p class="author">
+        <a class="unread" href="./viewtopic.php?p=17#p17">
+        </a>
+        <span class="responsive-hide">by <strong><a class="username" href="./memberlist.php?mode=viewprofile&amp;u=65">Cleo</a></strong> » </span><time datetime="2026-12-26T01:32:51+00:00">2026-12-26T01:32:51+00:00</time>
+        </p>
+        <div class="content">Post 13 <strong class="text-strong">VOTE: Bob</strong></div>
+        </div>
+        </div>
+        </div>
+        </div>
+        <div class="post has-profile bg1" id="p18">
+        <div class="inner">
+        <dl class="postprofile" id="profile18">
+        <dt class="no-profile-rank no-avatar">
+        <div class="avatar-container">
+        </div>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=66">Dev</a> </dt>
+        </dl>
+        <div class="postbody">
+        <div id="post_content18">
+        <h3>
+        <a href="./viewtopic.php?p=18#p18">Re: Long</a>
+        </h3>
+        <p class="author">
+        <a class="unread" href="./viewtopic.php?p=18#p18">
+        </a>
+        <span class="responsive-hide">by <strong><a class="username" href="./memberlist.php?mode=viewprofile&amp;u=66">Dev</a></strong> » </span><time datetime="2026-12-26T01:33:51+00:00">2026-12-26T01:33:51+00:00</time>
+        </p>
+        <div class="content">Post 14 <strong class="text-strong">VOTE: Edith</strong></div>
+        </div>
+        </div>
+        </div>
+        </div>
+        <div class="post has-profile bg2" id="p19">
+        <div class="inner">
+        <dl class="postprofile" id="profile19">
+        <dt class="no-profile-rank no-avatar">
+        <div class="avatar-container">
+        </div>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=67">Edith</a> </dt>
+        </dl>
+        <div class="postbody">
+        <div id="post_content19">
+        <h3>
+        <a href="./viewtopic.php?p=19#p19">Re: Long</a>
+        </h3>
+        <p class="author">
+        <a class="unread" href="./viewtopic.php?p=19#p19">
+        </a>
+        <span class="responsive-hide">by <strong><a class="username" href="./memberlist.php?mode=viewprofile&amp;u=67">Edith</a></strong> » </span><time datetime="2026-12-26T01:34:51+00:00">2026-12-26T01:34:51+00:00</time>
+        </p>
+        <div class="content">Post 15 <strong class="text-strong">VOTE: Cleo</strong></div>
+        </div>
+        </div>
+        </div>
+        </div>
+        <div class="post has-profile bg1" id="p20">
+        <div class="inner">
+        <dl class="postprofile" id="profile20">
+        <dt class="no-profile-rank no-avatar">
+        <div class="avatar-container">
+        </div>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=63">Ann</a> </dt>
+        </dl>
+        <div class="postbody">
+        <div id="post_content20">
+        <h3>
+        <a href="./viewtopic.php?p=20#p20">Re: Long</a>
+        </h3>
+        <p class="author">
+        <a class="unread" href="./viewtopic.php?p=20#p20">
+        </a>
+        <span class="responsive-hide">by <strong><a class="username" href="./memberlist.php?mode=viewprofile&amp;u=63">Ann</a></strong> » </span><time datetime="2026-12-26T01:35:51+00:00">2026-12-26T01:35:51+00:00</time>
+        </p>
+        <div class="content">Post 16 <strong class="text-strong">VOTE: Ann</strong></div>
+        </div>
+        </div>
+        </div>
+        </div>
+        <div class="post has-profile bg2" id="p21">
+        <div class="inner">
+        <dl class="postprofile" id="profile21">
+        <dt class="no-profile-rank no-avatar">
+        <div class="avatar-container">
+        </div>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=64">Bob</a> </dt>
+        </dl>
+        <div class="postbody">
+        <div id="post_content21">
+        <h3>
+        <a href="./viewtopic.php?p=21#p21">Re: Long</a>
+        </h3>
+        <p class="author">
+        <a class="unread" href="./viewtopic.php?p=21#p21">
+        </a>
+        <span class="responsive-hide">by <strong><a class="username" href="./memberlist.php?mode=viewprofile&amp;u=64">Bob</a></strong> » </span><time datetime="2026-12-26T01:36:51+00:00">2026-12-26T01:36:51+00:00</time>
+        </p>
+        <div class="content">Post 17 <strong class="text-strong">VOTE: Dev</strong></div>
+        </div>
+        </div>
+        </div>
+        </div>
+        <div class="post has-profile bg1" id="p22">
+        <div class="inner">
+        <dl class="postprofile" id="profile22">
+        <dt class="no-profile-rank no-avatar">
+        <div class="avatar-container">
+        </div>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=65">Cleo</a> </dt>
+        </dl>
+        <div class="postbody">
+        <div id="post_content22">
+        <h3>
+        <a href="./viewtopic.php?p=22#p22">Re: Long</a>
+        </h3>
+        <p class="author">
+        <a class="unread" href="./viewtopic.php?p=22#p22">
+        </a>
+        <span class="responsive-hide">by <strong><a class="username" href="./memberlist.php?mode=viewprofile&amp;u=65">Cleo</a></strong> » </span><time datetime="2026-12-26T01:37:51+00:00">2026-12-26T01:37:51+00:00</time>
+        </p>
+        <div class="content">Post 18 <strong class="text-strong">VOTE: Bob</strong></div>
+        </div>
+        </div>
+        </div>
+        </div>
+        <div class="quickmod dropdown-container dropdown-container-left dropdown-up dropdown-right dropdown-button-control" id="quickmod">
+        <span class="button button-secondary dropdown-trigger dropdown-select">
+        <span class="caret"></span>
+        </span>
+        <div class="dropdown">
+        <ul class="dropdown-contents">
+        <li><a href="./mcp.php?f=2&amp;t=4&amp;start=9&amp;quickmod=1&amp;redirect=.%2Fviewtopic.php%3Ft%3D4%26start%3D9&amp;action=lock&amp;sid=SECRET">Lock topic</a></li>
+        </ul>
+        </div>
+        </div>
+        </div>
+        </div>
+        <div>
+        </div>
+        </body>
+        </html>
+- request:
+    method: GET
+    uri: https://board.example/viewtopic.php?sk=t&sd=a&st=0&p=22
+    body: ''
+    headers: {}
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      date:
+      - Sat, 26 Dec 2026 09:48:35 GMT
+      content-type:
+      - text/html; charset=UTF-8
+    body:
+      string: |-
+        <!DOCTYPE html>
+        <html dir="ltr" lang="en-gb">
+        <head>
+        <title>Long - Page 2 - Test Board</title>
+        <link href="https://board.example/viewtopic.php?t=4&amp;start=10" rel="canonical"/>
+        </head>
+        <body class="nojs notouch section-viewtopic ltr" id="phpbb">
+        <div class="wrap" id="wrap">
+        <div id="page-header">
+        <div class="navbar">
+        <div class="inner">
+        <ul class="nav-main linklist" id="nav-main">
+        <li class="rightside" id="username_logged_in">
+        <div class="header-profile dropdown-container">
+        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">TapeBot</span></a>
+        <div class="dropdown">
+        <ul class="dropdown-contents">
+        <li>
+        <a href="./ucp.php">
+        <span>User Control Panel</span>
+        </a>
+        </li>
+        <li>
+        <a href="./memberlist.php?mode=viewprofile&amp;u=59">
+        <span>Profile</span>
+        </a>
+        </li>
+        <li class="separator"></li>
+        <li>
+        <a href="./ucp.php?mode=logout&amp;sid=SECRET">
+        <span>Logout</span>
+        </a>
+        </li>
+        </ul>
+        </div>
+        </div>
+        </li>
+        </ul>
+        </div>
+        </div>
+        </div>
+        <div class="page-body" id="page-body">
+        <h2 class="topic-title"><a href="./viewtopic.php?t=4&amp;start=10">Long</a></h2>
+        <p>
+        <strong>Moderators:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=58">ModBot</a>, <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">TapeBot</a>
+        </p>
+        <div class="action-bar bar-top">
+        <a class="button" href="./posting.php?mode=reply&amp;t=4">
+        <span>Post Reply</span>
+        </a>
+        <div class="pagination">
+        <a class="mark" href="./viewtopic.php?t=4&amp;view=unread#unread">First unread post</a> • 460 posts
+        <ul>
+        <li class="arrow previous"><a class="button button-icon-only" href="./viewtopic.php?t=4" rel="prev"></a></li>
+        <li><a class="button" href="./viewtopic.php?t=4">1</a></li>
+        <li class="active"><span>2</span></li>
+        <li><a class="button" href="./viewtopic.php?t=4&amp;start=20">3</a></li>
+        <li><a class="button" href="./viewtopic.php?t=4&amp;start=30">4</a></li>
+        <li><a class="button" href="./viewtopic.php?t=4&amp;start=40">5</a></li>
+        <li class="ellipsis"><span>…</span></li>
+        <li><a class="button" href="./viewtopic.php?t=4&amp;start=450">46</a></li>
+        <li class="arrow next"><a class="button button-icon-only" href="./viewtopic.php?t=4&amp;start=20" rel="next"></a></li>
+        </ul>
+        </div>
+        </div>
+        <div class="post has-profile bg2" id="p14">
+        <div class="inner">
+        <dl class="postprofile" id="profile14">
+        <dt class="no-profile-rank no-avatar">
+        <div class="avatar-container">
+        </div>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=67">Edith</a> </dt>
+        </dl>
+        <div class="postbody">
+        <div id="post_content14">
+        <h3 class="first">
+        <a href="./viewtopic.php?p=14#p14">Re: Long</a>
+        </h3>
+        <p class="author">
+        <a class="unread" href="./viewtopic.php?p=14#p14">
+        </a>
+        <span class="responsive-hide">by <strong><a class="username" href="./memberlist.php?mode=viewprofile&amp;u=67">Edith</a></strong> » </span><time datetime="2026-12-26T01:29:51+00:00">2026-12-26T01:29:51+00:00</time>
+        </p>
+        <div class="content">Post 10 <strong class="text-strong">VOTE: Cleo</strong></div>
+        </div>
+        </div>
+        </div>
+        </div>
+        <div class="post has-profile bg1" id="p15">
+        <div class="inner">
+        <dl class="postprofile" id="profile15">
+        <dt class="no-profile-rank no-avatar">
+        <div class="avatar-container">
+        </div>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=63">Ann</a> </dt>
+        </dl>
+        <div class="postbody">
+        <div id="post_content15">
+        <h3>
+        <a href="./viewtopic.php?p=15#p15">Re: Long</a>
+        </h3>
+        <p class="author">
+        <a class="unread" href="./viewtopic.php?p=15#p15">
+        </a>
+        <span class="responsive-hide">by <strong><a class="username" href="./memberlist.php?mode=viewprofile&amp;u=63">Ann</a></strong> » </span><time datetime="2026-12-26T01:30:51+00:00">2026-12-26T01:30:51+00:00</time>
+        </p>
+        <div class="content">Post 11 <strong class="text-strong">VOTE: Ann</strong></div>
+        </div>
+        </div>
+        </div>
+        </div>
+        <div class="post has-profile bg2" id="p16">
+        <div class="inner">
+        <dl class="postprofile" id="profile16">
+        <dt class="no-profile-rank no-avatar">
+        <div class="avatar-container">
+        </div>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=64">Bob</a> </dt>
+        </dl>
+        <div class="postbody">
+        <div id="post_content16">
+        <h3>
+        <a href="./viewtopic.php?p=16#p16">Re: Long</a>
+        </h3>
+        <p class="author">
+        <a class="unread" href="./viewtopic.php?p=16#p16">
+        </a>
+        <span class="responsive-hide">by <strong><a class="username" href="./memberlist.php?mode=viewprofile&amp;u=64">Bob</a></strong> » </span><time datetime="2026-12-26T01:31:51+00:00">2026-12-26T01:31:51+00:00</time>
+        </p>
+        <div class="content">Post 12 <strong class="text-strong">VOTE: Dev</strong></div>
+        </div>
+        </div>
+        </div>
+        </div>
+        <div class="post has-profile bg1" id="p17">
+        <div class="inner">
+        <dl class="postprofile" id="profile17">
+        <dt class="no-profile-rank no-avatar">
+        <div class="avatar-container">
+        </div>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=65">Cleo</a> </dt>
+        </dl>
+        <div class="postbody">
+        <div id="post_content17">
+        <h3>
+        <a href="./viewtopic.php?p=17#p17">Re: Long</a>
+        </h3>
+        <p class="author">
+        <a class="unread" href="./viewtopic.php?p=17#p17">
+        </a>
+        <span class="responsive-hide">by <strong><a class="username" href="./memberlist.php?mode=viewprofile&amp;u=65">Cleo</a></strong> » </span><time datetime="2026-12-26T01:32:51+00:00">2026-12-26T01:32:51+00:00</time>
+        </p>
+        <div class="content">Post 13 <strong class="text-strong">VOTE: Bob</strong></div>
+        </div>
+        </div>
+        </div>
+        </div>
+        <div class="post has-profile bg2" id="p18">
+        <div class="inner">
+        <dl class="postprofile" id="profile18">
+        <dt class="no-profile-rank no-avatar">
+        <div class="avatar-container">
+        </div>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=66">Dev</a> </dt>
+        </dl>
+        <div class="postbody">
+        <div id="post_content18">
+        <h3>
+        <a href="./viewtopic.php?p=18#p18">Re: Long</a>
+        </h3>
+        <p class="author">
+        <a class="unread" href="./viewtopic.php?p=18#p18">
+        </a>
+        <span class="responsive-hide">by <strong><a class="username" href="./memberlist.php?mode=viewprofile&amp;u=66">Dev</a></strong> » </span><time datetime="2026-12-26T01:33:51+00:00">2026-12-26T01:33:51+00:00</time>
+        </p>
+        <div class="content">Post 14 <strong class="text-strong">VOTE: Edith</strong></div>
+        </div>
+        </div>
+        </div>
+        </div>
+        <div class="post has-profile bg1" id="p19">
+        <div class="inner">
+        <dl class="postprofile" id="profile19">
+        <dt class="no-profile-rank no-avatar">
+        <div class="avatar-container">
+        </div>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=67">Edith</a> </dt>
+        </dl>
+        <div class="postbody">
+        <div id="post_content19">
+        <h3>
+        <a href="./viewtopic.php?p=19#p19">Re: Long</a>
+        </h3>
+        <p class="author">
+        <a class="unread" href="./viewtopic.php?p=19#p19">
+        </a>
+        <span class="responsive-hide">by <strong><a class="username" href="./memberlist.php?mode=viewprofile&amp;u=67">Edith</a></strong> » </span><time datetime="2026-12-26T01:34:51+00:00">2026-12-26T01:34:51+00:00</time>
+        </p>
+        <div class="content">Post 15 <strong class="text-strong">VOTE: Cleo</strong></div>
+        </div>
+        </div>
+        </div>
+        </div>
+        <div class="post has-profile bg2" id="p20">
+        <div class="inner">
+        <dl class="postprofile" id="profile20">
+        <dt class="no-profile-rank no-avatar">
+        <div class="avatar-container">
+        </div>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=63">Ann</a> </dt>
+        </dl>
+        <div class="postbody">
+        <div id="post_content20">
+        <h3>
+        <a href="./viewtopic.php?p=20#p20">Re: Long</a>
+        </h3>
+        <p class="author">
+        <a class="unread" href="./viewtopic.php?p=20#p20">
+        </a>
+        <span class="responsive-hide">by <strong><a class="username" href="./memberlist.php?mode=viewprofile&amp;u=63">Ann</a></strong> » </span><time datetime="2026-12-26T01:35:51+00:00">2026-12-26T01:35:51+00:00</time>
+        </p>
+        <div class="content">Post 16 <strong class="text-strong">VOTE: Ann</strong></div>
+        </div>
+        </div>
+        </div>
+        </div>
+        <div class="post has-profile bg1" id="p21">
+        <div class="inner">
+        <dl class="postprofile" id="profile21">
+        <dt class="no-profile-rank no-avatar">
+        <div class="avatar-container">
+        </div>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=64">Bob</a> </dt>
+        </dl>
+        <div class="postbody">
+        <div id="post_content21">
+        <h3>
+        <a href="./viewtopic.php?p=21#p21">Re: Long</a>
+        </h3>
+        <p class="author">
+        <a class="unread" href="./viewtopic.php?p=21#p21">
+        </a>
+        <span class="responsive-hide">by <strong><a class="username" href="./memberlist.php?mode=viewprofile&amp;u=64">Bob</a></strong> » </span><time datetime="2026-12-26T01:36:51+00:00">2026-12-26T01:36:51+00:00</time>
+        </p>
+        <div class="content">Post 17 <strong class="text-strong">VOTE: Dev</strong></div>
+        </div>
+        </div>
+        </div>
+        </div>
+        <div class="post has-profile bg2" id="p22">
+        <div class="inner">
+        <dl class="postprofile" id="profile22">
+        <dt class="no-profile-rank no-avatar">
+        <div class="avatar-container">
+        </div>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=65">Cleo</a> </dt>
+        </dl>
+        <div class="postbody">
+        <div id="post_content22">
+        <h3>
+        <a href="./viewtopic.php?p=22#p22">Re: Long</a>
+        </h3>
+        <p class="author">
+        <a class="unread" href="./viewtopic.php?p=22#p22">
+        </a>
+        <span class="responsive-hide">by <strong><a class="username" href="./memberlist.php?mode=viewprofile&amp;u=65">Cleo</a></strong> » </span><time datetime="2026-12-26T01:37:51+00:00">2026-12-26T01:37:51+00:00</time>
+        </p>
+        <div class="content">Post 18 <strong class="text-strong">VOTE: Bob</strong></div>
+        </div>
+        </div>
+        </div>
+        </div>
+        <div class="post has-profile bg1" id="p23">
+        <div class="inner">
+        <dl class="postprofile" id="profile23">
+        <dt class="no-profile-rank no-avatar">
+        <div class="avatar-container">
+        </div>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=66">Dev</a> </dt>
+        </dl>
+        <div class="postbody">
+        <div id="post_content23">
+        <h3>
+        <a href="./viewtopic.php?p=23#p23">Re: Long</a>
+        </h3>
+        <p class="author">
+        <a class="unread" href="./viewtopic.php?p=23#p23">
+        </a>
+        <span class="responsive-hide">by <strong><a class="username" href="./memberlist.php?mode=viewprofile&amp;u=66">Dev</a></strong> » </span><time datetime="2026-12-26T01:38:51+00:00">2026-12-26T01:38:51+00:00</time>
+        </p>
+        <div class="content">Post 19 <strong class="text-strong">VOTE: Edith</strong></div>
+        </div>
+        </div>
+        </div>
+        </div>
+        <div class="quickmod dropdown-container dropdown-container-left dropdown-up dropdown-right dropdown-button-control" id="quickmod">
+        <span class="button button-secondary dropdown-trigger dropdown-select">
+        <span class="caret"></span>
+        </span>
+        <div class="dropdown">
+        <ul class="dropdown-contents">
+        <li><a href="./mcp.php?f=2&amp;t=4&amp;start=10&amp;quickmod=1&amp;redirect=.%2Fviewtopic.php%3Ft%3D4%26start%3D10&amp;action=lock&amp;sid=SECRET">Lock topic</a></li>
+        </ul>
+        </div>
+        </div>
+        </div>
+        </div>
+        <div>
+        </div>
+        </body>
+        </html>
+- request:
+    method: GET
+    uri: https://board.example/posting.php?mode=post&f=2
+    body: ''
+    headers: {}
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      date:
+      - Sat, 26 Dec 2026 09:48:38 GMT
+      content-type:
+      - text/html; charset=UTF-8
+    body:
+      string: |-
+        <!DOCTYPE html>
+        <html dir="ltr" lang="en-gb">
+        <head>
+        <title>Test Board - Post a new topic</title>
+        </head>
+        <body class="nojs notouch section-posting ltr" id="phpbb">
+        <div class="wrap" id="wrap">
+        <div id="page-header">
+        <div class="navbar">
+        <div class="inner">
+        <ul class="nav-main linklist" id="nav-main">
+        <li class="rightside" id="username_logged_in">
+        <div class="header-profile dropdown-container">
+        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">TapeBot</span></a>
+        <div class="dropdown">
+        <ul class="dropdown-contents">
+        <li>
+        <a href="./ucp.php">
+        <span>User Control Panel</span>
+        </a>
+        </li>
+        <li>
+        <a href="./memberlist.php?mode=viewprofile&amp;u=59">
+        <span>Profile</span>
+        </a>
+        </li>
+        <li class="separator"></li>
+        <li>
+        <a href="./ucp.php?mode=logout&amp;sid=SECRET">
+        <span>Logout</span>
+        </a>
+        </li>
+        </ul>
+        </div>
+        </div>
+        </li>
+        </ul>
+        </div>
+        </div>
+        </div>
+        <div class="page-body" id="page-body">
+        <h2 class="posting-title"><a href="./viewforum.php?f=2">Mini Normal Games</a></h2>
+        <form action="./posting.php?mode=post&amp;f=2" enctype="multipart/form-data" id="postform" method="post">
+        <div class="panel" id="postingbox">
+        <div class="inner">
+        <h3>Post a new topic</h3>
+        <fieldset class="fields1">
+        <dl>
+        <dt><label for="icon">Topic icon:</label></dt>
+        <dd>
+        <label for="icon"><input checked="checked" id="icon" name="icon" type="radio" value="0"/> None</label>
+        <label for="icon-1"><input id="icon-1" name="icon" type="radio" value="1"/><img alt="" height="16" src="./images/icons/misc/fire.gif" width="16"/></label> <label for="icon-5"><input id="icon-5" name="icon" type="radio" value="5"/><img alt="" height="16" src="./images/icons/misc/star.gif" width="16"/></label> <label for="icon-6"><input id="icon-6" name="icon" type="radio" value="6"/><img alt="" height="16" src="./images/icons/misc/radioactive.gif" width="16"/></label> <label for="icon-4"><input id="icon-4" name="icon" type="radio" value="4"/><img alt="" height="16" src="./images/icons/misc/heart.gif" width="16"/></label> <label for="icon-7"><input id="icon-7" name="icon" type="radio" value="7"/><img alt="" height="16" src="./images/icons/misc/thinking.gif" width="16"/></label> <label for="icon-9"><input id="icon-9" name="icon" type="radio" value="9"/><img alt="" height="16" src="./images/icons/smile/question.gif" width="16"/></label> <label for="icon-10"><input id="icon-10" name="icon" type="radio" value="10"/><img alt="" height="16" src="./images/icons/smile/alert.gif" width="16"/></label> <label for="icon-8"><input id="icon-8" name="icon" type="radio" value="8"/><img alt="" height="16" src="./images/icons/smile/info.gif" width="16"/></label> <label for="icon-2"><input id="icon-2" name="icon" type="radio" value="2"/><img alt="" height="16" src="./images/icons/smile/redface.gif" width="16"/></label> <label for="icon-3"><input id="icon-3" name="icon" type="radio" value="3"/><img alt="" height="16" src="./images/icons/smile/mrgreen.gif" width="16"/></label>
+        </dd>
+        </dl>
+        <dl>
+        <dt><label for="subject">Subject:</label></dt>
+        <dd>
+        <input class="inputbox autowidth" id="subject" maxlength="120" name="subject" size="45" type="text" value=""/>
+        </dd>
+        </dl>
+        <select class="bbcode-size" name="addbbcode20">
+        <option value="50">Tiny</option>
+        <option value="85">Small</option>
+        <option selected="selected" value="100">Normal</option>
+        <option value="150">Large</option>
+        <option value="200">Huge</option>
+        </select>
+        <div class="message-box" id="message-box">
+        <textarea class="inputbox" cols="76" id="message" name="message" rows="15"></textarea>
+        </div>
+        </fieldset>
+        </div>
+        </div>
+        <div class="panel bg2">
+        <div class="inner">
+        <fieldset class="submit-buttons">
+        <input class="button2" name="save" type="submit" value="Save draft"/>  <input class="button1" name="preview" type="submit" value="Preview"/>
+        <input class="button1 default-submit-action" name="post" type="submit" value="Submit"/>
+        </fieldset>
+        </div>
+        </div>
+        <div class="panel bg3" id="options-panel">
+        <div class="inner">
+        <fieldset class="fields1">
+        <div><label for="disable_bbcode"><input id="disable_bbcode" name="disable_bbcode" type="checkbox"/> Disable BBCode</label></div>
+        <div><label for="disable_smilies"><input id="disable_smilies" name="disable_smilies" type="checkbox"/> Disable smilies</label></div>
+        <div><label for="disable_magic_url"><input id="disable_magic_url" name="disable_magic_url" type="checkbox"/> Do not automatically parse URLs</label></div>
+        <div><label for="attach_sig"><input checked="checked" id="attach_sig" name="attach_sig" type="checkbox"/> Attach a signature (signatures can be altered via the UCP)</label></div>
+        <div><label for="lock_topic"><input id="lock_topic" name="lock_topic" type="checkbox"/> Lock topic</label></div>
+        </fieldset>
+        <input name="show_panel" type="hidden" value="options-panel"/>
+        <input name="creation_time" type="hidden" value="1798278518"/>
+        <input name="form_token" type="hidden" value="SECRET"/>
+        </div>
+        </div>
+        <div class="panel bg3 panel-container" id="attach-panel">
+        <div class="inner">
+        <p>If you wish to attach one or more files enter the details below. <span class="hidden" id="drag-n-drop-message">You may also attach files by dragging and dropping them in the message box.</span></p>
+        <p>Maximum filesize per attachment: 256 KiB.</p>
+        <fieldset class="fields2" id="attach-panel-basic">
+        <dl>
+        <dt><label for="fileupload">Filename:</label></dt>
+        <dd>
+        <input accept=".gif,.png,.jpeg,.jpg,.tif,.tiff,.tga,.gtar,.gz,.tar,.zip,.rar,.ace,.torrent,.tgz,.bz2,.7z" class="inputbox autowidth" id="fileupload" name="fileupload" type="file"/>
+        <input class="button2" name="add_file" type="submit" value="Add the file"/>
+        </dd>
+        </dl>
+        <dl>
+        <dt><label for="filecomment">File comment:</label></dt>
+        <dd><textarea class="inputbox autowidth" cols="40" id="filecomment" name="filecomment" rows="1"></textarea></dd>
+        </dl>
+        </fieldset>
+        </div>
+        </div>
+        </form>
+        </div>
+        </div>
+        <div>
+        </div>
+        </body>
+        </html>
+- request:
+    method: GET
+    uri: https://board.example/posting.php?mode=post&f=2
+    body: ''
+    headers: {}
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      date:
+      - Sat, 26 Dec 2026 09:48:39 GMT
+      content-type:
+      - text/html; charset=UTF-8
+    body:
+      string: |-
+        <!DOCTYPE html>
+        <html dir="ltr" lang="en-gb">
+        <head>
+        <title>Test Board - Post a new topic</title>
+        </head>
+        <body class="nojs notouch section-posting ltr" id="phpbb">
+        <div class="wrap" id="wrap">
+        <div id="page-header">
+        <div class="navbar">
+        <div class="inner">
+        <ul class="nav-main linklist" id="nav-main">
+        <li class="rightside" id="username_logged_in">
+        <div class="header-profile dropdown-container">
+        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">TapeBot</span></a>
+        <div class="dropdown">
+        <ul class="dropdown-contents">
+        <li>
+        <a href="./ucp.php">
+        <span>User Control Panel</span>
+        </a>
+        </li>
+        <li>
+        <a href="./memberlist.php?mode=viewprofile&amp;u=59">
+        <span>Profile</span>
+        </a>
+        </li>
+        <li class="separator"></li>
+        <li>
+        <a href="./ucp.php?mode=logout&amp;sid=SECRET">
+        <span>Logout</span>
+        </a>
+        </li>
+        </ul>
+        </div>
+        </div>
+        </li>
+        </ul>
+        </div>
+        </div>
+        </div>
+        <div class="page-body" id="page-body">
+        <h2 class="posting-title"><a href="./viewforum.php?f=2">Mini Normal Games</a></h2>
+        <form action="./posting.php?mode=post&amp;f=2" enctype="multipart/form-data" id="postform" method="post">
+        <div class="panel" id="postingbox">
+        <div class="inner">
+        <h3>Post a new topic</h3>
+        <fieldset class="fields1">
+        <dl>
+        <dt><label for="icon">Topic icon:</label></dt>
+        <dd>
+        <label for="icon"><input checked="checked" id="icon" name="icon" type="radio" value="0"/> None</label>
+        <label for="icon-1"><input id="icon-1" name="icon" type="radio" value="1"/><img alt="" height="16" src="./images/icons/misc/fire.gif" width="16"/></label> <label for="icon-5"><input id="icon-5" name="icon" type="radio" value="5"/><img alt="" height="16" src="./images/icons/misc/star.gif" width="16"/></label> <label for="icon-6"><input id="icon-6" name="icon" type="radio" value="6"/><img alt="" height="16" src="./images/icons/misc/radioactive.gif" width="16"/></label> <label for="icon-4"><input id="icon-4" name="icon" type="radio" value="4"/><img alt="" height="16" src="./images/icons/misc/heart.gif" width="16"/></label> <label for="icon-7"><input id="icon-7" name="icon" type="radio" value="7"/><img alt="" height="16" src="./images/icons/misc/thinking.gif" width="16"/></label> <label for="icon-9"><input id="icon-9" name="icon" type="radio" value="9"/><img alt="" height="16" src="./images/icons/smile/question.gif" width="16"/></label> <label for="icon-10"><input id="icon-10" name="icon" type="radio" value="10"/><img alt="" height="16" src="./images/icons/smile/alert.gif" width="16"/></label> <label for="icon-8"><input id="icon-8" name="icon" type="radio" value="8"/><img alt="" height="16" src="./images/icons/smile/info.gif" width="16"/></label> <label for="icon-2"><input id="icon-2" name="icon" type="radio" value="2"/><img alt="" height="16" src="./images/icons/smile/redface.gif" width="16"/></label> <label for="icon-3"><input id="icon-3" name="icon" type="radio" value="3"/><img alt="" height="16" src="./images/icons/smile/mrgreen.gif" width="16"/></label>
+        </dd>
+        </dl>
+        <dl>
+        <dt><label for="subject">Subject:</label></dt>
+        <dd>
+        <input class="inputbox autowidth" id="subject" maxlength="120" name="subject" size="45" type="text" value=""/>
+        </dd>
+        </dl>
+        <select class="bbcode-size" name="addbbcode20">
+        <option value="50">Tiny</option>
+        <option value="85">Small</option>
+        <option selected="selected" value="100">Normal</option>
+        <option value="150">Large</option>
+        <option value="200">Huge</option>
+        </select>
+        <div class="message-box" id="message-box">
+        <textarea class="inputbox" cols="76" id="message" name="message" rows="15"></textarea>
+        </div>
+        </fieldset>
+        </div>
+        </div>
+        <div class="panel bg2">
+        <div class="inner">
+        <fieldset class="submit-buttons">
+        <input class="button2" name="save" type="submit" value="Save draft"/>  <input class="button1" name="preview" type="submit" value="Preview"/>
+        <input class="button1 default-submit-action" name="post" type="submit" value="Submit"/>
+        </fieldset>
+        </div>
+        </div>
+        <div class="panel bg3" id="options-panel">
+        <div class="inner">
+        <fieldset class="fields1">
+        <div><label for="disable_bbcode"><input id="disable_bbcode" name="disable_bbcode" type="checkbox"/> Disable BBCode</label></div>
+        <div><label for="disable_smilies"><input id="disable_smilies" name="disable_smilies" type="checkbox"/> Disable smilies</label></div>
+        <div><label for="disable_magic_url"><input id="disable_magic_url" name="disable_magic_url" type="checkbox"/> Do not automatically parse URLs</label></div>
+        <div><label for="attach_sig"><input checked="checked" id="attach_sig" name="attach_sig" type="checkbox"/> Attach a signature (signatures can be altered via the UCP)</label></div>
+        <div><label for="lock_topic"><input id="lock_topic" name="lock_topic" type="checkbox"/> Lock topic</label></div>
+        </fieldset>
+        <input name="show_panel" type="hidden" value="options-panel"/>
+        <input name="creation_time" type="hidden" value="1798278519"/>
+        <input name="form_token" type="hidden" value="SECRET"/>
+        </div>
+        </div>
+        <div class="panel bg3 panel-container" id="attach-panel">
+        <div class="inner">
+        <p>If you wish to attach one or more files enter the details below. <span class="hidden" id="drag-n-drop-message">You may also attach files by dragging and dropping them in the message box.</span></p>
+        <p>Maximum filesize per attachment: 256 KiB.</p>
+        <fieldset class="fields2" id="attach-panel-basic">
+        <dl>
+        <dt><label for="fileupload">Filename:</label></dt>
+        <dd>
+        <input accept=".gif,.png,.jpeg,.jpg,.tif,.tiff,.tga,.gtar,.gz,.tar,.zip,.rar,.ace,.torrent,.tgz,.bz2,.7z" class="inputbox autowidth" id="fileupload" name="fileupload" type="file"/>
+        <input class="button2" name="add_file" type="submit" value="Add the file"/>
+        </dd>
+        </dl>
+        <dl>
+        <dt><label for="filecomment">File comment:</label></dt>
+        <dd><textarea class="inputbox autowidth" cols="40" id="filecomment" name="filecomment" rows="1"></textarea></dd>
+        </dl>
+        </fieldset>
+        </div>
+        </div>
+        </form>
+        </div>
+        </div>
+        <div>
+        </div>
+        </body>
+        </html>
+- request:
+    method: POST
+    uri: https://board.example/posting.php?mode=post&f=2
+    body: icon=0&subject=Preview&addbbcode20=100&message=x+...xx&show_panel=options-panel&creation_time=1798278519&form_token=SECRET&filecomment=&disable_smilies=on&disable_magic_url=on&preview=Preview
+    headers: {}
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      date:
+      - Sat, 26 Dec 2026 09:48:41 GMT
+      content-type:
+      - text/html; charset=UTF-8
+    body:
+      string: |-
+        <!DOCTYPE html>
+        <html dir="ltr" lang="en-gb">
+        <head>
+        <title>Test Board - Post a new topic</title>
+        </head>
+        <body class="nojs notouch section-posting ltr" id="phpbb">
+        <div class="wrap" id="wrap">
+        <div id="page-header">
+        <div class="navbar">
+        <div class="inner">
+        <ul class="nav-main linklist" id="nav-main">
+        <li class="rightside" id="username_logged_in">
+        <div class="header-profile dropdown-container">
+        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">TapeBot</span></a>
+        <div class="dropdown">
+        <ul class="dropdown-contents">
+        <li>
+        <a href="./ucp.php">
+        <span>User Control Panel</span>
+        </a>
+        </li>
+        <li>
+        <a href="./memberlist.php?mode=viewprofile&amp;u=59">
+        <span>Profile</span>
+        </a>
+        </li>
+        <li class="separator"></li>
+        <li>
+        <a href="./ucp.php?mode=logout&amp;sid=SECRET">
+        <span>Logout</span>
+        </a>
+        </li>
+        </ul>
+        </div>
+        </div>
+        </li>
+        </ul>
+        </div>
+        </div>
+        </div>
+        <div class="page-body" id="page-body">
+        <h2 class="posting-title"><a href="./viewforum.php?f=2">Mini Normal Games</a></h2>
+        <form action="./posting.php?mode=post&amp;f=2" enctype="multipart/form-data" id="postform" method="post">
+        <div class="post bg2" id="preview">
+        <div class="inner">
+        <div class="postbody">
+        <h3>Preview: Preview</h3>
+        <div class="content">x ...xx</div>
+        </div>
+        </div>
+        </div>
+        <hr/>
+        <div class="panel" id="postingbox">
+        <div class="inner">
+        <h3>Post a new topic</h3>
+        <fieldset class="fields1">
+        <dl>
+        <dt><label for="icon">Topic icon:</label></dt>
+        <dd>
+        <label for="icon"><input checked="checked" id="icon" name="icon" type="radio" value="0"/> None</label>
+        <label for="icon-1"><input id="icon-1" name="icon" type="radio" value="1"/><img alt="" height="16" src="./images/icons/misc/fire.gif" width="16"/></label> <label for="icon-5"><input id="icon-5" name="icon" type="radio" value="5"/><img alt="" height="16" src="./images/icons/misc/star.gif" width="16"/></label> <label for="icon-6"><input id="icon-6" name="icon" type="radio" value="6"/><img alt="" height="16" src="./images/icons/misc/radioactive.gif" width="16"/></label> <label for="icon-4"><input id="icon-4" name="icon" type="radio" value="4"/><img alt="" height="16" src="./images/icons/misc/heart.gif" width="16"/></label> <label for="icon-7"><input id="icon-7" name="icon" type="radio" value="7"/><img alt="" height="16" src="./images/icons/misc/thinking.gif" width="16"/></label> <label for="icon-9"><input id="icon-9" name="icon" type="radio" value="9"/><img alt="" height="16" src="./images/icons/smile/question.gif" width="16"/></label> <label for="icon-10"><input id="icon-10" name="icon" type="radio" value="10"/><img alt="" height="16" src="./images/icons/smile/alert.gif" width="16"/></label> <label for="icon-8"><input id="icon-8" name="icon" type="radio" value="8"/><img alt="" height="16" src="./images/icons/smile/info.gif" width="16"/></label> <label for="icon-2"><input id="icon-2" name="icon" type="radio" value="2"/><img alt="" height="16" src="./images/icons/smile/redface.gif" width="16"/></label> <label for="icon-3"><input id="icon-3" name="icon" type="radio" value="3"/><img alt="" height="16" src="./images/icons/smile/mrgreen.gif" width="16"/></label>
+        </dd>
+        </dl>
+        <dl>
+        <dt><label for="subject">Subject:</label></dt>
+        <dd>
+        <input class="inputbox autowidth" id="subject" maxlength="120" name="subject" size="45" type="text" value="Preview"/>
+        </dd>
+        </dl>
+        <select class="bbcode-size" name="addbbcode20">
+        <option value="50">Tiny</option>
+        <option value="85">Small</option>
+        <option selected="selected" value="100">Normal</option>
+        <option value="150">Large</option>
+        <option value="200">Huge</option>
+        </select>
+        <div class="message-box" id="message-box">
+        <textarea class="inputbox" cols="76" id="message" name="message" rows="15">x ...xx</textarea>
+        </div>
+        </fieldset>
+        </div>
+        </div>
+        <div class="panel bg2">
+        <div class="inner">
+        <fieldset class="submit-buttons">
+        <input class="button2" name="save" type="submit" value="Save draft"/>  <input class="button1" name="preview" type="submit" value="Preview"/>
+        <input class="button1 default-submit-action" name="post" type="submit" value="Submit"/>
+        </fieldset>
+        </div>
+        </div>
+        <div class="panel bg3" id="options-panel">
+        <div class="inner">
+        <fieldset class="fields1">
+        <div><label for="disable_bbcode"><input id="disable_bbcode" name="disable_bbcode" type="checkbox"/> Disable BBCode</label></div>
+        <div><label for="disable_smilies"><input checked="checked" id="disable_smilies" name="disable_smilies" type="checkbox"/> Disable smilies</label></div>
+        <div><label for="disable_magic_url"><input checked="checked" id="disable_magic_url" name="disable_magic_url" type="checkbox"/> Do not automatically parse URLs</label></div>
+        <div><label for="attach_sig"><input id="attach_sig" name="attach_sig" type="checkbox"/> Attach a signature (signatures can be altered via the UCP)</label></div>
+        <div><label for="lock_topic"><input id="lock_topic" name="lock_topic" type="checkbox"/> Lock topic</label></div>
+        </fieldset>
+        <input name="show_panel" type="hidden" value="options-panel"/>
+        <input name="creation_time" type="hidden" value="1798278520"/>
+        <input name="form_token" type="hidden" value="SECRET"/>
+        </div>
+        </div>
+        <div class="panel bg3 panel-container" id="attach-panel">
+        <div class="inner">
+        <p>If you wish to attach one or more files enter the details below. <span class="hidden" id="drag-n-drop-message">You may also attach files by dragging and dropping them in the message box.</span></p>
+        <p>Maximum filesize per attachment: 256 KiB.</p>
+        <fieldset class="fields2" id="attach-panel-basic">
+        <dl>
+        <dt><label for="fileupload">Filename:</label></dt>
+        <dd>
+        <input accept=".gif,.png,.jpeg,.jpg,.tif,.tiff,.tga,.gtar,.gz,.tar,.zip,.rar,.ace,.torrent,.tgz,.bz2,.7z" class="inputbox autowidth" id="fileupload" name="fileupload" type="file"/>
+        <input class="button2" name="add_file" type="submit" value="Add the file"/>
+        </dd>
+        </dl>
+        <dl>
+        <dt><label for="filecomment">File comment:</label></dt>
+        <dd><textarea class="inputbox autowidth" cols="40" id="filecomment" name="filecomment" rows="1"></textarea></dd>
+        </dl>
+        </fieldset>
+        </div>
+        </div>
+        </form>
+        </div>
+        </div>
+        <div>
+        </div>
+        </body>
+        </html>
+- request:
+    method: POST
+    uri: https://board.example/posting.php?mode=post&f=2
+    body: icon=0&subject=Preview&addbbcode20=100&message=%5Bb%5Dx%5B%2Fb%5D%0A%5Bi%5Dx%5B%2Fi%5D%0A%5Bu%5Dx%5B%2Fu%5D%0A%5Bs%5Dx%5B%2Fs%5D%0A%5Bcolor%3Dred%5Dx%5B%2Fcolor%5D%0A%5Bsize%3D50%5Dx%5B%2Fsize%5D%0A%5Bquote%5Dx%5B%2Fquote%5D%0A%5Blist%5D%5B%2A%5Dx%5B%2Flist%5D%0A%5Bcode%5Dx%5B%2Fcode%5D%0A%5Barea%3Dx%5Dx%5B%2Farea%5D%0A%5Bspoiler%3Dx%5Dx%5B%2Fspoiler%5D%0A%5Bcountdown%5D2037-01-01+00%3A00%3A00+0.00%5B%2Fcountdown%5D%0A%5Bpost%3D%231%5Dx%5B%2Fpost%5D&show_panel=options-panel&creation_time=1798278519&form_token=SECRET&filecomment=&disable_smilies=on&disable_magic_url=on&preview=Preview
+    headers: {}
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      date:
+      - Sat, 26 Dec 2026 09:48:41 GMT
+      content-type:
+      - text/html; charset=UTF-8
+    body:
+      string: |-
+        <!DOCTYPE html>
+        <html dir="ltr" lang="en-gb">
+        <head>
+        <title>Test Board - Post a new topic</title>
+        </head>
+        <body class="nojs notouch section-posting ltr" id="phpbb">
+        <div class="wrap" id="wrap">
+        <div id="page-header">
+        <div class="navbar">
+        <div class="inner">
+        <ul class="nav-main linklist" id="nav-main">
+        <li class="rightside" id="username_logged_in">
+        <div class="header-profile dropdown-container">
+        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">TapeBot</span></a>
+        <div class="dropdown">
+        <ul class="dropdown-contents">
+        <li>
+        <a href="./ucp.php">
+        <span>User Control Panel</span>
+        </a>
+        </li>
+        <li>
+        <a href="./memberlist.php?mode=viewprofile&amp;u=59">
+        <span>Profile</span>
+        </a>
+        </li>
+        <li class="separator"></li>
+        <li>
+        <a href="./ucp.php?mode=logout&amp;sid=SECRET">
+        <span>Logout</span>
+        </a>
+        </li>
+        </ul>
+        </div>
+        </div>
+        </li>
+        </ul>
+        </div>
+        </div>
+        </div>
+        <div class="page-body" id="page-body">
+        <h2 class="posting-title"><a href="./viewforum.php?f=2">Mini Normal Games</a></h2>
+        <form action="./posting.php?mode=post&amp;f=2" enctype="multipart/form-data" id="postform" method="post">
+        <div class="post bg2" id="preview">
+        <div class="inner">
+        <div class="postbody">
+        <h3>Preview: Preview</h3>
+        <div class="content"><strong class="text-strong">x</strong><br/>
+        <em class="text-italics">x</em><br/>
+        <span>x</span><br/>
+        [s]x[/s]<br/>
+        <span>x</span><br/>
+        <span>x</span>
+        <blockquote class="uncited"><div>x</div></blockquote>
+        <ul><li>x</li></ul>
+        <div class="codebox"><p>Code: <a href="#">Select all</a></p><pre><code>x</code></pre></div>
+        [area=x]x[/area]<br/>
+        [spoiler=x]x[/spoiler]<br/>
+        [countdown]2037-01-01 00:00:00 0.00[/countdown]<br/>
+        [post=#1]x[/post]</div>
+        </div>
+        </div>
+        </div>
+        <hr/>
+        <div class="panel" id="postingbox">
+        <div class="inner">
+        <h3>Post a new topic</h3>
+        <fieldset class="fields1">
+        <dl>
+        <dt><label for="icon">Topic icon:</label></dt>
+        <dd>
+        <label for="icon"><input checked="checked" id="icon" name="icon" type="radio" value="0"/> None</label>
+        <label for="icon-1"><input id="icon-1" name="icon" type="radio" value="1"/><img alt="" height="16" src="./images/icons/misc/fire.gif" width="16"/></label> <label for="icon-5"><input id="icon-5" name="icon" type="radio" value="5"/><img alt="" height="16" src="./images/icons/misc/star.gif" width="16"/></label> <label for="icon-6"><input id="icon-6" name="icon" type="radio" value="6"/><img alt="" height="16" src="./images/icons/misc/radioactive.gif" width="16"/></label> <label for="icon-4"><input id="icon-4" name="icon" type="radio" value="4"/><img alt="" height="16" src="./images/icons/misc/heart.gif" width="16"/></label> <label for="icon-7"><input id="icon-7" name="icon" type="radio" value="7"/><img alt="" height="16" src="./images/icons/misc/thinking.gif" width="16"/></label> <label for="icon-9"><input id="icon-9" name="icon" type="radio" value="9"/><img alt="" height="16" src="./images/icons/smile/question.gif" width="16"/></label> <label for="icon-10"><input id="icon-10" name="icon" type="radio" value="10"/><img alt="" height="16" src="./images/icons/smile/alert.gif" width="16"/></label> <label for="icon-8"><input id="icon-8" name="icon" type="radio" value="8"/><img alt="" height="16" src="./images/icons/smile/info.gif" width="16"/></label> <label for="icon-2"><input id="icon-2" name="icon" type="radio" value="2"/><img alt="" height="16" src="./images/icons/smile/redface.gif" width="16"/></label> <label for="icon-3"><input id="icon-3" name="icon" type="radio" value="3"/><img alt="" height="16" src="./images/icons/smile/mrgreen.gif" width="16"/></label>
+        </dd>
+        </dl>
+        <dl>
+        <dt><label for="subject">Subject:</label></dt>
+        <dd>
+        <input class="inputbox autowidth" id="subject" maxlength="120" name="subject" size="45" type="text" value="Preview"/>
+        </dd>
+        </dl>
+        <select class="bbcode-size" name="addbbcode20">
+        <option value="50">Tiny</option>
+        <option value="85">Small</option>
+        <option selected="selected" value="100">Normal</option>
+        <option value="150">Large</option>
+        <option value="200">Huge</option>
+        </select>
+        <div class="message-box" id="message-box">
+        <textarea class="inputbox" cols="76" id="message" name="message" rows="15">[b]x[/b]
+        [i]x[/i]
+        [u]x[/u]
+        [s]x[/s]
+        [color=red]x[/color]
+        [size=50]x[/size]
+        [quote]x[/quote]
+        [list][*]x[/list]
+        [code]x[/code]
+        [area=x]x[/area]
+        [spoiler=x]x[/spoiler]
+        [countdown]2037-01-01 00:00:00 0.00[/countdown]
+        [post=#1]x[/post]</textarea>
+        </div>
+        </fieldset>
+        </div>
+        </div>
+        <div class="panel bg2">
+        <div class="inner">
+        <fieldset class="submit-buttons">
+        <input class="button2" name="save" type="submit" value="Save draft"/>  <input class="button1" name="preview" type="submit" value="Preview"/>
+        <input class="button1 default-submit-action" name="post" type="submit" value="Submit"/>
+        </fieldset>
+        </div>
+        </div>
+        <div class="panel bg3" id="options-panel">
+        <div class="inner">
+        <fieldset class="fields1">
+        <div><label for="disable_bbcode"><input id="disable_bbcode" name="disable_bbcode" type="checkbox"/> Disable BBCode</label></div>
+        <div><label for="disable_smilies"><input checked="checked" id="disable_smilies" name="disable_smilies" type="checkbox"/> Disable smilies</label></div>
+        <div><label for="disable_magic_url"><input checked="checked" id="disable_magic_url" name="disable_magic_url" type="checkbox"/> Do not automatically parse URLs</label></div>
+        <div><label for="attach_sig"><input id="attach_sig" name="attach_sig" type="checkbox"/> Attach a signature (signatures can be altered via the UCP)</label></div>
+        <div><label for="lock_topic"><input id="lock_topic" name="lock_topic" type="checkbox"/> Lock topic</label></div>
+        </fieldset>
+        <input name="show_panel" type="hidden" value="options-panel"/>
+        <input name="creation_time" type="hidden" value="1798278521"/>
+        <input name="form_token" type="hidden" value="SECRET"/>
+        </div>
+        </div>
+        <div class="panel bg3 panel-container" id="attach-panel">
+        <div class="inner">
+        <p>If you wish to attach one or more files enter the details below. <span class="hidden" id="drag-n-drop-message">You may also attach files by dragging and dropping them in the message box.</span></p>
+        <p>Maximum filesize per attachment: 256 KiB.</p>
+        <fieldset class="fields2" id="attach-panel-basic">
+        <dl>
+        <dt><label for="fileupload">Filename:</label></dt>
+        <dd>
+        <input accept=".gif,.png,.jpeg,.jpg,.tif,.tiff,.tga,.gtar,.gz,.tar,.zip,.rar,.ace,.torrent,.tgz,.bz2,.7z" class="inputbox autowidth" id="fileupload" name="fileupload" type="file"/>
+        <input class="button2" name="add_file" type="submit" value="Add the file"/>
+        </dd>
+        </dl>
+        <dl>
+        <dt><label for="filecomment">File comment:</label></dt>
+        <dd><textarea class="inputbox autowidth" cols="40" id="filecomment" name="filecomment" rows="1"></textarea></dd>
+        </dl>
+        </fieldset>
+        </div>
+        </div>
+        </form>
+        </div>
+        </div>
+        <div>
+        </div>
+        </body>
+        </html>
+- request:
+    method: POST
+    uri: https://board.example/posting.php?mode=post&f=2
+    body: icon=0&subject=Preview&addbbcode20=100&message=%5Bsize%3D200%5Dxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx%5B%2Fsize%5D&show_panel=options-panel&creation_time=1798278519&form_token=SECRET&filecomment=&disable_smilies=on&disable_magic_url=on&preview=Preview
+    headers: {}
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      date:
+      - Sat, 26 Dec 2026 09:48:42 GMT
+      content-type:
+      - text/html; charset=UTF-8
+    body:
+      string: |-
+        <!DOCTYPE html>
+        <html dir="ltr" lang="en-gb">
+        <head>
+        <title>Test Board - Post a new topic</title>
+        </head>
+        <body class="nojs notouch section-posting ltr" id="phpbb">
+        <div class="wrap" id="wrap">
+        <div id="page-header">
+        <div class="navbar">
+        <div class="inner">
+        <ul class="nav-main linklist" id="nav-main">
+        <li class="rightside" id="username_logged_in">
+        <div class="header-profile dropdown-container">
+        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">TapeBot</span></a>
+        <div class="dropdown">
+        <ul class="dropdown-contents">
+        <li>
+        <a href="./ucp.php">
+        <span>User Control Panel</span>
+        </a>
+        </li>
+        <li>
+        <a href="./memberlist.php?mode=viewprofile&amp;u=59">
+        <span>Profile</span>
+        </a>
+        </li>
+        <li class="separator"></li>
+        <li>
+        <a href="./ucp.php?mode=logout&amp;sid=SECRET">
+        <span>Logout</span>
+        </a>
+        </li>
+        </ul>
+        </div>
+        </div>
+        </li>
+        </ul>
+        </div>
+        </div>
+        </div>
+        <div class="page-body" id="page-body">
+        <h2 class="posting-title"><a href="./viewforum.php?f=2">Mini Normal Games</a></h2>
+        <form action="./posting.php?mode=post&amp;f=2" enctype="multipart/form-data" id="postform" method="post">
+        <div class="post bg2" id="preview">
+        <div class="inner">
+        <div class="postbody">
+        <h3>Preview: Preview</h3>
+        <div class="content"><span>xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx</span></div>
+        </div>
+        </div>
+        </div>
+        <hr/>
+        <div class="panel" id="postingbox">
+        <div class="inner">
+        <h3>Post a new topic</h3>
+        <fieldset class="fields1">
+        <dl>
+        <dt><label for="icon">Topic icon:</label></dt>
+        <dd>
+        <label for="icon"><input checked="checked" id="icon" name="icon" type="radio" value="0"/> None</label>
+        <label for="icon-1"><input id="icon-1" name="icon" type="radio" value="1"/><img alt="" height="16" src="./images/icons/misc/fire.gif" width="16"/></label> <label for="icon-5"><input id="icon-5" name="icon" type="radio" value="5"/><img alt="" height="16" src="./images/icons/misc/star.gif" width="16"/></label> <label for="icon-6"><input id="icon-6" name="icon" type="radio" value="6"/><img alt="" height="16" src="./images/icons/misc/radioactive.gif" width="16"/></label> <label for="icon-4"><input id="icon-4" name="icon" type="radio" value="4"/><img alt="" height="16" src="./images/icons/misc/heart.gif" width="16"/></label> <label for="icon-7"><input id="icon-7" name="icon" type="radio" value="7"/><img alt="" height="16" src="./images/icons/misc/thinking.gif" width="16"/></label> <label for="icon-9"><input id="icon-9" name="icon" type="radio" value="9"/><img alt="" height="16" src="./images/icons/smile/question.gif" width="16"/></label> <label for="icon-10"><input id="icon-10" name="icon" type="radio" value="10"/><img alt="" height="16" src="./images/icons/smile/alert.gif" width="16"/></label> <label for="icon-8"><input id="icon-8" name="icon" type="radio" value="8"/><img alt="" height="16" src="./images/icons/smile/info.gif" width="16"/></label> <label for="icon-2"><input id="icon-2" name="icon" type="radio" value="2"/><img alt="" height="16" src="./images/icons/smile/redface.gif" width="16"/></label> <label for="icon-3"><input id="icon-3" name="icon" type="radio" value="3"/><img alt="" height="16" src="./images/icons/smile/mrgreen.gif" width="16"/></label>
+        </dd>
+        </dl>
+        <dl>
+        <dt><label for="subject">Subject:</label></dt>
+        <dd>
+        <input class="inputbox autowidth" id="subject" maxlength="120" name="subject" size="45" type="text" value="Preview"/>
+        </dd>
+        </dl>
+        <select class="bbcode-size" name="addbbcode20">
+        <option value="50">Tiny</option>
+        <option value="85">Small</option>
+        <option selected="selected" value="100">Normal</option>
+        <option value="150">Large</option>
+        <option value="200">Huge</option>
+        </select>
+        <div class="message-box" id="message-box">
+        <textarea class="inputbox" cols="76" id="message" name="message" rows="15">[size=200]xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx[/size]</textarea>
+        </div>
+        </fieldset>
+        </div>
+        </div>
+        <div class="panel bg2">
+        <div class="inner">
+        <fieldset class="submit-buttons">
+        <input class="button2" name="save" type="submit" value="Save draft"/>  <input class="button1" name="preview" type="submit" value="Preview"/>
+        <input class="button1 default-submit-action" name="post" type="submit" value="Submit"/>
+        </fieldset>
+        </div>
+        </div>
+        <div class="panel bg3" id="options-panel">
+        <div class="inner">
+        <fieldset class="fields1">
+        <div><label for="disable_bbcode"><input id="disable_bbcode" name="disable_bbcode" type="checkbox"/> Disable BBCode</label></div>
+        <div><label for="disable_smilies"><input checked="checked" id="disable_smilies" name="disable_smilies" type="checkbox"/> Disable smilies</label></div>
+        <div><label for="disable_magic_url"><input checked="checked" id="disable_magic_url" name="disable_magic_url" type="checkbox"/> Do not automatically parse URLs</label></div>
+        <div><label for="attach_sig"><input id="attach_sig" name="attach_sig" type="checkbox"/> Attach a signature (signatures can be altered via the UCP)</label></div>
+        <div><label for="lock_topic"><input id="lock_topic" name="lock_topic" type="checkbox"/> Lock topic</label></div>
+        </fieldset>
+        <input name="show_panel" type="hidden" value="options-panel"/>
+        <input name="creation_time" type="hidden" value="1798278522"/>
+        <input name="form_token" type="hidden" value="SECRET"/>
+        </div>
+        </div>
+        <div class="panel bg3 panel-container" id="attach-panel">
+        <div class="inner">
+        <p>If you wish to attach one or more files enter the details below. <span class="hidden" id="drag-n-drop-message">You may also attach files by dragging and dropping them in the message box.</span></p>
+        <p>Maximum filesize per attachment: 256 KiB.</p>
+        <fieldset class="fields2" id="attach-panel-basic">
+        <dl>
+        <dt><label for="fileupload">Filename:</label></dt>
+        <dd>
+        <input accept=".gif,.png,.jpeg,.jpg,.tif,.tiff,.tga,.gtar,.gz,.tar,.zip,.rar,.ace,.torrent,.tgz,.bz2,.7z" class="inputbox autowidth" id="fileupload" name="fileupload" type="file"/>
+        <input class="button2" name="add_file" type="submit" value="Add the file"/>
+        </dd>
+        </dl>
+        <dl>
+        <dt><label for="filecomment">File comment:</label></dt>
+        <dd><textarea class="inputbox autowidth" cols="40" id="filecomment" name="filecomment" rows="1"></textarea></dd>
+        </dl>
+        </fieldset>
+        </div>
+        </div>
+        </form>
+        </div>
+        </div>
+        <div>
+        </div>
+        </body>
+        </html>
+- request:
+    method: POST
+    uri: https://board.example/posting.php?mode=post&f=2
+    body: icon=0&subject=Preview&addbbcode20=100&message=%5Burl%3Dhttps%3A%2F%2Fexample.org%5Dx%5B%2Furl%5D...&show_panel=options-panel&creation_time=1798278519&form_token=SECRET&filecomment=&disable_smilies=on&disable_magic_url=on&preview=Preview
+    headers: {}
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      date:
+      - Sat, 26 Dec 2026 09:48:43 GMT
+      content-type:
+      - text/html; charset=UTF-8
+    body:
+      string: |-
+        <!DOCTYPE html>
+        <html dir="ltr" lang="en-gb">
+        <head>
+        <title>Test Board - Post a new topic</title>
+        </head>
+        <body class="nojs notouch section-posting ltr" id="phpbb">
+        <div class="wrap" id="wrap">
+        <div id="page-header">
+        <div class="navbar">
+        <div class="inner">
+        <ul class="nav-main linklist" id="nav-main">
+        <li class="rightside" id="username_logged_in">
+        <div class="header-profile dropdown-container">
+        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">TapeBot</span></a>
+        <div class="dropdown">
+        <ul class="dropdown-contents">
+        <li>
+        <a href="./ucp.php">
+        <span>User Control Panel</span>
+        </a>
+        </li>
+        <li>
+        <a href="./memberlist.php?mode=viewprofile&amp;u=59">
+        <span>Profile</span>
+        </a>
+        </li>
+        <li class="separator"></li>
+        <li>
+        <a href="./ucp.php?mode=logout&amp;sid=SECRET">
+        <span>Logout</span>
+        </a>
+        </li>
+        </ul>
+        </div>
+        </div>
+        </li>
+        </ul>
+        </div>
+        </div>
+        </div>
+        <div class="page-body" id="page-body">
+        <h2 class="posting-title"><a href="./viewforum.php?f=2">Mini Normal Games</a></h2>
+        <form action="./posting.php?mode=post&amp;f=2" enctype="multipart/form-data" id="postform" method="post">
+        <div class="post bg2" id="preview">
+        <div class="inner">
+        <div class="postbody">
+        <h3>Preview: Preview</h3>
+        <div class="content"><a class="postlink" href="https://example.org">x</a>...</div>
+        </div>
+        </div>
+        </div>
+        <hr/>
+        <div class="panel" id="postingbox">
+        <div class="inner">
+        <h3>Post a new topic</h3>
+        <fieldset class="fields1">
+        <dl>
+        <dt><label for="icon">Topic icon:</label></dt>
+        <dd>
+        <label for="icon"><input checked="checked" id="icon" name="icon" type="radio" value="0"/> None</label>
+        <label for="icon-1"><input id="icon-1" name="icon" type="radio" value="1"/><img alt="" height="16" src="./images/icons/misc/fire.gif" width="16"/></label> <label for="icon-5"><input id="icon-5" name="icon" type="radio" value="5"/><img alt="" height="16" src="./images/icons/misc/star.gif" width="16"/></label> <label for="icon-6"><input id="icon-6" name="icon" type="radio" value="6"/><img alt="" height="16" src="./images/icons/misc/radioactive.gif" width="16"/></label> <label for="icon-4"><input id="icon-4" name="icon" type="radio" value="4"/><img alt="" height="16" src="./images/icons/misc/heart.gif" width="16"/></label> <label for="icon-7"><input id="icon-7" name="icon" type="radio" value="7"/><img alt="" height="16" src="./images/icons/misc/thinking.gif" width="16"/></label> <label for="icon-9"><input id="icon-9" name="icon" type="radio" value="9"/><img alt="" height="16" src="./images/icons/smile/question.gif" width="16"/></label> <label for="icon-10"><input id="icon-10" name="icon" type="radio" value="10"/><img alt="" height="16" src="./images/icons/smile/alert.gif" width="16"/></label> <label for="icon-8"><input id="icon-8" name="icon" type="radio" value="8"/><img alt="" height="16" src="./images/icons/smile/info.gif" width="16"/></label> <label for="icon-2"><input id="icon-2" name="icon" type="radio" value="2"/><img alt="" height="16" src="./images/icons/smile/redface.gif" width="16"/></label> <label for="icon-3"><input id="icon-3" name="icon" type="radio" value="3"/><img alt="" height="16" src="./images/icons/smile/mrgreen.gif" width="16"/></label>
+        </dd>
+        </dl>
+        <dl>
+        <dt><label for="subject">Subject:</label></dt>
+        <dd>
+        <input class="inputbox autowidth" id="subject" maxlength="120" name="subject" size="45" type="text" value="Preview"/>
+        </dd>
+        </dl>
+        <select class="bbcode-size" name="addbbcode20">
+        <option value="50">Tiny</option>
+        <option value="85">Small</option>
+        <option selected="selected" value="100">Normal</option>
+        <option value="150">Large</option>
+        <option value="200">Huge</option>
+        </select>
+        <div class="message-box" id="message-box">
+        <textarea class="inputbox" cols="76" id="message" name="message" rows="15">[url=https://example.org]x[/url]...</textarea>
+        </div>
+        </fieldset>
+        </div>
+        </div>
+        <div class="panel bg2">
+        <div class="inner">
+        <fieldset class="submit-buttons">
+        <input class="button2" name="save" type="submit" value="Save draft"/>  <input class="button1" name="preview" type="submit" value="Preview"/>
+        <input class="button1 default-submit-action" name="post" type="submit" value="Submit"/>
+        </fieldset>
+        </div>
+        </div>
+        <div class="panel bg3" id="options-panel">
+        <div class="inner">
+        <fieldset class="fields1">
+        <div><label for="disable_bbcode"><input id="disable_bbcode" name="disable_bbcode" type="checkbox"/> Disable BBCode</label></div>
+        <div><label for="disable_smilies"><input checked="checked" id="disable_smilies" name="disable_smilies" type="checkbox"/> Disable smilies</label></div>
+        <div><label for="disable_magic_url"><input checked="checked" id="disable_magic_url" name="disable_magic_url" type="checkbox"/> Do not automatically parse URLs</label></div>
+        <div><label for="attach_sig"><input id="attach_sig" name="attach_sig" type="checkbox"/> Attach a signature (signatures can be altered via the UCP)</label></div>
+        <div><label for="lock_topic"><input id="lock_topic" name="lock_topic" type="checkbox"/> Lock topic</label></div>
+        </fieldset>
+        <input name="show_panel" type="hidden" value="options-panel"/>
+        <input name="creation_time" type="hidden" value="1798278523"/>
         <input name="form_token" type="hidden" value="SECRET"/>
         </div>
         </div>
@@ -406,7 +2718,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Fri, 25 Dec 2026 13:09:22 GMT
+      - Sat, 26 Dec 2026 09:48:44 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -414,7 +2726,7 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>(1) Mafia Test Board - User Control Panel - Edit global settings</title>
+        <title>Test Board - User Control Panel - Edit global settings</title>
         </head>
         <body class="nojs notouch section-ucp ltr" id="phpbb">
         <div class="wrap" id="wrap">
@@ -433,7 +2745,7 @@ interactions:
         </a>
         </li>
         <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <a href="./memberlist.php?mode=viewprofile&amp;u=59">
         <span>Profile</span>
         </a>
         </li>
@@ -496,80 +2808,80 @@ interactions:
         </dd>
         <dd>
         <select class="autowidth tz_select timezone" id="timezone" name="tz">
-        <optgroup label="UTC-11:00 - 25 Dec 2026, 02:09">
+        <optgroup label="UTC-11:00 - 25 Dec 2026, 22:48">
         </optgroup>
-        <optgroup label="UTC-10:00 - 25 Dec 2026, 03:09">
+        <optgroup label="UTC-10:00 - 25 Dec 2026, 23:48">
         </optgroup>
-        <optgroup label="UTC-09:30 - 25 Dec 2026, 03:39">
+        <optgroup label="UTC-09:30 - 26 Dec 2026, 00:18">
         </optgroup>
-        <optgroup label="UTC-09:00 - 25 Dec 2026, 04:09">
+        <optgroup label="UTC-09:00 - 26 Dec 2026, 00:48">
         </optgroup>
-        <optgroup label="UTC-08:00 - 25 Dec 2026, 05:09">
+        <optgroup label="UTC-08:00 - 26 Dec 2026, 01:48">
         </optgroup>
-        <optgroup label="UTC-07:00 - 25 Dec 2026, 06:09">
+        <optgroup label="UTC-07:00 - 26 Dec 2026, 02:48">
         </optgroup>
-        <optgroup label="UTC-06:00 - 25 Dec 2026, 07:09">
+        <optgroup label="UTC-06:00 - 26 Dec 2026, 03:48">
         </optgroup>
-        <optgroup label="UTC-05:00 - 25 Dec 2026, 08:09">
+        <optgroup label="UTC-05:00 - 26 Dec 2026, 04:48">
         </optgroup>
-        <optgroup label="UTC-04:00 - 25 Dec 2026, 09:09">
+        <optgroup label="UTC-04:00 - 26 Dec 2026, 05:48">
         </optgroup>
-        <optgroup label="UTC-03:30 - 25 Dec 2026, 09:39">
+        <optgroup label="UTC-03:30 - 26 Dec 2026, 06:18">
         </optgroup>
-        <optgroup label="UTC-03:00 - 25 Dec 2026, 10:09">
+        <optgroup label="UTC-03:00 - 26 Dec 2026, 06:48">
         </optgroup>
-        <optgroup label="UTC-02:00 - 25 Dec 2026, 11:09">
+        <optgroup label="UTC-02:00 - 26 Dec 2026, 07:48">
         </optgroup>
-        <optgroup label="UTC-01:00 - 25 Dec 2026, 12:09">
+        <optgroup label="UTC-01:00 - 26 Dec 2026, 08:48">
         </optgroup>
-        <optgroup label="UTC+00:00 - 25 Dec 2026, 13:09">
+        <optgroup label="UTC+00:00 - 26 Dec 2026, 09:48">
         <option selected="selected" value="UTC">UTC</option>
         </optgroup>
-        <optgroup label="UTC+01:00 - 25 Dec 2026, 14:09">
+        <optgroup label="UTC+01:00 - 26 Dec 2026, 10:48">
         </optgroup>
-        <optgroup label="UTC+02:00 - 25 Dec 2026, 15:09">
+        <optgroup label="UTC+02:00 - 26 Dec 2026, 11:48">
         </optgroup>
-        <optgroup label="UTC+03:00 - 25 Dec 2026, 16:09">
+        <optgroup label="UTC+03:00 - 26 Dec 2026, 12:48">
         </optgroup>
-        <optgroup label="UTC+03:30 - 25 Dec 2026, 16:39">
+        <optgroup label="UTC+03:30 - 26 Dec 2026, 13:18">
         </optgroup>
-        <optgroup label="UTC+04:00 - 25 Dec 2026, 17:09">
+        <optgroup label="UTC+04:00 - 26 Dec 2026, 13:48">
         </optgroup>
-        <optgroup label="UTC+04:30 - 25 Dec 2026, 17:39">
+        <optgroup label="UTC+04:30 - 26 Dec 2026, 14:18">
         </optgroup>
-        <optgroup label="UTC+05:00 - 25 Dec 2026, 18:09">
+        <optgroup label="UTC+05:00 - 26 Dec 2026, 14:48">
         </optgroup>
-        <optgroup label="UTC+05:30 - 25 Dec 2026, 18:39">
+        <optgroup label="UTC+05:30 - 26 Dec 2026, 15:18">
         </optgroup>
-        <optgroup label="UTC+05:45 - 25 Dec 2026, 18:54">
+        <optgroup label="UTC+05:45 - 26 Dec 2026, 15:33">
         </optgroup>
-        <optgroup label="UTC+06:00 - 25 Dec 2026, 19:09">
+        <optgroup label="UTC+06:00 - 26 Dec 2026, 15:48">
         </optgroup>
-        <optgroup label="UTC+06:30 - 25 Dec 2026, 19:39">
+        <optgroup label="UTC+06:30 - 26 Dec 2026, 16:18">
         </optgroup>
-        <optgroup label="UTC+07:00 - 25 Dec 2026, 20:09">
+        <optgroup label="UTC+07:00 - 26 Dec 2026, 16:48">
         </optgroup>
-        <optgroup label="UTC+08:00 - 25 Dec 2026, 21:09">
+        <optgroup label="UTC+08:00 - 26 Dec 2026, 17:48">
         </optgroup>
-        <optgroup label="UTC+08:45 - 25 Dec 2026, 21:54">
+        <optgroup label="UTC+08:45 - 26 Dec 2026, 18:33">
         </optgroup>
-        <optgroup label="UTC+09:00 - 25 Dec 2026, 22:09">
+        <optgroup label="UTC+09:00 - 26 Dec 2026, 18:48">
         </optgroup>
-        <optgroup label="UTC+09:30 - 25 Dec 2026, 22:39">
+        <optgroup label="UTC+09:30 - 26 Dec 2026, 19:18">
         </optgroup>
-        <optgroup label="UTC+10:00 - 25 Dec 2026, 23:09">
+        <optgroup label="UTC+10:00 - 26 Dec 2026, 19:48">
         </optgroup>
-        <optgroup label="UTC+10:30 - 25 Dec 2026, 23:39">
+        <optgroup label="UTC+10:30 - 26 Dec 2026, 20:18">
         </optgroup>
-        <optgroup label="UTC+11:00 - 26 Dec 2026, 00:09">
+        <optgroup label="UTC+11:00 - 26 Dec 2026, 20:48">
         </optgroup>
-        <optgroup label="UTC+12:00 - 26 Dec 2026, 01:09">
+        <optgroup label="UTC+12:00 - 26 Dec 2026, 21:48">
         </optgroup>
-        <optgroup label="UTC+13:00 - 26 Dec 2026, 02:09">
+        <optgroup label="UTC+13:00 - 26 Dec 2026, 22:48">
         </optgroup>
-        <optgroup label="UTC+13:45 - 26 Dec 2026, 02:54">
+        <optgroup label="UTC+13:45 - 26 Dec 2026, 23:33">
         </optgroup>
-        <optgroup label="UTC+14:00 - 26 Dec 2026, 03:09">
+        <optgroup label="UTC+14:00 - 26 Dec 2026, 23:48">
         </optgroup>
         </select>
         </dd>
@@ -585,7 +2897,7 @@ interactions:
         </div>
         <fieldset class="submit-buttons">
         <input class="button1" name="submit" type="submit" value="Submit"/>
-        <input name="creation_time" type="hidden" value="1798204162"/>
+        <input name="creation_time" type="hidden" value="1798278524"/>
         <input name="form_token" type="hidden" value="SECRET"/>
         </fieldset>
         </form>
@@ -610,7 +2922,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Fri, 25 Dec 2026 13:09:23 GMT
+      - Sat, 26 Dec 2026 09:48:45 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -618,7 +2930,7 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>(1) Mafia Test Board - User Control Panel - View messages</title>
+        <title>Test Board - User Control Panel - View messages</title>
         </head>
         <body class="nojs notouch section-ucp ltr" id="phpbb">
         <div class="wrap" id="wrap">
@@ -637,7 +2949,7 @@ interactions:
         </a>
         </li>
         <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <a href="./memberlist.php?mode=viewprofile&amp;u=59">
         <span>Profile</span>
         </a>
         </li>
@@ -678,7 +2990,7 @@ interactions:
         </strong></p>
         </div>
         </div>
-        <div><input name="creation_time" type="hidden" value="1798204163"/>
+        <div><input name="creation_time" type="hidden" value="1798278525"/>
         <input name="form_token" type="hidden" value="SECRET"/>
         </div>
         </form>
@@ -703,7 +3015,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Fri, 25 Dec 2026 13:09:23 GMT
+      - Sat, 26 Dec 2026 09:48:46 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -711,7 +3023,7 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>(1) Mafia Test Board - User Control Panel - Rules, folders &amp; settings</title>
+        <title>Test Board - User Control Panel - Rules, folders &amp; settings</title>
         </head>
         <body class="nojs notouch section-ucp ltr" id="phpbb">
         <div class="wrap" id="wrap">
@@ -730,7 +3042,7 @@ interactions:
         </a>
         </li>
         <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <a href="./memberlist.php?mode=viewprofile&amp;u=59">
         <span>Profile</span>
         </a>
         </li>
@@ -790,7 +3102,7 @@ interactions:
         </dl>
         </fieldset>
         </div>
-        <input name="creation_time" type="hidden" value="1798204163"/>
+        <input name="creation_time" type="hidden" value="1798278526"/>
         <input name="form_token" type="hidden" value="SECRET"/>
         </div>
         </form>
@@ -806,7 +3118,7 @@ interactions:
         </html>
 - request:
     method: GET
-    uri: https://board.example/ucp.php?i=pm&mode=compose&u=83
+    uri: https://board.example/ucp.php?i=pm&mode=compose&u=59
     body: ''
     headers: {}
   response:
@@ -815,7 +3127,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Fri, 25 Dec 2026 13:09:24 GMT
+      - Sat, 26 Dec 2026 09:48:47 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -823,7 +3135,7 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>(1) Mafia Test Board - User Control Panel - Compose message</title>
+        <title>Test Board - User Control Panel - Compose message</title>
         </head>
         <body class="nojs notouch section-ucp ltr" id="phpbb">
         <div class="wrap" id="wrap">
@@ -842,7 +3154,7 @@ interactions:
         </a>
         </li>
         <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <a href="./memberlist.php?mode=viewprofile&amp;u=59">
         <span>Profile</span>
         </a>
         </li>
@@ -887,9 +3199,9 @@ interactions:
         <dd class="recipients">
         <ul class="recipients">
         <li>
-        <button name="remove_u[83]" type="submit">
+        <button name="remove_u[59]" type="submit">
         </button>
-        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> </li>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">TapeBot</a> </li>
         </ul>
         </dd>
         </dl>
@@ -929,7 +3241,7 @@ interactions:
         <div class="panel bg2">
         <div class="inner">
         <fieldset class="submit-buttons">
-        <input name="address_list[u][83]" type="hidden" value="to"/>
+        <input name="address_list[u][59]" type="hidden" value="to"/>
         <input name="status_switch" type="hidden" value="0"/>
         <input class="button2" name="save" type="submit" value="Save draft"/>  <input class="button1" name="preview" type="submit" value="Preview"/>
         <input class="button1 default-submit-action" name="post" type="submit" value="Submit"/>
@@ -950,7 +3262,172 @@ interactions:
         </div>
         </div>
         </div>
-        <div><input name="creation_time" type="hidden" value="1798204164"/>
+        <div><input name="creation_time" type="hidden" value="1798278527"/>
+        <input name="form_token" type="hidden" value="SECRET"/>
+        </div>
+        </form>
+        </div>
+        </div>
+        <div>
+        </div>
+        </body>
+        </html>
+- request:
+    method: POST
+    uri: https://board.example/ucp.php?i=pm&mode=compose&action=post&sid=SECRET
+    body: username_list=&icon=0&subject=Preview&addbbcode20=100&message=%5Bb%5DThis+is+only+a+preview.%5B%2Fb%5D&address_list%5Bu%5D%5B59%5D=to&status_switch=0&creation_time=1798278527&form_token=SECRET&disable_smilies=on&disable_magic_url=on&preview=Preview
+    headers: {}
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      date:
+      - Sat, 26 Dec 2026 09:48:49 GMT
+      content-type:
+      - text/html; charset=UTF-8
+    body:
+      string: |-
+        <!DOCTYPE html>
+        <html dir="ltr" lang="en-gb">
+        <head>
+        <title>Test Board - User Control Panel - Compose message</title>
+        </head>
+        <body class="nojs notouch section-ucp ltr" id="phpbb">
+        <div class="wrap" id="wrap">
+        <div id="page-header">
+        <div class="navbar">
+        <div class="inner">
+        <ul class="nav-main linklist" id="nav-main">
+        <li class="rightside" id="username_logged_in">
+        <div class="header-profile dropdown-container">
+        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">TapeBot</span></a>
+        <div class="dropdown">
+        <ul class="dropdown-contents">
+        <li>
+        <a href="./ucp.php">
+        <span>User Control Panel</span>
+        </a>
+        </li>
+        <li>
+        <a href="./memberlist.php?mode=viewprofile&amp;u=59">
+        <span>Profile</span>
+        </a>
+        </li>
+        <li class="separator"></li>
+        <li>
+        <a href="./ucp.php?mode=logout&amp;sid=SECRET">
+        <span>Logout</span>
+        </a>
+        </li>
+        </ul>
+        </div>
+        </div>
+        </li>
+        </ul>
+        </div>
+        </div>
+        </div>
+        <div class="page-body" id="page-body">
+        <h2 class="ucp-title">User Control Panel</h2>
+        <form action="./ucp.php?i=pm&amp;mode=compose&amp;action=post&amp;sid=SECRET" id="postform" method="post">
+        <div class="panel bg3">
+        <div class="inner">
+        <div>
+        <div class="cp-main ucp-main panel-container" id="cp-main">
+        <div class="post pm" id="preview">
+        <div class="inner">
+        <div class="postbody">
+        <h3>Preview: Preview</h3>
+        <div class="content"><strong class="text-strong">This is only a preview.</strong></div>
+        </div>
+        </div>
+        </div>
+        <hr/>
+        <h2 class="posting-title">Compose message</h2>
+        <div class="panel" id="pmheader-postingbox">
+        <div class="inner">
+        <fieldset class="fields1">
+        <div class="column1">
+        <dl class="pmlist">
+        <dt><label><strong>Add recipients:</strong><textarea class="inputbox" cols="50" id="username_list" name="username_list" rows="2"></textarea></label></dt>
+        <dd class="recipients">
+        <input class="button2" name="add_to" type="submit" value="Add"/>
+        <input class="button2" name="add_bcc" type="submit" value="Add [BCC]"/>
+        <span><a href="./memberlist.php?mode=searchuser&amp;form=postform&amp;field=username_list&amp;select_single=0">Find a member</a></span>
+        </dd>
+        </dl>
+        </div>
+        <hr/> <div class="column1">
+        <dl>
+        <dt><label>Recipients:</label></dt>
+        <dd class="recipients">
+        <ul class="recipients">
+        <li>
+        <button name="remove_u[59]" type="submit">
+        </button>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">TapeBot</a> </li>
+        </ul>
+        </dd>
+        </dl>
+        </div>
+        </fieldset>
+        </div>
+        </div>
+        <div class="panel" id="postingbox">
+        <div class="inner">
+        <fieldset class="fields1">
+        <dl>
+        <dt><label for="icon">PM icon:</label></dt>
+        <dd>
+        <label for="icon"><input checked="checked" id="icon" name="icon" type="radio" value="0"/> No PM icon</label>
+        <label for="icon-1"><input id="icon-1" name="icon" type="radio" value="1"/><img alt="" height="16" src="./images/icons/misc/fire.gif" width="16"/></label> <label for="icon-5"><input id="icon-5" name="icon" type="radio" value="5"/><img alt="" height="16" src="./images/icons/misc/star.gif" width="16"/></label> <label for="icon-6"><input id="icon-6" name="icon" type="radio" value="6"/><img alt="" height="16" src="./images/icons/misc/radioactive.gif" width="16"/></label> <label for="icon-4"><input id="icon-4" name="icon" type="radio" value="4"/><img alt="" height="16" src="./images/icons/misc/heart.gif" width="16"/></label> <label for="icon-7"><input id="icon-7" name="icon" type="radio" value="7"/><img alt="" height="16" src="./images/icons/misc/thinking.gif" width="16"/></label> <label for="icon-9"><input id="icon-9" name="icon" type="radio" value="9"/><img alt="" height="16" src="./images/icons/smile/question.gif" width="16"/></label> <label for="icon-10"><input id="icon-10" name="icon" type="radio" value="10"/><img alt="" height="16" src="./images/icons/smile/alert.gif" width="16"/></label> <label for="icon-8"><input id="icon-8" name="icon" type="radio" value="8"/><img alt="" height="16" src="./images/icons/smile/info.gif" width="16"/></label> <label for="icon-2"><input id="icon-2" name="icon" type="radio" value="2"/><img alt="" height="16" src="./images/icons/smile/redface.gif" width="16"/></label> <label for="icon-3"><input id="icon-3" name="icon" type="radio" value="3"/><img alt="" height="16" src="./images/icons/smile/mrgreen.gif" width="16"/></label>
+        </dd>
+        </dl>
+        <dl>
+        <dt><label for="subject">Subject:</label></dt>
+        <dd>
+        <input class="inputbox autowidth" id="subject" maxlength="120" name="subject" size="45" type="text" value="Preview"/>
+        </dd>
+        </dl>
+        <select class="bbcode-size" name="addbbcode20">
+        <option value="50">Tiny</option>
+        <option value="85">Small</option>
+        <option selected="selected" value="100">Normal</option>
+        <option value="150">Large</option>
+        <option value="200">Huge</option>
+        </select>
+        <div class="message-box" id="message-box">
+        <textarea class="inputbox" cols="76" id="message" name="message" rows="15">[b]This is only a preview.[/b]</textarea>
+        </div>
+        </fieldset>
+        </div>
+        </div>
+        <div class="panel bg2">
+        <div class="inner">
+        <fieldset class="submit-buttons">
+        <input name="address_list[u][59]" type="hidden" value="to"/>
+        <input name="status_switch" type="hidden" value="0"/>
+        <input class="button2" name="save" type="submit" value="Save draft"/>  <input class="button1" name="preview" type="submit" value="Preview"/>
+        <input class="button1 default-submit-action" name="post" type="submit" value="Submit"/>
+        </fieldset>
+        </div>
+        </div>
+        <div class="panel bg3" id="options-panel">
+        <div class="inner">
+        <fieldset class="fields1">
+        <div><label for="disable_bbcode"><input id="disable_bbcode" name="disable_bbcode" type="checkbox"/> Disable BBCode</label></div>
+        <div><label for="disable_smilies"><input checked="checked" id="disable_smilies" name="disable_smilies" type="checkbox"/> Disable smilies</label></div>
+        <div><label for="disable_magic_url"><input checked="checked" id="disable_magic_url" name="disable_magic_url" type="checkbox"/> Do not automatically parse URLs</label></div>
+        <div><label for="attach_sig"><input id="attach_sig" name="attach_sig" type="checkbox"/> Attach a signature (signatures can be altered via the UCP)</label></div>
+        </fieldset>
+        </div>
+        </div>
+        </div>
+        </div>
+        </div>
+        </div>
+        <div><input name="creation_time" type="hidden" value="1798278529"/>
         <input name="form_token" type="hidden" value="SECRET"/>
         </div>
         </form>
@@ -971,7 +3448,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Fri, 25 Dec 2026 13:09:24 GMT
+      - Sat, 26 Dec 2026 09:48:49 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -979,8 +3456,8 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>(1) Mafia Test Board - Viewing profile - Tess</title>
-        <link href="https://board.example/memberlist.php?mode=viewprofile&amp;u=85" rel="canonical"/>
+        <title>Test Board - Viewing profile - Tess</title>
+        <link href="https://board.example/memberlist.php?mode=viewprofile&amp;u=61" rel="canonical"/>
         </head>
         <body class="nojs notouch section-memberlist ltr" id="phpbb">
         <div class="wrap" id="wrap">
@@ -999,7 +3476,7 @@ interactions:
         </a>
         </li>
         <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <a href="./memberlist.php?mode=viewprofile&amp;u=59">
         <span>Profile</span>
         </a>
         </li>
@@ -1036,19 +3513,19 @@ interactions:
         <div class="column1">
         <h3>Contact Tess</h3>
         <dl class="details">
-        <dt>PM:</dt> <dd><a href="./ucp.php?i=pm&amp;mode=compose&amp;u=85">Send private message</a></dd> </dl>
+        <dt>PM:</dt> <dd><a href="./ucp.php?i=pm&amp;mode=compose&amp;u=61">Send private message</a></dd> </dl>
         </div>
         <div class="column2">
         <h3>User statistics</h3>
         <dl class="details">
-        <dt>Joined:</dt> <dd>2026-12-25T12:42:48+00:00</dd>
-        <dt>Last active:</dt> <dd>2026-12-25T13:09:14+00:00</dd>
+        <dt>Joined:</dt> <dd>2026-12-26T08:56:43+00:00</dd>
+        <dt>Last active:</dt> <dd>2026-12-26T09:48:05+00:00</dd>
         <dt>Warnings: </dt>
-        <dd><strong>0</strong> [ <a href="./mcp.php?i=notes&amp;mode=user_notes&amp;u=85&amp;sid=SECRET">View user notes</a>  ]</dd>
+        <dd><strong>0</strong> [ <a href="./mcp.php?i=notes&amp;mode=user_notes&amp;u=61&amp;sid=SECRET">View user notes</a>  ]</dd>
         <dt>Total posts:</dt>
-        <dd>36 | <strong><a href="./search.php?author_id=85&amp;sr=posts">Search user’s posts</a></strong> <br/>(42.86% of all posts / 36.00 posts per day)</dd>
-        <dt>Most active forum:</dt> <dd><strong><a href="./viewforum.php?f=2">Mafia games</a></strong><br/>(30 Posts / 83.33% of user’s posts)</dd>
-        <dt>Most active topic:</dt> <dd><strong><a href="./viewtopic.php?t=22">A game</a></strong><br/>(10 Posts / 27.78% of user’s posts)</dd>
+        <dd>6 | <strong><a href="./search.php?author_id=61&amp;sr=posts">Search user’s posts</a></strong> <br/>(100.00% of all posts / 6.00 posts per day)</dd>
+        <dt>Most active forum:</dt> <dd><strong><a href="./viewforum.php?f=2">Mini Normal Games</a></strong><br/>(1 Post / 16.67% of user’s posts)</dd>
+        <dt>Most active topic:</dt> <dd><strong><a href="./viewtopic.php?t=5">Finding</a></strong><br/>(1 Post / 16.67% of user’s posts)</dd>
         </dl>
         </div>
         </div>
@@ -1062,7 +3539,7 @@ interactions:
         </html>
 - request:
     method: GET
-    uri: https://board.example/ucp.php?i=pm&mode=compose&u=85
+    uri: https://board.example/ucp.php?i=pm&mode=compose&u=61
     body: ''
     headers: {}
   response:
@@ -1071,7 +3548,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Fri, 25 Dec 2026 13:09:25 GMT
+      - Sat, 26 Dec 2026 09:48:50 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -1079,7 +3556,7 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>(1) Mafia Test Board - User Control Panel - Compose message</title>
+        <title>Test Board - User Control Panel - Compose message</title>
         </head>
         <body class="nojs notouch section-ucp ltr" id="phpbb">
         <div class="wrap" id="wrap">
@@ -1098,7 +3575,7 @@ interactions:
         </a>
         </li>
         <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <a href="./memberlist.php?mode=viewprofile&amp;u=59">
         <span>Profile</span>
         </a>
         </li>
@@ -1143,9 +3620,9 @@ interactions:
         <dd class="recipients">
         <ul class="recipients">
         <li>
-        <button name="remove_u[85]" type="submit">
+        <button name="remove_u[61]" type="submit">
         </button>
-        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> </li>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=61">Tess</a> </li>
         </ul>
         </dd>
         </dl>
@@ -1185,7 +3662,7 @@ interactions:
         <div class="panel bg2">
         <div class="inner">
         <fieldset class="submit-buttons">
-        <input name="address_list[u][85]" type="hidden" value="to"/>
+        <input name="address_list[u][61]" type="hidden" value="to"/>
         <input name="status_switch" type="hidden" value="0"/>
         <input class="button2" name="save" type="submit" value="Save draft"/>  <input class="button1" name="preview" type="submit" value="Preview"/>
         <input class="button1 default-submit-action" name="post" type="submit" value="Submit"/>
@@ -1206,7 +3683,7 @@ interactions:
         </div>
         </div>
         </div>
-        <div><input name="creation_time" type="hidden" value="1798204165"/>
+        <div><input name="creation_time" type="hidden" value="1798278530"/>
         <input name="form_token" type="hidden" value="SECRET"/>
         </div>
         </form>
@@ -1227,7 +3704,7 @@ interactions:
       message: Not Found
     headers:
       date:
-      - Fri, 25 Dec 2026 13:09:25 GMT
+      - Sat, 26 Dec 2026 09:48:50 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -1235,7 +3712,7 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>(1) Mafia Test Board - Information</title>
+        <title>Test Board - Information</title>
         </head>
         <body class="nojs notouch section-memberlist ltr" id="phpbb">
         <div class="wrap" id="wrap">
@@ -1254,7 +3731,7 @@ interactions:
         </a>
         </li>
         <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <a href="./memberlist.php?mode=viewprofile&amp;u=59">
         <span>Profile</span>
         </a>
         </li>
@@ -1296,7 +3773,7 @@ interactions:
       message: Not Found
     headers:
       date:
-      - Fri, 25 Dec 2026 13:09:26 GMT
+      - Sat, 26 Dec 2026 09:48:51 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -1304,7 +3781,7 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>(1) Mafia Test Board - Information</title>
+        <title>Test Board - Information</title>
         </head>
         <body class="nojs notouch section-viewtopic ltr" id="phpbb">
         <div class="wrap" id="wrap">
@@ -1323,7 +3800,7 @@ interactions:
         </a>
         </li>
         <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <a href="./memberlist.php?mode=viewprofile&amp;u=59">
         <span>Profile</span>
         </a>
         </li>

@@ -1,5 +1,5 @@
 notes:
-  began: 2026-12-25 13:08:25.509322+00:00
+  began: 2026-12-26 09:47:08.539192+00:00
   cast:
     url: https://board.example/
     section: '2'
@@ -8,6 +8,7 @@ notes:
     - Tess
     - Theo
     password: SECRET
+    private_section: null
     plain: PlainBot
     newcomer: Novice
     hermit: Hermit
@@ -19,8 +20,8 @@ notes:
     answer: null
   - did: empty_inbox | Theo
     answer: null
-  - did: post | Tess | 31 | I can type ref H4XN8TRB and ref D9YC3VGL too.
-    answer: '99'
+  - did: post | Tess | 5 | I can type ref H4XN8TRB and ref D9YC3VGL too.
+    answer: '466'
 version: 1
 interactions:
 - request:
@@ -34,7 +35,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Fri, 25 Dec 2026 13:08:29 GMT
+      - Sat, 26 Dec 2026 09:47:22 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -42,7 +43,7 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>Mafia Test Board - User Control Panel - Login</title>
+        <title>Test Board - User Control Panel - Login</title>
         </head>
         <body class="nojs notouch section-ucp ltr" id="phpbb">
         <div class="wrap" id="wrap">
@@ -74,7 +75,7 @@ interactions:
         <dd><label for="autologin"><input id="autologin" name="autologin" type="checkbox"/> Remember me</label></dd> <dd><label for="viewonline"><input id="viewonline" name="viewonline" type="checkbox"/> Hide my online status this session</label></dd>
         </dl>
         <input name="redirect" type="hidden" value="./ucp.php?mode=login&amp;sid=SECRET"/>
-        <input name="creation_time" type="hidden" value="1798204109"/>
+        <input name="creation_time" type="hidden" value="1798278441"/>
         <input name="form_token" type="hidden" value="SECRET"/>
         <dl>
         <dt> </dt>
@@ -107,7 +108,7 @@ interactions:
 - request:
     method: POST
     uri: https://board.example/ucp.php?mode=login&sid=SECRET
-    body: username=TapeBot&password=SECRET&redirect=.%2Fucp.php%3Fmode%3Dlogin%26sid%3DSECRET&redirect=index.php&creation_time=1798204109&form_token=SECRET&sid=SECRET&autologin=on&login=Login
+    body: username=TapeBot&password=SECRET&redirect=.%2Fucp.php%3Fmode%3Dlogin%26sid%3DSECRET&redirect=index.php&creation_time=1798278441&form_token=SECRET&sid=SECRET&autologin=on&login=Login
     headers: {}
   response:
     status:
@@ -115,7 +116,7 @@ interactions:
       message: Found
     headers:
       date:
-      - Fri, 25 Dec 2026 13:08:31 GMT
+      - Sat, 26 Dec 2026 09:47:25 GMT
       location:
       - https://board.example/index.php?sid=SECRET
       content-type:
@@ -133,7 +134,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Fri, 25 Dec 2026 13:08:31 GMT
+      - Sat, 26 Dec 2026 09:47:26 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -141,7 +142,7 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>(1) Mafia Test Board - Index page</title>
+        <title>Test Board - Index page</title>
         <link href="https://board.example/" rel="canonical"/>
         </head>
         <body class="nojs notouch section-index ltr" id="phpbb">
@@ -161,7 +162,7 @@ interactions:
         </a>
         </li>
         <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <a href="./memberlist.php?mode=viewprofile&amp;u=59">
         <span>Profile</span>
         </a>
         </li>
@@ -180,10 +181,10 @@ interactions:
         </div>
         </div>
         <div class="page-body" id="page-body">
-        <p class="right responsive-center time rightside">Last visit was: 2026-12-25T13:08:31+00:00</p>
-        <p class="responsive-center time">It is currently 2026-12-25T13:08:31+00:00</p>
+        <p class="right responsive-center time rightside">Last visit was: 2026-12-26T09:47:25+00:00</p>
+        <p class="responsive-center time">It is currently 2026-12-26T09:47:26+00:00</p>
         <div class="action-bar compact">
-        <a class="mark-read rightside" href="./index.php?hash=SECRET&amp;mark=forums&amp;mark_time=1798204111">Mark forums read</a>
+        <a class="mark-read rightside" href="./index.php?hash=SECRET&amp;mark=forums&amp;mark_time=1798278446">Mark forums read</a>
         </div>
         </div>
         </div>
@@ -202,7 +203,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Fri, 25 Dec 2026 13:08:32 GMT
+      - Sat, 26 Dec 2026 09:47:26 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -210,7 +211,7 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>(1) Mafia Test Board - Post a new topic</title>
+        <title>Test Board - Post a new topic</title>
         </head>
         <body class="nojs notouch section-posting ltr" id="phpbb">
         <div class="wrap" id="wrap">
@@ -229,7 +230,7 @@ interactions:
         </a>
         </li>
         <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <a href="./memberlist.php?mode=viewprofile&amp;u=59">
         <span>Profile</span>
         </a>
         </li>
@@ -248,7 +249,7 @@ interactions:
         </div>
         </div>
         <div class="page-body" id="page-body">
-        <h2 class="posting-title"><a href="./viewforum.php?f=2">Mafia games</a></h2>
+        <h2 class="posting-title"><a href="./viewforum.php?f=2">Mini Normal Games</a></h2>
         <form action="./posting.php?mode=post&amp;f=2" enctype="multipart/form-data" id="postform" method="post">
         <div class="panel" id="postingbox">
         <div class="inner">
@@ -298,7 +299,7 @@ interactions:
         <div><label for="lock_topic"><input id="lock_topic" name="lock_topic" type="checkbox"/> Lock topic</label></div>
         </fieldset>
         <input name="show_panel" type="hidden" value="options-panel"/>
-        <input name="creation_time" type="hidden" value="1798204112"/>
+        <input name="creation_time" type="hidden" value="1798278446"/>
         <input name="form_token" type="hidden" value="SECRET"/>
         </div>
         </div>
@@ -331,7 +332,7 @@ interactions:
 - request:
     method: POST
     uri: https://board.example/posting.php?mode=post&f=2
-    body: icon=0&subject=Finding&addbbcode20=100&message=The+day+begins.+ref+K7QW2MZP&show_panel=options-panel&creation_time=1798204112&form_token=SECRET&filecomment=&disable_smilies=on&disable_magic_url=on&post=Submit
+    body: icon=0&subject=Finding&addbbcode20=100&message=The+day+begins.+ref+K7QW2MZP&show_panel=options-panel&creation_time=1798278446&form_token=SECRET&filecomment=&disable_smilies=on&disable_magic_url=on&post=Submit
     headers: {}
   response:
     status:
@@ -339,16 +340,16 @@ interactions:
       message: Found
     headers:
       date:
-      - Fri, 25 Dec 2026 13:08:33 GMT
+      - Sat, 26 Dec 2026 09:47:28 GMT
       location:
-      - https://board.example/viewtopic.php?t=31
+      - https://board.example/viewtopic.php?t=5
       content-type:
       - text/html; charset=UTF-8
     body:
       string: ''
 - request:
     method: GET
-    uri: https://board.example/viewtopic.php?t=31&sk=t&sd=a&st=0
+    uri: https://board.example/viewtopic.php?t=5&sk=t&sd=a&st=0
     body: ''
     headers: {}
   response:
@@ -357,7 +358,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Fri, 25 Dec 2026 13:08:33 GMT
+      - Sat, 26 Dec 2026 09:47:29 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -365,8 +366,8 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>(1) Finding - Mafia Test Board</title>
-        <link href="https://board.example/viewtopic.php?t=31" rel="canonical"/>
+        <title>Finding - Test Board</title>
+        <link href="https://board.example/viewtopic.php?t=5" rel="canonical"/>
         </head>
         <body class="nojs notouch section-viewtopic ltr" id="phpbb">
         <div class="wrap" id="wrap">
@@ -385,7 +386,7 @@ interactions:
         </a>
         </li>
         <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <a href="./memberlist.php?mode=viewprofile&amp;u=59">
         <span>Profile</span>
         </a>
         </li>
@@ -404,13 +405,12 @@ interactions:
         </div>
         </div>
         <div class="page-body" id="page-body">
-        <h2 class="topic-title"><a href="./viewtopic.php?t=31">Finding</a></h2>
-        <div>Description of your first forum.<br/></div>
+        <h2 class="topic-title"><a href="./viewtopic.php?t=5">Finding</a></h2>
         <p>
-        <strong>Moderators:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=58">ModBot</a>, <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a>
+        <strong>Moderators:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=58">ModBot</a>, <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">TapeBot</a>
         </p>
         <div class="action-bar bar-top">
-        <a class="button" href="./posting.php?mode=reply&amp;t=31">
+        <a class="button" href="./posting.php?mode=reply&amp;t=5">
         <span>Post Reply</span>
         </a>
         <div class="pagination">
@@ -418,23 +418,23 @@ interactions:
         • Page <strong>1</strong> of <strong>1</strong>
         </div>
         </div>
-        <div class="post has-profile bg2 online" id="p97">
+        <div class="post has-profile bg2 online" id="p464">
         <div class="inner">
-        <dl class="postprofile" id="profile97">
+        <dl class="postprofile" id="profile464">
         <dt class="no-profile-rank no-avatar">
         <div class="avatar-container">
         </div>
-        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> </dt>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">TapeBot</a> </dt>
         </dl>
         <div class="postbody">
-        <div id="post_content97">
+        <div id="post_content464">
         <h3 class="first">
-        <a href="./viewtopic.php?p=97#p97">Finding</a>
+        <a href="./viewtopic.php?p=464#p464">Finding</a>
         </h3>
         <p class="author">
-        <a class="unread" href="./viewtopic.php?p=97#p97">
+        <a class="unread" href="./viewtopic.php?p=464#p464">
         </a>
-        <span class="responsive-hide">by <strong><a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a></strong> » </span><time datetime="2026-12-25T13:08:33+00:00">2026-12-25T13:08:33+00:00</time>
+        <span class="responsive-hide">by <strong><a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">TapeBot</a></strong> » </span><time datetime="2026-12-26T09:47:28+00:00">2026-12-26T09:47:28+00:00</time>
         </p>
         <div class="content">The day begins. ref K7QW2MZP</div>
         </div>
@@ -447,7 +447,7 @@ interactions:
         </span>
         <div class="dropdown">
         <ul class="dropdown-contents">
-        <li><a href="./mcp.php?f=2&amp;t=31&amp;start=0&amp;quickmod=1&amp;redirect=.%2Fviewtopic.php%3Ft%3D31&amp;action=lock&amp;sid=SECRET">Lock topic</a></li>
+        <li><a href="./mcp.php?f=2&amp;t=5&amp;start=0&amp;quickmod=1&amp;redirect=.%2Fviewtopic.php%3Ft%3D5&amp;action=lock&amp;sid=SECRET">Lock topic</a></li>
         </ul>
         </div>
         </div>
@@ -459,7 +459,7 @@ interactions:
         </html>
 - request:
     method: GET
-    uri: https://board.example/posting.php?mode=reply&t=31
+    uri: https://board.example/posting.php?mode=reply&t=5
     body: ''
     headers: {}
   response:
@@ -468,7 +468,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Fri, 25 Dec 2026 13:08:34 GMT
+      - Sat, 26 Dec 2026 09:47:30 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -476,7 +476,7 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>(1) Mafia Test Board - Post a reply</title>
+        <title>Test Board - Post a reply</title>
         </head>
         <body class="nojs notouch section-posting ltr" id="phpbb">
         <div class="wrap" id="wrap">
@@ -495,7 +495,7 @@ interactions:
         </a>
         </li>
         <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <a href="./memberlist.php?mode=viewprofile&amp;u=59">
         <span>Profile</span>
         </a>
         </li>
@@ -514,8 +514,8 @@ interactions:
         </div>
         </div>
         <div class="page-body" id="page-body">
-        <h2 class="posting-title"><a href="./viewtopic.php?t=31">Finding</a></h2>
-        <form action="./posting.php?mode=reply&amp;t=31" enctype="multipart/form-data" id="postform" method="post">
+        <h2 class="posting-title"><a href="./viewtopic.php?t=5">Finding</a></h2>
+        <form action="./posting.php?mode=reply&amp;t=5" enctype="multipart/form-data" id="postform" method="post">
         <div class="panel" id="postingbox">
         <div class="inner">
         <h3>Post a reply</h3>
@@ -549,7 +549,7 @@ interactions:
         <div class="panel bg2">
         <div class="inner">
         <fieldset class="submit-buttons">
-        <input name="topic_cur_post_id" type="hidden" value="97"/>
+        <input name="topic_cur_post_id" type="hidden" value="464"/>
         <input class="button2" name="save" type="submit" value="Save draft"/>  <input class="button1" name="preview" type="submit" value="Preview"/>
         <input class="button1 default-submit-action" name="post" type="submit" value="Submit"/>
         </fieldset>
@@ -565,7 +565,7 @@ interactions:
         <div><label for="lock_topic"><input id="lock_topic" name="lock_topic" type="checkbox"/> Lock topic</label></div>
         </fieldset>
         <input name="show_panel" type="hidden" value="options-panel"/>
-        <input name="creation_time" type="hidden" value="1798204114"/>
+        <input name="creation_time" type="hidden" value="1798278450"/>
         <input name="form_token" type="hidden" value="SECRET"/>
         </div>
         </div>
@@ -607,8 +607,8 @@ interactions:
         </html>
 - request:
     method: POST
-    uri: https://board.example/posting.php?mode=reply&t=31
-    body: icon=0&subject=Re%3A+Finding&addbbcode20=100&message=No+votes.+ref+H4XN8TRB&show_panel=options-panel&creation_time=1798204114&form_token=SECRET&filecomment=&disable_smilies=on&disable_magic_url=on&post=Submit
+    uri: https://board.example/posting.php?mode=reply&t=5
+    body: icon=0&subject=Re%3A+Finding&addbbcode20=100&message=No+votes.+ref+H4XN8TRB&show_panel=options-panel&creation_time=1798278450&form_token=SECRET&filecomment=&disable_smilies=on&disable_magic_url=on&post=Submit
     headers: {}
   response:
     status:
@@ -616,16 +616,16 @@ interactions:
       message: Found
     headers:
       date:
-      - Fri, 25 Dec 2026 13:08:35 GMT
+      - Sat, 26 Dec 2026 09:47:32 GMT
       location:
-      - https://board.example/viewtopic.php?p=98#p98
+      - https://board.example/viewtopic.php?p=465#p465
       content-type:
       - text/html; charset=UTF-8
     body:
       string: ''
 - request:
     method: GET
-    uri: https://board.example/viewtopic.php?p=98&sk=t&sd=a&st=0
+    uri: https://board.example/viewtopic.php?p=465&sk=t&sd=a&st=0
     body: ''
     headers: {}
   response:
@@ -634,7 +634,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Fri, 25 Dec 2026 13:08:36 GMT
+      - Sat, 26 Dec 2026 09:47:33 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -642,8 +642,8 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>(1) Finding - Mafia Test Board</title>
-        <link href="https://board.example/viewtopic.php?t=31" rel="canonical"/>
+        <title>Finding - Test Board</title>
+        <link href="https://board.example/viewtopic.php?t=5" rel="canonical"/>
         </head>
         <body class="nojs notouch section-viewtopic ltr" id="phpbb">
         <div class="wrap" id="wrap">
@@ -662,7 +662,7 @@ interactions:
         </a>
         </li>
         <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <a href="./memberlist.php?mode=viewprofile&amp;u=59">
         <span>Profile</span>
         </a>
         </li>
@@ -681,13 +681,12 @@ interactions:
         </div>
         </div>
         <div class="page-body" id="page-body">
-        <h2 class="topic-title"><a href="./viewtopic.php?t=31">Finding</a></h2>
-        <div>Description of your first forum.<br/></div>
+        <h2 class="topic-title"><a href="./viewtopic.php?t=5">Finding</a></h2>
         <p>
-        <strong>Moderators:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=58">ModBot</a>, <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a>
+        <strong>Moderators:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=58">ModBot</a>, <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">TapeBot</a>
         </p>
         <div class="action-bar bar-top">
-        <a class="button" href="./posting.php?mode=reply&amp;t=31">
+        <a class="button" href="./posting.php?mode=reply&amp;t=5">
         <span>Post Reply</span>
         </a>
         <div class="pagination">
@@ -695,46 +694,46 @@ interactions:
         • Page <strong>1</strong> of <strong>1</strong>
         </div>
         </div>
-        <div class="post has-profile bg2 online" id="p97">
+        <div class="post has-profile bg2 online" id="p464">
         <div class="inner">
-        <dl class="postprofile" id="profile97">
+        <dl class="postprofile" id="profile464">
         <dt class="no-profile-rank no-avatar">
         <div class="avatar-container">
         </div>
-        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> </dt>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">TapeBot</a> </dt>
         </dl>
         <div class="postbody">
-        <div id="post_content97">
+        <div id="post_content464">
         <h3 class="first">
-        <a href="./viewtopic.php?p=97#p97">Finding</a>
+        <a href="./viewtopic.php?p=464#p464">Finding</a>
         </h3>
         <p class="author">
-        <a class="unread" href="./viewtopic.php?p=97#p97">
+        <a class="unread" href="./viewtopic.php?p=464#p464">
         </a>
-        <span class="responsive-hide">by <strong><a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a></strong> » </span><time datetime="2026-12-25T13:08:33+00:00">2026-12-25T13:08:33+00:00</time>
+        <span class="responsive-hide">by <strong><a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">TapeBot</a></strong> » </span><time datetime="2026-12-26T09:47:28+00:00">2026-12-26T09:47:28+00:00</time>
         </p>
         <div class="content">The day begins. ref K7QW2MZP</div>
         </div>
         </div>
         </div>
         </div>
-        <div class="post has-profile bg1 online" id="p98">
+        <div class="post has-profile bg1 online" id="p465">
         <div class="inner">
-        <dl class="postprofile" id="profile98">
+        <dl class="postprofile" id="profile465">
         <dt class="no-profile-rank no-avatar">
         <div class="avatar-container">
         </div>
-        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> </dt>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">TapeBot</a> </dt>
         </dl>
         <div class="postbody">
-        <div id="post_content98">
+        <div id="post_content465">
         <h3>
-        <a href="./viewtopic.php?p=98#p98">Re: Finding</a>
+        <a href="./viewtopic.php?p=465#p465">Re: Finding</a>
         </h3>
         <p class="author">
-        <a class="unread" href="./viewtopic.php?p=98#p98">
+        <a class="unread" href="./viewtopic.php?p=465#p465">
         </a>
-        <span class="responsive-hide">by <strong><a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a></strong> » </span><time datetime="2026-12-25T13:08:35+00:00">2026-12-25T13:08:35+00:00</time>
+        <span class="responsive-hide">by <strong><a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">TapeBot</a></strong> » </span><time datetime="2026-12-26T09:47:32+00:00">2026-12-26T09:47:32+00:00</time>
         </p>
         <div class="content">No votes. ref H4XN8TRB</div>
         </div>
@@ -747,7 +746,7 @@ interactions:
         </span>
         <div class="dropdown">
         <ul class="dropdown-contents">
-        <li><a href="./mcp.php?f=2&amp;t=31&amp;start=0&amp;quickmod=1&amp;redirect=.%2Fviewtopic.php%3Ft%3D31&amp;action=lock&amp;sid=SECRET">Lock topic</a></li>
+        <li><a href="./mcp.php?f=2&amp;t=5&amp;start=0&amp;quickmod=1&amp;redirect=.%2Fviewtopic.php%3Ft%3D5&amp;action=lock&amp;sid=SECRET">Lock topic</a></li>
         </ul>
         </div>
         </div>
@@ -768,7 +767,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Fri, 25 Dec 2026 13:08:37 GMT
+      - Sat, 26 Dec 2026 09:47:36 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -776,7 +775,7 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>(1) Mafia games - Mafia Test Board</title>
+        <title>Mini Normal Games - Test Board</title>
         <link href="https://board.example/viewforum.php?f=2" rel="canonical"/>
         </head>
         <body class="nojs notouch section-viewforum ltr" id="phpbb">
@@ -796,7 +795,7 @@ interactions:
         </a>
         </li>
         <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <a href="./memberlist.php?mode=viewprofile&amp;u=59">
         <span>Profile</span>
         </a>
         </li>
@@ -815,20 +814,16 @@ interactions:
         </div>
         </div>
         <div class="page-body" id="page-body">
-        <h2 class="forum-title"><a href="./viewforum.php?f=2">Mafia games</a></h2>
+        <h2 class="forum-title"><a href="./viewforum.php?f=2">Mini Normal Games</a></h2>
         <div>
-        <div>Description of your first forum.<br/></div> <p><strong>Moderators:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=58">ModBot</a>, <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a></p></div>
+        <p><strong>Moderators:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=58">ModBot</a>, <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">TapeBot</a></p></div>
         <div class="action-bar bar-top">
         <a class="button" href="./posting.php?mode=post&amp;f=2">
         <span>New Topic</span>
         </a>
         <div class="pagination">
-        <a class="mark" href="./viewforum.php?hash=SECRET&amp;f=2&amp;mark=topics&amp;mark_time=1798204117">Mark topics read</a> • 31 topics
-        <ul>
-        <li class="active"><span>1</span></li>
-        <li><a class="button" href="./viewforum.php?f=2&amp;start=25">2</a></li>
-        <li class="arrow next"><a class="button button-icon-only" href="./viewforum.php?f=2&amp;start=25" rel="next"></a></li>
-        </ul>
+        <a class="mark" href="./viewforum.php?hash=SECRET&amp;f=2&amp;mark=topics&amp;mark_time=1798278456">Mark topics read</a> • 5 topics
+        • Page <strong>1</strong> of <strong>1</strong>
         </div>
         </div>
         <div class="forumbg">
@@ -847,399 +842,63 @@ interactions:
         <li class="row bg1">
         <dl class="row-item topic_unread_mine">
         <dt>
-        <a class="row-item-link" href="./viewtopic.php?t=31&amp;view=unread#unread"></a> <div class="list-inner">
-        <a class="unread" href="./viewtopic.php?t=31&amp;view=unread#unread">
+        <a class="row-item-link" href="./viewtopic.php?t=5&amp;view=unread#unread"></a> <div class="list-inner">
+        <a class="unread" href="./viewtopic.php?t=5&amp;view=unread#unread">
         </a>
-        <a class="topictitle" href="./viewtopic.php?t=31">Finding</a> <br/>
+        <a class="topictitle" href="./viewtopic.php?t=5">Finding</a> <br/>
         <div class="responsive-show">
-        Last post by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> « <a href="./viewtopic.php?p=99#p99"><time datetime="2026-12-25T13:08:37+00:00">2026-12-25T13:08:37+00:00</time></a>
+        Last post by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=61">Tess</a> « <a href="./viewtopic.php?p=466#p466"><time datetime="2026-12-26T09:47:36+00:00">2026-12-26T09:47:36+00:00</time></a>
         </div>
         <span class="responsive-show left-box">Replies: <strong>2</strong></span>
         <div class="topic-poster responsive-hide left-box">
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> » <time datetime="2026-12-25T13:08:33+00:00">2026-12-25T13:08:33+00:00</time>
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">TapeBot</a> » <time datetime="2026-12-26T09:47:28+00:00">2026-12-26T09:47:28+00:00</time>
         </div>
         </div>
         </dt>
         <dd class="posts">2 <dfn>Replies</dfn></dd>
         <dd class="views">1 <dfn>Views</dfn></dd>
         <dd class="lastpost">
-        <span><dfn>Last post </dfn>by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> <a href="./viewtopic.php?p=99#p99">
+        <span><dfn>Last post </dfn>by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=61">Tess</a> <a href="./viewtopic.php?p=466#p466">
         </a>
-        <br/><time datetime="2026-12-25T13:08:37+00:00">2026-12-25T13:08:37+00:00</time>
+        <br/><time datetime="2026-12-26T09:47:36+00:00">2026-12-26T09:47:36+00:00</time>
         </span>
         </dd>
         </dl>
         </li>
         <li class="row bg2">
-        <dl class="row-item topic_read_mine">
+        <dl class="row-item topic_unread_hot">
         <dt>
-        <div class="list-inner">
-        <a class="topictitle" href="./viewtopic.php?t=30">Locking</a> <br/>
-        <div class="responsive-show">
-        Last post by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> « <a href="./viewtopic.php?p=96#p96"><time datetime="2026-12-25T13:08:24+00:00">2026-12-25T13:08:24+00:00</time></a>
-        </div>
-        <span class="responsive-show left-box">Replies: <strong>2</strong></span>
-        <div class="topic-poster responsive-hide left-box">
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> » <time datetime="2026-12-25T13:08:14+00:00">2026-12-25T13:08:14+00:00</time>
-        </div>
-        </div>
-        </dt>
-        <dd class="posts">2 <dfn>Replies</dfn></dd>
-        <dd class="views">4 <dfn>Views</dfn></dd>
-        <dd class="lastpost">
-        <span><dfn>Last post </dfn>by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> <a href="./viewtopic.php?p=96#p96">
+        <a class="row-item-link" href="./viewtopic.php?t=4&amp;view=unread#unread"></a> <div class="list-inner">
+        <a class="unread" href="./viewtopic.php?t=4&amp;view=unread#unread">
         </a>
-        <br/><time datetime="2026-12-25T13:08:24+00:00">2026-12-25T13:08:24+00:00</time>
-        </span>
-        </dd>
-        </dl>
-        </li>
-        <li class="row bg1">
-        <dl class="row-item topic_read_mine">
-        <dt>
-        <div class="list-inner">
-        <a class="topictitle" href="./viewtopic.php?t=29">Editing: day 2</a> <br/>
+        <a class="topictitle" href="./viewtopic.php?t=4">Long</a> <br/>
         <div class="responsive-show">
-        Last post by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> « <a href="./viewtopic.php?p=93#p93"><time datetime="2026-12-25T13:08:01+00:00">2026-12-25T13:08:01+00:00</time></a>
+        Last post by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=66">Dev</a> « <a href="./viewtopic.php?p=463#p463"><time datetime="2026-12-26T08:58:51+00:00">2026-12-26T08:58:51+00:00</time></a>
         </div>
-        <span class="responsive-show left-box">Replies: <strong>1</strong></span>
+        <span class="responsive-show left-box">Replies: <strong>459</strong></span>
         <div class="topic-poster responsive-hide left-box">
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> » <time datetime="2026-12-25T13:07:59+00:00">2026-12-25T13:07:59+00:00</time>
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=79">Warden</a> » <time datetime="2026-12-26T01:19:51+00:00">2026-12-26T01:19:51+00:00</time>
+        </div>
+        <div class="pagination">
+        <span></span>
+        <ul>
+        <li><a class="button" href="./viewtopic.php?t=4">1</a></li>
+        <li class="ellipsis"><span>…</span></li>
+        <li><a class="button" href="./viewtopic.php?t=4&amp;start=410">42</a></li>
+        <li><a class="button" href="./viewtopic.php?t=4&amp;start=420">43</a></li>
+        <li><a class="button" href="./viewtopic.php?t=4&amp;start=430">44</a></li>
+        <li><a class="button" href="./viewtopic.php?t=4&amp;start=440">45</a></li>
+        <li><a class="button" href="./viewtopic.php?t=4&amp;start=450">46</a></li>
+        </ul>
         </div>
         </div>
         </dt>
-        <dd class="posts">1 <dfn>Replies</dfn></dd>
-        <dd class="views">2 <dfn>Views</dfn></dd>
-        <dd class="lastpost">
-        <span><dfn>Last post </dfn>by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> <a href="./viewtopic.php?p=93#p93">
-        </a>
-        <br/><time datetime="2026-12-25T13:08:01+00:00">2026-12-25T13:08:01+00:00</time>
-        </span>
-        </dd>
-        </dl>
-        </li>
-        <li class="row bg2">
-        <dl class="row-item topic_read_mine">
-        <dt>
-        <div class="list-inner">
-        <a class="topictitle" href="./viewtopic.php?t=28">Rereading</a> <br/>
-        <div class="responsive-show">
-        Last post by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> « <a href="./viewtopic.php?p=90#p90"><time datetime="2026-12-25T13:07:48+00:00">2026-12-25T13:07:48+00:00</time></a>
-        </div>
-        <span class="responsive-show left-box">Replies: <strong>2</strong></span>
-        <div class="topic-poster responsive-hide left-box">
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> » <time datetime="2026-12-25T13:07:46+00:00">2026-12-25T13:07:46+00:00</time>
-        </div>
-        </div>
-        </dt>
-        <dd class="posts">2 <dfn>Replies</dfn></dd>
-        <dd class="views">2 <dfn>Views</dfn></dd>
-        <dd class="lastpost">
-        <span><dfn>Last post </dfn>by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> <a href="./viewtopic.php?p=90#p90">
-        </a>
-        <br/><time datetime="2026-12-25T13:07:48+00:00">2026-12-25T13:07:48+00:00</time>
-        </span>
-        </dd>
-        </dl>
-        </li>
-        <li class="row bg1">
-        <dl class="row-item topic_read_mine">
-        <dt>
-        <div class="list-inner">
-        <a class="topictitle" href="./viewtopic.php?t=27">Reading</a> <br/>
-        <div class="responsive-show">
-        Last post by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> « <a href="./viewtopic.php?p=88#p88"><time datetime="2026-12-25T13:07:37+00:00">2026-12-25T13:07:37+00:00</time></a>
-        </div>
-        <span class="responsive-show left-box">Replies: <strong>3</strong></span>
-        <div class="topic-poster responsive-hide left-box">
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> » <time datetime="2026-12-25T13:07:32+00:00">2026-12-25T13:07:32+00:00</time>
-        </div>
-        </div>
-        </dt>
-        <dd class="posts">3 <dfn>Replies</dfn></dd>
-        <dd class="views">2 <dfn>Views</dfn></dd>
-        <dd class="lastpost">
-        <span><dfn>Last post </dfn>by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> <a href="./viewtopic.php?p=88#p88">
-        </a>
-        <br/><time datetime="2026-12-25T13:07:37+00:00">2026-12-25T13:07:37+00:00</time>
-        </span>
-        </dd>
-        </dl>
-        </li>
-        <li class="row bg2">
-        <dl class="row-item topic_read_mine">
-        <dt>
-        <div class="list-inner">
-        <a class="topictitle" href="./viewtopic.php?t=26">A game</a> <br/>
-        <div class="responsive-show">
-        Last post by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> « <a href="./viewtopic.php?p=81#p81"><time datetime="2026-12-25T13:07:01+00:00">2026-12-25T13:07:01+00:00</time></a>
-        </div>
-        <span class="responsive-show left-box">Replies: <strong>2</strong></span>
-        <div class="topic-poster responsive-hide left-box">
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> » <time datetime="2026-12-25T13:07:01+00:00">2026-12-25T13:07:01+00:00</time>
-        </div>
-        </div>
-        </dt>
-        <dd class="posts">2 <dfn>Replies</dfn></dd>
-        <dd class="views">3 <dfn>Views</dfn></dd>
-        <dd class="lastpost">
-        <span><dfn>Last post </dfn>by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> <a href="./viewtopic.php?p=81#p81">
-        </a>
-        <br/><time datetime="2026-12-25T13:07:01+00:00">2026-12-25T13:07:01+00:00</time>
-        </span>
-        </dd>
-        </dl>
-        </li>
-        <li class="row bg1">
-        <dl class="row-item topic_read_mine">
-        <dt>
-        <div class="list-inner">
-        <a class="topictitle" href="./viewtopic.php?t=25">A game</a> <br/>
-        <div class="responsive-show">
-        Last post by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=86">Theo</a> « <a href="./viewtopic.php?p=80#p80"><time datetime="2026-12-25T13:06:54+00:00">2026-12-25T13:06:54+00:00</time></a>
-        </div>
-        <span class="responsive-show left-box">Replies: <strong>2</strong></span>
-        <div class="topic-poster responsive-hide left-box">
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> » <time datetime="2026-12-25T13:06:49+00:00">2026-12-25T13:06:49+00:00</time>
-        </div>
-        </div>
-        </dt>
-        <dd class="posts">2 <dfn>Replies</dfn></dd>
-        <dd class="views">1 <dfn>Views</dfn></dd>
-        <dd class="lastpost">
-        <span><dfn>Last post </dfn>by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=86">Theo</a> <a href="./viewtopic.php?p=80#p80">
-        </a>
-        <br/><time datetime="2026-12-25T13:06:54+00:00">2026-12-25T13:06:54+00:00</time>
-        </span>
-        </dd>
-        </dl>
-        </li>
-        <li class="row bg2">
-        <dl class="row-item topic_read_mine">
-        <dt>
-        <div class="list-inner">
-        <a class="topictitle" href="./viewtopic.php?t=24">A game</a> <br/>
-        <div class="responsive-show">
-        Last post by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> « <a href="./viewtopic.php?p=77#p77"><time datetime="2026-12-25T13:06:41+00:00">2026-12-25T13:06:41+00:00</time></a>
-        </div>
-        <span class="responsive-show left-box">Replies: <strong>1</strong></span>
-        <div class="topic-poster responsive-hide left-box">
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> » <time datetime="2026-12-25T13:06:36+00:00">2026-12-25T13:06:36+00:00</time>
-        </div>
-        </div>
-        </dt>
-        <dd class="posts">1 <dfn>Replies</dfn></dd>
-        <dd class="views">4 <dfn>Views</dfn></dd>
-        <dd class="lastpost">
-        <span><dfn>Last post </dfn>by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> <a href="./viewtopic.php?p=77#p77">
-        </a>
-        <br/><time datetime="2026-12-25T13:06:41+00:00">2026-12-25T13:06:41+00:00</time>
-        </span>
-        </dd>
-        </dl>
-        </li>
-        <li class="row bg1">
-        <dl class="row-item topic_read_mine">
-        <dt>
-        <div class="list-inner">
-        <a class="topictitle" href="./viewtopic.php?t=23">A game</a> <br/>
-        <div class="responsive-show">
-        Last post by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> « <a href="./viewtopic.php?p=74#p74"><time datetime="2026-12-25T13:06:25+00:00">2026-12-25T13:06:25+00:00</time></a>
-        </div>
-        <span class="responsive-show left-box">Replies: <strong>2</strong></span>
-        <div class="topic-poster responsive-hide left-box">
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=86">Theo</a> » <time datetime="2026-12-25T13:05:52+00:00">2026-12-25T13:05:52+00:00</time>
-        </div>
-        </div>
-        </dt>
-        <dd class="posts">2 <dfn>Replies</dfn></dd>
+        <dd class="posts">459 <dfn>Replies</dfn></dd>
         <dd class="views">0 <dfn>Views</dfn></dd>
         <dd class="lastpost">
-        <span><dfn>Last post </dfn>by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> <a href="./viewtopic.php?p=74#p74">
+        <span><dfn>Last post </dfn>by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=66">Dev</a> <a href="./viewtopic.php?p=463#p463">
         </a>
-        <br/><time datetime="2026-12-25T13:06:25+00:00">2026-12-25T13:06:25+00:00</time>
-        </span>
-        </dd>
-        </dl>
-        </li>
-        <li class="row bg2">
-        <dl class="row-item topic_read_mine">
-        <dt>
-        <div class="list-inner">
-        <a class="topictitle" href="./viewtopic.php?t=22">A game</a> <br/>
-        <div class="responsive-show">
-        Last post by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> « <a href="./viewtopic.php?p=71#p71"><time datetime="2026-12-25T13:02:45+00:00">2026-12-25T13:02:45+00:00</time></a>
-        </div>
-        <span class="responsive-show left-box">Replies: <strong>11</strong></span>
-        <div class="topic-poster responsive-hide left-box">
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> » <time datetime="2026-12-25T13:02:31+00:00">2026-12-25T13:02:31+00:00</time>
-        </div>
-        <div class="pagination">
-        <span></span>
-        <ul>
-        <li><a class="button" href="./viewtopic.php?t=22">1</a></li>
-        <li><a class="button" href="./viewtopic.php?t=22&amp;start=10">2</a></li>
-        </ul>
-        </div>
-        </div>
-        </dt>
-        <dd class="posts">11 <dfn>Replies</dfn></dd>
-        <dd class="views">1 <dfn>Views</dfn></dd>
-        <dd class="lastpost">
-        <span><dfn>Last post </dfn>by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> <a href="./viewtopic.php?p=71#p71">
-        </a>
-        <br/><time datetime="2026-12-25T13:02:45+00:00">2026-12-25T13:02:45+00:00</time>
-        </span>
-        </dd>
-        </dl>
-        </li>
-        <li class="row bg1">
-        <dl class="row-item topic_read_mine">
-        <dt>
-        <div class="list-inner">
-        <a class="topictitle" href="./viewtopic.php?t=21">A game</a> <br/>
-        <div class="responsive-show">
-        Last post by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> « <a href="./viewtopic.php?p=56#p56"><time datetime="2026-12-25T13:02:16+00:00">2026-12-25T13:02:16+00:00</time></a>
-        </div>
-        <span class="responsive-show left-box">Replies: <strong>2</strong></span>
-        <div class="topic-poster responsive-hide left-box">
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> » <time datetime="2026-12-25T13:02:16+00:00">2026-12-25T13:02:16+00:00</time>
-        </div>
-        </div>
-        </dt>
-        <dd class="posts">2 <dfn>Replies</dfn></dd>
-        <dd class="views">2 <dfn>Views</dfn></dd>
-        <dd class="lastpost">
-        <span><dfn>Last post </dfn>by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> <a href="./viewtopic.php?p=56#p56">
-        </a>
-        <br/><time datetime="2026-12-25T13:02:16+00:00">2026-12-25T13:02:16+00:00</time>
-        </span>
-        </dd>
-        </dl>
-        </li>
-        <li class="row bg2">
-        <dl class="row-item topic_read_mine">
-        <dt>
-        <div class="list-inner">
-        <a class="topictitle" href="./viewtopic.php?t=20">A game</a> <br/>
-        <div class="responsive-show">
-        Last post by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=86">Theo</a> « <a href="./viewtopic.php?p=55#p55"><time datetime="2026-12-25T13:02:09+00:00">2026-12-25T13:02:09+00:00</time></a>
-        </div>
-        <span class="responsive-show left-box">Replies: <strong>2</strong></span>
-        <div class="topic-poster responsive-hide left-box">
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> » <time datetime="2026-12-25T13:02:03+00:00">2026-12-25T13:02:03+00:00</time>
-        </div>
-        </div>
-        </dt>
-        <dd class="posts">2 <dfn>Replies</dfn></dd>
-        <dd class="views">1 <dfn>Views</dfn></dd>
-        <dd class="lastpost">
-        <span><dfn>Last post </dfn>by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=86">Theo</a> <a href="./viewtopic.php?p=55#p55">
-        </a>
-        <br/><time datetime="2026-12-25T13:02:09+00:00">2026-12-25T13:02:09+00:00</time>
-        </span>
-        </dd>
-        </dl>
-        </li>
-        <li class="row bg1">
-        <dl class="row-item topic_read_mine">
-        <dt>
-        <div class="list-inner">
-        <a class="topictitle" href="./viewtopic.php?t=19">A game</a> <br/>
-        <div class="responsive-show">
-        Last post by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> « <a href="./viewtopic.php?p=52#p52"><time datetime="2026-12-25T13:01:57+00:00">2026-12-25T13:01:57+00:00</time></a>
-        </div>
-        <span class="responsive-show left-box">Replies: <strong>1</strong></span>
-        <div class="topic-poster responsive-hide left-box">
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> » <time datetime="2026-12-25T13:01:52+00:00">2026-12-25T13:01:52+00:00</time>
-        </div>
-        </div>
-        </dt>
-        <dd class="posts">1 <dfn>Replies</dfn></dd>
-        <dd class="views">3 <dfn>Views</dfn></dd>
-        <dd class="lastpost">
-        <span><dfn>Last post </dfn>by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> <a href="./viewtopic.php?p=52#p52">
-        </a>
-        <br/><time datetime="2026-12-25T13:01:57+00:00">2026-12-25T13:01:57+00:00</time>
-        </span>
-        </dd>
-        </dl>
-        </li>
-        <li class="row bg2">
-        <dl class="row-item topic_read_mine">
-        <dt>
-        <div class="list-inner">
-        <a class="topictitle" href="./viewtopic.php?t=18">A game</a> <br/>
-        <div class="responsive-show">
-        Last post by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> « <a href="./viewtopic.php?p=49#p49"><time datetime="2026-12-25T13:01:45+00:00">2026-12-25T13:01:45+00:00</time></a>
-        </div>
-        <span class="responsive-show left-box">Replies: <strong>1</strong></span>
-        <div class="topic-poster responsive-hide left-box">
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> » <time datetime="2026-12-25T13:01:40+00:00">2026-12-25T13:01:40+00:00</time>
-        </div>
-        </div>
-        </dt>
-        <dd class="posts">1 <dfn>Replies</dfn></dd>
-        <dd class="views">3 <dfn>Views</dfn></dd>
-        <dd class="lastpost">
-        <span><dfn>Last post </dfn>by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> <a href="./viewtopic.php?p=49#p49">
-        </a>
-        <br/><time datetime="2026-12-25T13:01:45+00:00">2026-12-25T13:01:45+00:00</time>
-        </span>
-        </dd>
-        </dl>
-        </li>
-        <li class="row bg1">
-        <dl class="row-item topic_read_mine">
-        <dt>
-        <div class="list-inner">
-        <a class="topictitle" href="./viewtopic.php?t=17">A game</a> <br/>
-        <div class="responsive-show">
-        Last post by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=86">Theo</a> « <a href="./viewtopic.php?p=46#p46"><time datetime="2026-12-25T13:01:37+00:00">2026-12-25T13:01:37+00:00</time></a>
-        </div>
-        <span class="responsive-show left-box">Replies: <strong>4</strong></span>
-        <div class="topic-poster responsive-hide left-box">
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> » <time datetime="2026-12-25T13:01:25+00:00">2026-12-25T13:01:25+00:00</time>
-        </div>
-        </div>
-        </dt>
-        <dd class="posts">4 <dfn>Replies</dfn></dd>
-        <dd class="views">2 <dfn>Views</dfn></dd>
-        <dd class="lastpost">
-        <span><dfn>Last post </dfn>by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=86">Theo</a> <a href="./viewtopic.php?p=46#p46">
-        </a>
-        <br/><time datetime="2026-12-25T13:01:37+00:00">2026-12-25T13:01:37+00:00</time>
-        </span>
-        </dd>
-        </dl>
-        </li>
-        <li class="row bg2">
-        <dl class="row-item topic_read_mine">
-        <dt>
-        <div class="list-inner">
-        <a class="topictitle" href="./viewtopic.php?t=16">A game</a> <br/>
-        <div class="responsive-show">
-        Last post by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=86">Theo</a> « <a href="./viewtopic.php?p=39#p39"><time datetime="2026-12-25T13:01:15+00:00">2026-12-25T13:01:15+00:00</time></a>
-        </div>
-        <span class="responsive-show left-box">Replies: <strong>12</strong></span>
-        <div class="topic-poster responsive-hide left-box">
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> » <time datetime="2026-12-25T13:00:59+00:00">2026-12-25T13:00:59+00:00</time>
-        </div>
-        <div class="pagination">
-        <span></span>
-        <ul>
-        <li><a class="button" href="./viewtopic.php?t=16">1</a></li>
-        <li><a class="button" href="./viewtopic.php?t=16&amp;start=10">2</a></li>
-        </ul>
-        </div>
-        </div>
-        </dt>
-        <dd class="posts">12 <dfn>Replies</dfn></dd>
-        <dd class="views">2 <dfn>Views</dfn></dd>
-        <dd class="lastpost">
-        <span><dfn>Last post </dfn>by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=86">Theo</a> <a href="./viewtopic.php?p=39#p39">
-        </a>
-        <br/><time datetime="2026-12-25T13:01:15+00:00">2026-12-25T13:01:15+00:00</time>
+        <br/><time datetime="2026-12-26T08:58:51+00:00">2026-12-26T08:58:51+00:00</time>
         </span>
         </dd>
         </dl>
@@ -1247,452 +906,70 @@ interactions:
         <li class="row bg1">
         <dl class="row-item topic_unread">
         <dt>
-        <a class="row-item-link" href="./viewtopic.php?t=15&amp;view=unread#unread"></a> <div class="list-inner">
-        <a class="unread" href="./viewtopic.php?t=15&amp;view=unread#unread">
+        <a class="row-item-link" href="./viewtopic.php?t=3&amp;view=unread#unread"></a> <div class="list-inner">
+        <a class="unread" href="./viewtopic.php?t=3&amp;view=unread#unread">
         </a>
-        <a class="topictitle" href="./viewtopic.php?t=15">A game</a> <br/>
-        <div class="responsive-show">
-        Last post by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=84">PlainBot</a> « <a href="./viewtopic.php?p=26#p26"><time datetime="2026-12-25T13:00:43+00:00">2026-12-25T13:00:43+00:00</time></a>
-        </div>
-        <div class="topic-poster responsive-hide left-box">
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=84">PlainBot</a> » <time datetime="2026-12-25T13:00:43+00:00">2026-12-25T13:00:43+00:00</time>
-        </div>
-        </div>
-        </dt>
-        <dd class="posts">0 <dfn>Replies</dfn></dd>
-        <dd class="views">1 <dfn>Views</dfn></dd>
-        <dd class="lastpost">
-        <span><dfn>Last post </dfn>by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=84">PlainBot</a> <a href="./viewtopic.php?p=26#p26">
-        </a>
-        <br/><time datetime="2026-12-25T13:00:43+00:00">2026-12-25T13:00:43+00:00</time>
-        </span>
-        </dd>
-        </dl>
-        </li>
-        <li class="row bg2">
-        <dl class="row-item topic_read_mine">
-        <dt>
-        <div class="list-inner">
-        <a class="topictitle" href="./viewtopic.php?t=14">A game</a> <br/>
-        <div class="responsive-show">
-        Last post by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> « <a href="./viewtopic.php?p=25#p25"><time datetime="2026-12-25T13:00:33+00:00">2026-12-25T13:00:33+00:00</time></a>
-        </div>
-        <div class="topic-poster responsive-hide left-box">
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> » <time datetime="2026-12-25T13:00:33+00:00">2026-12-25T13:00:33+00:00</time>
-        </div>
-        </div>
-        </dt>
-        <dd class="posts">0 <dfn>Replies</dfn></dd>
-        <dd class="views">1 <dfn>Views</dfn></dd>
-        <dd class="lastpost">
-        <span><dfn>Last post </dfn>by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> <a href="./viewtopic.php?p=25#p25">
-        </a>
-        <br/><time datetime="2026-12-25T13:00:33+00:00">2026-12-25T13:00:33+00:00</time>
-        </span>
-        </dd>
-        </dl>
-        </li>
-        <li class="row bg1">
-        <dl class="row-item topic_read_locked_mine">
-        <dt>
-        <div class="list-inner">
-        <a class="topictitle" href="./viewtopic.php?t=13">A game</a> <br/>
-        <div class="responsive-show">
-        Last post by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> « <a href="./viewtopic.php?p=24#p24"><time datetime="2026-12-25T13:00:25+00:00">2026-12-25T13:00:25+00:00</time></a>
-        </div>
-        <div class="topic-poster responsive-hide left-box">
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> » <time datetime="2026-12-25T13:00:25+00:00">2026-12-25T13:00:25+00:00</time>
-        </div>
-        </div>
-        </dt>
-        <dd class="posts">0 <dfn>Replies</dfn></dd>
-        <dd class="views">1 <dfn>Views</dfn></dd>
-        <dd class="lastpost">
-        <span><dfn>Last post </dfn>by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> <a href="./viewtopic.php?p=24#p24">
-        </a>
-        <br/><time datetime="2026-12-25T13:00:25+00:00">2026-12-25T13:00:25+00:00</time>
-        </span>
-        </dd>
-        </dl>
-        </li>
-        <li class="row bg2">
-        <dl class="row-item topic_read_mine">
-        <dt>
-        <div class="list-inner">
-        <a class="topictitle" href="./viewtopic.php?t=12">A game</a> <br/>
-        <div class="responsive-show">
-        Last post by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> « <a href="./viewtopic.php?p=23#p23"><time datetime="2026-12-25T13:00:21+00:00">2026-12-25T13:00:21+00:00</time></a>
-        </div>
-        <div class="topic-poster responsive-hide left-box">
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> » <time datetime="2026-12-25T13:00:21+00:00">2026-12-25T13:00:21+00:00</time>
-        </div>
-        </div>
-        </dt>
-        <dd class="posts">0 <dfn>Replies</dfn></dd>
-        <dd class="views">1 <dfn>Views</dfn></dd>
-        <dd class="lastpost">
-        <span><dfn>Last post </dfn>by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> <a href="./viewtopic.php?p=23#p23">
-        </a>
-        <br/><time datetime="2026-12-25T13:00:21+00:00">2026-12-25T13:00:21+00:00</time>
-        </span>
-        </dd>
-        </dl>
-        </li>
-        <li class="row bg1">
-        <dl class="row-item topic_read_mine">
-        <dt>
-        <div class="list-inner">
-        <a class="topictitle" href="./viewtopic.php?t=11">A game</a> <br/>
-        <div class="responsive-show">
-        Last post by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> « <a href="./viewtopic.php?p=22#p22"><time datetime="2026-12-25T13:00:17+00:00">2026-12-25T13:00:17+00:00</time></a>
-        </div>
-        <span class="responsive-show left-box">Replies: <strong>1</strong></span>
-        <div class="topic-poster responsive-hide left-box">
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> » <time datetime="2026-12-25T13:00:10+00:00">2026-12-25T13:00:10+00:00</time>
-        </div>
-        </div>
-        </dt>
-        <dd class="posts">1 <dfn>Replies</dfn></dd>
-        <dd class="views">1 <dfn>Views</dfn></dd>
-        <dd class="lastpost">
-        <span><dfn>Last post </dfn>by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> <a href="./viewtopic.php?p=22#p22">
-        </a>
-        <br/><time datetime="2026-12-25T13:00:17+00:00">2026-12-25T13:00:17+00:00</time>
-        </span>
-        </dd>
-        </dl>
-        </li>
-        <li class="row bg2">
-        <dl class="row-item topic_read_mine">
-        <dt>
-        <div class="list-inner">
-        <a class="topictitle" href="./viewtopic.php?t=10">A game</a> <br/>
-        <div class="responsive-show">
-        Last post by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> « <a href="./viewtopic.php?p=20#p20"><time datetime="2026-12-25T13:00:02+00:00">2026-12-25T13:00:02+00:00</time></a>
-        </div>
-        <div class="topic-poster responsive-hide left-box">
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> » <time datetime="2026-12-25T13:00:02+00:00">2026-12-25T13:00:02+00:00</time>
-        </div>
-        </div>
-        </dt>
-        <dd class="posts">0 <dfn>Replies</dfn></dd>
-        <dd class="views">2 <dfn>Views</dfn></dd>
-        <dd class="lastpost">
-        <span><dfn>Last post </dfn>by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> <a href="./viewtopic.php?p=20#p20">
-        </a>
-        <br/><time datetime="2026-12-25T13:00:02+00:00">2026-12-25T13:00:02+00:00</time>
-        </span>
-        </dd>
-        </dl>
-        </li>
-        <li class="row bg1">
-        <dl class="row-item topic_read_mine">
-        <dt>
-        <div class="list-inner">
-        <a class="topictitle" href="./viewtopic.php?t=9">A game</a> <br/>
-        <div class="responsive-show">
-        Last post by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> « <a href="./viewtopic.php?p=19#p19"><time datetime="2026-12-25T12:59:45+00:00">2026-12-25T12:59:45+00:00</time></a>
-        </div>
-        <div class="topic-poster responsive-hide left-box">
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> » <time datetime="2026-12-25T12:59:45+00:00">2026-12-25T12:59:45+00:00</time>
-        </div>
-        </div>
-        </dt>
-        <dd class="posts">0 <dfn>Replies</dfn></dd>
-        <dd class="views">0 <dfn>Views</dfn></dd>
-        <dd class="lastpost">
-        <span><dfn>Last post </dfn>by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> <a href="./viewtopic.php?p=19#p19">
-        </a>
-        <br/><time datetime="2026-12-25T12:59:45+00:00">2026-12-25T12:59:45+00:00</time>
-        </span>
-        </dd>
-        </dl>
-        </li>
-        <li class="row bg2">
-        <dl class="row-item topic_read_mine">
-        <dt>
-        <div class="list-inner">
-        <a class="topictitle" href="./viewtopic.php?t=8">A game</a> <a href="./mcp.php?i=queue&amp;mode=unapproved_posts&amp;t=8&amp;sid=SECRET">
-        </a>
-        <br/>
-        <div class="responsive-show">
-        Last post by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> « <a href="./viewtopic.php?p=17#p17"><time datetime="2026-12-25T12:59:38+00:00">2026-12-25T12:59:38+00:00</time></a>
-        </div>
-        <span class="responsive-show left-box">Replies: <strong>1</strong></span>
-        <div class="topic-poster responsive-hide left-box">
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> » <time datetime="2026-12-25T12:59:38+00:00">2026-12-25T12:59:38+00:00</time>
-        </div>
-        </div>
-        </dt>
-        <dd class="posts">1 <dfn>Replies</dfn></dd>
-        <dd class="views">1 <dfn>Views</dfn></dd>
-        <dd class="lastpost">
-        <span><dfn>Last post </dfn>by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> <a href="./viewtopic.php?p=17#p17">
-        </a>
-        <br/><time datetime="2026-12-25T12:59:38+00:00">2026-12-25T12:59:38+00:00</time>
-        </span>
-        </dd>
-        </dl>
-        </li>
-        <li class="row bg1">
-        <dl class="row-item topic_read_locked_mine">
-        <dt>
-        <div class="list-inner">
-        <a class="topictitle" href="./viewtopic.php?t=7">A game</a> <br/>
-        <div class="responsive-show">
-        Last post by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> « <a href="./viewtopic.php?p=16#p16"><time datetime="2026-12-25T12:59:28+00:00">2026-12-25T12:59:28+00:00</time></a>
-        </div>
-        <div class="topic-poster responsive-hide left-box">
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> » <time datetime="2026-12-25T12:59:28+00:00">2026-12-25T12:59:28+00:00</time>
-        </div>
-        </div>
-        </dt>
-        <dd class="posts">0 <dfn>Replies</dfn></dd>
-        <dd class="views">3 <dfn>Views</dfn></dd>
-        <dd class="lastpost">
-        <span><dfn>Last post </dfn>by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> <a href="./viewtopic.php?p=16#p16">
-        </a>
-        <br/><time datetime="2026-12-25T12:59:28+00:00">2026-12-25T12:59:28+00:00</time>
-        </span>
-        </dd>
-        </dl>
-        </li>
-        </ul>
-        </div>
-        </div>
-        </div>
-        </div>
-        <div>
-        </div>
-        </body>
-        </html>
-- request:
-    method: GET
-    uri: https://board.example/viewforum.php?f=2&sk=t&sd=d&st=0&start=25
-    body: ''
-    headers: {}
-  response:
-    status:
-      code: 200
-      message: OK
-    headers:
-      date:
-      - Fri, 25 Dec 2026 13:08:37 GMT
-      content-type:
-      - text/html; charset=UTF-8
-    body:
-      string: |-
-        <!DOCTYPE html>
-        <html dir="ltr" lang="en-gb">
-        <head>
-        <title>(1) Mafia games - Page 2 - Mafia Test Board</title>
-        <link href="https://board.example/viewforum.php?f=2&amp;start=25" rel="canonical"/>
-        </head>
-        <body class="nojs notouch section-viewforum ltr" id="phpbb">
-        <div class="wrap" id="wrap">
-        <div id="page-header">
-        <div class="navbar">
-        <div class="inner">
-        <ul class="nav-main linklist" id="nav-main">
-        <li class="rightside" id="username_logged_in">
-        <div class="header-profile dropdown-container">
-        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">TapeBot</span></a>
-        <div class="dropdown">
-        <ul class="dropdown-contents">
-        <li>
-        <a href="./ucp.php">
-        <span>User Control Panel</span>
-        </a>
-        </li>
-        <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
-        <span>Profile</span>
-        </a>
-        </li>
-        <li class="separator"></li>
-        <li>
-        <a href="./ucp.php?mode=logout&amp;sid=SECRET">
-        <span>Logout</span>
-        </a>
-        </li>
-        </ul>
-        </div>
-        </div>
-        </li>
-        </ul>
-        </div>
-        </div>
-        </div>
-        <div class="page-body" id="page-body">
-        <h2 class="forum-title"><a href="./viewforum.php?f=2&amp;start=25">Mafia games</a></h2>
-        <div>
-        <div>Description of your first forum.<br/></div> <p><strong>Moderators:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=58">ModBot</a>, <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a></p></div>
-        <div class="action-bar bar-top">
-        <a class="button" href="./posting.php?mode=post&amp;f=2">
-        <span>New Topic</span>
-        </a>
-        <div class="pagination">
-        <a class="mark" href="./viewforum.php?hash=SECRET&amp;f=2&amp;mark=topics&amp;mark_time=1798204117">Mark topics read</a> • 31 topics
-        <ul>
-        <li class="arrow previous"><a class="button button-icon-only" href="./viewforum.php?f=2" rel="prev"></a></li>
-        <li><a class="button" href="./viewforum.php?f=2">1</a></li>
-        <li class="active"><span>2</span></li>
-        </ul>
-        </div>
-        </div>
-        <div class="forumbg">
-        <div class="inner">
-        <ul class="topiclist">
-        <li class="header">
-        <dl class="row-item">
-        <dt><div class="list-inner">Topics</div></dt>
-        <dd class="posts">Replies</dd>
-        <dd class="views">Views</dd>
-        <dd class="lastpost"><span>Last post</span></dd>
-        </dl>
-        </li>
-        </ul>
-        <ul class="topiclist topics">
-        <li class="row bg1">
-        <dl class="row-item topic_read_mine">
-        <dt>
-        <div class="list-inner">
-        <a class="topictitle" href="./viewtopic.php?t=6">A game</a> <br/>
-        <div class="responsive-show">
-        Last post by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> « <a href="./viewtopic.php?p=15#p15"><time datetime="2026-12-25T12:59:20+00:00">2026-12-25T12:59:20+00:00</time></a>
-        </div>
-        <span class="responsive-show left-box">Replies: <strong>1</strong></span>
-        <div class="topic-poster responsive-hide left-box">
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> » <time datetime="2026-12-25T12:59:15+00:00">2026-12-25T12:59:15+00:00</time>
-        </div>
-        </div>
-        </dt>
-        <dd class="posts">1 <dfn>Replies</dfn></dd>
-        <dd class="views">3 <dfn>Views</dfn></dd>
-        <dd class="lastpost">
-        <span><dfn>Last post </dfn>by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> <a href="./viewtopic.php?p=15#p15">
-        </a>
-        <br/><time datetime="2026-12-25T12:59:20+00:00">2026-12-25T12:59:20+00:00</time>
-        </span>
-        </dd>
-        </dl>
-        </li>
-        <li class="row bg2">
-        <dl class="row-item topic_read_mine">
-        <dt>
-        <div class="list-inner">
-        <a class="topictitle" href="./viewtopic.php?t=5">A game</a> <br/>
-        <div class="responsive-show">
-        Last post by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> « <a href="./viewtopic.php?p=13#p13"><time datetime="2026-12-25T12:59:11+00:00">2026-12-25T12:59:11+00:00</time></a>
-        </div>
-        <span class="responsive-show left-box">Replies: <strong>2</strong></span>
-        <div class="topic-poster responsive-hide left-box">
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> » <time datetime="2026-12-25T12:59:05+00:00">2026-12-25T12:59:05+00:00</time>
-        </div>
-        </div>
-        </dt>
-        <dd class="posts">2 <dfn>Replies</dfn></dd>
-        <dd class="views">1 <dfn>Views</dfn></dd>
-        <dd class="lastpost">
-        <span><dfn>Last post </dfn>by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> <a href="./viewtopic.php?p=13#p13">
-        </a>
-        <br/><time datetime="2026-12-25T12:59:11+00:00">2026-12-25T12:59:11+00:00</time>
-        </span>
-        </dd>
-        </dl>
-        </li>
-        <li class="row bg1">
-        <dl class="row-item topic_read_mine">
-        <dt>
-        <div class="list-inner">
-        <a class="topictitle" href="./viewtopic.php?t=4">Day 1 &amp; more</a> <br/>
-        <div class="responsive-show">
-        Last post by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> « <a href="./viewtopic.php?p=10#p10"><time datetime="2026-12-25T12:58:57+00:00">2026-12-25T12:58:57+00:00</time></a>
-        </div>
-        <div class="topic-poster responsive-hide left-box">
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> » <time datetime="2026-12-25T12:58:57+00:00">2026-12-25T12:58:57+00:00</time>
-        </div>
-        </div>
-        </dt>
-        <dd class="posts">0 <dfn>Replies</dfn></dd>
-        <dd class="views">5 <dfn>Views</dfn></dd>
-        <dd class="lastpost">
-        <span><dfn>Last post </dfn>by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> <a href="./viewtopic.php?p=10#p10">
-        </a>
-        <br/><time datetime="2026-12-25T12:58:57+00:00">2026-12-25T12:58:57+00:00</time>
-        </span>
-        </dd>
-        </dl>
-        </li>
-        <li class="row bg2">
-        <dl class="row-item topic_read_mine">
-        <dt>
-        <div class="list-inner">
         <a class="topictitle" href="./viewtopic.php?t=3">A game</a> <br/>
         <div class="responsive-show">
-        Last post by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> « <a href="./viewtopic.php?p=9#p9"><time datetime="2026-12-25T12:58:05+00:00">2026-12-25T12:58:05+00:00</time></a>
+        Last post by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=80">PlainBot</a> « <a href="./viewtopic.php?p=3#p3"><time datetime="2026-12-26T08:57:02+00:00">2026-12-26T08:57:02+00:00</time></a>
         </div>
-        <span class="responsive-show left-box">Replies: <strong>1</strong></span>
         <div class="topic-poster responsive-hide left-box">
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> » <time datetime="2026-12-25T12:57:59+00:00">2026-12-25T12:57:59+00:00</time>
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=80">PlainBot</a> » <time datetime="2026-12-26T08:57:02+00:00">2026-12-26T08:57:02+00:00</time>
         </div>
         </div>
         </dt>
-        <dd class="posts">1 <dfn>Replies</dfn></dd>
-        <dd class="views">3 <dfn>Views</dfn></dd>
+        <dd class="posts">0 <dfn>Replies</dfn></dd>
+        <dd class="views">1 <dfn>Views</dfn></dd>
         <dd class="lastpost">
-        <span><dfn>Last post </dfn>by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> <a href="./viewtopic.php?p=9#p9">
+        <span><dfn>Last post </dfn>by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=80">PlainBot</a> <a href="./viewtopic.php?p=3#p3">
         </a>
-        <br/><time datetime="2026-12-25T12:58:05+00:00">2026-12-25T12:58:05+00:00</time>
-        </span>
-        </dd>
-        </dl>
-        </li>
-        <li class="row bg1">
-        <dl class="row-item topic_unread">
-        <dt>
-        <a class="row-item-link" href="./viewtopic.php?t=2&amp;view=unread#unread"></a> <div class="list-inner">
-        <a class="unread" href="./viewtopic.php?t=2&amp;view=unread#unread">
-        </a>
-        <a class="topictitle" href="./viewtopic.php?t=2">Day 1</a> <br/>
-        <div class="responsive-show">
-        Last post by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=58">ModBot</a> « <a href="./viewtopic.php?p=6#p6"><time datetime="2026-12-25T12:51:51+00:00">2026-12-25T12:51:51+00:00</time></a>
-        </div>
-        <span class="responsive-show left-box">Replies: <strong>4</strong></span>
-        <div class="topic-poster responsive-hide left-box">
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=58">ModBot</a> » <time datetime="2026-12-25T12:51:38+00:00">2026-12-25T12:51:38+00:00</time>
-        </div>
-        </div>
-        </dt>
-        <dd class="posts">4 <dfn>Replies</dfn></dd>
-        <dd class="views">10 <dfn>Views</dfn></dd>
-        <dd class="lastpost">
-        <span><dfn>Last post </dfn>by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=58">ModBot</a> <a href="./viewtopic.php?p=6#p6">
-        </a>
-        <br/><time datetime="2026-12-25T12:51:51+00:00">2026-12-25T12:51:51+00:00</time>
+        <br/><time datetime="2026-12-26T08:57:02+00:00">2026-12-26T08:57:02+00:00</time>
         </span>
         </dd>
         </dl>
         </li>
         <li class="row bg2">
+        <dl class="row-item topic_read_mine">
+        <dt>
+        <div class="list-inner">
+        <a class="topictitle" href="./viewtopic.php?t=2">A game</a> <br/>
+        <div class="responsive-show">
+        Last post by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">TapeBot</a> « <a href="./viewtopic.php?p=2#p2"><time datetime="2026-12-26T08:56:52+00:00">2026-12-26T08:56:52+00:00</time></a>
+        </div>
+        <div class="topic-poster responsive-hide left-box">
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">TapeBot</a> » <time datetime="2026-12-26T08:56:52+00:00">2026-12-26T08:56:52+00:00</time>
+        </div>
+        </div>
+        </dt>
+        <dd class="posts">0 <dfn>Replies</dfn></dd>
+        <dd class="views">1 <dfn>Views</dfn></dd>
+        <dd class="lastpost">
+        <span><dfn>Last post </dfn>by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">TapeBot</a> <a href="./viewtopic.php?p=2#p2">
+        </a>
+        <br/><time datetime="2026-12-26T08:56:52+00:00">2026-12-26T08:56:52+00:00</time>
+        </span>
+        </dd>
+        </dl>
+        </li>
+        <li class="row bg1">
         <dl class="row-item topic_read">
         <dt>
         <div class="list-inner">
         <a class="topictitle" href="./viewtopic.php?t=1">Welcome to phpBB3</a> <br/>
         <div class="responsive-show">
-        Last post by <a class="username-coloured" href="./memberlist.php?mode=viewprofile&amp;u=2">admin</a> « <a href="./viewtopic.php?p=1#p1"><time datetime="2026-12-25T12:41:28+00:00">2026-12-25T12:41:28+00:00</time></a>
+        Last post by <a class="username-coloured" href="./memberlist.php?mode=viewprofile&amp;u=2">admin</a> « <a href="./viewtopic.php?p=1#p1"><time datetime="2026-12-26T08:55:39+00:00">2026-12-26T08:55:39+00:00</time></a>
         </div>
         <div class="topic-poster responsive-hide left-box">
-        by <a class="username-coloured" href="./memberlist.php?mode=viewprofile&amp;u=2">admin</a> » <time datetime="2026-12-25T12:41:28+00:00">2026-12-25T12:41:28+00:00</time>
+        by <a class="username-coloured" href="./memberlist.php?mode=viewprofile&amp;u=2">admin</a> » <time datetime="2026-12-26T08:55:39+00:00">2026-12-26T08:55:39+00:00</time>
         </div>
         </div>
         </dt>
         <dd class="posts">0 <dfn>Replies</dfn></dd>
-        <dd class="views">2 <dfn>Views</dfn></dd>
+        <dd class="views">0 <dfn>Views</dfn></dd>
         <dd class="lastpost">
         <span><dfn>Last post </dfn>by <a class="username-coloured" href="./memberlist.php?mode=viewprofile&amp;u=2">admin</a> <a href="./viewtopic.php?p=1#p1">
         </a>
-        <br/><time datetime="2026-12-25T12:41:28+00:00">2026-12-25T12:41:28+00:00</time>
+        <br/><time datetime="2026-12-26T08:55:39+00:00">2026-12-26T08:55:39+00:00</time>
         </span>
         </dd>
         </dl>
@@ -1708,7 +985,7 @@ interactions:
         </html>
 - request:
     method: GET
-    uri: https://board.example/viewtopic.php?sk=t&sd=a&st=0&t=31
+    uri: https://board.example/viewtopic.php?sk=t&sd=a&st=0&t=5
     body: ''
     headers: {}
   response:
@@ -1717,7 +994,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Fri, 25 Dec 2026 13:08:38 GMT
+      - Sat, 26 Dec 2026 09:47:38 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -1725,8 +1002,8 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>(1) Finding - Mafia Test Board</title>
-        <link href="https://board.example/viewtopic.php?t=31" rel="canonical"/>
+        <title>Finding - Test Board</title>
+        <link href="https://board.example/viewtopic.php?t=5" rel="canonical"/>
         </head>
         <body class="nojs notouch section-viewtopic ltr" id="phpbb">
         <div class="wrap" id="wrap">
@@ -1745,7 +1022,7 @@ interactions:
         </a>
         </li>
         <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <a href="./memberlist.php?mode=viewprofile&amp;u=59">
         <span>Profile</span>
         </a>
         </li>
@@ -1764,13 +1041,12 @@ interactions:
         </div>
         </div>
         <div class="page-body" id="page-body">
-        <h2 class="topic-title"><a href="./viewtopic.php?t=31">Finding</a></h2>
-        <div>Description of your first forum.<br/></div>
+        <h2 class="topic-title"><a href="./viewtopic.php?t=5">Finding</a></h2>
         <p>
-        <strong>Moderators:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=58">ModBot</a>, <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a>
+        <strong>Moderators:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=58">ModBot</a>, <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">TapeBot</a>
         </p>
         <div class="action-bar bar-top">
-        <a class="button" href="./posting.php?mode=reply&amp;t=31">
+        <a class="button" href="./posting.php?mode=reply&amp;t=5">
         <span>Post Reply</span>
         </a>
         <div class="pagination">
@@ -1778,69 +1054,69 @@ interactions:
         • Page <strong>1</strong> of <strong>1</strong>
         </div>
         </div>
-        <div class="post has-profile bg2 online" id="p97">
+        <div class="post has-profile bg2 online" id="p464">
         <div class="inner">
-        <dl class="postprofile" id="profile97">
+        <dl class="postprofile" id="profile464">
         <dt class="no-profile-rank no-avatar">
         <div class="avatar-container">
         </div>
-        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> </dt>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">TapeBot</a> </dt>
         </dl>
         <div class="postbody">
-        <div id="post_content97">
+        <div id="post_content464">
         <h3 class="first">
-        <a href="./viewtopic.php?p=97#p97">Finding</a>
+        <a href="./viewtopic.php?p=464#p464">Finding</a>
         </h3>
         <p class="author">
-        <a class="unread" href="./viewtopic.php?p=97#p97">
+        <a class="unread" href="./viewtopic.php?p=464#p464">
         </a>
-        <span class="responsive-hide">by <strong><a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a></strong> » </span><time datetime="2026-12-25T13:08:33+00:00">2026-12-25T13:08:33+00:00</time>
+        <span class="responsive-hide">by <strong><a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">TapeBot</a></strong> » </span><time datetime="2026-12-26T09:47:28+00:00">2026-12-26T09:47:28+00:00</time>
         </p>
         <div class="content">The day begins. ref K7QW2MZP</div>
         </div>
         </div>
         </div>
         </div>
-        <div class="post has-profile bg1 online" id="p98">
+        <div class="post has-profile bg1 online" id="p465">
         <div class="inner">
-        <dl class="postprofile" id="profile98">
+        <dl class="postprofile" id="profile465">
         <dt class="no-profile-rank no-avatar">
         <div class="avatar-container">
         </div>
-        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> </dt>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">TapeBot</a> </dt>
         </dl>
         <div class="postbody">
-        <div id="post_content98">
+        <div id="post_content465">
         <h3>
-        <a href="./viewtopic.php?p=98#p98">Re: Finding</a>
+        <a href="./viewtopic.php?p=465#p465">Re: Finding</a>
         </h3>
         <p class="author">
-        <a class="unread" href="./viewtopic.php?p=98#p98">
+        <a class="unread" href="./viewtopic.php?p=465#p465">
         </a>
-        <span class="responsive-hide">by <strong><a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a></strong> » </span><time datetime="2026-12-25T13:08:35+00:00">2026-12-25T13:08:35+00:00</time>
+        <span class="responsive-hide">by <strong><a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">TapeBot</a></strong> » </span><time datetime="2026-12-26T09:47:32+00:00">2026-12-26T09:47:32+00:00</time>
         </p>
         <div class="content">No votes. ref H4XN8TRB</div>
         </div>
         </div>
         </div>
         </div>
-        <div class="post has-profile bg2 unreadpost online" id="p99">
+        <div class="post has-profile bg2 unreadpost online" id="p466">
         <div class="inner">
-        <dl class="postprofile" id="profile99">
+        <dl class="postprofile" id="profile466">
         <dt class="no-profile-rank no-avatar">
         <div class="avatar-container">
         </div>
-        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> </dt>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=61">Tess</a> </dt>
         </dl>
         <div class="postbody">
-        <div id="post_content99">
+        <div id="post_content466">
         <h3>
-        <a class="first-unread" href="./viewtopic.php?p=99#p99">Re: Finding</a>
+        <a class="first-unread" href="./viewtopic.php?p=466#p466">Re: Finding</a>
         </h3>
         <p class="author">
-        <a class="unread" href="./viewtopic.php?p=99#p99">
+        <a class="unread" href="./viewtopic.php?p=466#p466">
         </a>
-        <span class="responsive-hide">by <strong><a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a></strong> » </span><time datetime="2026-12-25T13:08:37+00:00">2026-12-25T13:08:37+00:00</time>
+        <span class="responsive-hide">by <strong><a class="username" href="./memberlist.php?mode=viewprofile&amp;u=61">Tess</a></strong> » </span><time datetime="2026-12-26T09:47:36+00:00">2026-12-26T09:47:36+00:00</time>
         </p>
         <div class="content">I can type ref H4XN8TRB and ref D9YC3VGL too.</div>
         </div>
@@ -1853,7 +1129,7 @@ interactions:
         </span>
         <div class="dropdown">
         <ul class="dropdown-contents">
-        <li><a href="./mcp.php?f=2&amp;t=31&amp;start=0&amp;quickmod=1&amp;redirect=.%2Fviewtopic.php%3Ft%3D31&amp;action=lock&amp;sid=SECRET">Lock topic</a></li>
+        <li><a href="./mcp.php?f=2&amp;t=5&amp;start=0&amp;quickmod=1&amp;redirect=.%2Fviewtopic.php%3Ft%3D5&amp;action=lock&amp;sid=SECRET">Lock topic</a></li>
         </ul>
         </div>
         </div>
@@ -1874,7 +1150,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Fri, 25 Dec 2026 13:08:38 GMT
+      - Sat, 26 Dec 2026 09:47:42 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -1882,7 +1158,7 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>(1) Mafia games - Mafia Test Board</title>
+        <title>Mini Normal Games - Test Board</title>
         <link href="https://board.example/viewforum.php?f=2" rel="canonical"/>
         </head>
         <body class="nojs notouch section-viewforum ltr" id="phpbb">
@@ -1902,7 +1178,7 @@ interactions:
         </a>
         </li>
         <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <a href="./memberlist.php?mode=viewprofile&amp;u=59">
         <span>Profile</span>
         </a>
         </li>
@@ -1921,20 +1197,16 @@ interactions:
         </div>
         </div>
         <div class="page-body" id="page-body">
-        <h2 class="forum-title"><a href="./viewforum.php?f=2">Mafia games</a></h2>
+        <h2 class="forum-title"><a href="./viewforum.php?f=2">Mini Normal Games</a></h2>
         <div>
-        <div>Description of your first forum.<br/></div> <p><strong>Moderators:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=58">ModBot</a>, <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a></p></div>
+        <p><strong>Moderators:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=58">ModBot</a>, <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">TapeBot</a></p></div>
         <div class="action-bar bar-top">
         <a class="button" href="./posting.php?mode=post&amp;f=2">
         <span>New Topic</span>
         </a>
         <div class="pagination">
-        <a class="mark" href="./viewforum.php?hash=SECRET&amp;f=2&amp;mark=topics&amp;mark_time=1798204118">Mark topics read</a> • 31 topics
-        <ul>
-        <li class="active"><span>1</span></li>
-        <li><a class="button" href="./viewforum.php?f=2&amp;start=25">2</a></li>
-        <li class="arrow next"><a class="button button-icon-only" href="./viewforum.php?f=2&amp;start=25" rel="next"></a></li>
-        </ul>
+        <a class="mark" href="./viewforum.php?hash=SECRET&amp;f=2&amp;mark=topics&amp;mark_time=1798278462">Mark topics read</a> • 5 topics
+        • Page <strong>1</strong> of <strong>1</strong>
         </div>
         </div>
         <div class="forumbg">
@@ -1954,396 +1226,60 @@ interactions:
         <dl class="row-item topic_read_mine">
         <dt>
         <div class="list-inner">
-        <a class="topictitle" href="./viewtopic.php?t=31">Finding</a> <br/>
+        <a class="topictitle" href="./viewtopic.php?t=5">Finding</a> <br/>
         <div class="responsive-show">
-        Last post by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> « <a href="./viewtopic.php?p=99#p99"><time datetime="2026-12-25T13:08:37+00:00">2026-12-25T13:08:37+00:00</time></a>
+        Last post by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=61">Tess</a> « <a href="./viewtopic.php?p=466#p466"><time datetime="2026-12-26T09:47:36+00:00">2026-12-26T09:47:36+00:00</time></a>
         </div>
         <span class="responsive-show left-box">Replies: <strong>2</strong></span>
         <div class="topic-poster responsive-hide left-box">
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> » <time datetime="2026-12-25T13:08:33+00:00">2026-12-25T13:08:33+00:00</time>
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">TapeBot</a> » <time datetime="2026-12-26T09:47:28+00:00">2026-12-26T09:47:28+00:00</time>
         </div>
         </div>
         </dt>
         <dd class="posts">2 <dfn>Replies</dfn></dd>
         <dd class="views">2 <dfn>Views</dfn></dd>
         <dd class="lastpost">
-        <span><dfn>Last post </dfn>by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> <a href="./viewtopic.php?p=99#p99">
+        <span><dfn>Last post </dfn>by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=61">Tess</a> <a href="./viewtopic.php?p=466#p466">
         </a>
-        <br/><time datetime="2026-12-25T13:08:37+00:00">2026-12-25T13:08:37+00:00</time>
+        <br/><time datetime="2026-12-26T09:47:36+00:00">2026-12-26T09:47:36+00:00</time>
         </span>
         </dd>
         </dl>
         </li>
         <li class="row bg2">
-        <dl class="row-item topic_read_mine">
+        <dl class="row-item topic_unread_hot">
         <dt>
-        <div class="list-inner">
-        <a class="topictitle" href="./viewtopic.php?t=30">Locking</a> <br/>
-        <div class="responsive-show">
-        Last post by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> « <a href="./viewtopic.php?p=96#p96"><time datetime="2026-12-25T13:08:24+00:00">2026-12-25T13:08:24+00:00</time></a>
-        </div>
-        <span class="responsive-show left-box">Replies: <strong>2</strong></span>
-        <div class="topic-poster responsive-hide left-box">
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> » <time datetime="2026-12-25T13:08:14+00:00">2026-12-25T13:08:14+00:00</time>
-        </div>
-        </div>
-        </dt>
-        <dd class="posts">2 <dfn>Replies</dfn></dd>
-        <dd class="views">4 <dfn>Views</dfn></dd>
-        <dd class="lastpost">
-        <span><dfn>Last post </dfn>by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> <a href="./viewtopic.php?p=96#p96">
+        <a class="row-item-link" href="./viewtopic.php?t=4&amp;view=unread#unread"></a> <div class="list-inner">
+        <a class="unread" href="./viewtopic.php?t=4&amp;view=unread#unread">
         </a>
-        <br/><time datetime="2026-12-25T13:08:24+00:00">2026-12-25T13:08:24+00:00</time>
-        </span>
-        </dd>
-        </dl>
-        </li>
-        <li class="row bg1">
-        <dl class="row-item topic_read_mine">
-        <dt>
-        <div class="list-inner">
-        <a class="topictitle" href="./viewtopic.php?t=29">Editing: day 2</a> <br/>
+        <a class="topictitle" href="./viewtopic.php?t=4">Long</a> <br/>
         <div class="responsive-show">
-        Last post by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> « <a href="./viewtopic.php?p=93#p93"><time datetime="2026-12-25T13:08:01+00:00">2026-12-25T13:08:01+00:00</time></a>
+        Last post by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=66">Dev</a> « <a href="./viewtopic.php?p=463#p463"><time datetime="2026-12-26T08:58:51+00:00">2026-12-26T08:58:51+00:00</time></a>
         </div>
-        <span class="responsive-show left-box">Replies: <strong>1</strong></span>
+        <span class="responsive-show left-box">Replies: <strong>459</strong></span>
         <div class="topic-poster responsive-hide left-box">
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> » <time datetime="2026-12-25T13:07:59+00:00">2026-12-25T13:07:59+00:00</time>
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=79">Warden</a> » <time datetime="2026-12-26T01:19:51+00:00">2026-12-26T01:19:51+00:00</time>
+        </div>
+        <div class="pagination">
+        <span></span>
+        <ul>
+        <li><a class="button" href="./viewtopic.php?t=4">1</a></li>
+        <li class="ellipsis"><span>…</span></li>
+        <li><a class="button" href="./viewtopic.php?t=4&amp;start=410">42</a></li>
+        <li><a class="button" href="./viewtopic.php?t=4&amp;start=420">43</a></li>
+        <li><a class="button" href="./viewtopic.php?t=4&amp;start=430">44</a></li>
+        <li><a class="button" href="./viewtopic.php?t=4&amp;start=440">45</a></li>
+        <li><a class="button" href="./viewtopic.php?t=4&amp;start=450">46</a></li>
+        </ul>
         </div>
         </div>
         </dt>
-        <dd class="posts">1 <dfn>Replies</dfn></dd>
-        <dd class="views">2 <dfn>Views</dfn></dd>
-        <dd class="lastpost">
-        <span><dfn>Last post </dfn>by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> <a href="./viewtopic.php?p=93#p93">
-        </a>
-        <br/><time datetime="2026-12-25T13:08:01+00:00">2026-12-25T13:08:01+00:00</time>
-        </span>
-        </dd>
-        </dl>
-        </li>
-        <li class="row bg2">
-        <dl class="row-item topic_read_mine">
-        <dt>
-        <div class="list-inner">
-        <a class="topictitle" href="./viewtopic.php?t=28">Rereading</a> <br/>
-        <div class="responsive-show">
-        Last post by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> « <a href="./viewtopic.php?p=90#p90"><time datetime="2026-12-25T13:07:48+00:00">2026-12-25T13:07:48+00:00</time></a>
-        </div>
-        <span class="responsive-show left-box">Replies: <strong>2</strong></span>
-        <div class="topic-poster responsive-hide left-box">
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> » <time datetime="2026-12-25T13:07:46+00:00">2026-12-25T13:07:46+00:00</time>
-        </div>
-        </div>
-        </dt>
-        <dd class="posts">2 <dfn>Replies</dfn></dd>
-        <dd class="views">2 <dfn>Views</dfn></dd>
-        <dd class="lastpost">
-        <span><dfn>Last post </dfn>by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> <a href="./viewtopic.php?p=90#p90">
-        </a>
-        <br/><time datetime="2026-12-25T13:07:48+00:00">2026-12-25T13:07:48+00:00</time>
-        </span>
-        </dd>
-        </dl>
-        </li>
-        <li class="row bg1">
-        <dl class="row-item topic_read_mine">
-        <dt>
-        <div class="list-inner">
-        <a class="topictitle" href="./viewtopic.php?t=27">Reading</a> <br/>
-        <div class="responsive-show">
-        Last post by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> « <a href="./viewtopic.php?p=88#p88"><time datetime="2026-12-25T13:07:37+00:00">2026-12-25T13:07:37+00:00</time></a>
-        </div>
-        <span class="responsive-show left-box">Replies: <strong>3</strong></span>
-        <div class="topic-poster responsive-hide left-box">
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> » <time datetime="2026-12-25T13:07:32+00:00">2026-12-25T13:07:32+00:00</time>
-        </div>
-        </div>
-        </dt>
-        <dd class="posts">3 <dfn>Replies</dfn></dd>
-        <dd class="views">2 <dfn>Views</dfn></dd>
-        <dd class="lastpost">
-        <span><dfn>Last post </dfn>by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> <a href="./viewtopic.php?p=88#p88">
-        </a>
-        <br/><time datetime="2026-12-25T13:07:37+00:00">2026-12-25T13:07:37+00:00</time>
-        </span>
-        </dd>
-        </dl>
-        </li>
-        <li class="row bg2">
-        <dl class="row-item topic_read_mine">
-        <dt>
-        <div class="list-inner">
-        <a class="topictitle" href="./viewtopic.php?t=26">A game</a> <br/>
-        <div class="responsive-show">
-        Last post by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> « <a href="./viewtopic.php?p=81#p81"><time datetime="2026-12-25T13:07:01+00:00">2026-12-25T13:07:01+00:00</time></a>
-        </div>
-        <span class="responsive-show left-box">Replies: <strong>2</strong></span>
-        <div class="topic-poster responsive-hide left-box">
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> » <time datetime="2026-12-25T13:07:01+00:00">2026-12-25T13:07:01+00:00</time>
-        </div>
-        </div>
-        </dt>
-        <dd class="posts">2 <dfn>Replies</dfn></dd>
-        <dd class="views">3 <dfn>Views</dfn></dd>
-        <dd class="lastpost">
-        <span><dfn>Last post </dfn>by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> <a href="./viewtopic.php?p=81#p81">
-        </a>
-        <br/><time datetime="2026-12-25T13:07:01+00:00">2026-12-25T13:07:01+00:00</time>
-        </span>
-        </dd>
-        </dl>
-        </li>
-        <li class="row bg1">
-        <dl class="row-item topic_read_mine">
-        <dt>
-        <div class="list-inner">
-        <a class="topictitle" href="./viewtopic.php?t=25">A game</a> <br/>
-        <div class="responsive-show">
-        Last post by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=86">Theo</a> « <a href="./viewtopic.php?p=80#p80"><time datetime="2026-12-25T13:06:54+00:00">2026-12-25T13:06:54+00:00</time></a>
-        </div>
-        <span class="responsive-show left-box">Replies: <strong>2</strong></span>
-        <div class="topic-poster responsive-hide left-box">
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> » <time datetime="2026-12-25T13:06:49+00:00">2026-12-25T13:06:49+00:00</time>
-        </div>
-        </div>
-        </dt>
-        <dd class="posts">2 <dfn>Replies</dfn></dd>
-        <dd class="views">1 <dfn>Views</dfn></dd>
-        <dd class="lastpost">
-        <span><dfn>Last post </dfn>by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=86">Theo</a> <a href="./viewtopic.php?p=80#p80">
-        </a>
-        <br/><time datetime="2026-12-25T13:06:54+00:00">2026-12-25T13:06:54+00:00</time>
-        </span>
-        </dd>
-        </dl>
-        </li>
-        <li class="row bg2">
-        <dl class="row-item topic_read_mine">
-        <dt>
-        <div class="list-inner">
-        <a class="topictitle" href="./viewtopic.php?t=24">A game</a> <br/>
-        <div class="responsive-show">
-        Last post by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> « <a href="./viewtopic.php?p=77#p77"><time datetime="2026-12-25T13:06:41+00:00">2026-12-25T13:06:41+00:00</time></a>
-        </div>
-        <span class="responsive-show left-box">Replies: <strong>1</strong></span>
-        <div class="topic-poster responsive-hide left-box">
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> » <time datetime="2026-12-25T13:06:36+00:00">2026-12-25T13:06:36+00:00</time>
-        </div>
-        </div>
-        </dt>
-        <dd class="posts">1 <dfn>Replies</dfn></dd>
-        <dd class="views">4 <dfn>Views</dfn></dd>
-        <dd class="lastpost">
-        <span><dfn>Last post </dfn>by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> <a href="./viewtopic.php?p=77#p77">
-        </a>
-        <br/><time datetime="2026-12-25T13:06:41+00:00">2026-12-25T13:06:41+00:00</time>
-        </span>
-        </dd>
-        </dl>
-        </li>
-        <li class="row bg1">
-        <dl class="row-item topic_read_mine">
-        <dt>
-        <div class="list-inner">
-        <a class="topictitle" href="./viewtopic.php?t=23">A game</a> <br/>
-        <div class="responsive-show">
-        Last post by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> « <a href="./viewtopic.php?p=74#p74"><time datetime="2026-12-25T13:06:25+00:00">2026-12-25T13:06:25+00:00</time></a>
-        </div>
-        <span class="responsive-show left-box">Replies: <strong>2</strong></span>
-        <div class="topic-poster responsive-hide left-box">
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=86">Theo</a> » <time datetime="2026-12-25T13:05:52+00:00">2026-12-25T13:05:52+00:00</time>
-        </div>
-        </div>
-        </dt>
-        <dd class="posts">2 <dfn>Replies</dfn></dd>
+        <dd class="posts">459 <dfn>Replies</dfn></dd>
         <dd class="views">0 <dfn>Views</dfn></dd>
         <dd class="lastpost">
-        <span><dfn>Last post </dfn>by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> <a href="./viewtopic.php?p=74#p74">
+        <span><dfn>Last post </dfn>by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=66">Dev</a> <a href="./viewtopic.php?p=463#p463">
         </a>
-        <br/><time datetime="2026-12-25T13:06:25+00:00">2026-12-25T13:06:25+00:00</time>
-        </span>
-        </dd>
-        </dl>
-        </li>
-        <li class="row bg2">
-        <dl class="row-item topic_read_mine">
-        <dt>
-        <div class="list-inner">
-        <a class="topictitle" href="./viewtopic.php?t=22">A game</a> <br/>
-        <div class="responsive-show">
-        Last post by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> « <a href="./viewtopic.php?p=71#p71"><time datetime="2026-12-25T13:02:45+00:00">2026-12-25T13:02:45+00:00</time></a>
-        </div>
-        <span class="responsive-show left-box">Replies: <strong>11</strong></span>
-        <div class="topic-poster responsive-hide left-box">
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> » <time datetime="2026-12-25T13:02:31+00:00">2026-12-25T13:02:31+00:00</time>
-        </div>
-        <div class="pagination">
-        <span></span>
-        <ul>
-        <li><a class="button" href="./viewtopic.php?t=22">1</a></li>
-        <li><a class="button" href="./viewtopic.php?t=22&amp;start=10">2</a></li>
-        </ul>
-        </div>
-        </div>
-        </dt>
-        <dd class="posts">11 <dfn>Replies</dfn></dd>
-        <dd class="views">1 <dfn>Views</dfn></dd>
-        <dd class="lastpost">
-        <span><dfn>Last post </dfn>by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> <a href="./viewtopic.php?p=71#p71">
-        </a>
-        <br/><time datetime="2026-12-25T13:02:45+00:00">2026-12-25T13:02:45+00:00</time>
-        </span>
-        </dd>
-        </dl>
-        </li>
-        <li class="row bg1">
-        <dl class="row-item topic_read_mine">
-        <dt>
-        <div class="list-inner">
-        <a class="topictitle" href="./viewtopic.php?t=21">A game</a> <br/>
-        <div class="responsive-show">
-        Last post by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> « <a href="./viewtopic.php?p=56#p56"><time datetime="2026-12-25T13:02:16+00:00">2026-12-25T13:02:16+00:00</time></a>
-        </div>
-        <span class="responsive-show left-box">Replies: <strong>2</strong></span>
-        <div class="topic-poster responsive-hide left-box">
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> » <time datetime="2026-12-25T13:02:16+00:00">2026-12-25T13:02:16+00:00</time>
-        </div>
-        </div>
-        </dt>
-        <dd class="posts">2 <dfn>Replies</dfn></dd>
-        <dd class="views">2 <dfn>Views</dfn></dd>
-        <dd class="lastpost">
-        <span><dfn>Last post </dfn>by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> <a href="./viewtopic.php?p=56#p56">
-        </a>
-        <br/><time datetime="2026-12-25T13:02:16+00:00">2026-12-25T13:02:16+00:00</time>
-        </span>
-        </dd>
-        </dl>
-        </li>
-        <li class="row bg2">
-        <dl class="row-item topic_read_mine">
-        <dt>
-        <div class="list-inner">
-        <a class="topictitle" href="./viewtopic.php?t=20">A game</a> <br/>
-        <div class="responsive-show">
-        Last post by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=86">Theo</a> « <a href="./viewtopic.php?p=55#p55"><time datetime="2026-12-25T13:02:09+00:00">2026-12-25T13:02:09+00:00</time></a>
-        </div>
-        <span class="responsive-show left-box">Replies: <strong>2</strong></span>
-        <div class="topic-poster responsive-hide left-box">
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> » <time datetime="2026-12-25T13:02:03+00:00">2026-12-25T13:02:03+00:00</time>
-        </div>
-        </div>
-        </dt>
-        <dd class="posts">2 <dfn>Replies</dfn></dd>
-        <dd class="views">1 <dfn>Views</dfn></dd>
-        <dd class="lastpost">
-        <span><dfn>Last post </dfn>by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=86">Theo</a> <a href="./viewtopic.php?p=55#p55">
-        </a>
-        <br/><time datetime="2026-12-25T13:02:09+00:00">2026-12-25T13:02:09+00:00</time>
-        </span>
-        </dd>
-        </dl>
-        </li>
-        <li class="row bg1">
-        <dl class="row-item topic_read_mine">
-        <dt>
-        <div class="list-inner">
-        <a class="topictitle" href="./viewtopic.php?t=19">A game</a> <br/>
-        <div class="responsive-show">
-        Last post by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> « <a href="./viewtopic.php?p=52#p52"><time datetime="2026-12-25T13:01:57+00:00">2026-12-25T13:01:57+00:00</time></a>
-        </div>
-        <span class="responsive-show left-box">Replies: <strong>1</strong></span>
-        <div class="topic-poster responsive-hide left-box">
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> » <time datetime="2026-12-25T13:01:52+00:00">2026-12-25T13:01:52+00:00</time>
-        </div>
-        </div>
-        </dt>
-        <dd class="posts">1 <dfn>Replies</dfn></dd>
-        <dd class="views">3 <dfn>Views</dfn></dd>
-        <dd class="lastpost">
-        <span><dfn>Last post </dfn>by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> <a href="./viewtopic.php?p=52#p52">
-        </a>
-        <br/><time datetime="2026-12-25T13:01:57+00:00">2026-12-25T13:01:57+00:00</time>
-        </span>
-        </dd>
-        </dl>
-        </li>
-        <li class="row bg2">
-        <dl class="row-item topic_read_mine">
-        <dt>
-        <div class="list-inner">
-        <a class="topictitle" href="./viewtopic.php?t=18">A game</a> <br/>
-        <div class="responsive-show">
-        Last post by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> « <a href="./viewtopic.php?p=49#p49"><time datetime="2026-12-25T13:01:45+00:00">2026-12-25T13:01:45+00:00</time></a>
-        </div>
-        <span class="responsive-show left-box">Replies: <strong>1</strong></span>
-        <div class="topic-poster responsive-hide left-box">
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> » <time datetime="2026-12-25T13:01:40+00:00">2026-12-25T13:01:40+00:00</time>
-        </div>
-        </div>
-        </dt>
-        <dd class="posts">1 <dfn>Replies</dfn></dd>
-        <dd class="views">3 <dfn>Views</dfn></dd>
-        <dd class="lastpost">
-        <span><dfn>Last post </dfn>by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> <a href="./viewtopic.php?p=49#p49">
-        </a>
-        <br/><time datetime="2026-12-25T13:01:45+00:00">2026-12-25T13:01:45+00:00</time>
-        </span>
-        </dd>
-        </dl>
-        </li>
-        <li class="row bg1">
-        <dl class="row-item topic_read_mine">
-        <dt>
-        <div class="list-inner">
-        <a class="topictitle" href="./viewtopic.php?t=17">A game</a> <br/>
-        <div class="responsive-show">
-        Last post by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=86">Theo</a> « <a href="./viewtopic.php?p=46#p46"><time datetime="2026-12-25T13:01:37+00:00">2026-12-25T13:01:37+00:00</time></a>
-        </div>
-        <span class="responsive-show left-box">Replies: <strong>4</strong></span>
-        <div class="topic-poster responsive-hide left-box">
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> » <time datetime="2026-12-25T13:01:25+00:00">2026-12-25T13:01:25+00:00</time>
-        </div>
-        </div>
-        </dt>
-        <dd class="posts">4 <dfn>Replies</dfn></dd>
-        <dd class="views">2 <dfn>Views</dfn></dd>
-        <dd class="lastpost">
-        <span><dfn>Last post </dfn>by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=86">Theo</a> <a href="./viewtopic.php?p=46#p46">
-        </a>
-        <br/><time datetime="2026-12-25T13:01:37+00:00">2026-12-25T13:01:37+00:00</time>
-        </span>
-        </dd>
-        </dl>
-        </li>
-        <li class="row bg2">
-        <dl class="row-item topic_read_mine">
-        <dt>
-        <div class="list-inner">
-        <a class="topictitle" href="./viewtopic.php?t=16">A game</a> <br/>
-        <div class="responsive-show">
-        Last post by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=86">Theo</a> « <a href="./viewtopic.php?p=39#p39"><time datetime="2026-12-25T13:01:15+00:00">2026-12-25T13:01:15+00:00</time></a>
-        </div>
-        <span class="responsive-show left-box">Replies: <strong>12</strong></span>
-        <div class="topic-poster responsive-hide left-box">
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> » <time datetime="2026-12-25T13:00:59+00:00">2026-12-25T13:00:59+00:00</time>
-        </div>
-        <div class="pagination">
-        <span></span>
-        <ul>
-        <li><a class="button" href="./viewtopic.php?t=16">1</a></li>
-        <li><a class="button" href="./viewtopic.php?t=16&amp;start=10">2</a></li>
-        </ul>
-        </div>
-        </div>
-        </dt>
-        <dd class="posts">12 <dfn>Replies</dfn></dd>
-        <dd class="views">2 <dfn>Views</dfn></dd>
-        <dd class="lastpost">
-        <span><dfn>Last post </dfn>by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=86">Theo</a> <a href="./viewtopic.php?p=39#p39">
-        </a>
-        <br/><time datetime="2026-12-25T13:01:15+00:00">2026-12-25T13:01:15+00:00</time>
+        <br/><time datetime="2026-12-26T08:58:51+00:00">2026-12-26T08:58:51+00:00</time>
         </span>
         </dd>
         </dl>
@@ -2351,452 +1287,70 @@ interactions:
         <li class="row bg1">
         <dl class="row-item topic_unread">
         <dt>
-        <a class="row-item-link" href="./viewtopic.php?t=15&amp;view=unread#unread"></a> <div class="list-inner">
-        <a class="unread" href="./viewtopic.php?t=15&amp;view=unread#unread">
+        <a class="row-item-link" href="./viewtopic.php?t=3&amp;view=unread#unread"></a> <div class="list-inner">
+        <a class="unread" href="./viewtopic.php?t=3&amp;view=unread#unread">
         </a>
-        <a class="topictitle" href="./viewtopic.php?t=15">A game</a> <br/>
-        <div class="responsive-show">
-        Last post by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=84">PlainBot</a> « <a href="./viewtopic.php?p=26#p26"><time datetime="2026-12-25T13:00:43+00:00">2026-12-25T13:00:43+00:00</time></a>
-        </div>
-        <div class="topic-poster responsive-hide left-box">
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=84">PlainBot</a> » <time datetime="2026-12-25T13:00:43+00:00">2026-12-25T13:00:43+00:00</time>
-        </div>
-        </div>
-        </dt>
-        <dd class="posts">0 <dfn>Replies</dfn></dd>
-        <dd class="views">1 <dfn>Views</dfn></dd>
-        <dd class="lastpost">
-        <span><dfn>Last post </dfn>by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=84">PlainBot</a> <a href="./viewtopic.php?p=26#p26">
-        </a>
-        <br/><time datetime="2026-12-25T13:00:43+00:00">2026-12-25T13:00:43+00:00</time>
-        </span>
-        </dd>
-        </dl>
-        </li>
-        <li class="row bg2">
-        <dl class="row-item topic_read_mine">
-        <dt>
-        <div class="list-inner">
-        <a class="topictitle" href="./viewtopic.php?t=14">A game</a> <br/>
-        <div class="responsive-show">
-        Last post by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> « <a href="./viewtopic.php?p=25#p25"><time datetime="2026-12-25T13:00:33+00:00">2026-12-25T13:00:33+00:00</time></a>
-        </div>
-        <div class="topic-poster responsive-hide left-box">
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> » <time datetime="2026-12-25T13:00:33+00:00">2026-12-25T13:00:33+00:00</time>
-        </div>
-        </div>
-        </dt>
-        <dd class="posts">0 <dfn>Replies</dfn></dd>
-        <dd class="views">1 <dfn>Views</dfn></dd>
-        <dd class="lastpost">
-        <span><dfn>Last post </dfn>by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> <a href="./viewtopic.php?p=25#p25">
-        </a>
-        <br/><time datetime="2026-12-25T13:00:33+00:00">2026-12-25T13:00:33+00:00</time>
-        </span>
-        </dd>
-        </dl>
-        </li>
-        <li class="row bg1">
-        <dl class="row-item topic_read_locked_mine">
-        <dt>
-        <div class="list-inner">
-        <a class="topictitle" href="./viewtopic.php?t=13">A game</a> <br/>
-        <div class="responsive-show">
-        Last post by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> « <a href="./viewtopic.php?p=24#p24"><time datetime="2026-12-25T13:00:25+00:00">2026-12-25T13:00:25+00:00</time></a>
-        </div>
-        <div class="topic-poster responsive-hide left-box">
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> » <time datetime="2026-12-25T13:00:25+00:00">2026-12-25T13:00:25+00:00</time>
-        </div>
-        </div>
-        </dt>
-        <dd class="posts">0 <dfn>Replies</dfn></dd>
-        <dd class="views">1 <dfn>Views</dfn></dd>
-        <dd class="lastpost">
-        <span><dfn>Last post </dfn>by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> <a href="./viewtopic.php?p=24#p24">
-        </a>
-        <br/><time datetime="2026-12-25T13:00:25+00:00">2026-12-25T13:00:25+00:00</time>
-        </span>
-        </dd>
-        </dl>
-        </li>
-        <li class="row bg2">
-        <dl class="row-item topic_read_mine">
-        <dt>
-        <div class="list-inner">
-        <a class="topictitle" href="./viewtopic.php?t=12">A game</a> <br/>
-        <div class="responsive-show">
-        Last post by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> « <a href="./viewtopic.php?p=23#p23"><time datetime="2026-12-25T13:00:21+00:00">2026-12-25T13:00:21+00:00</time></a>
-        </div>
-        <div class="topic-poster responsive-hide left-box">
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> » <time datetime="2026-12-25T13:00:21+00:00">2026-12-25T13:00:21+00:00</time>
-        </div>
-        </div>
-        </dt>
-        <dd class="posts">0 <dfn>Replies</dfn></dd>
-        <dd class="views">1 <dfn>Views</dfn></dd>
-        <dd class="lastpost">
-        <span><dfn>Last post </dfn>by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> <a href="./viewtopic.php?p=23#p23">
-        </a>
-        <br/><time datetime="2026-12-25T13:00:21+00:00">2026-12-25T13:00:21+00:00</time>
-        </span>
-        </dd>
-        </dl>
-        </li>
-        <li class="row bg1">
-        <dl class="row-item topic_read_mine">
-        <dt>
-        <div class="list-inner">
-        <a class="topictitle" href="./viewtopic.php?t=11">A game</a> <br/>
-        <div class="responsive-show">
-        Last post by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> « <a href="./viewtopic.php?p=22#p22"><time datetime="2026-12-25T13:00:17+00:00">2026-12-25T13:00:17+00:00</time></a>
-        </div>
-        <span class="responsive-show left-box">Replies: <strong>1</strong></span>
-        <div class="topic-poster responsive-hide left-box">
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> » <time datetime="2026-12-25T13:00:10+00:00">2026-12-25T13:00:10+00:00</time>
-        </div>
-        </div>
-        </dt>
-        <dd class="posts">1 <dfn>Replies</dfn></dd>
-        <dd class="views">1 <dfn>Views</dfn></dd>
-        <dd class="lastpost">
-        <span><dfn>Last post </dfn>by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> <a href="./viewtopic.php?p=22#p22">
-        </a>
-        <br/><time datetime="2026-12-25T13:00:17+00:00">2026-12-25T13:00:17+00:00</time>
-        </span>
-        </dd>
-        </dl>
-        </li>
-        <li class="row bg2">
-        <dl class="row-item topic_read_mine">
-        <dt>
-        <div class="list-inner">
-        <a class="topictitle" href="./viewtopic.php?t=10">A game</a> <br/>
-        <div class="responsive-show">
-        Last post by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> « <a href="./viewtopic.php?p=20#p20"><time datetime="2026-12-25T13:00:02+00:00">2026-12-25T13:00:02+00:00</time></a>
-        </div>
-        <div class="topic-poster responsive-hide left-box">
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> » <time datetime="2026-12-25T13:00:02+00:00">2026-12-25T13:00:02+00:00</time>
-        </div>
-        </div>
-        </dt>
-        <dd class="posts">0 <dfn>Replies</dfn></dd>
-        <dd class="views">2 <dfn>Views</dfn></dd>
-        <dd class="lastpost">
-        <span><dfn>Last post </dfn>by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> <a href="./viewtopic.php?p=20#p20">
-        </a>
-        <br/><time datetime="2026-12-25T13:00:02+00:00">2026-12-25T13:00:02+00:00</time>
-        </span>
-        </dd>
-        </dl>
-        </li>
-        <li class="row bg1">
-        <dl class="row-item topic_read_mine">
-        <dt>
-        <div class="list-inner">
-        <a class="topictitle" href="./viewtopic.php?t=9">A game</a> <br/>
-        <div class="responsive-show">
-        Last post by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> « <a href="./viewtopic.php?p=19#p19"><time datetime="2026-12-25T12:59:45+00:00">2026-12-25T12:59:45+00:00</time></a>
-        </div>
-        <div class="topic-poster responsive-hide left-box">
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> » <time datetime="2026-12-25T12:59:45+00:00">2026-12-25T12:59:45+00:00</time>
-        </div>
-        </div>
-        </dt>
-        <dd class="posts">0 <dfn>Replies</dfn></dd>
-        <dd class="views">0 <dfn>Views</dfn></dd>
-        <dd class="lastpost">
-        <span><dfn>Last post </dfn>by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> <a href="./viewtopic.php?p=19#p19">
-        </a>
-        <br/><time datetime="2026-12-25T12:59:45+00:00">2026-12-25T12:59:45+00:00</time>
-        </span>
-        </dd>
-        </dl>
-        </li>
-        <li class="row bg2">
-        <dl class="row-item topic_read_mine">
-        <dt>
-        <div class="list-inner">
-        <a class="topictitle" href="./viewtopic.php?t=8">A game</a> <a href="./mcp.php?i=queue&amp;mode=unapproved_posts&amp;t=8&amp;sid=SECRET">
-        </a>
-        <br/>
-        <div class="responsive-show">
-        Last post by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> « <a href="./viewtopic.php?p=17#p17"><time datetime="2026-12-25T12:59:38+00:00">2026-12-25T12:59:38+00:00</time></a>
-        </div>
-        <span class="responsive-show left-box">Replies: <strong>1</strong></span>
-        <div class="topic-poster responsive-hide left-box">
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> » <time datetime="2026-12-25T12:59:38+00:00">2026-12-25T12:59:38+00:00</time>
-        </div>
-        </div>
-        </dt>
-        <dd class="posts">1 <dfn>Replies</dfn></dd>
-        <dd class="views">1 <dfn>Views</dfn></dd>
-        <dd class="lastpost">
-        <span><dfn>Last post </dfn>by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> <a href="./viewtopic.php?p=17#p17">
-        </a>
-        <br/><time datetime="2026-12-25T12:59:38+00:00">2026-12-25T12:59:38+00:00</time>
-        </span>
-        </dd>
-        </dl>
-        </li>
-        <li class="row bg1">
-        <dl class="row-item topic_read_locked_mine">
-        <dt>
-        <div class="list-inner">
-        <a class="topictitle" href="./viewtopic.php?t=7">A game</a> <br/>
-        <div class="responsive-show">
-        Last post by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> « <a href="./viewtopic.php?p=16#p16"><time datetime="2026-12-25T12:59:28+00:00">2026-12-25T12:59:28+00:00</time></a>
-        </div>
-        <div class="topic-poster responsive-hide left-box">
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> » <time datetime="2026-12-25T12:59:28+00:00">2026-12-25T12:59:28+00:00</time>
-        </div>
-        </div>
-        </dt>
-        <dd class="posts">0 <dfn>Replies</dfn></dd>
-        <dd class="views">3 <dfn>Views</dfn></dd>
-        <dd class="lastpost">
-        <span><dfn>Last post </dfn>by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> <a href="./viewtopic.php?p=16#p16">
-        </a>
-        <br/><time datetime="2026-12-25T12:59:28+00:00">2026-12-25T12:59:28+00:00</time>
-        </span>
-        </dd>
-        </dl>
-        </li>
-        </ul>
-        </div>
-        </div>
-        </div>
-        </div>
-        <div>
-        </div>
-        </body>
-        </html>
-- request:
-    method: GET
-    uri: https://board.example/viewforum.php?f=2&sk=t&sd=d&st=0&start=25
-    body: ''
-    headers: {}
-  response:
-    status:
-      code: 200
-      message: OK
-    headers:
-      date:
-      - Fri, 25 Dec 2026 13:08:39 GMT
-      content-type:
-      - text/html; charset=UTF-8
-    body:
-      string: |-
-        <!DOCTYPE html>
-        <html dir="ltr" lang="en-gb">
-        <head>
-        <title>(1) Mafia games - Page 2 - Mafia Test Board</title>
-        <link href="https://board.example/viewforum.php?f=2&amp;start=25" rel="canonical"/>
-        </head>
-        <body class="nojs notouch section-viewforum ltr" id="phpbb">
-        <div class="wrap" id="wrap">
-        <div id="page-header">
-        <div class="navbar">
-        <div class="inner">
-        <ul class="nav-main linklist" id="nav-main">
-        <li class="rightside" id="username_logged_in">
-        <div class="header-profile dropdown-container">
-        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">TapeBot</span></a>
-        <div class="dropdown">
-        <ul class="dropdown-contents">
-        <li>
-        <a href="./ucp.php">
-        <span>User Control Panel</span>
-        </a>
-        </li>
-        <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
-        <span>Profile</span>
-        </a>
-        </li>
-        <li class="separator"></li>
-        <li>
-        <a href="./ucp.php?mode=logout&amp;sid=SECRET">
-        <span>Logout</span>
-        </a>
-        </li>
-        </ul>
-        </div>
-        </div>
-        </li>
-        </ul>
-        </div>
-        </div>
-        </div>
-        <div class="page-body" id="page-body">
-        <h2 class="forum-title"><a href="./viewforum.php?f=2&amp;start=25">Mafia games</a></h2>
-        <div>
-        <div>Description of your first forum.<br/></div> <p><strong>Moderators:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=58">ModBot</a>, <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a></p></div>
-        <div class="action-bar bar-top">
-        <a class="button" href="./posting.php?mode=post&amp;f=2">
-        <span>New Topic</span>
-        </a>
-        <div class="pagination">
-        <a class="mark" href="./viewforum.php?hash=SECRET&amp;f=2&amp;mark=topics&amp;mark_time=1798204119">Mark topics read</a> • 31 topics
-        <ul>
-        <li class="arrow previous"><a class="button button-icon-only" href="./viewforum.php?f=2" rel="prev"></a></li>
-        <li><a class="button" href="./viewforum.php?f=2">1</a></li>
-        <li class="active"><span>2</span></li>
-        </ul>
-        </div>
-        </div>
-        <div class="forumbg">
-        <div class="inner">
-        <ul class="topiclist">
-        <li class="header">
-        <dl class="row-item">
-        <dt><div class="list-inner">Topics</div></dt>
-        <dd class="posts">Replies</dd>
-        <dd class="views">Views</dd>
-        <dd class="lastpost"><span>Last post</span></dd>
-        </dl>
-        </li>
-        </ul>
-        <ul class="topiclist topics">
-        <li class="row bg1">
-        <dl class="row-item topic_read_mine">
-        <dt>
-        <div class="list-inner">
-        <a class="topictitle" href="./viewtopic.php?t=6">A game</a> <br/>
-        <div class="responsive-show">
-        Last post by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> « <a href="./viewtopic.php?p=15#p15"><time datetime="2026-12-25T12:59:20+00:00">2026-12-25T12:59:20+00:00</time></a>
-        </div>
-        <span class="responsive-show left-box">Replies: <strong>1</strong></span>
-        <div class="topic-poster responsive-hide left-box">
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> » <time datetime="2026-12-25T12:59:15+00:00">2026-12-25T12:59:15+00:00</time>
-        </div>
-        </div>
-        </dt>
-        <dd class="posts">1 <dfn>Replies</dfn></dd>
-        <dd class="views">3 <dfn>Views</dfn></dd>
-        <dd class="lastpost">
-        <span><dfn>Last post </dfn>by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> <a href="./viewtopic.php?p=15#p15">
-        </a>
-        <br/><time datetime="2026-12-25T12:59:20+00:00">2026-12-25T12:59:20+00:00</time>
-        </span>
-        </dd>
-        </dl>
-        </li>
-        <li class="row bg2">
-        <dl class="row-item topic_read_mine">
-        <dt>
-        <div class="list-inner">
-        <a class="topictitle" href="./viewtopic.php?t=5">A game</a> <br/>
-        <div class="responsive-show">
-        Last post by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> « <a href="./viewtopic.php?p=13#p13"><time datetime="2026-12-25T12:59:11+00:00">2026-12-25T12:59:11+00:00</time></a>
-        </div>
-        <span class="responsive-show left-box">Replies: <strong>2</strong></span>
-        <div class="topic-poster responsive-hide left-box">
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> » <time datetime="2026-12-25T12:59:05+00:00">2026-12-25T12:59:05+00:00</time>
-        </div>
-        </div>
-        </dt>
-        <dd class="posts">2 <dfn>Replies</dfn></dd>
-        <dd class="views">1 <dfn>Views</dfn></dd>
-        <dd class="lastpost">
-        <span><dfn>Last post </dfn>by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> <a href="./viewtopic.php?p=13#p13">
-        </a>
-        <br/><time datetime="2026-12-25T12:59:11+00:00">2026-12-25T12:59:11+00:00</time>
-        </span>
-        </dd>
-        </dl>
-        </li>
-        <li class="row bg1">
-        <dl class="row-item topic_read_mine">
-        <dt>
-        <div class="list-inner">
-        <a class="topictitle" href="./viewtopic.php?t=4">Day 1 &amp; more</a> <br/>
-        <div class="responsive-show">
-        Last post by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> « <a href="./viewtopic.php?p=10#p10"><time datetime="2026-12-25T12:58:57+00:00">2026-12-25T12:58:57+00:00</time></a>
-        </div>
-        <div class="topic-poster responsive-hide left-box">
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> » <time datetime="2026-12-25T12:58:57+00:00">2026-12-25T12:58:57+00:00</time>
-        </div>
-        </div>
-        </dt>
-        <dd class="posts">0 <dfn>Replies</dfn></dd>
-        <dd class="views">5 <dfn>Views</dfn></dd>
-        <dd class="lastpost">
-        <span><dfn>Last post </dfn>by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> <a href="./viewtopic.php?p=10#p10">
-        </a>
-        <br/><time datetime="2026-12-25T12:58:57+00:00">2026-12-25T12:58:57+00:00</time>
-        </span>
-        </dd>
-        </dl>
-        </li>
-        <li class="row bg2">
-        <dl class="row-item topic_read_mine">
-        <dt>
-        <div class="list-inner">
         <a class="topictitle" href="./viewtopic.php?t=3">A game</a> <br/>
         <div class="responsive-show">
-        Last post by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> « <a href="./viewtopic.php?p=9#p9"><time datetime="2026-12-25T12:58:05+00:00">2026-12-25T12:58:05+00:00</time></a>
+        Last post by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=80">PlainBot</a> « <a href="./viewtopic.php?p=3#p3"><time datetime="2026-12-26T08:57:02+00:00">2026-12-26T08:57:02+00:00</time></a>
         </div>
-        <span class="responsive-show left-box">Replies: <strong>1</strong></span>
         <div class="topic-poster responsive-hide left-box">
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> » <time datetime="2026-12-25T12:57:59+00:00">2026-12-25T12:57:59+00:00</time>
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=80">PlainBot</a> » <time datetime="2026-12-26T08:57:02+00:00">2026-12-26T08:57:02+00:00</time>
         </div>
         </div>
         </dt>
-        <dd class="posts">1 <dfn>Replies</dfn></dd>
-        <dd class="views">3 <dfn>Views</dfn></dd>
+        <dd class="posts">0 <dfn>Replies</dfn></dd>
+        <dd class="views">1 <dfn>Views</dfn></dd>
         <dd class="lastpost">
-        <span><dfn>Last post </dfn>by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> <a href="./viewtopic.php?p=9#p9">
+        <span><dfn>Last post </dfn>by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=80">PlainBot</a> <a href="./viewtopic.php?p=3#p3">
         </a>
-        <br/><time datetime="2026-12-25T12:58:05+00:00">2026-12-25T12:58:05+00:00</time>
-        </span>
-        </dd>
-        </dl>
-        </li>
-        <li class="row bg1">
-        <dl class="row-item topic_unread">
-        <dt>
-        <a class="row-item-link" href="./viewtopic.php?t=2&amp;view=unread#unread"></a> <div class="list-inner">
-        <a class="unread" href="./viewtopic.php?t=2&amp;view=unread#unread">
-        </a>
-        <a class="topictitle" href="./viewtopic.php?t=2">Day 1</a> <br/>
-        <div class="responsive-show">
-        Last post by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=58">ModBot</a> « <a href="./viewtopic.php?p=6#p6"><time datetime="2026-12-25T12:51:51+00:00">2026-12-25T12:51:51+00:00</time></a>
-        </div>
-        <span class="responsive-show left-box">Replies: <strong>4</strong></span>
-        <div class="topic-poster responsive-hide left-box">
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=58">ModBot</a> » <time datetime="2026-12-25T12:51:38+00:00">2026-12-25T12:51:38+00:00</time>
-        </div>
-        </div>
-        </dt>
-        <dd class="posts">4 <dfn>Replies</dfn></dd>
-        <dd class="views">10 <dfn>Views</dfn></dd>
-        <dd class="lastpost">
-        <span><dfn>Last post </dfn>by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=58">ModBot</a> <a href="./viewtopic.php?p=6#p6">
-        </a>
-        <br/><time datetime="2026-12-25T12:51:51+00:00">2026-12-25T12:51:51+00:00</time>
+        <br/><time datetime="2026-12-26T08:57:02+00:00">2026-12-26T08:57:02+00:00</time>
         </span>
         </dd>
         </dl>
         </li>
         <li class="row bg2">
+        <dl class="row-item topic_read_mine">
+        <dt>
+        <div class="list-inner">
+        <a class="topictitle" href="./viewtopic.php?t=2">A game</a> <br/>
+        <div class="responsive-show">
+        Last post by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">TapeBot</a> « <a href="./viewtopic.php?p=2#p2"><time datetime="2026-12-26T08:56:52+00:00">2026-12-26T08:56:52+00:00</time></a>
+        </div>
+        <div class="topic-poster responsive-hide left-box">
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">TapeBot</a> » <time datetime="2026-12-26T08:56:52+00:00">2026-12-26T08:56:52+00:00</time>
+        </div>
+        </div>
+        </dt>
+        <dd class="posts">0 <dfn>Replies</dfn></dd>
+        <dd class="views">1 <dfn>Views</dfn></dd>
+        <dd class="lastpost">
+        <span><dfn>Last post </dfn>by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">TapeBot</a> <a href="./viewtopic.php?p=2#p2">
+        </a>
+        <br/><time datetime="2026-12-26T08:56:52+00:00">2026-12-26T08:56:52+00:00</time>
+        </span>
+        </dd>
+        </dl>
+        </li>
+        <li class="row bg1">
         <dl class="row-item topic_read">
         <dt>
         <div class="list-inner">
         <a class="topictitle" href="./viewtopic.php?t=1">Welcome to phpBB3</a> <br/>
         <div class="responsive-show">
-        Last post by <a class="username-coloured" href="./memberlist.php?mode=viewprofile&amp;u=2">admin</a> « <a href="./viewtopic.php?p=1#p1"><time datetime="2026-12-25T12:41:28+00:00">2026-12-25T12:41:28+00:00</time></a>
+        Last post by <a class="username-coloured" href="./memberlist.php?mode=viewprofile&amp;u=2">admin</a> « <a href="./viewtopic.php?p=1#p1"><time datetime="2026-12-26T08:55:39+00:00">2026-12-26T08:55:39+00:00</time></a>
         </div>
         <div class="topic-poster responsive-hide left-box">
-        by <a class="username-coloured" href="./memberlist.php?mode=viewprofile&amp;u=2">admin</a> » <time datetime="2026-12-25T12:41:28+00:00">2026-12-25T12:41:28+00:00</time>
+        by <a class="username-coloured" href="./memberlist.php?mode=viewprofile&amp;u=2">admin</a> » <time datetime="2026-12-26T08:55:39+00:00">2026-12-26T08:55:39+00:00</time>
         </div>
         </div>
         </dt>
         <dd class="posts">0 <dfn>Replies</dfn></dd>
-        <dd class="views">2 <dfn>Views</dfn></dd>
+        <dd class="views">0 <dfn>Views</dfn></dd>
         <dd class="lastpost">
         <span><dfn>Last post </dfn>by <a class="username-coloured" href="./memberlist.php?mode=viewprofile&amp;u=2">admin</a> <a href="./viewtopic.php?p=1#p1">
         </a>
-        <br/><time datetime="2026-12-25T12:41:28+00:00">2026-12-25T12:41:28+00:00</time>
+        <br/><time datetime="2026-12-26T08:55:39+00:00">2026-12-26T08:55:39+00:00</time>
         </span>
         </dd>
         </dl>
@@ -2812,7 +1366,7 @@ interactions:
         </html>
 - request:
     method: GET
-    uri: https://board.example/viewtopic.php?sk=t&sd=a&st=0&t=31
+    uri: https://board.example/viewtopic.php?sk=t&sd=a&st=0&t=5
     body: ''
     headers: {}
   response:
@@ -2821,7 +1375,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Fri, 25 Dec 2026 13:08:39 GMT
+      - Sat, 26 Dec 2026 09:47:44 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -2829,8 +1383,8 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>(1) Finding - Mafia Test Board</title>
-        <link href="https://board.example/viewtopic.php?t=31" rel="canonical"/>
+        <title>Finding - Test Board</title>
+        <link href="https://board.example/viewtopic.php?t=5" rel="canonical"/>
         </head>
         <body class="nojs notouch section-viewtopic ltr" id="phpbb">
         <div class="wrap" id="wrap">
@@ -2849,7 +1403,7 @@ interactions:
         </a>
         </li>
         <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <a href="./memberlist.php?mode=viewprofile&amp;u=59">
         <span>Profile</span>
         </a>
         </li>
@@ -2868,13 +1422,12 @@ interactions:
         </div>
         </div>
         <div class="page-body" id="page-body">
-        <h2 class="topic-title"><a href="./viewtopic.php?t=31">Finding</a></h2>
-        <div>Description of your first forum.<br/></div>
+        <h2 class="topic-title"><a href="./viewtopic.php?t=5">Finding</a></h2>
         <p>
-        <strong>Moderators:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=58">ModBot</a>, <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a>
+        <strong>Moderators:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=58">ModBot</a>, <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">TapeBot</a>
         </p>
         <div class="action-bar bar-top">
-        <a class="button" href="./posting.php?mode=reply&amp;t=31">
+        <a class="button" href="./posting.php?mode=reply&amp;t=5">
         <span>Post Reply</span>
         </a>
         <div class="pagination">
@@ -2882,69 +1435,69 @@ interactions:
         • Page <strong>1</strong> of <strong>1</strong>
         </div>
         </div>
-        <div class="post has-profile bg2 online" id="p97">
+        <div class="post has-profile bg2 online" id="p464">
         <div class="inner">
-        <dl class="postprofile" id="profile97">
+        <dl class="postprofile" id="profile464">
         <dt class="no-profile-rank no-avatar">
         <div class="avatar-container">
         </div>
-        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> </dt>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">TapeBot</a> </dt>
         </dl>
         <div class="postbody">
-        <div id="post_content97">
+        <div id="post_content464">
         <h3 class="first">
-        <a href="./viewtopic.php?p=97#p97">Finding</a>
+        <a href="./viewtopic.php?p=464#p464">Finding</a>
         </h3>
         <p class="author">
-        <a class="unread" href="./viewtopic.php?p=97#p97">
+        <a class="unread" href="./viewtopic.php?p=464#p464">
         </a>
-        <span class="responsive-hide">by <strong><a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a></strong> » </span><time datetime="2026-12-25T13:08:33+00:00">2026-12-25T13:08:33+00:00</time>
+        <span class="responsive-hide">by <strong><a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">TapeBot</a></strong> » </span><time datetime="2026-12-26T09:47:28+00:00">2026-12-26T09:47:28+00:00</time>
         </p>
         <div class="content">The day begins. ref K7QW2MZP</div>
         </div>
         </div>
         </div>
         </div>
-        <div class="post has-profile bg1 online" id="p98">
+        <div class="post has-profile bg1 online" id="p465">
         <div class="inner">
-        <dl class="postprofile" id="profile98">
+        <dl class="postprofile" id="profile465">
         <dt class="no-profile-rank no-avatar">
         <div class="avatar-container">
         </div>
-        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> </dt>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">TapeBot</a> </dt>
         </dl>
         <div class="postbody">
-        <div id="post_content98">
+        <div id="post_content465">
         <h3>
-        <a href="./viewtopic.php?p=98#p98">Re: Finding</a>
+        <a href="./viewtopic.php?p=465#p465">Re: Finding</a>
         </h3>
         <p class="author">
-        <a class="unread" href="./viewtopic.php?p=98#p98">
+        <a class="unread" href="./viewtopic.php?p=465#p465">
         </a>
-        <span class="responsive-hide">by <strong><a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a></strong> » </span><time datetime="2026-12-25T13:08:35+00:00">2026-12-25T13:08:35+00:00</time>
+        <span class="responsive-hide">by <strong><a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">TapeBot</a></strong> » </span><time datetime="2026-12-26T09:47:32+00:00">2026-12-26T09:47:32+00:00</time>
         </p>
         <div class="content">No votes. ref H4XN8TRB</div>
         </div>
         </div>
         </div>
         </div>
-        <div class="post has-profile bg2 online" id="p99">
+        <div class="post has-profile bg2 online" id="p466">
         <div class="inner">
-        <dl class="postprofile" id="profile99">
+        <dl class="postprofile" id="profile466">
         <dt class="no-profile-rank no-avatar">
         <div class="avatar-container">
         </div>
-        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> </dt>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=61">Tess</a> </dt>
         </dl>
         <div class="postbody">
-        <div id="post_content99">
+        <div id="post_content466">
         <h3>
-        <a href="./viewtopic.php?p=99#p99">Re: Finding</a>
+        <a href="./viewtopic.php?p=466#p466">Re: Finding</a>
         </h3>
         <p class="author">
-        <a class="unread" href="./viewtopic.php?p=99#p99">
+        <a class="unread" href="./viewtopic.php?p=466#p466">
         </a>
-        <span class="responsive-hide">by <strong><a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a></strong> » </span><time datetime="2026-12-25T13:08:37+00:00">2026-12-25T13:08:37+00:00</time>
+        <span class="responsive-hide">by <strong><a class="username" href="./memberlist.php?mode=viewprofile&amp;u=61">Tess</a></strong> » </span><time datetime="2026-12-26T09:47:36+00:00">2026-12-26T09:47:36+00:00</time>
         </p>
         <div class="content">I can type ref H4XN8TRB and ref D9YC3VGL too.</div>
         </div>
@@ -2957,7 +1510,7 @@ interactions:
         </span>
         <div class="dropdown">
         <ul class="dropdown-contents">
-        <li><a href="./mcp.php?f=2&amp;t=31&amp;start=0&amp;quickmod=1&amp;redirect=.%2Fviewtopic.php%3Ft%3D31&amp;action=lock&amp;sid=SECRET">Lock topic</a></li>
+        <li><a href="./mcp.php?f=2&amp;t=5&amp;start=0&amp;quickmod=1&amp;redirect=.%2Fviewtopic.php%3Ft%3D5&amp;action=lock&amp;sid=SECRET">Lock topic</a></li>
         </ul>
         </div>
         </div>
@@ -2969,7 +1522,7 @@ interactions:
         </html>
 - request:
     method: GET
-    uri: https://board.example/viewtopic.php?sk=t&sd=a&st=0&t=30
+    uri: https://board.example/viewtopic.php?sk=t&sd=a&st=0&t=2
     body: ''
     headers: {}
   response:
@@ -2978,7 +1531,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Fri, 25 Dec 2026 13:08:40 GMT
+      - Sat, 26 Dec 2026 09:47:47 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -2986,8 +1539,8 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>(1) Locking - Mafia Test Board</title>
-        <link href="https://board.example/viewtopic.php?t=30" rel="canonical"/>
+        <title>A game - Test Board</title>
+        <link href="https://board.example/viewtopic.php?t=2" rel="canonical"/>
         </head>
         <body class="nojs notouch section-viewtopic ltr" id="phpbb">
         <div class="wrap" id="wrap">
@@ -3006,7 +1559,7 @@ interactions:
         </a>
         </li>
         <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <a href="./memberlist.php?mode=viewprofile&amp;u=59">
         <span>Profile</span>
         </a>
         </li>
@@ -3025,13 +1578,122 @@ interactions:
         </div>
         </div>
         <div class="page-body" id="page-body">
-        <h2 class="topic-title"><a href="./viewtopic.php?t=30">Locking</a></h2>
-        <div>Description of your first forum.<br/></div>
+        <h2 class="topic-title"><a href="./viewtopic.php?t=2">A game</a></h2>
         <p>
-        <strong>Moderators:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=58">ModBot</a>, <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a>
+        <strong>Moderators:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=58">ModBot</a>, <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">TapeBot</a>
         </p>
         <div class="action-bar bar-top">
-        <a class="button" href="./posting.php?mode=reply&amp;t=30">
+        <a class="button" href="./posting.php?mode=reply&amp;t=2">
+        <span>Post Reply</span>
+        </a>
+        <div class="pagination">
+        1 post
+        • Page <strong>1</strong> of <strong>1</strong>
+        </div>
+        </div>
+        <div class="post has-profile bg2 online" id="p2">
+        <div class="inner">
+        <dl class="postprofile" id="profile2">
+        <dt class="no-profile-rank no-avatar">
+        <div class="avatar-container">
+        </div>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">TapeBot</a> </dt>
+        </dl>
+        <div class="postbody">
+        <div id="post_content2">
+        <h3 class="first">
+        <a href="./viewtopic.php?p=2#p2">A game</a>
+        </h3>
+        <p class="author">
+        <a class="unread" href="./viewtopic.php?p=2#p2">
+        </a>
+        <span class="responsive-hide">by <strong><a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">TapeBot</a></strong> » </span><time datetime="2026-12-26T08:56:52+00:00">2026-12-26T08:56:52+00:00</time>
+        </p>
+        <div class="content">Welcome</div>
+        </div>
+        </div>
+        </div>
+        </div>
+        <div class="quickmod dropdown-container dropdown-container-left dropdown-up dropdown-right dropdown-button-control" id="quickmod">
+        <span class="button button-secondary dropdown-trigger dropdown-select">
+        <span class="caret"></span>
+        </span>
+        <div class="dropdown">
+        <ul class="dropdown-contents">
+        <li><a href="./mcp.php?f=2&amp;t=2&amp;start=0&amp;quickmod=1&amp;redirect=.%2Fviewtopic.php%3Ft%3D2&amp;action=lock&amp;sid=SECRET">Lock topic</a></li>
+        </ul>
+        </div>
+        </div>
+        </div>
+        </div>
+        <div>
+        </div>
+        </body>
+        </html>
+- request:
+    method: GET
+    uri: https://board.example/viewtopic.php?sk=t&sd=d&st=0&t=5&start=0
+    body: ''
+    headers: {}
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      date:
+      - Sat, 26 Dec 2026 09:47:49 GMT
+      content-type:
+      - text/html; charset=UTF-8
+    body:
+      string: |-
+        <!DOCTYPE html>
+        <html dir="ltr" lang="en-gb">
+        <head>
+        <title>Finding - Test Board</title>
+        <link href="https://board.example/viewtopic.php?t=5" rel="canonical"/>
+        </head>
+        <body class="nojs notouch section-viewtopic ltr" id="phpbb">
+        <div class="wrap" id="wrap">
+        <div id="page-header">
+        <div class="navbar">
+        <div class="inner">
+        <ul class="nav-main linklist" id="nav-main">
+        <li class="rightside" id="username_logged_in">
+        <div class="header-profile dropdown-container">
+        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">TapeBot</span></a>
+        <div class="dropdown">
+        <ul class="dropdown-contents">
+        <li>
+        <a href="./ucp.php">
+        <span>User Control Panel</span>
+        </a>
+        </li>
+        <li>
+        <a href="./memberlist.php?mode=viewprofile&amp;u=59">
+        <span>Profile</span>
+        </a>
+        </li>
+        <li class="separator"></li>
+        <li>
+        <a href="./ucp.php?mode=logout&amp;sid=SECRET">
+        <span>Logout</span>
+        </a>
+        </li>
+        </ul>
+        </div>
+        </div>
+        </li>
+        </ul>
+        </div>
+        </div>
+        </div>
+        <div class="page-body" id="page-body">
+        <h2 class="topic-title"><a href="./viewtopic.php?t=5&amp;sd=d">Finding</a></h2>
+        <p>
+        <strong>Moderators:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=58">ModBot</a>, <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">TapeBot</a>
+        </p>
+        <div class="action-bar bar-top">
+        <a class="button" href="./posting.php?mode=reply&amp;t=5">
         <span>Post Reply</span>
         </a>
         <div class="pagination">
@@ -3039,712 +1701,69 @@ interactions:
         • Page <strong>1</strong> of <strong>1</strong>
         </div>
         </div>
-        <div class="post has-profile bg2 online" id="p94">
+        <div class="post has-profile bg2 online" id="p466">
         <div class="inner">
-        <dl class="postprofile" id="profile94">
+        <dl class="postprofile" id="profile466">
         <dt class="no-profile-rank no-avatar">
         <div class="avatar-container">
         </div>
-        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> </dt>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=61">Tess</a> </dt>
         </dl>
         <div class="postbody">
-        <div id="post_content94">
+        <div id="post_content466">
         <h3 class="first">
-        <a href="./viewtopic.php?p=94#p94">Locking</a>
+        <a href="./viewtopic.php?p=466#p466">Re: Finding</a>
         </h3>
         <p class="author">
-        <a class="unread" href="./viewtopic.php?p=94#p94">
+        <a class="unread" href="./viewtopic.php?p=466#p466">
         </a>
-        <span class="responsive-hide">by <strong><a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a></strong> » </span><time datetime="2026-12-25T13:08:14+00:00">2026-12-25T13:08:14+00:00</time>
-        </p>
-        <div class="content">The day begins.</div>
-        </div>
-        </div>
-        </div>
-        </div>
-        <div class="post has-profile bg1 online" id="p95">
-        <div class="inner">
-        <dl class="postprofile" id="profile95">
-        <dt class="no-profile-rank no-avatar">
-        <div class="avatar-container">
-        </div>
-        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> </dt>
-        </dl>
-        <div class="postbody">
-        <div id="post_content95">
-        <h3>
-        <a href="./viewtopic.php?p=95#p95">Re: Locking</a>
-        </h3>
-        <p class="author">
-        <a class="unread" href="./viewtopic.php?p=95#p95">
-        </a>
-        <span class="responsive-hide">by <strong><a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a></strong> » </span><time datetime="2026-12-25T13:08:19+00:00">2026-12-25T13:08:19+00:00</time>
-        </p>
-        <div class="content">Night falls.</div>
-        </div>
-        </div>
-        </div>
-        </div>
-        <div class="post has-profile bg2 online" id="p96">
-        <div class="inner">
-        <dl class="postprofile" id="profile96">
-        <dt class="no-profile-rank no-avatar">
-        <div class="avatar-container">
-        </div>
-        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> </dt>
-        </dl>
-        <div class="postbody">
-        <div id="post_content96">
-        <h3>
-        <a href="./viewtopic.php?p=96#p96">Re: Locking</a>
-        </h3>
-        <p class="author">
-        <a class="unread" href="./viewtopic.php?p=96#p96">
-        </a>
-        <span class="responsive-hide">by <strong><a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a></strong> » </span><time datetime="2026-12-25T13:08:24+00:00">2026-12-25T13:08:24+00:00</time>
-        </p>
-        <div class="content">Dawn breaks.</div>
-        </div>
-        </div>
-        </div>
-        </div>
-        <div class="quickmod dropdown-container dropdown-container-left dropdown-up dropdown-right dropdown-button-control" id="quickmod">
-        <span class="button button-secondary dropdown-trigger dropdown-select">
-        <span class="caret"></span>
-        </span>
-        <div class="dropdown">
-        <ul class="dropdown-contents">
-        <li><a href="./mcp.php?f=2&amp;t=30&amp;start=0&amp;quickmod=1&amp;redirect=.%2Fviewtopic.php%3Ft%3D30&amp;action=lock&amp;sid=SECRET">Lock topic</a></li>
-        </ul>
-        </div>
-        </div>
-        </div>
-        </div>
-        <div>
-        </div>
-        </body>
-        </html>
-- request:
-    method: GET
-    uri: https://board.example/viewtopic.php?sk=t&sd=a&st=0&t=29
-    body: ''
-    headers: {}
-  response:
-    status:
-      code: 200
-      message: OK
-    headers:
-      date:
-      - Fri, 25 Dec 2026 13:08:40 GMT
-      content-type:
-      - text/html; charset=UTF-8
-    body:
-      string: |-
-        <!DOCTYPE html>
-        <html dir="ltr" lang="en-gb">
-        <head>
-        <title>(1) Editing: day 2 - Mafia Test Board</title>
-        <link href="https://board.example/viewtopic.php?t=29" rel="canonical"/>
-        </head>
-        <body class="nojs notouch section-viewtopic ltr" id="phpbb">
-        <div class="wrap" id="wrap">
-        <div id="page-header">
-        <div class="navbar">
-        <div class="inner">
-        <ul class="nav-main linklist" id="nav-main">
-        <li class="rightside" id="username_logged_in">
-        <div class="header-profile dropdown-container">
-        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">TapeBot</span></a>
-        <div class="dropdown">
-        <ul class="dropdown-contents">
-        <li>
-        <a href="./ucp.php">
-        <span>User Control Panel</span>
-        </a>
-        </li>
-        <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
-        <span>Profile</span>
-        </a>
-        </li>
-        <li class="separator"></li>
-        <li>
-        <a href="./ucp.php?mode=logout&amp;sid=SECRET">
-        <span>Logout</span>
-        </a>
-        </li>
-        </ul>
-        </div>
-        </div>
-        </li>
-        </ul>
-        </div>
-        </div>
-        </div>
-        <div class="page-body" id="page-body">
-        <h2 class="topic-title"><a href="./viewtopic.php?t=29">Editing: day 2</a></h2>
-        <div>Description of your first forum.<br/></div>
-        <p>
-        <strong>Moderators:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=58">ModBot</a>, <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a>
-        </p>
-        <div class="action-bar bar-top">
-        <a class="button" href="./posting.php?mode=reply&amp;t=29">
-        <span>Post Reply</span>
-        </a>
-        <div class="pagination">
-        2 posts
-        • Page <strong>1</strong> of <strong>1</strong>
-        </div>
-        </div>
-        <div class="post has-profile bg2 online" id="p92">
-        <div class="inner">
-        <dl class="postprofile" id="profile92">
-        <dt class="no-profile-rank no-avatar">
-        <div class="avatar-container">
-        </div>
-        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> </dt>
-        </dl>
-        <div class="postbody">
-        <div id="post_content92">
-        <h3 class="first">
-        <a href="./viewtopic.php?p=92#p92">Editing: day 2</a>
-        </h3>
-        <p class="author">
-        <a class="unread" href="./viewtopic.php?p=92#p92">
-        </a>
-        <span class="responsive-hide">by <strong><a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a></strong> » </span><time datetime="2026-12-25T13:07:59+00:00">2026-12-25T13:07:59+00:00</time>
-        </p>
-        <div class="content">Day 2.</div>
-        </div>
-        </div>
-        </div>
-        </div>
-        <div class="post has-profile bg1 online" id="p93">
-        <div class="inner">
-        <dl class="postprofile" id="profile93">
-        <dt class="no-profile-rank no-avatar">
-        <div class="avatar-container">
-        </div>
-        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> </dt>
-        </dl>
-        <div class="postbody">
-        <div id="post_content93">
-        <h3>
-        <a href="./viewtopic.php?p=93#p93">Re: Editing</a>
-        </h3>
-        <p class="author">
-        <a class="unread" href="./viewtopic.php?p=93#p93">
-        </a>
-        <span class="responsive-hide">by <strong><a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a></strong> » </span><time datetime="2026-12-25T13:08:01+00:00">2026-12-25T13:08:01+00:00</time>
-        </p>
-        <div class="content">[​b]Ann_Lee[​/b] **&amp;amp;** &lt;i&gt;é&lt;/i&gt;</div>
-        </div>
-        </div>
-        </div>
-        </div>
-        <div class="quickmod dropdown-container dropdown-container-left dropdown-up dropdown-right dropdown-button-control" id="quickmod">
-        <span class="button button-secondary dropdown-trigger dropdown-select">
-        <span class="caret"></span>
-        </span>
-        <div class="dropdown">
-        <ul class="dropdown-contents">
-        <li><a href="./mcp.php?f=2&amp;t=29&amp;start=0&amp;quickmod=1&amp;redirect=.%2Fviewtopic.php%3Ft%3D29&amp;action=lock&amp;sid=SECRET">Lock topic</a></li>
-        </ul>
-        </div>
-        </div>
-        </div>
-        </div>
-        <div>
-        </div>
-        </body>
-        </html>
-- request:
-    method: GET
-    uri: https://board.example/viewtopic.php?sk=t&sd=a&st=0&t=28
-    body: ''
-    headers: {}
-  response:
-    status:
-      code: 200
-      message: OK
-    headers:
-      date:
-      - Fri, 25 Dec 2026 13:08:41 GMT
-      content-type:
-      - text/html; charset=UTF-8
-    body:
-      string: |-
-        <!DOCTYPE html>
-        <html dir="ltr" lang="en-gb">
-        <head>
-        <title>(1) Rereading - Mafia Test Board</title>
-        <link href="https://board.example/viewtopic.php?t=28" rel="canonical"/>
-        </head>
-        <body class="nojs notouch section-viewtopic ltr" id="phpbb">
-        <div class="wrap" id="wrap">
-        <div id="page-header">
-        <div class="navbar">
-        <div class="inner">
-        <ul class="nav-main linklist" id="nav-main">
-        <li class="rightside" id="username_logged_in">
-        <div class="header-profile dropdown-container">
-        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">TapeBot</span></a>
-        <div class="dropdown">
-        <ul class="dropdown-contents">
-        <li>
-        <a href="./ucp.php">
-        <span>User Control Panel</span>
-        </a>
-        </li>
-        <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
-        <span>Profile</span>
-        </a>
-        </li>
-        <li class="separator"></li>
-        <li>
-        <a href="./ucp.php?mode=logout&amp;sid=SECRET">
-        <span>Logout</span>
-        </a>
-        </li>
-        </ul>
-        </div>
-        </div>
-        </li>
-        </ul>
-        </div>
-        </div>
-        </div>
-        <div class="page-body" id="page-body">
-        <h2 class="topic-title"><a href="./viewtopic.php?t=28">Rereading</a></h2>
-        <div>Description of your first forum.<br/></div>
-        <p>
-        <strong>Moderators:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=58">ModBot</a>, <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a>
-        </p>
-        <div class="action-bar bar-top">
-        <a class="button" href="./posting.php?mode=reply&amp;t=28">
-        <span>Post Reply</span>
-        </a>
-        <div class="pagination">
-        3 posts
-        • Page <strong>1</strong> of <strong>1</strong>
-        </div>
-        </div>
-        <div class="post has-profile bg2 online" id="p89">
-        <div class="inner">
-        <dl class="postprofile" id="profile89">
-        <dt class="no-profile-rank no-avatar">
-        <div class="avatar-container">
-        </div>
-        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> </dt>
-        </dl>
-        <div class="postbody">
-        <div id="post_content89">
-        <h3 class="first">
-        <a href="./viewtopic.php?p=89#p89">Rereading</a>
-        </h3>
-        <p class="author">
-        <a class="unread" href="./viewtopic.php?p=89#p89">
-        </a>
-        <span class="responsive-hide">by <strong><a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a></strong> » </span><time datetime="2026-12-25T13:07:46+00:00">2026-12-25T13:07:46+00:00</time>
-        </p>
-        <div class="content">The day begins.</div>
-        </div>
-        </div>
-        </div>
-        </div>
-        <div class="post has-profile bg1 online" id="p90">
-        <div class="inner">
-        <dl class="postprofile" id="profile90">
-        <dt class="no-profile-rank no-avatar">
-        <div class="avatar-container">
-        </div>
-        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> </dt>
-        </dl>
-        <div class="postbody">
-        <div id="post_content90">
-        <h3>
-        <a href="./viewtopic.php?p=90#p90">Re: Rereading</a>
-        </h3>
-        <p class="author">
-        <a class="unread" href="./viewtopic.php?p=90#p90">
-        </a>
-        <span class="responsive-hide">by <strong><a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a></strong> » </span><time datetime="2026-12-25T13:07:48+00:00">2026-12-25T13:07:48+00:00</time>
-        </p>
-        <div class="content">I never trusted Bob.</div>
-        </div>
-        </div>
-        </div>
-        </div>
-        <div class="post has-profile bg2 deleted" id="p91">
-        <div class="inner">
-        <dl class="postprofile" id="profile91">
-        <dt class="no-profile-rank no-avatar">
-        <div class="avatar-container">
-        </div>
-        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=86">Theo</a> </dt>
-        </dl>
-        <div class="postbody">
-        <div class="ignore" id="post_hidden91">
-        <strong><a class="username" href="./memberlist.php?mode=viewprofile&amp;u=86">Theo</a></strong> deleted the post by <strong><a class="username" href="./memberlist.php?mode=viewprofile&amp;u=86">Theo</a></strong> on 2026-12-25T13:07:50+00:00.<br/>
-        <a class="display_post" href="./viewtopic.php?p=91&amp;view=show#p91">Display this post</a>
-        </div>
-        <div id="post_content91">
-        <h3>
-        <a href="./viewtopic.php?p=91#p91">Re: Rereading</a>
-        </h3>
-        <p class="author">
-        <a class="unread" href="./viewtopic.php?p=91#p91">
-        </a>
-        <span class="responsive-hide">by <strong><a class="username" href="./memberlist.php?mode=viewprofile&amp;u=86">Theo</a></strong> » </span><time datetime="2026-12-25T13:07:50+00:00">2026-12-25T13:07:50+00:00</time>
-        </p>
-        <form action="./mcp.php?i=queue&amp;p=91&amp;f=2&amp;redirect=.%2Fviewtopic.php%3Ft%3D28%26p%3D91%23p91" class="mcp_approve" method="post">
-        <p class="post-notice deleted">
-        <strong>Deleted post:</strong>
-        <input class="button2" name="action[delete]" type="submit" value="Delete"/>
-        <input class="button1" name="action[restore]" type="submit" value="Restore"/>
-        <input name="post_id_list[]" type="hidden" value="91"/>
-        </p>
-        </form>
-        <div class="content">I am the goon.</div>
-        <div class="notice post_deleted_msg">
-        Deleted by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=86">Theo</a> on 2026-12-25T13:07:50+00:00
-        </div>
-        </div>
-        </div>
-        </div>
-        </div>
-        <div class="quickmod dropdown-container dropdown-container-left dropdown-up dropdown-right dropdown-button-control" id="quickmod">
-        <span class="button button-secondary dropdown-trigger dropdown-select">
-        <span class="caret"></span>
-        </span>
-        <div class="dropdown">
-        <ul class="dropdown-contents">
-        <li><a href="./mcp.php?f=2&amp;t=28&amp;start=0&amp;quickmod=1&amp;redirect=.%2Fviewtopic.php%3Ft%3D28&amp;action=lock&amp;sid=SECRET">Lock topic</a></li>
-        </ul>
-        </div>
-        </div>
-        </div>
-        </div>
-        <div>
-        </div>
-        </body>
-        </html>
-- request:
-    method: GET
-    uri: https://board.example/viewtopic.php?sk=t&sd=a&st=0&t=27
-    body: ''
-    headers: {}
-  response:
-    status:
-      code: 200
-      message: OK
-    headers:
-      date:
-      - Fri, 25 Dec 2026 13:08:41 GMT
-      content-type:
-      - text/html; charset=UTF-8
-    body:
-      string: |-
-        <!DOCTYPE html>
-        <html dir="ltr" lang="en-gb">
-        <head>
-        <title>(1) Reading - Mafia Test Board</title>
-        <link href="https://board.example/viewtopic.php?t=27" rel="canonical"/>
-        </head>
-        <body class="nojs notouch section-viewtopic ltr" id="phpbb">
-        <div class="wrap" id="wrap">
-        <div id="page-header">
-        <div class="navbar">
-        <div class="inner">
-        <ul class="nav-main linklist" id="nav-main">
-        <li class="rightside" id="username_logged_in">
-        <div class="header-profile dropdown-container">
-        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">TapeBot</span></a>
-        <div class="dropdown">
-        <ul class="dropdown-contents">
-        <li>
-        <a href="./ucp.php">
-        <span>User Control Panel</span>
-        </a>
-        </li>
-        <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
-        <span>Profile</span>
-        </a>
-        </li>
-        <li class="separator"></li>
-        <li>
-        <a href="./ucp.php?mode=logout&amp;sid=SECRET">
-        <span>Logout</span>
-        </a>
-        </li>
-        </ul>
-        </div>
-        </div>
-        </li>
-        </ul>
-        </div>
-        </div>
-        </div>
-        <div class="page-body" id="page-body">
-        <h2 class="topic-title"><a href="./viewtopic.php?t=27">Reading</a></h2>
-        <div>Description of your first forum.<br/></div>
-        <p>
-        <strong>Moderators:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=58">ModBot</a>, <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a>
-        </p>
-        <div class="action-bar bar-top">
-        <a class="button" href="./posting.php?mode=reply&amp;t=27">
-        <span>Post Reply</span>
-        </a>
-        <div class="pagination">
-        4 posts
-        • Page <strong>1</strong> of <strong>1</strong>
-        </div>
-        </div>
-        <div class="post has-profile bg2 online" id="p85">
-        <div class="inner">
-        <dl class="postprofile" id="profile85">
-        <dt class="no-profile-rank no-avatar">
-        <div class="avatar-container">
-        </div>
-        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> </dt>
-        </dl>
-        <div class="postbody">
-        <div id="post_content85">
-        <h3 class="first">
-        <a href="./viewtopic.php?p=85#p85">Reading</a>
-        </h3>
-        <p class="author">
-        <a class="unread" href="./viewtopic.php?p=85#p85">
-        </a>
-        <span class="responsive-hide">by <strong><a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a></strong> » </span><time datetime="2026-12-25T13:07:32+00:00">2026-12-25T13:07:32+00:00</time>
-        </p>
-        <div class="content">The day begins.</div>
-        </div>
-        </div>
-        </div>
-        </div>
-        <div class="post has-profile bg1 online" id="p86">
-        <div class="inner">
-        <dl class="postprofile" id="profile86">
-        <dt class="no-profile-rank no-avatar">
-        <div class="avatar-container">
-        </div>
-        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> </dt>
-        </dl>
-        <div class="postbody">
-        <div id="post_content86">
-        <h3>
-        <a href="./viewtopic.php?p=86#p86">Re: Reading</a>
-        </h3>
-        <p class="author">
-        <a class="unread" href="./viewtopic.php?p=86#p86">
-        </a>
-        <span class="responsive-hide">by <strong><a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a></strong> » </span><time datetime="2026-12-25T13:07:33+00:00">2026-12-25T13:07:33+00:00</time>
-        </p>
-        <div class="content">I have decided. <strong class="text-strong">VOTE: Bob</strong></div>
-        </div>
-        </div>
-        </div>
-        </div>
-        <div class="post has-profile bg2 online" id="p87">
-        <div class="inner">
-        <dl class="postprofile" id="profile87">
-        <dt class="no-profile-rank no-avatar">
-        <div class="avatar-container">
-        </div>
-        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=86">Theo</a> </dt>
-        </dl>
-        <div class="postbody">
-        <div id="post_content87">
-        <h3>
-        <a href="./viewtopic.php?p=87#p87">Re: Reading</a>
-        </h3>
-        <p class="author">
-        <a class="unread" href="./viewtopic.php?p=87#p87">
-        </a>
-        <span class="responsive-hide">by <strong><a class="username" href="./memberlist.php?mode=viewprofile&amp;u=86">Theo</a></strong> » </span><time datetime="2026-12-25T13:07:36+00:00">2026-12-25T13:07:36+00:00</time>
-        </p>
-        <div class="content">Why me?</div>
-        </div>
-        </div>
-        </div>
-        </div>
-        <div class="post has-profile bg1 online" id="p88">
-        <div class="inner">
-        <dl class="postprofile" id="profile88">
-        <dt class="no-profile-rank no-avatar">
-        <div class="avatar-container">
-        </div>
-        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> </dt>
-        </dl>
-        <div class="postbody">
-        <div id="post_content88">
-        <h3>
-        <a href="./viewtopic.php?p=88#p88">Re: Reading</a>
-        </h3>
-        <p class="author">
-        <a class="unread" href="./viewtopic.php?p=88#p88">
-        </a>
-        <span class="responsive-hide">by <strong><a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a></strong> » </span><time datetime="2026-12-25T13:07:37+00:00">2026-12-25T13:07:37+00:00</time>
-        </p>
-        <div class="content">One vote stands.</div>
-        </div>
-        </div>
-        </div>
-        </div>
-        <div class="quickmod dropdown-container dropdown-container-left dropdown-up dropdown-right dropdown-button-control" id="quickmod">
-        <span class="button button-secondary dropdown-trigger dropdown-select">
-        <span class="caret"></span>
-        </span>
-        <div class="dropdown">
-        <ul class="dropdown-contents">
-        <li><a href="./mcp.php?f=2&amp;t=27&amp;start=0&amp;quickmod=1&amp;redirect=.%2Fviewtopic.php%3Ft%3D27&amp;action=lock&amp;sid=SECRET">Lock topic</a></li>
-        </ul>
-        </div>
-        </div>
-        </div>
-        </div>
-        <div>
-        </div>
-        </body>
-        </html>
-- request:
-    method: GET
-    uri: https://board.example/viewtopic.php?sk=t&sd=d&st=0&t=31&start=0
-    body: ''
-    headers: {}
-  response:
-    status:
-      code: 200
-      message: OK
-    headers:
-      date:
-      - Fri, 25 Dec 2026 13:08:42 GMT
-      content-type:
-      - text/html; charset=UTF-8
-    body:
-      string: |-
-        <!DOCTYPE html>
-        <html dir="ltr" lang="en-gb">
-        <head>
-        <title>(1) Finding - Mafia Test Board</title>
-        <link href="https://board.example/viewtopic.php?t=31" rel="canonical"/>
-        </head>
-        <body class="nojs notouch section-viewtopic ltr" id="phpbb">
-        <div class="wrap" id="wrap">
-        <div id="page-header">
-        <div class="navbar">
-        <div class="inner">
-        <ul class="nav-main linklist" id="nav-main">
-        <li class="rightside" id="username_logged_in">
-        <div class="header-profile dropdown-container">
-        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">TapeBot</span></a>
-        <div class="dropdown">
-        <ul class="dropdown-contents">
-        <li>
-        <a href="./ucp.php">
-        <span>User Control Panel</span>
-        </a>
-        </li>
-        <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
-        <span>Profile</span>
-        </a>
-        </li>
-        <li class="separator"></li>
-        <li>
-        <a href="./ucp.php?mode=logout&amp;sid=SECRET">
-        <span>Logout</span>
-        </a>
-        </li>
-        </ul>
-        </div>
-        </div>
-        </li>
-        </ul>
-        </div>
-        </div>
-        </div>
-        <div class="page-body" id="page-body">
-        <h2 class="topic-title"><a href="./viewtopic.php?t=31&amp;sd=d">Finding</a></h2>
-        <div>Description of your first forum.<br/></div>
-        <p>
-        <strong>Moderators:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=58">ModBot</a>, <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a>
-        </p>
-        <div class="action-bar bar-top">
-        <a class="button" href="./posting.php?mode=reply&amp;t=31">
-        <span>Post Reply</span>
-        </a>
-        <div class="pagination">
-        3 posts
-        • Page <strong>1</strong> of <strong>1</strong>
-        </div>
-        </div>
-        <div class="post has-profile bg2 online" id="p99">
-        <div class="inner">
-        <dl class="postprofile" id="profile99">
-        <dt class="no-profile-rank no-avatar">
-        <div class="avatar-container">
-        </div>
-        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> </dt>
-        </dl>
-        <div class="postbody">
-        <div id="post_content99">
-        <h3 class="first">
-        <a href="./viewtopic.php?p=99#p99">Re: Finding</a>
-        </h3>
-        <p class="author">
-        <a class="unread" href="./viewtopic.php?p=99#p99">
-        </a>
-        <span class="responsive-hide">by <strong><a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a></strong> » </span><time datetime="2026-12-25T13:08:37+00:00">2026-12-25T13:08:37+00:00</time>
+        <span class="responsive-hide">by <strong><a class="username" href="./memberlist.php?mode=viewprofile&amp;u=61">Tess</a></strong> » </span><time datetime="2026-12-26T09:47:36+00:00">2026-12-26T09:47:36+00:00</time>
         </p>
         <div class="content">I can type ref H4XN8TRB and ref D9YC3VGL too.</div>
         </div>
         </div>
         </div>
         </div>
-        <div class="post has-profile bg1 online" id="p98">
+        <div class="post has-profile bg1 online" id="p465">
         <div class="inner">
-        <dl class="postprofile" id="profile98">
+        <dl class="postprofile" id="profile465">
         <dt class="no-profile-rank no-avatar">
         <div class="avatar-container">
         </div>
-        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> </dt>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">TapeBot</a> </dt>
         </dl>
         <div class="postbody">
-        <div id="post_content98">
+        <div id="post_content465">
         <h3>
-        <a href="./viewtopic.php?p=98#p98">Re: Finding</a>
+        <a href="./viewtopic.php?p=465#p465">Re: Finding</a>
         </h3>
         <p class="author">
-        <a class="unread" href="./viewtopic.php?p=98#p98">
+        <a class="unread" href="./viewtopic.php?p=465#p465">
         </a>
-        <span class="responsive-hide">by <strong><a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a></strong> » </span><time datetime="2026-12-25T13:08:35+00:00">2026-12-25T13:08:35+00:00</time>
+        <span class="responsive-hide">by <strong><a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">TapeBot</a></strong> » </span><time datetime="2026-12-26T09:47:32+00:00">2026-12-26T09:47:32+00:00</time>
         </p>
         <div class="content">No votes. ref H4XN8TRB</div>
         </div>
         </div>
         </div>
         </div>
-        <div class="post has-profile bg2 online" id="p97">
+        <div class="post has-profile bg2 online" id="p464">
         <div class="inner">
-        <dl class="postprofile" id="profile97">
+        <dl class="postprofile" id="profile464">
         <dt class="no-profile-rank no-avatar">
         <div class="avatar-container">
         </div>
-        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> </dt>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">TapeBot</a> </dt>
         </dl>
         <div class="postbody">
-        <div id="post_content97">
+        <div id="post_content464">
         <h3>
-        <a href="./viewtopic.php?p=97#p97">Finding</a>
+        <a href="./viewtopic.php?p=464#p464">Finding</a>
         </h3>
         <p class="author">
-        <a class="unread" href="./viewtopic.php?p=97#p97">
+        <a class="unread" href="./viewtopic.php?p=464#p464">
         </a>
-        <span class="responsive-hide">by <strong><a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a></strong> » </span><time datetime="2026-12-25T13:08:33+00:00">2026-12-25T13:08:33+00:00</time>
+        <span class="responsive-hide">by <strong><a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">TapeBot</a></strong> » </span><time datetime="2026-12-26T09:47:28+00:00">2026-12-26T09:47:28+00:00</time>
         </p>
         <div class="content">The day begins. ref K7QW2MZP</div>
         </div>
@@ -3757,7 +1776,7 @@ interactions:
         </span>
         <div class="dropdown">
         <ul class="dropdown-contents">
-        <li><a href="./mcp.php?f=2&amp;t=31&amp;start=0&amp;quickmod=1&amp;redirect=.%2Fviewtopic.php%3Ft%3D31%26sd%3Dd&amp;action=lock&amp;sid=SECRET">Lock topic</a></li>
+        <li><a href="./mcp.php?f=2&amp;t=5&amp;start=0&amp;quickmod=1&amp;redirect=.%2Fviewtopic.php%3Ft%3D5%26sd%3Dd&amp;action=lock&amp;sid=SECRET">Lock topic</a></li>
         </ul>
         </div>
         </div>
@@ -3769,7 +1788,7 @@ interactions:
         </html>
 - request:
     method: GET
-    uri: https://board.example/viewtopic.php?sk=t&sd=d&st=0&t=31&start=0
+    uri: https://board.example/viewtopic.php?sk=t&sd=d&st=0&t=5&start=0
     body: ''
     headers: {}
   response:
@@ -3778,7 +1797,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Fri, 25 Dec 2026 13:08:42 GMT
+      - Sat, 26 Dec 2026 09:47:51 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -3786,8 +1805,8 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>(1) Finding - Mafia Test Board</title>
-        <link href="https://board.example/viewtopic.php?t=31" rel="canonical"/>
+        <title>Finding - Test Board</title>
+        <link href="https://board.example/viewtopic.php?t=5" rel="canonical"/>
         </head>
         <body class="nojs notouch section-viewtopic ltr" id="phpbb">
         <div class="wrap" id="wrap">
@@ -3806,7 +1825,7 @@ interactions:
         </a>
         </li>
         <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <a href="./memberlist.php?mode=viewprofile&amp;u=59">
         <span>Profile</span>
         </a>
         </li>
@@ -3825,13 +1844,12 @@ interactions:
         </div>
         </div>
         <div class="page-body" id="page-body">
-        <h2 class="topic-title"><a href="./viewtopic.php?t=31&amp;sd=d">Finding</a></h2>
-        <div>Description of your first forum.<br/></div>
+        <h2 class="topic-title"><a href="./viewtopic.php?t=5&amp;sd=d">Finding</a></h2>
         <p>
-        <strong>Moderators:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=58">ModBot</a>, <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a>
+        <strong>Moderators:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=58">ModBot</a>, <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">TapeBot</a>
         </p>
         <div class="action-bar bar-top">
-        <a class="button" href="./posting.php?mode=reply&amp;t=31">
+        <a class="button" href="./posting.php?mode=reply&amp;t=5">
         <span>Post Reply</span>
         </a>
         <div class="pagination">
@@ -3839,69 +1857,69 @@ interactions:
         • Page <strong>1</strong> of <strong>1</strong>
         </div>
         </div>
-        <div class="post has-profile bg2 online" id="p99">
+        <div class="post has-profile bg2 online" id="p466">
         <div class="inner">
-        <dl class="postprofile" id="profile99">
+        <dl class="postprofile" id="profile466">
         <dt class="no-profile-rank no-avatar">
         <div class="avatar-container">
         </div>
-        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> </dt>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=61">Tess</a> </dt>
         </dl>
         <div class="postbody">
-        <div id="post_content99">
+        <div id="post_content466">
         <h3 class="first">
-        <a href="./viewtopic.php?p=99#p99">Re: Finding</a>
+        <a href="./viewtopic.php?p=466#p466">Re: Finding</a>
         </h3>
         <p class="author">
-        <a class="unread" href="./viewtopic.php?p=99#p99">
+        <a class="unread" href="./viewtopic.php?p=466#p466">
         </a>
-        <span class="responsive-hide">by <strong><a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a></strong> » </span><time datetime="2026-12-25T13:08:37+00:00">2026-12-25T13:08:37+00:00</time>
+        <span class="responsive-hide">by <strong><a class="username" href="./memberlist.php?mode=viewprofile&amp;u=61">Tess</a></strong> » </span><time datetime="2026-12-26T09:47:36+00:00">2026-12-26T09:47:36+00:00</time>
         </p>
         <div class="content">I can type ref H4XN8TRB and ref D9YC3VGL too.</div>
         </div>
         </div>
         </div>
         </div>
-        <div class="post has-profile bg1 online" id="p98">
+        <div class="post has-profile bg1 online" id="p465">
         <div class="inner">
-        <dl class="postprofile" id="profile98">
+        <dl class="postprofile" id="profile465">
         <dt class="no-profile-rank no-avatar">
         <div class="avatar-container">
         </div>
-        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> </dt>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">TapeBot</a> </dt>
         </dl>
         <div class="postbody">
-        <div id="post_content98">
+        <div id="post_content465">
         <h3>
-        <a href="./viewtopic.php?p=98#p98">Re: Finding</a>
+        <a href="./viewtopic.php?p=465#p465">Re: Finding</a>
         </h3>
         <p class="author">
-        <a class="unread" href="./viewtopic.php?p=98#p98">
+        <a class="unread" href="./viewtopic.php?p=465#p465">
         </a>
-        <span class="responsive-hide">by <strong><a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a></strong> » </span><time datetime="2026-12-25T13:08:35+00:00">2026-12-25T13:08:35+00:00</time>
+        <span class="responsive-hide">by <strong><a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">TapeBot</a></strong> » </span><time datetime="2026-12-26T09:47:32+00:00">2026-12-26T09:47:32+00:00</time>
         </p>
         <div class="content">No votes. ref H4XN8TRB</div>
         </div>
         </div>
         </div>
         </div>
-        <div class="post has-profile bg2 online" id="p97">
+        <div class="post has-profile bg2 online" id="p464">
         <div class="inner">
-        <dl class="postprofile" id="profile97">
+        <dl class="postprofile" id="profile464">
         <dt class="no-profile-rank no-avatar">
         <div class="avatar-container">
         </div>
-        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> </dt>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">TapeBot</a> </dt>
         </dl>
         <div class="postbody">
-        <div id="post_content97">
+        <div id="post_content464">
         <h3>
-        <a href="./viewtopic.php?p=97#p97">Finding</a>
+        <a href="./viewtopic.php?p=464#p464">Finding</a>
         </h3>
         <p class="author">
-        <a class="unread" href="./viewtopic.php?p=97#p97">
+        <a class="unread" href="./viewtopic.php?p=464#p464">
         </a>
-        <span class="responsive-hide">by <strong><a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a></strong> » </span><time datetime="2026-12-25T13:08:33+00:00">2026-12-25T13:08:33+00:00</time>
+        <span class="responsive-hide">by <strong><a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">TapeBot</a></strong> » </span><time datetime="2026-12-26T09:47:28+00:00">2026-12-26T09:47:28+00:00</time>
         </p>
         <div class="content">The day begins. ref K7QW2MZP</div>
         </div>
@@ -3914,7 +1932,7 @@ interactions:
         </span>
         <div class="dropdown">
         <ul class="dropdown-contents">
-        <li><a href="./mcp.php?f=2&amp;t=31&amp;start=0&amp;quickmod=1&amp;redirect=.%2Fviewtopic.php%3Ft%3D31%26sd%3Dd&amp;action=lock&amp;sid=SECRET">Lock topic</a></li>
+        <li><a href="./mcp.php?f=2&amp;t=5&amp;start=0&amp;quickmod=1&amp;redirect=.%2Fviewtopic.php%3Ft%3D5%26sd%3Dd&amp;action=lock&amp;sid=SECRET">Lock topic</a></li>
         </ul>
         </div>
         </div>

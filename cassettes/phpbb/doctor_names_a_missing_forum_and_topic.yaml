@@ -1,5 +1,5 @@
 notes:
-  began: 2026-12-25 13:00:51.373369+00:00
+  began: 2026-12-26 09:50:23.452878+00:00
   cast:
     url: https://board.example/
     section: '2'
@@ -8,6 +8,7 @@ notes:
     - Tess
     - Theo
     password: SECRET
+    private_section: null
     plain: PlainBot
     newcomer: Novice
     hermit: Hermit
@@ -26,7 +27,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Fri, 25 Dec 2026 13:00:51 GMT
+      - Sat, 26 Dec 2026 09:50:23 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -34,7 +35,7 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>Mafia Test Board - User Control Panel - Login</title>
+        <title>Test Board - User Control Panel - Login</title>
         </head>
         <body class="nojs notouch section-ucp ltr" id="phpbb">
         <div class="wrap" id="wrap">
@@ -66,7 +67,7 @@ interactions:
         <dd><label for="autologin"><input id="autologin" name="autologin" type="checkbox"/> Remember me</label></dd> <dd><label for="viewonline"><input id="viewonline" name="viewonline" type="checkbox"/> Hide my online status this session</label></dd>
         </dl>
         <input name="redirect" type="hidden" value="./ucp.php?mode=login&amp;sid=SECRET"/>
-        <input name="creation_time" type="hidden" value="1798203651"/>
+        <input name="creation_time" type="hidden" value="1798278623"/>
         <input name="form_token" type="hidden" value="SECRET"/>
         <dl>
         <dt> </dt>
@@ -99,7 +100,7 @@ interactions:
 - request:
     method: POST
     uri: https://board.example/ucp.php?mode=login&sid=SECRET
-    body: username=TapeBot&password=SECRET&redirect=.%2Fucp.php%3Fmode%3Dlogin%26sid%3DSECRET&redirect=index.php&creation_time=1798203651&form_token=SECRET&sid=SECRET&autologin=on&login=Login
+    body: username=TapeBot&password=SECRET&redirect=.%2Fucp.php%3Fmode%3Dlogin%26sid%3DSECRET&redirect=index.php&creation_time=1798278623&form_token=SECRET&sid=SECRET&autologin=on&login=Login
     headers: {}
   response:
     status:
@@ -107,7 +108,7 @@ interactions:
       message: Found
     headers:
       date:
-      - Fri, 25 Dec 2026 13:00:52 GMT
+      - Sat, 26 Dec 2026 09:50:27 GMT
       location:
       - https://board.example/index.php?sid=SECRET
       content-type:
@@ -125,7 +126,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Fri, 25 Dec 2026 13:00:53 GMT
+      - Sat, 26 Dec 2026 09:50:27 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -133,7 +134,7 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>(1) Mafia Test Board - Index page</title>
+        <title>Test Board - Index page</title>
         <link href="https://board.example/" rel="canonical"/>
         </head>
         <body class="nojs notouch section-index ltr" id="phpbb">
@@ -153,7 +154,7 @@ interactions:
         </a>
         </li>
         <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <a href="./memberlist.php?mode=viewprofile&amp;u=59">
         <span>Profile</span>
         </a>
         </li>
@@ -172,10 +173,10 @@ interactions:
         </div>
         </div>
         <div class="page-body" id="page-body">
-        <p class="right responsive-center time rightside">Last visit was: 2026-12-25T13:00:52+00:00</p>
-        <p class="responsive-center time">It is currently 2026-12-25T13:00:53+00:00</p>
+        <p class="right responsive-center time rightside">Last visit was: 2026-12-26T09:50:27+00:00</p>
+        <p class="responsive-center time">It is currently 2026-12-26T09:50:27+00:00</p>
         <div class="action-bar compact">
-        <a class="mark-read rightside" href="./index.php?hash=SECRET&amp;mark=forums&amp;mark_time=1798203653">Mark forums read</a>
+        <a class="mark-read rightside" href="./index.php?hash=SECRET&amp;mark=forums&amp;mark_time=1798278627">Mark forums read</a>
         </div>
         </div>
         </div>
@@ -194,7 +195,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Fri, 25 Dec 2026 13:00:53 GMT
+      - Sat, 26 Dec 2026 09:50:27 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -202,7 +203,7 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>(1) Mafia Test Board - Index page</title>
+        <title>Test Board - Index page</title>
         <link href="https://board.example/" rel="canonical"/>
         </head>
         <body class="nojs notouch section-index ltr" id="phpbb">
@@ -222,7 +223,7 @@ interactions:
         </a>
         </li>
         <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <a href="./memberlist.php?mode=viewprofile&amp;u=59">
         <span>Profile</span>
         </a>
         </li>
@@ -241,10 +242,10 @@ interactions:
         </div>
         </div>
         <div class="page-body" id="page-body">
-        <p class="right responsive-center time rightside">Last visit was: 2026-12-25T13:00:52+00:00</p>
-        <p class="responsive-center time">It is currently 2026-12-25T13:00:53+00:00</p>
+        <p class="right responsive-center time rightside">Last visit was: 2026-12-26T09:50:27+00:00</p>
+        <p class="responsive-center time">It is currently 2026-12-26T09:50:27+00:00</p>
         <div class="action-bar compact">
-        <a class="mark-read rightside" href="./index.php?hash=SECRET&amp;mark=forums&amp;mark_time=1798203653">Mark forums read</a>
+        <a class="mark-read rightside" href="./index.php?hash=SECRET&amp;mark=forums&amp;mark_time=1798278627">Mark forums read</a>
         </div>
         </div>
         </div>
@@ -263,7 +264,7 @@ interactions:
       message: Not Found
     headers:
       date:
-      - Fri, 25 Dec 2026 13:00:54 GMT
+      - Sat, 26 Dec 2026 09:50:28 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -271,7 +272,7 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>(1) Mafia Test Board - Information</title>
+        <title>Test Board - Information</title>
         </head>
         <body class="nojs notouch section-posting ltr" id="phpbb">
         <div class="wrap" id="wrap">
@@ -290,7 +291,7 @@ interactions:
         </a>
         </li>
         <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <a href="./memberlist.php?mode=viewprofile&amp;u=59">
         <span>Profile</span>
         </a>
         </li>
@@ -332,7 +333,7 @@ interactions:
       message: Not Found
     headers:
       date:
-      - Fri, 25 Dec 2026 13:00:54 GMT
+      - Sat, 26 Dec 2026 09:50:28 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -340,7 +341,7 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>(1) Mafia Test Board - Information</title>
+        <title>Test Board - Information</title>
         </head>
         <body class="nojs notouch section-viewtopic ltr" id="phpbb">
         <div class="wrap" id="wrap">
@@ -359,7 +360,145 @@ interactions:
         </a>
         </li>
         <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <a href="./memberlist.php?mode=viewprofile&amp;u=59">
+        <span>Profile</span>
+        </a>
+        </li>
+        <li class="separator"></li>
+        <li>
+        <a href="./ucp.php?mode=logout&amp;sid=SECRET">
+        <span>Logout</span>
+        </a>
+        </li>
+        </ul>
+        </div>
+        </div>
+        </li>
+        </ul>
+        </div>
+        </div>
+        </div>
+        <div class="page-body" id="page-body">
+        <div class="panel" id="message">
+        <div class="inner">
+        <h2 class="message-title">Information</h2>
+        <p>The requested topic does not exist.</p>
+        </div>
+        </div>
+        </div>
+        </div>
+        <div>
+        </div>
+        </body>
+        </html>
+- request:
+    method: GET
+    uri: https://board.example/viewtopic.php?sk=t&sd=a&st=0&t=99999999
+    body: ''
+    headers: {}
+  response:
+    status:
+      code: 404
+      message: Not Found
+    headers:
+      date:
+      - Sat, 26 Dec 2026 09:50:29 GMT
+      content-type:
+      - text/html; charset=UTF-8
+    body:
+      string: |-
+        <!DOCTYPE html>
+        <html dir="ltr" lang="en-gb">
+        <head>
+        <title>Test Board - Information</title>
+        </head>
+        <body class="nojs notouch section-viewtopic ltr" id="phpbb">
+        <div class="wrap" id="wrap">
+        <div id="page-header">
+        <div class="navbar">
+        <div class="inner">
+        <ul class="nav-main linklist" id="nav-main">
+        <li class="rightside" id="username_logged_in">
+        <div class="header-profile dropdown-container">
+        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">TapeBot</span></a>
+        <div class="dropdown">
+        <ul class="dropdown-contents">
+        <li>
+        <a href="./ucp.php">
+        <span>User Control Panel</span>
+        </a>
+        </li>
+        <li>
+        <a href="./memberlist.php?mode=viewprofile&amp;u=59">
+        <span>Profile</span>
+        </a>
+        </li>
+        <li class="separator"></li>
+        <li>
+        <a href="./ucp.php?mode=logout&amp;sid=SECRET">
+        <span>Logout</span>
+        </a>
+        </li>
+        </ul>
+        </div>
+        </div>
+        </li>
+        </ul>
+        </div>
+        </div>
+        </div>
+        <div class="page-body" id="page-body">
+        <div class="panel" id="message">
+        <div class="inner">
+        <h2 class="message-title">Information</h2>
+        <p>The requested topic does not exist.</p>
+        </div>
+        </div>
+        </div>
+        </div>
+        <div>
+        </div>
+        </body>
+        </html>
+- request:
+    method: GET
+    uri: https://board.example/posting.php?mode=reply&t=99999999
+    body: ''
+    headers: {}
+  response:
+    status:
+      code: 404
+      message: Not Found
+    headers:
+      date:
+      - Sat, 26 Dec 2026 09:50:29 GMT
+      content-type:
+      - text/html; charset=UTF-8
+    body:
+      string: |-
+        <!DOCTYPE html>
+        <html dir="ltr" lang="en-gb">
+        <head>
+        <title>Test Board - Information</title>
+        </head>
+        <body class="nojs notouch section-posting ltr" id="phpbb">
+        <div class="wrap" id="wrap">
+        <div id="page-header">
+        <div class="navbar">
+        <div class="inner">
+        <ul class="nav-main linklist" id="nav-main">
+        <li class="rightside" id="username_logged_in">
+        <div class="header-profile dropdown-container">
+        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">TapeBot</span></a>
+        <div class="dropdown">
+        <ul class="dropdown-contents">
+        <li>
+        <a href="./ucp.php">
+        <span>User Control Panel</span>
+        </a>
+        </li>
+        <li>
+        <a href="./memberlist.php?mode=viewprofile&amp;u=59">
         <span>Profile</span>
         </a>
         </li>
@@ -401,7 +540,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Fri, 25 Dec 2026 13:00:55 GMT
+      - Sat, 26 Dec 2026 09:50:30 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -409,7 +548,7 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>(1) Mafia Test Board - User Control Panel - Edit global settings</title>
+        <title>Test Board - User Control Panel - Edit global settings</title>
         </head>
         <body class="nojs notouch section-ucp ltr" id="phpbb">
         <div class="wrap" id="wrap">
@@ -428,7 +567,7 @@ interactions:
         </a>
         </li>
         <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <a href="./memberlist.php?mode=viewprofile&amp;u=59">
         <span>Profile</span>
         </a>
         </li>
@@ -491,80 +630,80 @@ interactions:
         </dd>
         <dd>
         <select class="autowidth tz_select timezone" id="timezone" name="tz">
-        <optgroup label="UTC-11:00 - 25 Dec 2026, 02:00">
+        <optgroup label="UTC-11:00 - 25 Dec 2026, 22:50">
         </optgroup>
-        <optgroup label="UTC-10:00 - 25 Dec 2026, 03:00">
+        <optgroup label="UTC-10:00 - 25 Dec 2026, 23:50">
         </optgroup>
-        <optgroup label="UTC-09:30 - 25 Dec 2026, 03:30">
+        <optgroup label="UTC-09:30 - 26 Dec 2026, 00:20">
         </optgroup>
-        <optgroup label="UTC-09:00 - 25 Dec 2026, 04:00">
+        <optgroup label="UTC-09:00 - 26 Dec 2026, 00:50">
         </optgroup>
-        <optgroup label="UTC-08:00 - 25 Dec 2026, 05:00">
+        <optgroup label="UTC-08:00 - 26 Dec 2026, 01:50">
         </optgroup>
-        <optgroup label="UTC-07:00 - 25 Dec 2026, 06:00">
+        <optgroup label="UTC-07:00 - 26 Dec 2026, 02:50">
         </optgroup>
-        <optgroup label="UTC-06:00 - 25 Dec 2026, 07:00">
+        <optgroup label="UTC-06:00 - 26 Dec 2026, 03:50">
         </optgroup>
-        <optgroup label="UTC-05:00 - 25 Dec 2026, 08:00">
+        <optgroup label="UTC-05:00 - 26 Dec 2026, 04:50">
         </optgroup>
-        <optgroup label="UTC-04:00 - 25 Dec 2026, 09:00">
+        <optgroup label="UTC-04:00 - 26 Dec 2026, 05:50">
         </optgroup>
-        <optgroup label="UTC-03:30 - 25 Dec 2026, 09:30">
+        <optgroup label="UTC-03:30 - 26 Dec 2026, 06:20">
         </optgroup>
-        <optgroup label="UTC-03:00 - 25 Dec 2026, 10:00">
+        <optgroup label="UTC-03:00 - 26 Dec 2026, 06:50">
         </optgroup>
-        <optgroup label="UTC-02:00 - 25 Dec 2026, 11:00">
+        <optgroup label="UTC-02:00 - 26 Dec 2026, 07:50">
         </optgroup>
-        <optgroup label="UTC-01:00 - 25 Dec 2026, 12:00">
+        <optgroup label="UTC-01:00 - 26 Dec 2026, 08:50">
         </optgroup>
-        <optgroup label="UTC+00:00 - 25 Dec 2026, 13:00">
+        <optgroup label="UTC+00:00 - 26 Dec 2026, 09:50">
         <option selected="selected" value="UTC">UTC</option>
         </optgroup>
-        <optgroup label="UTC+01:00 - 25 Dec 2026, 14:00">
+        <optgroup label="UTC+01:00 - 26 Dec 2026, 10:50">
         </optgroup>
-        <optgroup label="UTC+02:00 - 25 Dec 2026, 15:00">
+        <optgroup label="UTC+02:00 - 26 Dec 2026, 11:50">
         </optgroup>
-        <optgroup label="UTC+03:00 - 25 Dec 2026, 16:00">
+        <optgroup label="UTC+03:00 - 26 Dec 2026, 12:50">
         </optgroup>
-        <optgroup label="UTC+03:30 - 25 Dec 2026, 16:30">
+        <optgroup label="UTC+03:30 - 26 Dec 2026, 13:20">
         </optgroup>
-        <optgroup label="UTC+04:00 - 25 Dec 2026, 17:00">
+        <optgroup label="UTC+04:00 - 26 Dec 2026, 13:50">
         </optgroup>
-        <optgroup label="UTC+04:30 - 25 Dec 2026, 17:30">
+        <optgroup label="UTC+04:30 - 26 Dec 2026, 14:20">
         </optgroup>
-        <optgroup label="UTC+05:00 - 25 Dec 2026, 18:00">
+        <optgroup label="UTC+05:00 - 26 Dec 2026, 14:50">
         </optgroup>
-        <optgroup label="UTC+05:30 - 25 Dec 2026, 18:30">
+        <optgroup label="UTC+05:30 - 26 Dec 2026, 15:20">
         </optgroup>
-        <optgroup label="UTC+05:45 - 25 Dec 2026, 18:45">
+        <optgroup label="UTC+05:45 - 26 Dec 2026, 15:35">
         </optgroup>
-        <optgroup label="UTC+06:00 - 25 Dec 2026, 19:00">
+        <optgroup label="UTC+06:00 - 26 Dec 2026, 15:50">
         </optgroup>
-        <optgroup label="UTC+06:30 - 25 Dec 2026, 19:30">
+        <optgroup label="UTC+06:30 - 26 Dec 2026, 16:20">
         </optgroup>
-        <optgroup label="UTC+07:00 - 25 Dec 2026, 20:00">
+        <optgroup label="UTC+07:00 - 26 Dec 2026, 16:50">
         </optgroup>
-        <optgroup label="UTC+08:00 - 25 Dec 2026, 21:00">
+        <optgroup label="UTC+08:00 - 26 Dec 2026, 17:50">
         </optgroup>
-        <optgroup label="UTC+08:45 - 25 Dec 2026, 21:45">
+        <optgroup label="UTC+08:45 - 26 Dec 2026, 18:35">
         </optgroup>
-        <optgroup label="UTC+09:00 - 25 Dec 2026, 22:00">
+        <optgroup label="UTC+09:00 - 26 Dec 2026, 18:50">
         </optgroup>
-        <optgroup label="UTC+09:30 - 25 Dec 2026, 22:30">
+        <optgroup label="UTC+09:30 - 26 Dec 2026, 19:20">
         </optgroup>
-        <optgroup label="UTC+10:00 - 25 Dec 2026, 23:00">
+        <optgroup label="UTC+10:00 - 26 Dec 2026, 19:50">
         </optgroup>
-        <optgroup label="UTC+10:30 - 25 Dec 2026, 23:30">
+        <optgroup label="UTC+10:30 - 26 Dec 2026, 20:20">
         </optgroup>
-        <optgroup label="UTC+11:00 - 26 Dec 2026, 00:00">
+        <optgroup label="UTC+11:00 - 26 Dec 2026, 20:50">
         </optgroup>
-        <optgroup label="UTC+12:00 - 26 Dec 2026, 01:00">
+        <optgroup label="UTC+12:00 - 26 Dec 2026, 21:50">
         </optgroup>
-        <optgroup label="UTC+13:00 - 26 Dec 2026, 02:00">
+        <optgroup label="UTC+13:00 - 26 Dec 2026, 22:50">
         </optgroup>
-        <optgroup label="UTC+13:45 - 26 Dec 2026, 02:45">
+        <optgroup label="UTC+13:45 - 26 Dec 2026, 23:35">
         </optgroup>
-        <optgroup label="UTC+14:00 - 26 Dec 2026, 03:00">
+        <optgroup label="UTC+14:00 - 26 Dec 2026, 23:50">
         </optgroup>
         </select>
         </dd>
@@ -580,7 +719,7 @@ interactions:
         </div>
         <fieldset class="submit-buttons">
         <input class="button1" name="submit" type="submit" value="Submit"/>
-        <input name="creation_time" type="hidden" value="1798203655"/>
+        <input name="creation_time" type="hidden" value="1798278630"/>
         <input name="form_token" type="hidden" value="SECRET"/>
         </fieldset>
         </form>
@@ -605,7 +744,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Fri, 25 Dec 2026 13:00:55 GMT
+      - Sat, 26 Dec 2026 09:50:32 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -613,7 +752,7 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>(1) Mafia Test Board - User Control Panel - View messages</title>
+        <title>Test Board - User Control Panel - View messages</title>
         </head>
         <body class="nojs notouch section-ucp ltr" id="phpbb">
         <div class="wrap" id="wrap">
@@ -632,7 +771,7 @@ interactions:
         </a>
         </li>
         <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <a href="./memberlist.php?mode=viewprofile&amp;u=59">
         <span>Profile</span>
         </a>
         </li>
@@ -673,7 +812,7 @@ interactions:
         </strong></p>
         </div>
         </div>
-        <div><input name="creation_time" type="hidden" value="1798203655"/>
+        <div><input name="creation_time" type="hidden" value="1798278632"/>
         <input name="form_token" type="hidden" value="SECRET"/>
         </div>
         </form>
@@ -698,7 +837,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Fri, 25 Dec 2026 13:00:56 GMT
+      - Sat, 26 Dec 2026 09:50:32 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -706,7 +845,7 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>(1) Mafia Test Board - User Control Panel - Rules, folders &amp; settings</title>
+        <title>Test Board - User Control Panel - Rules, folders &amp; settings</title>
         </head>
         <body class="nojs notouch section-ucp ltr" id="phpbb">
         <div class="wrap" id="wrap">
@@ -725,7 +864,7 @@ interactions:
         </a>
         </li>
         <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <a href="./memberlist.php?mode=viewprofile&amp;u=59">
         <span>Profile</span>
         </a>
         </li>
@@ -785,7 +924,7 @@ interactions:
         </dl>
         </fieldset>
         </div>
-        <input name="creation_time" type="hidden" value="1798203656"/>
+        <input name="creation_time" type="hidden" value="1798278632"/>
         <input name="form_token" type="hidden" value="SECRET"/>
         </div>
         </form>
@@ -801,7 +940,7 @@ interactions:
         </html>
 - request:
     method: GET
-    uri: https://board.example/ucp.php?i=pm&mode=compose&u=83
+    uri: https://board.example/ucp.php?i=pm&mode=compose&u=59
     body: ''
     headers: {}
   response:
@@ -810,7 +949,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Fri, 25 Dec 2026 13:00:56 GMT
+      - Sat, 26 Dec 2026 09:50:33 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -818,7 +957,7 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>(1) Mafia Test Board - User Control Panel - Compose message</title>
+        <title>Test Board - User Control Panel - Compose message</title>
         </head>
         <body class="nojs notouch section-ucp ltr" id="phpbb">
         <div class="wrap" id="wrap">
@@ -837,7 +976,7 @@ interactions:
         </a>
         </li>
         <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <a href="./memberlist.php?mode=viewprofile&amp;u=59">
         <span>Profile</span>
         </a>
         </li>
@@ -882,9 +1021,9 @@ interactions:
         <dd class="recipients">
         <ul class="recipients">
         <li>
-        <button name="remove_u[83]" type="submit">
+        <button name="remove_u[59]" type="submit">
         </button>
-        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> </li>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">TapeBot</a> </li>
         </ul>
         </dd>
         </dl>
@@ -924,7 +1063,7 @@ interactions:
         <div class="panel bg2">
         <div class="inner">
         <fieldset class="submit-buttons">
-        <input name="address_list[u][83]" type="hidden" value="to"/>
+        <input name="address_list[u][59]" type="hidden" value="to"/>
         <input name="status_switch" type="hidden" value="0"/>
         <input class="button2" name="save" type="submit" value="Save draft"/>  <input class="button1" name="preview" type="submit" value="Preview"/>
         <input class="button1 default-submit-action" name="post" type="submit" value="Submit"/>
@@ -945,7 +1084,172 @@ interactions:
         </div>
         </div>
         </div>
-        <div><input name="creation_time" type="hidden" value="1798203656"/>
+        <div><input name="creation_time" type="hidden" value="1798278633"/>
+        <input name="form_token" type="hidden" value="SECRET"/>
+        </div>
+        </form>
+        </div>
+        </div>
+        <div>
+        </div>
+        </body>
+        </html>
+- request:
+    method: POST
+    uri: https://board.example/ucp.php?i=pm&mode=compose&action=post&sid=SECRET
+    body: username_list=&icon=0&subject=Preview&addbbcode20=100&message=%5Bb%5DThis+is+only+a+preview.%5B%2Fb%5D&address_list%5Bu%5D%5B59%5D=to&status_switch=0&creation_time=1798278633&form_token=SECRET&disable_smilies=on&disable_magic_url=on&preview=Preview
+    headers: {}
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      date:
+      - Sat, 26 Dec 2026 09:50:34 GMT
+      content-type:
+      - text/html; charset=UTF-8
+    body:
+      string: |-
+        <!DOCTYPE html>
+        <html dir="ltr" lang="en-gb">
+        <head>
+        <title>Test Board - User Control Panel - Compose message</title>
+        </head>
+        <body class="nojs notouch section-ucp ltr" id="phpbb">
+        <div class="wrap" id="wrap">
+        <div id="page-header">
+        <div class="navbar">
+        <div class="inner">
+        <ul class="nav-main linklist" id="nav-main">
+        <li class="rightside" id="username_logged_in">
+        <div class="header-profile dropdown-container">
+        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">TapeBot</span></a>
+        <div class="dropdown">
+        <ul class="dropdown-contents">
+        <li>
+        <a href="./ucp.php">
+        <span>User Control Panel</span>
+        </a>
+        </li>
+        <li>
+        <a href="./memberlist.php?mode=viewprofile&amp;u=59">
+        <span>Profile</span>
+        </a>
+        </li>
+        <li class="separator"></li>
+        <li>
+        <a href="./ucp.php?mode=logout&amp;sid=SECRET">
+        <span>Logout</span>
+        </a>
+        </li>
+        </ul>
+        </div>
+        </div>
+        </li>
+        </ul>
+        </div>
+        </div>
+        </div>
+        <div class="page-body" id="page-body">
+        <h2 class="ucp-title">User Control Panel</h2>
+        <form action="./ucp.php?i=pm&amp;mode=compose&amp;action=post&amp;sid=SECRET" id="postform" method="post">
+        <div class="panel bg3">
+        <div class="inner">
+        <div>
+        <div class="cp-main ucp-main panel-container" id="cp-main">
+        <div class="post pm" id="preview">
+        <div class="inner">
+        <div class="postbody">
+        <h3>Preview: Preview</h3>
+        <div class="content"><strong class="text-strong">This is only a preview.</strong></div>
+        </div>
+        </div>
+        </div>
+        <hr/>
+        <h2 class="posting-title">Compose message</h2>
+        <div class="panel" id="pmheader-postingbox">
+        <div class="inner">
+        <fieldset class="fields1">
+        <div class="column1">
+        <dl class="pmlist">
+        <dt><label><strong>Add recipients:</strong><textarea class="inputbox" cols="50" id="username_list" name="username_list" rows="2"></textarea></label></dt>
+        <dd class="recipients">
+        <input class="button2" name="add_to" type="submit" value="Add"/>
+        <input class="button2" name="add_bcc" type="submit" value="Add [BCC]"/>
+        <span><a href="./memberlist.php?mode=searchuser&amp;form=postform&amp;field=username_list&amp;select_single=0">Find a member</a></span>
+        </dd>
+        </dl>
+        </div>
+        <hr/> <div class="column1">
+        <dl>
+        <dt><label>Recipients:</label></dt>
+        <dd class="recipients">
+        <ul class="recipients">
+        <li>
+        <button name="remove_u[59]" type="submit">
+        </button>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">TapeBot</a> </li>
+        </ul>
+        </dd>
+        </dl>
+        </div>
+        </fieldset>
+        </div>
+        </div>
+        <div class="panel" id="postingbox">
+        <div class="inner">
+        <fieldset class="fields1">
+        <dl>
+        <dt><label for="icon">PM icon:</label></dt>
+        <dd>
+        <label for="icon"><input checked="checked" id="icon" name="icon" type="radio" value="0"/> No PM icon</label>
+        <label for="icon-1"><input id="icon-1" name="icon" type="radio" value="1"/><img alt="" height="16" src="./images/icons/misc/fire.gif" width="16"/></label> <label for="icon-5"><input id="icon-5" name="icon" type="radio" value="5"/><img alt="" height="16" src="./images/icons/misc/star.gif" width="16"/></label> <label for="icon-6"><input id="icon-6" name="icon" type="radio" value="6"/><img alt="" height="16" src="./images/icons/misc/radioactive.gif" width="16"/></label> <label for="icon-4"><input id="icon-4" name="icon" type="radio" value="4"/><img alt="" height="16" src="./images/icons/misc/heart.gif" width="16"/></label> <label for="icon-7"><input id="icon-7" name="icon" type="radio" value="7"/><img alt="" height="16" src="./images/icons/misc/thinking.gif" width="16"/></label> <label for="icon-9"><input id="icon-9" name="icon" type="radio" value="9"/><img alt="" height="16" src="./images/icons/smile/question.gif" width="16"/></label> <label for="icon-10"><input id="icon-10" name="icon" type="radio" value="10"/><img alt="" height="16" src="./images/icons/smile/alert.gif" width="16"/></label> <label for="icon-8"><input id="icon-8" name="icon" type="radio" value="8"/><img alt="" height="16" src="./images/icons/smile/info.gif" width="16"/></label> <label for="icon-2"><input id="icon-2" name="icon" type="radio" value="2"/><img alt="" height="16" src="./images/icons/smile/redface.gif" width="16"/></label> <label for="icon-3"><input id="icon-3" name="icon" type="radio" value="3"/><img alt="" height="16" src="./images/icons/smile/mrgreen.gif" width="16"/></label>
+        </dd>
+        </dl>
+        <dl>
+        <dt><label for="subject">Subject:</label></dt>
+        <dd>
+        <input class="inputbox autowidth" id="subject" maxlength="120" name="subject" size="45" type="text" value="Preview"/>
+        </dd>
+        </dl>
+        <select class="bbcode-size" name="addbbcode20">
+        <option value="50">Tiny</option>
+        <option value="85">Small</option>
+        <option selected="selected" value="100">Normal</option>
+        <option value="150">Large</option>
+        <option value="200">Huge</option>
+        </select>
+        <div class="message-box" id="message-box">
+        <textarea class="inputbox" cols="76" id="message" name="message" rows="15">[b]This is only a preview.[/b]</textarea>
+        </div>
+        </fieldset>
+        </div>
+        </div>
+        <div class="panel bg2">
+        <div class="inner">
+        <fieldset class="submit-buttons">
+        <input name="address_list[u][59]" type="hidden" value="to"/>
+        <input name="status_switch" type="hidden" value="0"/>
+        <input class="button2" name="save" type="submit" value="Save draft"/>  <input class="button1" name="preview" type="submit" value="Preview"/>
+        <input class="button1 default-submit-action" name="post" type="submit" value="Submit"/>
+        </fieldset>
+        </div>
+        </div>
+        <div class="panel bg3" id="options-panel">
+        <div class="inner">
+        <fieldset class="fields1">
+        <div><label for="disable_bbcode"><input id="disable_bbcode" name="disable_bbcode" type="checkbox"/> Disable BBCode</label></div>
+        <div><label for="disable_smilies"><input checked="checked" id="disable_smilies" name="disable_smilies" type="checkbox"/> Disable smilies</label></div>
+        <div><label for="disable_magic_url"><input checked="checked" id="disable_magic_url" name="disable_magic_url" type="checkbox"/> Do not automatically parse URLs</label></div>
+        <div><label for="attach_sig"><input id="attach_sig" name="attach_sig" type="checkbox"/> Attach a signature (signatures can be altered via the UCP)</label></div>
+        </fieldset>
+        </div>
+        </div>
+        </div>
+        </div>
+        </div>
+        </div>
+        <div><input name="creation_time" type="hidden" value="1798278634"/>
         <input name="form_token" type="hidden" value="SECRET"/>
         </div>
         </form>

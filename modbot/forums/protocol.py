@@ -4,7 +4,7 @@ One `Forum` is one account on one site. Its methods block, and are called from o
 It keeps nothing that matters across a restart: the host stores the cursors.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Literal, Protocol
@@ -27,6 +27,10 @@ class Throttled(ForumError):
 
 class Unreachable(ForumError):
     """Reports a time-out, server error, cut-off page or closed board. A write may have landed."""
+
+
+class NotSentError(Unreachable):
+    """Reports an outage or a CDN's challenge that came before anything was written."""
 
 
 class LockedOut(ForumError):
@@ -65,6 +69,22 @@ class Traits:
     """Text deleted on the forum must not be kept."""
     staff_edit_silently: bool = False
     """An edit with no notice may be a board moderator's and not the author's."""
+    private_topics: bool = False
+    """Forums of this kind can have private topics. Only its form shows whether one does."""
+
+
+@dataclass(frozen=True, slots=True)
+class Limits:
+    """Describes what a forum allows in a post or PM."""
+
+    max_length: int
+    """phpBB counts each of `"&<>` as its HTML entity."""
+    max_links: int | None = None
+    """The most `[url]` tags, or None for any number. `[post]` tags do not count."""
+    max_font_size: int | None = None
+    """In percent, or None if the forum allows 200."""
+    tags: frozenset[str] = frozenset()
+    """The BBCodes that work. "spoiler" is `[spoiler=Title]`, and "post" is `[post=#ID]`."""
 
 
 Remover = Literal["author", "staff", "unknown"]
@@ -83,6 +103,10 @@ class NewPosts:
     """None where finding out would cost a request."""
     queued: Sequence[Post] = ()
     """Posts that await the board's approval. A later reading returns them once approved."""
+    length: int | None = None
+    """How many posts the thread has, on a forum with pages."""
+    page_size: int | None = None
+    """How many posts the forum puts on a page. None until a thread has shown it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -161,10 +185,18 @@ class Forum(Protocol):
     def reread(self, thread: str, posts: Sequence[str]) -> RereadPosts:
         """Read again as many of these posts (given in thread order) as one request shows."""
 
+    def absences(self, thread: str) -> Mapping[str, datetime]:
+        """Return the end of each V/LA that the thread's posters have in their profiles, by id."""
+
+    def limits(self, section: str | None, thread: str | None) -> Limits:
+        """Return what texts may hold. It is learnt once, and again after a text is refused."""
+
     def start_thread(self, section: str, title: str, text: str) -> Posted:
         """Open a thread in a sub-forum or subreddit."""
 
-    def reply(self, thread: str, text: str, *, pin: bool = False) -> Posted:
+    def reply(
+        self, thread: str, text: str, *, pin: bool = False, subject: str | None = None
+    ) -> Posted:
         """Post at the thread's end. A locked thread stays locked, and an open one open."""
 
     def edit(self, thread: str, post: str, text: str, *, title: str | None = None) -> None:
@@ -172,6 +204,18 @@ class Forum(Protocol):
 
     def set_locked(self, thread: str, locked: bool) -> None:
         """Lock or unlock a thread, unless it is already so."""
+
+    def start_private_topic(self, section: str, title: str, text: str) -> Posted:
+        """Open a thread that only the bot can read, or raise `NeedsHumanError` if there is none.
+
+        The title and text must hold no secret, since a board saves the privacy after them.
+        """
+
+    def set_readers(self, topic: str, readers: Sequence[Member]) -> None:
+        """Make a topic private to the bot and these members, and check that the forum did so."""
+
+    def release_topic(self, topic: str) -> None:
+        """Let everyone read a private topic."""
 
     def read_mail(self, since: datetime) -> Mail:
         """Return the PMs not yet acknowledged. Those sent before `since` are left untouched."""
@@ -192,8 +236,17 @@ class Forum(Protocol):
         """Return whether a recent PM has the reference in its subject. False if unknown."""
 
     def examine(
-        self, section: str | None, thread: str | None, players: Sequence[str]
+        self,
+        section: str | None,
+        thread: str | None,
+        players: Sequence[str],
+        *,
+        private_section: str | None = None,
+        largest_post: Callable[[Limits], str] | None = None,
     ) -> list[Finding]:
-        """Find what would break a game later, without posting or sending anything."""
+        """Find what would break a game later, without posting or sending anything.
+
+        A forum that has previews tries the text that `largest_post` writes for its limits.
+        """
 
     def close(self) -> None: ...

@@ -8,18 +8,13 @@ from urllib.parse import urljoin
 from bs4 import BeautifulSoup, ParserRejectedMarkup, UnusualUsageWarning
 
 from parsers.errors import ParseError, TooLarge
-from parsers.pages import phpbb, vbulletin, xenforo
-from parsers.pages.page import Page, highest, href
+from parsers.pages import cdn, phpbb, vbulletin, xenforo
+from parsers.pages.page import Page, href
+from parsers.pages.phpbb_paging import MAX_PAGE_SIZE
 from parsers.text import decode
 
 MAX_PAGE = 20_000_000
 PHPBB_POST = "viewtopic.php?p={id}#p{id}"
-
-_CHALLENGE = (
-    "#challenge-form, #challenge-running, #cf-wrapper, .cf-turnstile, #anubis_challenge,"
-    " script[src*='challenge-platform'], .g-recaptcha, .h-captcha"
-)
-_CHALLENGE_TITLE = re.compile(r"just a moment|attention required|not a bot|ddos|captcha", re.I)
 
 
 class Challenge(ParseError):
@@ -29,7 +24,8 @@ class Challenge(ParseError):
 def read_page(data: bytes, url: str = "", encoding: str | None = None) -> Page:
     """Return the posts that players see. Pass `url` and `encoding` for a fetched page."""
     soup = _soup(data, encoding)
-    page = _read_any(soup)
+    cdn.undo_rewrites(soup)
+    page = _read_any(soup, url)
     try:
         base = urljoin(url or href(soup, "link[rel=canonical]") or "", href(soup, "base") or "")
         return replace(
@@ -53,9 +49,9 @@ def _soup(data: bytes, encoding: str | None) -> BeautifulSoup:
         raise ParseError("the page is not HTML that can be read; save it again") from None
 
 
-def _read_any(soup: BeautifulSoup) -> Page:
+def _read_any(soup: BeautifulSoup, url: str) -> Page:
     if phpbb.is_phpbb(soup):
-        return _read_phpbb(soup)
+        return _read_phpbb(soup, url)
     if xenforo.is_xenforo(soup):
         return xenforo.read_thread(soup)
     if vbulletin.is_vbulletin(soup):
@@ -63,21 +59,27 @@ def _read_any(soup: BeautifulSoup) -> Page:
     raise _refusal(soup)
 
 
-def _read_phpbb(soup: BeautifulSoup) -> Page:
+def _read_phpbb(soup: BeautifulSoup, url: str) -> Page:
     topic = phpbb.read_topic(soup)
+    first_url = f"viewtopic.php?t={topic.topic}" if topic.topic else None
+    partial = topic.start > 0 or topic.filtered
+    if first_url and topic.mafiascum and url:
+        first_url += f"&ppp={MAX_PAGE_SIZE}"
+        partial = partial or (topic.next_url is not None and "ppp=" not in url)
     return Page(
         posts=[post for post in topic.posts if post.state == "visible"],
         post_url=PHPBB_POST,
-        first_url=f"viewtopic.php?t={topic.topic}" if topic.start and topic.topic else None,
+        first_url=first_url if partial else None,
         next_url=topic.next_url,
-        number=highest(soup, ".pagination li.active"),
-        last_number=highest(soup, ".pagination li > a.button[role=button], .pagination li.active"),
+        number=topic.pager.number,
+        last_number=topic.pager.last_number,
+        filtered=topic.filtered,
     )
 
 
 def _refusal(soup: BeautifulSoup) -> ParseError:
     title = soup.title.get_text()[:200] if soup.title else ""
-    if soup.select_one(_CHALLENGE) or _CHALLENGE_TITLE.search(title):
+    if cdn.is_challenge(soup):
         return Challenge("this is a bot challenge; open the thread in a browser and save its pages")
     if soup.select_one("input[type=password]") and re.search(r"(?i)(log|sign)[ -]?in", title):
         return ParseError("this is a login page; log in with a browser and save the thread's pages")

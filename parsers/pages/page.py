@@ -19,11 +19,13 @@ class Page:
     post_url: str = ""
     """A post's address, with {id} where its id goes."""
     first_url: str | None = None
-    """None on the thread's first page."""
+    """Where to read the whole thread from, or None if that is this page."""
     next_url: str | None = None
     number: int | None = None
     last_number: int | None = None
     """Both are None where the page shows no pager."""
+    filtered: bool = False
+    """The page shows only some members' posts, as a MafiaScum ISO does."""
 
 
 def href(soup: BeautifulSoup, selector: str) -> str | None:

@@ -8,7 +8,8 @@ from bs4 import BeautifulSoup, Tag
 
 from parsers.errors import ParseError
 from parsers.pages.page import moment
-from parsers.pages.phpbb import number_in, own_part, read_body, user_ids
+from parsers.pages.phpbb import own_part, read_body, shows_lock, user_ids
+from parsers.pages.phpbb_paging import number_in
 
 DATE_FORMAT = "c"
 """Messages are dated only in the account's own format. This one is ISO 8601 in any language."""
@@ -68,6 +69,10 @@ class TopicList:
     people: dict[str, frozenset[str]]
     """By topic id, the user ids in its row: its starter and its latest poster."""
     next_start: int | None
+    long_topics: list[str]
+    """The topics of more than one page."""
+    locked: bool
+    """The forum is locked, so that only its moderators can post in it."""
 
 
 def read_folder(soup: BeautifulSoup) -> Folder:
@@ -104,11 +109,14 @@ def read_profile(soup: BeautifulSoup) -> Profile:
 
 
 def read_topic_list(soup: BeautifulSoup) -> TopicList:
-    people = {}
+    people, long_topics = {}, []
     for title in soup.select("li a.topictitle"):
         if (topic := number_in(title, "t")) and (row := title.find_parent("li")):
             people[topic] = user_ids(row.select("a[href*='viewprofile']"))
-    return TopicList(people, _next_start(soup))
+            if row.select_one(".pagination a"):
+                long_topics.append(topic)
+    locked = shows_lock(soup.select_one("a[href*='mode=post']"))
+    return TopicList(people, _next_start(soup), long_topics, bool(locked))
 
 
 def _next_start(page: Tag) -> int | None:

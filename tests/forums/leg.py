@@ -30,3 +30,5 @@ class Leg:
     bot: str
     players: tuple[str, str]
     """Two ordinary accounts, spelled as the forum spells them."""
+    private_section: str | None = None
+    """A forum of private topics, if there is one. The crowd then has `can_read`."""

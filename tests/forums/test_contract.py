@@ -11,7 +11,7 @@ from modbot.forums.protocol import Member, NeedsHumanError, RejectedError
 from modbot.render.dialects import DIALECTS
 from parsers.body import bold_runs, own_text
 from tests.forums.leg import Leg
-from tests.forums.phpbb.leg import phpbb_leg
+from tests.forums.phpbb.leg import mafiascum_leg, phpbb_leg
 from tests.forums.reddit.leg import reddit_leg
 
 LONG_AGO = datetime(2020, 1, 1, tzinfo=UTC)
@@ -24,6 +24,7 @@ class PracticeCrowd:
         self.board = board
         self.post = board.post
         self.message = board.message
+        self.can_read = board.can_read
 
     def edit(self, player, thread, post, text):
         self.board.edit(player, post, text)
@@ -39,7 +40,8 @@ class PracticeCrowd:
 def practice_leg(name):
     with closing(Board(None, FastClock(datetime(2026, 3, 2, tzinfo=UTC)))) as board:
         players = board.register("Ann").name, board.register("Bob").name
-        yield Leg(Practice(board, "ModBot"), PracticeCrowd(board), "practice", "ModBot", players)
+        forum, crowd = Practice(board, "ModBot"), PracticeCrowd(board)
+        yield Leg(forum, crowd, "practice", "ModBot", players, private_section="private")
 
 
 LEGS = {"practice": practice_leg, "phpbb": phpbb_leg, "reddit": reddit_leg}
@@ -47,7 +49,8 @@ LEGS = {"practice": practice_leg, "phpbb": phpbb_leg, "reddit": reddit_leg}
 
 @pytest.fixture(params=LEGS)
 def leg(request):
-    with LEGS[request.param](request.node.originalname.removeprefix("test_")) as leg:
+    open_leg = LEGS.get(request.param, mafiascum_leg)
+    with open_leg(request.node.originalname.removeprefix("test_")) as leg:
         yield leg
 
 
@@ -137,6 +140,39 @@ def test_locking(leg):
     forum.set_locked(thread, False)
     forum.reply(thread, "Dawn breaks.")
     assert forum.read(thread, None).locked is False
+
+
+@pytest.mark.parametrize("leg", [*LEGS, "mafiascum"], indirect=True)
+def test_private_topics(leg):
+    forum, (ann, bob) = leg.forum, leg.players
+    if leg.private_section is None:
+        with pytest.raises(NeedsHumanError, match="no private topics"):
+            forum.start_private_topic(leg.section, "Chat", "Welcome.")
+        return
+    opening = forum.start_private_topic(leg.private_section, "Chat", "Welcome. ref P3VT8CHA")
+    topic = opening.thread
+
+    def readers():
+        return [name for name in (ann, bob, None) if leg.crowd.can_read(name, topic)]
+
+    assert readers() == []
+    assert forum.find_thread(leg.private_section, "P3VT8CHA") == opening
+    forum.set_readers(topic, [forum.find_member(ann), forum.sign_in()])
+    forum.set_readers(topic, [forum.find_member(ann)])
+    assert readers() == [ann]
+    leg.crowd.post(ann, topic, "KILL Bob")
+
+    forum.set_locked(topic, True)
+    forum.reply(topic, "Dawn.")
+    forum.set_readers(topic, [forum.find_member(bob)])
+    assert readers() == [bob]
+    night = forum.read(topic, None)
+    assert texts(night.posts) == ["Welcome. ref P3VT8CHA", "KILL Bob", "Dawn."]
+    assert (night.locked, night.length) == (True, 3)
+
+    forum.set_locked(topic, False)
+    forum.release_topic(topic)
+    assert readers() == [ann, bob, None]
 
 
 def test_finding(leg):

@@ -1,7 +1,8 @@
 """Fetches a board's pages and submits its forms, and never leaves that board."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
 from email.utils import parsedate_to_datetime
@@ -13,8 +14,10 @@ from bs4 import BeautifulSoup, Tag
 from modbot.clock import Clock
 from modbot.forums.http import MAX_REDIRECTS, PoliteClient, Response
 from modbot.forums.phpbb.forms import Fields, filled_in
-from modbot.forums.protocol import NeedsHumanError, Throttled, Unreachable
+from modbot.forums.protocol import ForumError, NeedsHumanError, NotSentError, Throttled, Unreachable
 from parsers.errors import ParseError
+from parsers.pages import cdn
+from parsers.pages.phpbb import is_phpbb
 from parsers.text import decode
 
 PACE = 0.5
@@ -59,6 +62,7 @@ class Browser:
         self.root = httpx.URL(f"{folder}/")
         self.clock = clock
         self._client = PoliteClient(clock, "a moderator", PACE)
+        self._seen_board = False
 
     def address(self, script: str, **query: str | int) -> httpx.URL:
         return self.root.join(script).copy_merge_params(query)
@@ -84,7 +88,7 @@ class Browser:
 
     def _request(self, method: str, url: httpx.URL, fields: Fields | None = None) -> Page:
         if (url.scheme, url.netloc) != (self.root.scheme, self.root.netloc):
-            raise NeedsHumanError(
+            raise (Unreachable if self._seen_board else NeedsHumanError)(
                 f"the board leads away to {url.scheme}://{url.netloc.decode()}; "
                 "if that is its address, give that one"
             )
@@ -94,20 +98,68 @@ class Browser:
             html = decode(response.body, response.charset, html=True)
         except ParseError:
             raise Unreachable(f"{url.host} answers with something that is not a page") from None
+        soup = BeautifulSoup(html, "html.parser")
+        if response.redirect is None:
+            self._check_page(response, soup)
+        cdn.undo_rewrites(soup)
         date = _moment(response.headers.get("Date", "")) or response.received
         return Page(
             url=url,
             status=response.status,
-            soup=BeautifulSoup(html, "html.parser"),
+            soup=soup,
             redirect=response.redirect,
             received=response.received,
             date=date,
             at=date - abs(response.received - response.asked) - COMMIT_LAG,
         )
 
+    def _check_page(self, response: Response, soup: BeautifulSoup) -> None:
+        """Raise unless the page is phpBB's. Any other comes from a CDN or a web server."""
+        if is_phpbb(soup):
+            self._seen_board = True
+            return
+        host, status = response.url.host, response.status
+        if status == httpx.codes.FORBIDDEN and cdn.is_challenge(soup):
+            raise _challenged(host)
+        if status == httpx.codes.OK:
+            raise Unreachable(f"{host} answers with a page that is not phpBB's")
+        # Once the board has answered, the address is right, and the fault is likely to pass.
+        passing = self._seen_board or status == httpx.codes.FORBIDDEN
+        raise (Unreachable if passing else NeedsHumanError)(
+            f"{host} answers with HTTP {status} and no phpBB page: check the board's address, "
+            "and ask its administrators whether a firewall blocks the bot"
+        )
+
+
+@contextmanager
+def before_writing() -> Iterator[None]:
+    """Report an outage in this block as one in which nothing was written."""
+    try:
+        yield
+    except Unreachable as error:
+        raise NotSentError(str(error)) from None
+
+
+@contextmanager
+def after_writing() -> Iterator[None]:
+    """Report any failure in this block as one in which something may have been written."""
+    try:
+        yield
+    except ForumError as error:
+        raise Unreachable(f"posted, but could not read the post back: {error}") from None
+
+
+def _challenged(host: str) -> NotSentError:
+    return NotSentError(
+        f"a firewall or CDN in front of {host} asks for proof of a person; if that lasts, ask "
+        "the board's administrators to let the bot through"
+    )
+
 
 def _check(response: Response) -> None:
     status = response.status
+    if response.headers.get("cf-mitigated") == "challenge":
+        raise _challenged(response.url.host)
     if status == httpx.codes.TOO_MANY_REQUESTS:
         raise Throttled(min(response.retry_after or 60, MAX_PAUSE))
     if httpx.codes.is_server_error(status) or status == httpx.codes.REQUEST_TIMEOUT:

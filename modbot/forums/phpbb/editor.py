@@ -1,15 +1,18 @@
 """Submits phpBB's posting form, which serves new topics, replies, edits and PMs."""
 
+from collections.abc import Callable
+from typing import NamedTuple
+
 from bs4 import Tag
 
-from modbot.forums.phpbb.browser import Page
+from modbot.forums.phpbb.browser import Page, after_writing, before_writing
 from modbot.forums.phpbb.flood import Flood
 from modbot.forums.phpbb.forms import Fields, pressing
 from modbot.forums.phpbb.session import Session
 from modbot.forums.protocol import (
-    ForumError,
     Member,
     NeedsHumanError,
+    NotSentError,
     Posted,
     RejectedError,
     Throttled,
@@ -33,32 +36,50 @@ _OPTIONS: Fields = {
 }
 
 
+class Preview(NamedTuple):
+    """Holds the board's answer to a preview."""
+
+    text: str
+    """The words that readers would see."""
+    error: str | None
+
+
 class Editor:
     """Writes posts and PMs, and works out why the board refused one."""
 
     def __init__(self, session: Session) -> None:
         self._session = session
         self._flood = Flood(session.browser.clock)
+        self.refused_texts = 0
 
-    def start_thread(self, section: str, title: str, text: str) -> Posted:
+    def start_thread(
+        self, section: str, title: str, text: str, options: Callable[[Page], Fields] = lambda _: {}
+    ) -> Posted:
+        """Start a topic. `options` is shown the form, and returns further fields to send."""
         fields = _fields(text, title)
         self._flood.check()
-        return self._posted(self._publish(self.open_new_topic(section), fields))
+        page = self.open_new_topic(section)
+        return self._posted(self._publish(page, fields | options(page)))
 
-    def reply(self, thread: str, text: str) -> Posted:
-        fields = _fields(text)
+    def reply(self, thread: str, text: str, subject: str | None) -> Posted:
+        fields = _fields(text, subject)
         self._flood.check()
         return self._posted(self._publish(self.open_reply(thread), fields))
 
     def edit(self, post: str, text: str, title: str | None) -> None:
         fields = _fields(text, title)
-        page = self._open(f"edit post {post}", "posting.php", mode="edit", p=post)
+        self.save_edit(post, self.open_edit(post), fields)
+
+    def save_edit(self, post: str, page: Page, fields: Fields) -> None:
+        """Submit a post's edit form with these fields changed."""
         answer = self._press("post", page, fields)
         if answer.soup.select_one(EDITOR):
             # Edits are exempt from the flood interval, but a form can go stale.
             raise self._text_refusal(answer, fields) or Unreachable(_complaint(answer))
         if answer.redirect is None:
             raise self._session.refusal(answer, f"edit post {post}")
+        if not answer.redirect.params.keys() & {"p", "t"}:
+            raise Unreachable(f"the board did not confirm the edit of post {post}")
 
     def send(self, recipient: Member, subject: str, text: str) -> None:
         fields = _fields(text, subject) | {_address(recipient): ["to"]}
@@ -70,6 +91,17 @@ class Editor:
         if not answer.soup.select_one("div#message a[href*='mode=view']"):
             raise self._session.refusal(answer, "send private messages")
 
+    def preview(self, page: Page, text: str) -> Preview:
+        """Preview a text on an open form, which writes nothing."""
+        with before_writing():
+            answer = self._press("preview", page, _fields(text, "Preview"))
+            if not answer.soup.select_one(EDITOR):
+                raise self._session.refusal(answer, "preview a post")
+        shown, error = answer.soup.select_one("#preview"), _error_on(answer)
+        if error or shown is None:
+            return Preview("", error.get_text(" ", strip=True) if error else "it shows no preview")
+        return Preview(shown.get_text(), None)
+
     def open_new_topic(self, section: str) -> Page:
         action = f"start a topic in forum {section}"
         return self._open(action, "posting.php", mode="post", f=section)
@@ -77,14 +109,22 @@ class Editor:
     def open_reply(self, thread: str) -> Page:
         return self._open(f"reply in topic {thread}", "posting.php", mode="reply", t=thread)
 
+    def open_post(self, section: str | None, thread: str | None) -> Page:
+        """Open the form of a game's next post: a reply if it has a thread, or else a new topic."""
+        return self.open_reply(thread) if thread else self.open_new_topic(section or "")
+
+    def open_edit(self, post: str) -> Page:
+        return self._open(f"edit post {post}", "posting.php", mode="edit", p=post)
+
     def open_message(self, to: Member) -> Page:
         return self._open("send private messages", "ucp.php", i="pm", mode="compose", u=to.id)
 
     def _open(self, action: str, script: str, **query: str) -> Page:
-        self._session.member()
-        page = self._session.get(script, **query)
-        if not page.soup.select_one(EDITOR):
-            raise self._session.refusal(page, action)
+        with before_writing():
+            self._session.member()
+            page = self._session.get(script, **query)
+            if not page.soup.select_one(EDITOR):
+                raise self._session.refusal(page, action)
         return page
 
     def _press(self, button: str, page: Page, fields: Fields) -> Page:
@@ -95,6 +135,8 @@ class Editor:
         """Submit something that counts against the flood interval."""
         try:
             answer = self._press("post", page, fields)
+        except NotSentError:
+            raise
         except Unreachable:
             self._flood.wrote()
             raise
@@ -113,7 +155,10 @@ class Editor:
         an error that a preview repeats is about the text.
         """
         preview = self._press("preview", refused, fields)
-        return RejectedError(_complaint(preview)) if _error_on(preview) else None
+        if not _error_on(preview):
+            return None
+        self.refused_texts += 1
+        return RejectedError(_complaint(preview))
 
     def _posted(self, answer: Page) -> Posted:
         if answer.redirect is None:
@@ -121,14 +166,11 @@ class Editor:
             raise self._session.refusal(answer, "post")
         wanted = answer.redirect.params
         key = "p" if "p" in wanted else "t"
-        try:
+        with after_writing():
             page = self._session.get(
                 "viewtopic.php", **{key: wanted.get(key)}, sk="t", sd="a", st=0
             )
             topic = page.read(read_topic)
-        except ForumError as error:
-            # Whatever went wrong, the caller must not conclude that nothing was written.
-            raise Unreachable(f"posted, but could not read the post back: {error}") from None
         for post in topic.posts:
             if (key == "t" or post.id == wanted["p"]) and topic.topic and post.time:
                 return Posted(topic.topic, post.id, post.time)

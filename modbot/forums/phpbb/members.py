@@ -1,18 +1,20 @@
 """Looks up the board's members and its staff."""
 
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, time, timedelta
 
 import httpx
 
 from modbot.forums.phpbb.session import Session
-from parsers.pages.phpbb import board_message, user_ids
+from parsers.pages.mafiascum import read_absences
+from parsers.pages.phpbb import user_ids
 from parsers.pages.phpbb_account import Profile, read_profile
 
 STAFF_LIST_LASTS = timedelta(days=1)
+FURTHEST_WEST = timedelta(hours=12)
 
 
 class Members:
-    """Reads profiles, and keeps the list of the board's staff."""
+    """Reads profiles and V/LAs, and keeps the list of the board's staff."""
 
     def __init__(self, session: Session) -> None:
         self._session = session
@@ -25,9 +27,21 @@ class Members:
         page = self._session.get("memberlist.php", mode="viewprofile", un=name)
         if page.status == httpx.codes.NOT_FOUND:
             return None
-        if board_message(page.soup) is not None or page.soup.select_one("form#login"):
-            raise self._session.refusal(page, f"look up {name}")
+        self._session.require_content(page, f"look up {name}")
         return page.read(read_profile)
+
+    def absences(self, thread: str) -> dict[str, datetime]:
+        """Return the end of each poster's V/LA, from MafiaScum's activity overview.
+
+        The date beside a member's posts is no use, since it is always today's.
+        """
+        page = self._session.get(f"app.php/activity_overview/{thread}")
+        ends = {
+            user: datetime.combine(last_day, time(23, 59), UTC)
+            for user, last_day in read_absences(page.soup).items()
+        }
+        # The day is in the server's zone, which is unknown. A V/LA that is still listed goes on.
+        return {user: end if end > page.date else end + FURTHEST_WEST for user, end in ends.items()}
 
     def refresh_staff(self) -> None:
         """Read "The team". A post shows only a colour and a rank, which any group can have."""

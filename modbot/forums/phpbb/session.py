@@ -12,12 +12,15 @@ from modbot.forums.protocol import (
     LockedOut,
     Member,
     NeedsHumanError,
+    NotSentError,
     Throttled,
     Unreachable,
 )
-from parsers.pages.phpbb import board_message, is_phpbb, number_in
+from parsers.pages.phpbb import asks_forum_password, board_message
+from parsers.pages.phpbb_paging import number_in
 
 _ACCOUNT = "#username_logged_in"
+_CLOSED = "div#information.rules, div.board-disabled"
 _CAPTCHA = "[name$=confirm_id], [name*=captcha], .g-recaptcha, .h-captcha, .cf-turnstile"
 
 
@@ -46,20 +49,27 @@ class Session:
         if self._locked_out:
             raise LockedOut(self._locked_out)
         if self.is_guest:
-            return _require_phpbb(self.browser.get(url))
-        page = _require_phpbb(self.browser.get(url)) if self._logged_in else None
+            return self.browser.get(url)
+        page = self.browser.get(url) if self._logged_in else None
         if page is None or not page.soup.select_one(_ACCOUNT):
             self._log_in()
-            page = _require_phpbb(self.browser.get(url))
+            page = self.browser.get(url)
         self._member = _account_on(page)
-        # A closed board lets its moderators in, with this banner over each topic.
-        if page.soup.select_one("div#information.rules"):
+        # The board sends every request to this form until the password is changed.
+        if page.url.params.get("mode") == "reg_details":
+            self._locked_out = (
+                f"the password of {self._username} has expired: change it in a browser, then "
+                "restart modbot with the new one"
+            )
+            raise LockedOut(self._locked_out)
+        # A closed board lets its moderators in, with a banner over each page.
+        if page.soup.select_one(_CLOSED):
             raise Unreachable("the board is closed to its members")
         return page
 
     def submit(self, page: Page, form: Tag, changes: Mapping[str, list[str]]) -> Page:
         answer = self.browser.submit(page, form, changes)
-        if answer.redirect is None and _require_phpbb(answer).soup.select_one("form#login"):
+        if answer.redirect is None and answer.soup.select_one("form#login"):
             raise Throttled(1)  # The session lapsed under the form. The next try signs in.
         return answer
 
@@ -75,14 +85,27 @@ class Session:
     def refusal(self, page: Page, action: str) -> ForumError:
         """Return the error that explains why this page does not allow `action`."""
         said = board_message(page.soup)
-        # A closed board gives its notice in place of every page, the index too.
-        if said and page.status == httpx.codes.OK and board_message(self.get("index.php").soup):
-            return Unreachable(f"the board is closed: {said}")
+        try:
+            # A closed board gives its notice in place of every page, the index too.
+            if said and page.status == httpx.codes.OK and board_message(self.get("index.php").soup):
+                return Unreachable(f"the board is closed: {said}")
+        except (NotSentError, Throttled) as error:
+            # These say that nothing was written, which is true only of this last request.
+            return Unreachable(str(error))
+        if asks_forum_password(page.soup):
+            said = "the forum has a password of its own, which modbot cannot give"
         if page.soup.select_one("form#login"):
             said = "the board asks for a login"
         return NeedsHumanError(
             f"cannot {action}: {said or 'the board does not offer it to this account'}"
         )
+
+    def require_content(self, page: Page, action: str) -> None:
+        """Raise if the board shows a notice or asks for a password in place of the page."""
+        if board_message(page.soup) is not None or page.soup.select_one(
+            "form#login, form#login_forum"
+        ):
+            raise self.refusal(page, action)
 
     def _log_in(self) -> None:
         try:
@@ -93,7 +116,7 @@ class Session:
         self._logged_in = True
 
     def _send_password(self) -> None:
-        page = _require_phpbb(self.browser.get(self.browser.address("ucp.php", mode="login")))
+        page = self.browser.get(self.browser.address("ucp.php", mode="login"))
         form = page.soup.select_one("form#login")
         if form is None and board_message(page.soup) is None:
             raise NeedsHumanError("unknown phpBB theme: found no login form")
@@ -102,7 +125,7 @@ class Session:
         fields = {"username": [self._username], "password": [self._password], "autologin": ["on"]}
         answer = self.browser.submit(page, form, fields | pressing(form, "login"))
         if answer.redirect is None:
-            raise self._login_refusal(_require_phpbb(answer))
+            raise self._login_refusal(answer)
 
     def _login_refusal(self, page: Page) -> LockedOut:
         if page.soup.select_one(f"form#login :is({_CAPTCHA})"):
@@ -112,17 +135,6 @@ class Session:
         else:
             why = f'the board says "{board_message(page.soup) or ""}"; ask its administrators'
         return LockedOut(f"{self._username} cannot sign in: {why}, then restart modbot")
-
-
-def _require_phpbb(page: Page) -> Page:
-    if is_phpbb(page.soup):
-        return page
-    if page.status == httpx.codes.OK:
-        raise Unreachable(f"{page.url.host} answers with a page that is not phpBB's")
-    raise NeedsHumanError(
-        f"{page.url.host} answers with HTTP {page.status} and no phpBB page: check the board's "
-        "address, and ask its administrators whether a firewall blocks the bot"
-    )
 
 
 def _account_on(page: Page) -> Member:

@@ -1,5 +1,6 @@
 """Implements the practice board as its members use it. Names are matched in any case."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
@@ -23,6 +24,7 @@ class Thread:
     id: str
     title: str
     locked: bool
+    private: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,10 +95,10 @@ class Board:
         return str(added.lastrowid)
 
     def threads(self) -> list[Thread]:
-        """Return every thread, oldest first."""
+        """Return every thread, private ones too, oldest first."""
         with self.transaction() as db:
-            rows = db.execute("SELECT id, title, locked FROM threads ORDER BY id").fetchall()
-        return [Thread(str(thread), title, bool(locked)) for thread, title, locked in rows]
+            rows = db.execute("SELECT id FROM threads ORDER BY id").fetchall()
+            return [self._thread(str(thread)) for (thread,) in rows]
 
     def title(self, thread: str) -> str:
         return self._thread(thread).title
@@ -104,17 +106,42 @@ class Board:
     def is_locked(self, thread: str) -> bool:
         return self._thread(thread).locked
 
+    def can_read(self, name: str | None, thread: str) -> bool:
+        """Return whether a member, or with None a guest, may read a thread and post in it."""
+        if not self._thread(thread).private:
+            return True
+        account = self._find(name) if name else None
+        with self.transaction() as db:
+            listed = "SELECT 1 FROM readers WHERE thread = ? AND member = ?"
+            return bool(account and db.execute(listed, (thread, account.id)).fetchall())
+
+    def check_reader(self, name: str, thread: str) -> None:
+        """Raise `NeedsHumanError` unless the member may read the thread."""
+        if not self.can_read(name, thread):
+            raise NeedsHumanError(f"{name} is not authorised to read thread {thread}")
+
+    def set_readers(self, thread: str, readers: Sequence[Member] | None) -> None:
+        """Make a thread private to these members or, with None, public."""
+        with self.transaction() as db:
+            self._thread(thread)
+            db.execute("UPDATE threads SET private = ? WHERE id = ?", (readers is not None, thread))
+            db.execute("DELETE FROM readers WHERE thread = ?", (thread,))
+            for reader in readers or ():
+                db.execute("INSERT OR IGNORE INTO readers VALUES (?, ?)", (thread, reader.id))
+
     def post(self, name: str, thread: str, text: str) -> str:
         text = _checked(text, "post", MAX_TEXT)
         html = to_html(text)
         with self.transaction() as db:
             author = self._account(name)
+            self.check_reader(name, thread)
             if self.is_locked(thread) and not author.staff:
                 raise NeedsHumanError("the thread is locked")
             added = db.execute(
                 "INSERT INTO posts (thread, author, time, text, html) VALUES (?, ?, ?, ?, ?)",
                 (thread, author.id, stamp(self.clock.now()), text, html),
             )
+            db.execute("UPDATE threads SET length = length + 1 WHERE id = ?", (thread,))
         return str(added.lastrowid)
 
     def edit(self, name: str, post: str, text: str, *, silent: bool | None = None) -> None:
@@ -132,7 +159,8 @@ class Board:
 
     def delete(self, name: str, post: str) -> None:
         with self.transaction() as db:
-            _, _, own = self._may_change(name, post)
+            _, thread, own = self._may_change(name, post)
+            db.execute("UPDATE threads SET length = length - 1 WHERE id = ?", (thread,))
             db.execute(
                 "UPDATE posts SET text = '', html = '', remover = ? WHERE id = ?",
                 ("author" if own else "staff", post),
@@ -203,8 +231,8 @@ class Board:
         raise RejectedError(f'the practice board has no member "{name}"')
 
     def _thread(self, thread: str) -> Thread:
-        if row := self._one("SELECT title, locked FROM threads WHERE id = ?", thread):
-            return Thread(thread, row[0], bool(row[1]))
+        if row := self._one("SELECT title, locked, private FROM threads WHERE id = ?", thread):
+            return Thread(thread, row[0], bool(row[1]), bool(row[2]))
         raise NeedsHumanError(f"the practice board has no thread {thread}")
 
     def _may_change(self, name: str, post: str) -> tuple[_Account, int, bool]:
@@ -213,6 +241,7 @@ class Board:
         row = self._one("SELECT thread, author FROM posts WHERE id = ? AND remover IS NULL", post)
         if not row:
             raise NeedsHumanError(f"the practice board has no post {post}")
+        self.check_reader(name, str(row[0]))
         if row[1] != account.id and not account.staff:
             raise NeedsHumanError(f"post {post} is somebody else's")
         return account, row[0], row[1] == account.id

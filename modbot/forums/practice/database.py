@@ -13,10 +13,10 @@ from sqlite_utils import Database
 from modbot.errors import ModbotError
 from modbot.forums.protocol import Unreachable
 
-VERSION = 1
+VERSION = 2
 BUSY_SECONDS = 30
 
-_SCHEMA = f"""
+_SCHEMA = """
 BEGIN;
 CREATE TABLE members (
     id INTEGER PRIMARY KEY, name TEXT NOT NULL, folded TEXT NOT NULL UNIQUE, staff INTEGER NOT NULL
@@ -37,7 +37,20 @@ CREATE TABLE messages (
 );
 CREATE INDEX messages_by_recipient ON messages (recipient);
 CREATE INDEX messages_waiting ON messages (recipient, time) WHERE NOT acknowledged;
-PRAGMA user_version = {VERSION};
+PRAGMA user_version = 1;
+COMMIT;
+"""
+_TO_VERSION_2 = """
+BEGIN;
+ALTER TABLE threads ADD COLUMN private INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE threads ADD COLUMN length INTEGER NOT NULL DEFAULT 0;
+UPDATE threads SET length = (
+    SELECT count(*) FROM posts WHERE thread = threads.id AND remover IS NULL
+);
+CREATE TABLE readers (
+    thread INTEGER NOT NULL, member INTEGER NOT NULL, PRIMARY KEY (thread, member)
+);
+PRAGMA user_version = 2;
 COMMIT;
 """
 
@@ -94,9 +107,15 @@ def _prepare(name: str) -> Database:
     try:
         if not db.table_names():
             db.executescript(_SCHEMA)
-        if db.execute("PRAGMA user_version").fetchone()[0] != VERSION:
+        if _version(db) == 1:
+            db.executescript(_TO_VERSION_2)
+        if _version(db) != VERSION:
             raise sqlite3.DatabaseError("it is of a newer modbot, or of another program")
     except sqlite3.Error:
         db.close()
         raise
     return db
+
+
+def _version(db: Database) -> int:
+    return int(db.execute("PRAGMA user_version").fetchone()[0])

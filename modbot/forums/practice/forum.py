@@ -1,14 +1,15 @@
 """Implements the `Forum` protocol for the practice board."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from datetime import datetime
 from typing import Any
 
 from modbot.forums.practice.board import MAX_NAME, MAX_TEXT, SECTION, Board
 from modbot.forums.practice.database import stamp
-from modbot.forums.practice.markup import to_html
+from modbot.forums.practice.markup import TAGS, to_html
 from modbot.forums.protocol import (
     Finding,
+    Limits,
     Mail,
     Member,
     Message,
@@ -30,7 +31,7 @@ _POSTS = (
 class Practice:
     """Acts as the bot's account on a practice board."""
 
-    traits = Traits(dialect="bbcode", longest_text=MAX_TEXT)
+    traits = Traits(dialect="bbcode", longest_text=MAX_TEXT, private_topics=True)
 
     def __init__(
         self, board: Board, account: str, *, owns_board: bool = False, enrols: bool = False
@@ -54,18 +55,21 @@ class Practice:
 
     def read(self, thread: str, cursor: str | None) -> NewPosts:
         with self.board.transaction() as db:
+            self.board.check_reader(self._me.name, thread)
             locked, at = self.board.is_locked(thread), self.board.clock.now()
             rows = db.execute(
                 f"{_POSTS} AND posts.id > ? AND remover IS NULL ORDER BY posts.id",
                 (thread, cursor or 0),
             ).fetchall()
-        posts = [_post(row) for row in rows]
-        return NewPosts(posts, posts[-1].id if posts else cursor or "0", at, locked)
+            [length] = db.execute("SELECT length FROM threads WHERE id = ?", (thread,)).fetchone()
+        posts = [_post(row, position) for position, row in enumerate(rows, length - len(rows))]
+        cursor = posts[-1].id if posts else cursor or "0"
+        return NewPosts(posts, cursor, at, locked, length=length, page_size=PAGE)
 
     def reread(self, thread: str, posts: Sequence[str]) -> RereadPosts:
         page = posts[:PAGE]
         with self.board.transaction() as db:
-            self.board.title(thread)
+            self.board.check_reader(self._me.name, thread)
             rows = db.execute(
                 f"{_POSTS} AND posts.id IN ({', '.join('?' * len(page))}) ORDER BY posts.id",
                 (thread, *page),
@@ -73,13 +77,21 @@ class Practice:
         gone = {str(row[0]): row[-1] for row in rows if row[-1]}
         return RereadPosts([_post(row) for row in rows if not row[-1]], gone, len(page))
 
+    def absences(self, thread: str) -> Mapping[str, datetime]:
+        return {}
+
+    def limits(self, section: str | None, thread: str | None) -> Limits:
+        return Limits(MAX_TEXT, tags=frozenset(TAGS))
+
     def start_thread(self, section: str, title: str, text: str) -> Posted:
         with self.board.transaction():
             thread = self.board.start_thread(self._me.name, title, text, section or SECTION)
             [opening] = self.board.posts(thread)
         return Posted(thread, opening.id, opening.time)
 
-    def reply(self, thread: str, text: str, *, pin: bool = False) -> Posted:
+    def reply(
+        self, thread: str, text: str, *, pin: bool = False, subject: str | None = None
+    ) -> Posted:
         with self.board.transaction() as db:
             post = self.board.post(self._me.name, thread, text)
             row = db.execute("SELECT thread, id, time FROM posts WHERE id = ?", (post,)).fetchone()
@@ -96,6 +108,18 @@ class Practice:
 
     def set_locked(self, thread: str, locked: bool) -> None:
         self.board.set_locked(thread, locked)
+
+    def start_private_topic(self, section: str, title: str, text: str) -> Posted:
+        with self.board.transaction():
+            posted = self.start_thread(section, title, text)
+            self.set_readers(posted.thread, [])
+        return posted
+
+    def set_readers(self, topic: str, readers: Sequence[Member]) -> None:
+        self.board.set_readers(topic, [self._me, *readers])
+
+    def release_topic(self, topic: str) -> None:
+        self.board.set_readers(topic, None)
 
     def read_mail(self, since: datetime) -> Mail:
         with self.board.transaction() as db:
@@ -136,7 +160,13 @@ class Practice:
             return bool(db.execute(sql, (self._me.id, reference)).fetchall())
 
     def examine(
-        self, section: str | None, thread: str | None, players: Sequence[str]
+        self,
+        section: str | None,
+        thread: str | None,
+        players: Sequence[str],
+        *,
+        private_section: str | None = None,
+        largest_post: Callable[[Limits], str] | None = None,
     ) -> list[Finding]:
         findings = [Finding("login", "ok", f"signed in as {self._me.name}")]
         if thread:
@@ -165,7 +195,7 @@ class Practice:
         return _posted(rows[0]) if rows else None
 
 
-def _post(row: Sequence[Any]) -> Post:
+def _post(row: Sequence[Any], position: int | None = None) -> Post:
     post, name, author, html, time, editor, staff, _ = row
     return Post(
         id=str(post),
@@ -176,6 +206,7 @@ def _post(row: Sequence[Any]) -> Post:
         edited=editor is not None,
         editor=editor,
         staff=bool(staff),
+        position=position,
     )
 
 

@@ -3,7 +3,7 @@
 import re
 from html import escape
 
-from modbot.forums.practice.tags import translator
+from modbot.forums.practice.tags import Render, translator
 
 _ADDRESS = re.compile(r"(?:https?|practice)://[^\s<>\"']+", re.IGNORECASE)
 _COLOUR = re.compile(r"#[0-9a-f]{3,8}|[a-z]{1,30}", re.IGNORECASE)
@@ -54,15 +54,13 @@ def _image(inner: str, option: str) -> str:
     return f'<img src="{inner.strip()}" class="postimage" alt="Image">'
 
 
-to_html = translator(
-    {
-        **{name: wrapper.format for name, wrapper in _WRAPPERS.items()},
-        "quote": _quote,
-        "spoiler": _spoiler,
-        "size": _size,
-        "color": _colour,
-        "url": _link,
-        "img": _image,
-    },
-    newline="<br>\n",
-)
+TAGS: dict[str, Render] = {
+    **{name: wrapper.format for name, wrapper in _WRAPPERS.items()},
+    "quote": _quote,
+    "spoiler": _spoiler,
+    "size": _size,
+    "color": _colour,
+    "url": _link,
+    "img": _image,
+}
+to_html = translator(TAGS, newline="<br>\n")

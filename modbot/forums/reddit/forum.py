@@ -4,7 +4,7 @@ A thread is a submission's id, a post is a comment's id or the submission's full
 subreddit, and a member's id is the account's fullname.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from datetime import datetime
 
@@ -26,6 +26,7 @@ from parsers.posts import Post
 
 PAUSES = 10
 """How many of Reddit's pauses `read_url` sits out before it gives up."""
+_NO_PRIVATE_TOPICS = "Reddit has no private topics; remove `private_section` from the game file"
 
 
 class Reddit:
@@ -76,10 +77,18 @@ class Reddit:
             covered=len(batch),
         )
 
+    def absences(self, thread: str) -> Mapping[str, datetime]:
+        return {}
+
+    def limits(self, section: str | None, thread: str | None) -> protocol.Limits:
+        return protocol.Limits(self.traits.longest_text)
+
     def start_thread(self, section: str, title: str, text: str) -> Posted:
         return self._writer.start_thread(_parsed(subreddit_name, section), title, text)
 
-    def reply(self, thread: str, text: str, *, pin: bool = False) -> Posted:
+    def reply(
+        self, thread: str, text: str, *, pin: bool = False, subject: str | None = None
+    ) -> Posted:
         return self._writer.reply(_id(thread), text, pin=pin)
 
     def edit(self, thread: str, post: str, text: str, *, title: str | None = None) -> None:
@@ -87,6 +96,15 @@ class Reddit:
 
     def set_locked(self, thread: str, locked: bool) -> None:
         self._api.post("api/lock/" if locked else "api/unlock/", id=f"t3_{_id(thread)}")
+
+    def start_private_topic(self, section: str, title: str, text: str) -> Posted:
+        raise protocol.NeedsHumanError(_NO_PRIVATE_TOPICS)
+
+    def set_readers(self, topic: str, readers: Sequence[Member]) -> None:
+        raise protocol.NeedsHumanError(_NO_PRIVATE_TOPICS)
+
+    def release_topic(self, topic: str) -> None:
+        raise protocol.NeedsHumanError(_NO_PRIVATE_TOPICS)
 
     def read_mail(self, since: datetime) -> Mail:
         return self._inbox.read(since, self.sign_in())
@@ -108,9 +126,18 @@ class Reddit:
         return self._inbox.was_sent(reference)
 
     def examine(
-        self, section: str | None, thread: str | None, players: Sequence[str]
+        self,
+        section: str | None,
+        thread: str | None,
+        players: Sequence[str],
+        *,
+        private_section: str | None = None,
+        largest_post: Callable[[protocol.Limits], str] | None = None,
     ) -> list[Finding]:
-        return Doctor(self._api).run(section, thread, players)
+        findings = Doctor(self._api).run(section, thread, players)
+        if private_section:
+            findings.append(Finding("private forum", "problem", _NO_PRIVATE_TOPICS))
+        return findings
 
     def close(self) -> None:
         self._api.close()

@@ -26,6 +26,7 @@ class Cast:
     bot: str
     players: list[str]
     password: str
+    private_section: str | None = None
     plain: str | None = None
     newcomer: str | None = None
     hermit: str | None = None

@@ -90,9 +90,17 @@ class Crowd:
         self._confirm(moderator, self._submit(moderator, page, form, {"action[approve]": "1"}))
         return queued[-1]
 
+    def can_read(self, player, thread):
+        """Whether the board shows the topic's posts to a player or, for None, to a guest."""
+        path = f"viewtopic.php?t={thread}"
+        if player:
+            return bool(soup_of(self._open(player, path)).select("div.post"))
+        page = httpx.get(self._url + path, headers={"User-Agent": AGENT})
+        return bool(soup_of(page).select("div.post"))
+
     def title(self, player, thread):
         page = self._open(player, f"viewtopic.php?t={thread}")
-        return self._expect(page, "h2.topic-title").get_text()
+        return self._expect(page, ".topic-title").get_text()
 
     def close(self):
         for browser in self._browsers.values():

@@ -7,10 +7,14 @@ from tests.forums.phpbb.board import open_board
 
 
 @contextmanager
-def phpbb_leg(name):
-    with open_board(f"contract_{name}") as board:
+def phpbb_leg(name, state="ordinary"):
+    with open_board(f"contract_{name}", state) as board:
         cast = board.cast
         players = tuple(cast.players[:2])
         for account in (cast.bot, *players):
             board.crowd.empty_inbox(account)
-        yield Leg(board.bot, board.crowd, cast.section, cast.bot, players)
+        yield Leg(board.bot, board.crowd, cast.section, cast.bot, players, cast.private_section)
+
+
+def mafiascum_leg(name):
+    return phpbb_leg(f"{name}_on_mafscum", "mafScum")

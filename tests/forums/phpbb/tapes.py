@@ -22,13 +22,17 @@ SECRET = "SECRET"
 _SECRET_FIELDS = "password|sid|sess|form_token|confirm_key|confirm_id|hash|token"
 _IN_QUERY = re.compile(rf"((?:\b|%26|%3F|%3B)(?:{_SECRET_FIELDS})(?:=|%3D))[\w%.+~*-]+")
 _DIGEST = re.compile(r"[0-9a-f]{32,}")
-_IDLE_ATTRIBUTE = re.compile("on|title|style|tabindex|data-|aria-|role|accesskey")
+# The previews that test a limit repeat a few characters thousands of times.
+_REPEATS = re.compile(r"(x[+ ]|%5Burl.{9,60}?url%5D|\[url.{9,40}?url]|<a [^>]*>x</a>)\1{9,}")
+_IDLE_ATTRIBUTE = re.compile("on|title|style|tabindex|data-(?!icon)|aria-|role|accesskey")
 _HEADERS = {"content-type", "date", "location", "retry-after", "x-phpbb-is-bot"}
 _ORNAMENTS = """
-    script, style, noscript, link:not([rel=canonical]), meta, #page-footer, .headerbar,
+    script, style, noscript, link:not([rel=canonical], [href*=quickmod]), meta, #page-footer,
+    .headerbar,
     #nav-main > :not(#username_logged_in), #nav-breadcrumbs, #smiley-box, #format-buttons,
     #colour_palette, #topicreview, #attach-panel-multi, #file-list-container, #tabs, #cp-menu,
-    .jumpbox, .bar-bottom, .topic-tools, .search-box, .stat-block, .back2top, .post-buttons,
+    .jumpbox, .bar-bottom, .topic-tools:not(a),
+    .search-box, .stat-block, .back2top, .post-buttons,
     .postprofile dd, .sr-only, i.icon:not(.fa-lock), .page-jump, .forabg, #tz_select_date_suggest,
     #timezone option:not([selected]), #tz_date, #dateoptions, .pointer, .actions-jump,
     #quickmod li:not(:first-child), .anchor, .top-anchor
@@ -36,7 +40,7 @@ _ORNAMENTS = """
 
 
 def scrub(text, url):
-    text = text.replace(url.rstrip("/") + "/", BOARD)
+    text = _REPEATS.sub(r"\1...", text).replace(url.rstrip("/") + "/", BOARD)
     return _DIGEST.sub(SECRET, _IN_QUERY.sub(rf"\1{SECRET}", text))
 
 
@@ -147,4 +151,4 @@ class Understudy:
 
 
 def _described(deed, arguments, options):
-    return " | ".join([deed, *arguments, *options])
+    return " | ".join([deed, *map(str, arguments), *options])

@@ -29,11 +29,11 @@ def always(*arguments, **options):
         (always(200, html=page(post(1)).text[:-20]), Unreachable, "cut off"),
         (always(200, html="<html>Back soon</html>"), Unreachable, "not phpBB's"),
         (always(302, headers={"Location": "viewtopic.php"}), Unreachable, "circle"),
-        (always(403, html="<html>Prove you are human</html>"), NeedsHumanError, "firewall"),
+        (always(403, html="<html>Prove you are human</html>"), Unreachable, "firewall"),
         (always(200, headers={"X-PHPBB-IS-BOT": "yes"}), NeedsHumanError, "search engine"),
         (
             always(301, headers={"Location": f"//new.example/?sid={SID}"}),
-            NeedsHumanError,
+            Unreachable,
             "new.example",
         ),
         (always(200, content=b" " * (20_000_001)), NeedsHumanError, "20 MB"),

@@ -1,4 +1,5 @@
 from datetime import timedelta
+from urllib.parse import parse_qs
 
 from modbot.clock import FastClock
 from tests.forums.phpbb.stage import NOON, page, staged
@@ -16,7 +17,9 @@ def test_doctor_passes_a_ready_account_without_writing(board):
     findings = board.bot.examine(board.cast.section, thread, [ann])
     assert subjects(findings, "problem") == set()
     assert subjects(findings, "ok") >= {"login", "locking", "message clock", "inbox", "topic"}
-    assert {request.method for request in board.wire.requests} == {"GET"}
+    assert subjects(findings, "ok") >= {"reading", "posts"}
+    forms = [parse_qs(r.content.decode()) for r in board.wire.requests if r.method == "POST"]
+    assert all("preview" in form and "post" not in form for form in forms)
 
 
 def test_doctor_finds_what_would_break_a_game(board):
@@ -37,10 +40,10 @@ def test_doctor_names_a_missing_forum_and_topic(board):
 
 def test_doctor_warns_of_private_topics_and_of_settings_that_lose_orders():
     form = """<form id="postform"><input type="radio" name="topic_privacy" value="1" checked>
-    <ul id="pt_mod_list"></ul><input type="submit" name="delete_rule[1]">
+    <input name="autolock_time"><input type="submit" name="delete_rule[1]">
     <input type="radio" name="full_action" value="1" checked></form>"""
     with staged(lambda _: page(form), FastClock(NOON + timedelta(hours=1))) as forum:
         findings = forum.examine("2", None, [])
     assert "forum" in subjects(findings, "problem")
     warnings = [finding.subject for finding in findings if finding.verdict == "warning"]
-    assert warnings == ["clock", "locking", "message rules", "message rules"]
+    assert warnings == ["clock", "locking", "reading", "message rules", "message rules"]
