@@ -17,7 +17,7 @@ from zoneinfo import ZoneInfo
 import atheris  # type: ignore[import-not-found, import-untyped, unused-ignore]
 
 with atheris.instrument_imports(include=["parsers"]):
-    from parsers import body, jsonl, orders, player_list, requests, text, times, votes
+    from parsers import absences, body, jsonl, orders, player_list, requests, text, times, votes
     from parsers.errors import ParseError
     from parsers.names import Roster, Slot
     from parsers.pages import detect, phpbb_account, reddit
@@ -41,7 +41,6 @@ def fuzz_votes(data: bytes) -> None:
     html = data.decode(errors="replace")
     for reader in (body.bold_runs, body.own_text, body.full_text, body.has_media, body.fingerprint):
         reader(html)
-    requests.absence_end(html)
     requests.read_requests(html)
     for ballot in (
         votes.read_vote(html, ROSTER, "relaxed"),
@@ -69,7 +68,8 @@ def fuzz_orders(data: bytes) -> None:
         assert not isinstance(order, orders.Command) or set(order.players) <= set(ROSTER.slots)
     with suppress(ParseError):
         times.spell_duration(times.read_duration(typed))
-    assert times.read_moment(typed, NOW, ZoneInfo("Europe/Berlin")).tzinfo
+    notice = absences.read_absence(f"V/LA {typed}", NOW, ZoneInfo("Europe/Berlin"), private=True)
+    assert not isinstance(notice, absences.Notice) or notice.start >= NOW
 
 
 def fuzz_pages(data: bytes) -> None:

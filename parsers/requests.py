@@ -9,10 +9,21 @@ from parsers.body import bold_runs, own_text
 MAX_NOTE = 500
 MAX_ORDER = 200
 MAX_ORDERS = 20
+MAX_SIGN_UP = 200
 
+_WISH = (
+    r"(?P<wish>(?:pre-? ?)?in+|join(?:ing)?|sign(?:ing)?[ -]?(?:me )?up|out+|leave"
+    r"|replace[ -]?in|backup|reserve|sub)"
+)
 _SIGNUP = re.compile(
-    r"(?:^\W{0,3}|[.!,;:] |\b(?:i['’]?m|i am|i['’]ll|count me) )"
-    r"/(in|out|replace[ -]?in|backup|reserve)\b(?!/)(?=(.{0,40}))",
+    rf"(?:^\W{{0,3}}|[.!,;:] |\b(?:i['’]?m|i am|i['’]ll|count me) )[/\\] ?{_WISH}\b(?!/)",
+    re.IGNORECASE | re.MULTILINE,
+)
+# With no slash, the words must be a whole clause: "In!", "I'm in, thanks", but not "In fact".
+_PLAIN_SIGNUP = re.compile(
+    r"(?:^\W{0,3}|[.!,;:] )(?:(?:ok(?:ay)?|sure|yes|yeah|please|actually) )?"
+    r"(?:(?:i['’]?m|i am|i['’]ll|i will|i['’]d like to|i want(?: to)?|count me|put me) )?"
+    rf"{_WISH}(?= ?(?:$|[.!,;:)(]|please|pls|too\b|as an? |for (?:this|a |replac)))",
     re.IGNORECASE | re.MULTILINE,
 )
 _LEAD_IN = re.compile(
@@ -23,14 +34,24 @@ _LEAD_IN = re.compile(
 _DOUBTFUL = re.compile(r"\?|\b(not|never|if|unless|maybe|should|would|could)\b|n['’]t\b", re.I)
 _AS_RESERVE = re.compile(r"\b(replace\w*|backup|reserve|sub)\b", re.IGNORECASE)
 _QUESTION = re.compile(r"[^.!,]*\?")
-_COUNT = re.compile(r"\W{0,4}(@?mod\W{1,4})?(vote ?count|vc)(\W{1,4}(please|pls))?\W{0,4}", re.I)
-_FOR_MODERATOR = re.compile(r"@ ?mod(erator|s)?\b|^mod(erator)?[:,]", re.IGNORECASE)
-_ABSENCE = re.compile(
-    r"^\W{0,4}(@?mod\W{1,4})?(i['’]?m |i am |i['’]ll be |i will be |going )?(on )?v/?la\b"
-    r"(?! (?:is|was|does|should)\b)(.{0,80})",
+_ADDRESS = r"@ ?(?:mod(?:erator|s)?|host)\b"
+_FOR_MODERATOR = re.compile(rf"{_ADDRESS}|^mod(?:erator)? ?(?:[:,–—]|-\B|\.\.)", re.IGNORECASE)
+_MANNERS = (
+    rf"(?:\W*+(?:{_ADDRESS}|(?:mod(?:erator)?|please|pls|plz|thanks|thank you|sorry)\b))*\W*+"
+)
+_COUNT = re.compile(
+    rf"{_MANNERS}(?:(?:can|could|may) (?:we|i|you) (?:please )?(?:get|have|post) |requesting )?"
+    rf"(?:an? )?(?:new |updated |fresh )?(?:vote ?count|vc){_MANNERS}",
+    re.IGNORECASE,
+)
+_ASKS = re.compile(r"\?|\b(?:prod|replac|exten[ds]|vote ?count|(?:can|could) (?:you|we))", re.I)
+_REPLACE_OUT = re.compile(
+    rf"(?:^|[.!,:-] ){_MANNERS}(?:i['’]?m |i am |i['’]ll |i )?(?:(?:can|could) you (?:please )?)?"
+    r"(?:(?:need|have|want|going|would like|request) to )?"
+    r"(?:replac(?:e|ing) out|sub(?:bing)? (?:me )?out|replace me|be replaced"
+    r"|request(?:ing)? (?:a )?replacement(?! (?:for|of|on)))\b",
     re.IGNORECASE | re.MULTILINE,
 )
-_ABSENCE_END = re.compile(r"\b(?:until|till?|through|thru|to|for)\b(.+)", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,33 +64,57 @@ class Requests:
     """The other bold runs, as in "I do not think he is GUILTY"."""
     signup: Literal["in", "reserve", "out"] | None
     count: bool
-    absence: str | None
-    """When a declared absence ends, as typed."""
+    replace_out: bool
     for_moderator: str | None
+    """The lines addressed to the moderator, apart from requests for a count or a replacement."""
+    words: str
+    """The author's own words, which may hold a notice of absence."""
 
 
 def read_requests(html: str) -> Requests:
-    """Return the orders, sign-up, absence and questions in a post."""
+    """Return the orders, the sign-up and the requests in a post."""
     bold, words = bold_runs(html), own_text(html)
-    counts = [run for run in bold if len(run) < 40 and _COUNT.fullmatch(run)]
-    notes = [run for run in bold if run not in counts and _FOR_MODERATOR.search(run)]
-    absence = _ABSENCE.search("\n".join([*bold, words]))
     short = [run for run in bold if len(run) <= MAX_ORDER][-MAX_ORDERS:]
     declared = [run for run in short if _stands_alone(run, words, short)]
+    notes = _lines_for_moderator(words, bold)
+    counts = [text for text in (*short, *notes) if _COUNT.fullmatch(text)]
+    leaving = [text for text in (*declared, *notes) if _REPLACE_OUT.search(text)]
+    others = [note for note in notes if note not in counts and note not in leaving]
     return Requests(
         declared=declared,
         stressed=[run for run in short if run not in declared],
         signup=_signup(words),
         count=bool(counts),
-        absence=absence_end(absence[4]) if absence and "?" not in absence[4] else None,
-        for_moderator=_note(notes, words),
+        replace_out=bool(leaving),
+        for_moderator="\n".join(others)[:MAX_NOTE] or None,
+        words=words,
     )
 
 
-def absence_end(declaration: str) -> str:
-    """Return the words that say when an absence ends: "Monday" of "V/LA until Monday, sorry"."""
-    found = _ABSENCE_END.search(declaration)
-    return re.split(r"[,;(!]|\. | - ", found[1] if found else declaration)[0].strip(" .:")
+def beyond_notice(note: str, notice: str) -> str | None:
+    """Return a note to the moderator without the lines that only give this notice of absence."""
+    opening = _FOR_MODERATOR.split(notice.split("\n")[0])[-1]
+    lines = [
+        line
+        for line in note.split("\n")
+        if _ASKS.search(line.replace(opening, "")) or opening not in line
+    ]
+    return "\n".join(lines) or None
+
+
+def _lines_for_moderator(words: str, bold: list[str]) -> list[str]:
+    """Return each line that addresses the moderator, in bold or not, from the address onwards."""
+    lines, notes = words.split("\n"), []
+    addressed = [run for run in bold if _FOR_MODERATOR.match(run)][:MAX_ORDERS]
+    for line, following in zip(lines, [*lines[1:], ""], strict=True):
+        starts = [line.find(run) for run in addressed if run in line]
+        starts += [found.start()] if (found := _FOR_MODERATOR.search(line)) else []
+        if starts:
+            note = line[min(starts) :][:MAX_NOTE]
+            alone = not _FOR_MODERATOR.sub("", note).strip(" :,.-")
+            # An address on a line of its own belongs to the next line, or else to the whole post.
+            notes.append(f"{note} {following or words}"[:MAX_NOTE] if alone else note)
+    return notes[:MAX_ORDERS]
 
 
 def _stands_alone(run: str, words: str, runs: list[str]) -> bool:
@@ -92,17 +137,16 @@ def _stands_alone(run: str, words: str, runs: list[str]) -> bool:
 
 
 def _signup(words: str) -> Literal["in", "reserve", "out"] | None:
-    found = [(verb, rest) for verb, rest in _SIGNUP.findall(words) if not _QUESTION.match(rest)]
-    if not found:
+    """Return the post's last sign-up or withdrawal. One in plain words needs a short post."""
+    found = [*_SIGNUP.finditer(words)]
+    if not found and len(words) <= MAX_SIGN_UP:
+        found = [*_PLAIN_SIGNUP.finditer(words)]
+    wishes = [(one["wish"].lower(), words[one.end() : one.end() + 40]) for one in found]
+    wishes = [(wish, rest.split("\n")[0]) for wish, rest in wishes]
+    wishes = [(wish, rest) for wish, rest in wishes if not _QUESTION.match(rest)]
+    if not wishes:
         return None
-    verb, rest = found[-1]
-    if verb.lower() == "out":
+    wish, rest = wishes[-1]
+    if wish.startswith(("out", "leave")):
         return "out"
-    return "in" if verb.lower() == "in" and not _AS_RESERVE.search(rest) else "reserve"
-
-
-def _note(notes: list[str], words: str) -> str | None:
-    if not notes:
-        return None
-    # Often only "@mod" is bold, and the question follows it.
-    return words[max(0, words.find(notes[0])) :][:MAX_NOTE]
+    return "reserve" if _AS_RESERVE.search(f"{wish} {rest}") else "in"

@@ -21,12 +21,13 @@ if TYPE_CHECKING:
 @click.command()
 @click.argument("games", nargs=-1)
 @data_option
+@click.option("--secrets", is_flag=True, help="Also show players' PMs and missed night orders.")
 @click.option("--json", "as_json", is_flag=True, help="Print a list with an object per game.")
-def status(games: tuple[str, ...], data: Path, as_json: bool) -> None:
+def status(games: tuple[str, ...], data: Path, secrets: bool, as_json: bool) -> None:
     """Show where each game stands, and what waits for you.
 
-    It shows no secret. The exit status is 1 if something is broken, if a game file was refused,
-    or if a game under way is not being polled.
+    It shows no secret unless you add --secrets. The exit status is 1 if something is broken, if a
+    game file was refused, or if a game under way is not being polled.
 
     \b
     Example:
@@ -43,7 +44,7 @@ def status(games: tuple[str, ...], data: Path, as_json: bool) -> None:
         summaries = []
         for game in games or store.games.ids():
             try:
-                summaries.append(_summarise(store, game, {file.game for file in files}))
+                summaries.append(_summarise(store, game, {file.game for file in files}, secrets))
             except ModbotError as error:
                 problems.append(str(error))
     if as_json:
@@ -58,13 +59,15 @@ def status(games: tuple[str, ...], data: Path, as_json: bool) -> None:
         raise SystemExit(1)
 
 
-def _summarise(store: Store, game: str, with_files: Collection[str | None]) -> Summary:
+def _summarise(
+    store: Store, game: str, with_files: Collection[str | None], secrets: bool
+) -> Summary:
     from dataclasses import replace
 
     from modbot.clock import WallClock
     from modbot.host.reports.status import summarise
 
-    summary = summarise(store, game, WallClock().now())
+    summary = summarise(store, game, WallClock().now(), secrets=secrets)
     # Before the deal, removing a game's file is the way to cancel it, so that is no error.
     if summary.healthy or game in with_files or any(store.journal.read(game, "StageBegan")):
         return summary

@@ -15,6 +15,7 @@ from modbot.setups import load_setup
 
 Penalty = Literal["warning", "final warning", "replacement"]
 Count = Annotated[int, Meta(ge=0, le=1_000_000)]
+Hour = Annotated[int, Meta(ge=0, le=23)]
 Positive = Annotated[int, Meta(gt=0, le=1_000_000)]
 
 
@@ -179,6 +180,10 @@ class Settings(Struct, frozen=True, kw_only=True):
     """With `approve`, each flip and dawn waits for a moderator's word."""
     spoilers: bool = True
     """Send the moderators the deal and each night's explanation."""
+    digest: bool = True
+    """Gather what can wait into one PM a day for the moderators. With `false`, all goes at once."""
+    digest_hour: Hour = 18
+    """The hour of the day at which the digest is sent, in `timezone`."""
     timezone: str = "UTC"
     """For times in posts and times that people type, as in `"Europe/London"`."""
     templates: str | None = None

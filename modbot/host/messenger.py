@@ -1,5 +1,8 @@
 """Queues all that the bot says in one game, and decides who may be sent a secret."""
 
+from collections.abc import Sequence
+from datetime import datetime
+from typing import cast
 from zoneinfo import ZoneInfo
 
 from msgspec.structs import replace
@@ -10,7 +13,7 @@ from modbot.host.state import outbox
 from modbot.host.state.log import EventLog
 from modbot.host.state.outbox import Edit, Lock, NewThread, OutgoingPM, Priority, Reply
 from modbot.host.state.seating import is_synth
-from modbot.render.renderer import Renderer
+from modbot.render.renderer import Markup, Renderer
 
 # Left free in every text for its reference, the game's name and a deadline.
 _MARGIN = 400
@@ -18,14 +21,19 @@ _MARGIN = 400
 _NO_SECRETS = frozenset(
     ("cannot_seat", "doubt", "doubts", "locked", "staff_change", "trouble", "violation")
 )
+# The moderator's templates that the game does not wait for. All others are sent at once.
+_FOR_THE_DIGEST = frozenset((
+    "doubt", "forward", "night", "proposal", "replaced", "returned", "staff_change", "vacancy",
+    "violation",
+))  # fmt: skip
 
 
 class Messenger:
     """Fills templates and puts posts and PMs in the outbox.
 
     A secret can leave in three ways only. `pm_role` and `pm_seat` write to whoever holds a seat
-    when the PM goes out, and `pm_mods` to the moderators who do not play. Posts are public, and
-    `pm` and `pm_text` write to one account, about its own standing or in reply to it.
+    when the PM goes out, and `pm_mods` and `pm_digest` to the moderators who do not play. Posts
+    are public, and `pm` and `pm_text` write to one account, about its own standing or in reply.
     """
 
     def __init__(self, log: EventLog, traits: Traits) -> None:
@@ -96,14 +104,44 @@ class Messenger:
         if not self._log.state.seats[seat].synth:
             self.pm_text(seat, self.render(f"messages/{template}", **values), Priority.PLAYER)
 
-    def pm_mods(self, template: str, **values: object) -> None:
-        """Write to the moderators, leaving out those who play if the template can hold a secret."""
+    def pm_mods(self, template: str, urgent: bool = False, /, **values: object) -> None:
+        """Write to the moderators, leaving out those who play if the template can hold a secret.
+
+        A note that can wait is held for the digest, unless it is `urgent`. A held note is left out
+        if the inbox item `number`, or the unclear vote in `post`, is settled before then.
+        """
+        state = self._log.state
         text, secret = self.render(f"moderator/{template}", **values), template not in _NO_SECRETS
-        for mod in self._log.state.non_playing_mods if secret else self._log.state.moderators:
+        mods = state.non_playing_mods if secret else state.moderators
+        if mods and template in _FOR_THE_DIGEST and self._settings.digest and not urgent:
+            number, doubt = cast(int | None, values.get("number")), values.get("post")
+            self._log.append(ev.HeldForDigest(text, secret, number, cast(str | None, doubt)))
+            return
+        for mod in mods:
             if secret:
-                # From now on this account may not replace in.
-                self._log.first_time("confide in", mod.id)
+                self.confide_in(mod)
             self.pm_text(mod, text, Priority.MODERATOR)
+
+    def pm_digest(self, notes: Sequence[tuple[datetime, ev.HeldForDigest]], older: int) -> None:
+        """Send each moderator the notes that they may see. `older` counts other open items."""
+        state = self._log.state
+        for mod in state.moderators:
+            trusted = mod in state.non_playing_mods
+            shown = [(at, note) for at, note in notes if trusted or not note.secret]
+            if any(note.secret for _, note in shown):
+                self.confide_in(mod)
+            if shown:
+                text = self.render(
+                    "moderator/digest",
+                    phase=state.phase_label,
+                    notes=[(at, Markup(note.text)) for at, note in shown],
+                    older=older if trusted else 0,
+                )
+                self.pm_text(mod, text, Priority.MODERATOR)
+
+    def confide_in(self, mod: Member) -> None:
+        """Record that a moderator is told a secret. From now on they may not replace in."""
+        self._log.first_time("confide in", mod.id)
 
     # To one account
 

@@ -11,6 +11,7 @@ from modbot.host.game import HostedGame
 from modbot.host.incoming import pms, posts
 from modbot.host.mod_commands import run as mod_commands
 from modbot.host.outgoing import opening_post, vote_counts
+from modbot.host.reports import digest
 from modbot.host.state.outbox import Lock, Priority, unpack
 from modbot.store.inbox import IncomingPM
 from parsers.posts import Post
@@ -29,6 +30,11 @@ class Poll:
 
 def process_poll(game: HostedGame, poll: Poll) -> None:
     """Bring the game up to date. The caller holds a transaction round all of it."""
+    _update(game, poll)
+    digest.send_if_due(game)
+
+
+def _update(game: HostedGame, poll: Poll) -> None:
     new_posts = list(poll.new.posts) if poll.new else []
     if poll.thread and poll.new:
         posts.find_unknown_posts(game, poll.thread, new_posts)

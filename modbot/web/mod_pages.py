@@ -116,6 +116,7 @@ def _page(state: GameState, notice: str = "") -> str:
         outbox=len(unsent),
         stuck=[(one, describe_stuck(unpack(one), one.error)) for one in unsent if one.stuck],
         doubts=[(doubt, _post(state, doubt.post)) for doubt in _doubts(state)],
+        items=list(open_items(store(), state, secrets=show in ("messages", "roles"))),
         violations=_violations(state),
         commands=store().mod_commands.latest(game, MAX_COMMANDS_SHOWN),
         all_commands=MOD_COMMANDS,

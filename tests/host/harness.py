@@ -27,7 +27,7 @@ NO_PRODS = Activity(prod_after=timedelta(days=365))
 
 
 def game_settings(**changes):
-    """Return settings: by default, a classic game with the roles of CAST and no prods."""
+    """Return settings: by default, a classic game of CAST, with no prods and no digest."""
     if "setup" not in changes:
         changes = {"setup": "classic", "deal": CAST} | changes
     defaults = {
@@ -39,6 +39,7 @@ def game_settings(**changes):
         "poll": timedelta(hours=1),
         "sweep": timedelta(0),
         "activity": NO_PRODS,
+        "digest": False,
     }
     return Settings(**defaults | changes)
 

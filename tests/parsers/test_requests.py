@@ -15,6 +15,14 @@ def bold(text):
         ("Sounds fun, /in please", "in"),
         ("/in as a replacement", "reserve"),
         ("/in<br>Actually no.<br>/out", "out"),
+        *((text, "in") for text in ("/join", "\\in", "in", "/pre-in", "/innnn", "/ in", "In!")),
+        *((text, "in") for text in ("I'm in, thanks", "Count me in", "Sure, sign me up!")),
+        *((text, "out") for text in ("out", "Sorry, I'm out.", "\\out")),
+        ("I'm in as a backup", "reserve"),
+        ("In fact I am too busy", None),
+        ("I'm in two games already", None),
+        ("Is Bob in?", None),
+        ("I'm not in", None),
         ("/inform me later", None),
         ("see example.org/in/x", None),
         ("do I post /in here?", None),
@@ -33,6 +41,8 @@ def test_sign_ups(html, wish):
     [
         (bold("VOTECOUNT"), True),
         (bold("@mod: vote count please"), True),
+        (bold("Mod: Could we have a vote count?"), True),
+        ("@mod VC pls", True),
         ("votecount", False),
         (bold("that vote count is wrong"), False),
     ],
@@ -43,20 +53,35 @@ def test_asking_for_a_count(html, asked):
 
 
 @pytest.mark.parametrize(
-    ("html", "end"),
+    ("html", "note"),
     [
-        (bold("V/LA until Monday"), "Monday"),
-        ("I'll be V/LA for 3 days, sorry all", "3 days"),
-        (bold("@mod: vla till Friday."), "Friday"),
-        ("Bob is V/LA until Monday", None),
-        ("V/LA again, Bob?", None),
-        ("V/LA is no excuse for lurking", None),
+        ("Hi.<br>" + bold("@Mod") + " prod Bob<br>Bob is lurking.", "@Mod prod Bob"),
+        ("@mod prod Bob", "@mod prod Bob"),
+        ("Anyway. " + bold("Mod: is there daytalk?"), "Mod: is there daytalk?"),
+        (bold("@mod:") + "<br>Can we have more time?", "@mod: Can we have more time?"),
+        ("The mod said so.", None),
+        ("Mod-confirmed town is rare.", None),
+        ("<blockquote>@mod prod Bob</blockquote>Agreed.", None),
     ],
 )
-def test_absences(html, end):
-    assert read_requests(html).absence == end
+def test_lines_for_the_moderator(html, note):
+    assert read_requests(html).for_moderator == note
 
 
-def test_a_line_for_the_moderator_needs_bold():
-    assert read_requests("Hi.<br>" + bold("@Mod") + " prod Bob").for_moderator == "@Mod prod Bob"
-    assert read_requests("@mod prod Bob").for_moderator is None
+@pytest.mark.parametrize(
+    ("html", "leaves"),
+    [
+        (bold("Replace out"), True),
+        ("No time for this.<br>" + bold("Replacing out, sorry"), True),
+        (bold("@Mod: I need to replace out"), True),
+        ("@mod please replace me", True),
+        (bold("Mod: requesting replacement"), True),
+        ("Replace out", False),
+        ("Bob should " + bold("replace out") + " if he cannot post.", False),
+        (bold("@mod: requesting replacement for Bob"), False),
+        (bold("@mod: don't replace me"), False),
+        (bold("@mod: did Bob replace out?"), False),
+    ],
+)
+def test_asking_to_replace_out(html, leaves):
+    assert read_requests(html).replace_out == leaves

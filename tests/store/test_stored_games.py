@@ -95,6 +95,7 @@ def test_a_stored_game_plays_on_and_verifies(resume, admin, setup, killed, resul
     assert game.phase == "day 2"
     assert [name for name in living if name not in game.living] == killed
     assert ("Trust Ann." in game.last_post()) == (setup == "random-any")
+    game.wait(days=1)  # The moderator's account of the night comes in the digest.
     for name, result in results.items():
         assert "\n".join(game.inbox(name)[seen[name] :]).count(result) == 1
     for name in scum:

@@ -139,3 +139,18 @@ def test_one_game_is_opened_at_once_and_several_are_listed(day, hosted):
     tiles = [words(tile) for tile in both.site.moderator.page("/mod/").select(".card")]
     assert tiles[0] == "Mini 1 Day 1 Nothing waits for you."
     assert tiles[1].startswith("Mini 2 Day 1 Paused.")
+
+
+def test_unread_messages_are_listed_and_can_be_answered_or_cleared(day):
+    moderator = day.site.moderator
+    day.send("Cal", "Being the <b>Cop</b> is such fun.")
+    day.say("Eve", "@mod the title has a typo")
+    waiting = words(moderator.page().select_one("#waiting"))
+    assert ("from Cal" in waiting, "has a typo" in waiting, "Cop" in waiting) == (True, True, False)
+    shown = moderator.page(f"{MOD_PAGE}?show=messages").select_one("#message-1 blockquote")
+    assert words(shown) == "Being the <b>Cop</b> is such fun."
+    moderator.submit("#order-answer-1", "Glad to hear it.")
+    moderator.submit("#order-clear-2")
+    day.poll()
+    assert "Glad to hear it." in day.told("Cal")
+    assert words(moderator.page().select_one("#waiting")) == "Waiting for you Nothing."

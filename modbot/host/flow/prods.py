@@ -1,16 +1,14 @@
 """Prods silent players, warns those who stay silent or miss orders, and sends reminders."""
 
 from datetime import datetime, timedelta
-from zoneinfo import ZoneInfo
 
-from modbot.host.flow import replacements
+from modbot.host.flow import mod_inbox, replacements
 from modbot.host.game import HostedGame
 from modbot.host.outgoing import vote_counts
 from modbot.host.state import events as ev
 from modbot.host.state.game_state import GameState
 from modbot.host.state.seating import Player
-from parsers.errors import ParseError
-from parsers.times import read_moment
+from parsers.times import time_outside
 
 
 def time_to_next_prod(state: GameState, player: Player, now: datetime) -> timedelta:
@@ -118,35 +116,13 @@ def send_warnings(game: HostedGame, warnings: list[ev.Warned]) -> None:
             replacements.vacate(game, player, "missed order")
         elif game.settings.spoilers:
             # Even without its reason, a proposal at dawn would show who has a night action.
-            game.messenger.pm_mods("proposal", name=player.name, reason=warning.reason)
-
-
-def declare_absence(game: HostedGame, player: Player, end: str, at: datetime) -> None:
-    """Record a V/LA that lasts until `end`, as the player typed it, and confirm it to them."""
-    longest = game.settings.activity.longest_absence
-    try:
-        until = read_moment(end, at, ZoneInfo(game.settings.timezone))
-    except ParseError:
-        until = at
-    if until <= at:
-        game.messenger.pm(player.member, "absence", until=None, longest=None)
-        return
-    # Declaring again does not restart the allowance.
-    start = player.absences[-1][0] if player.away_until(at) else at
-    granted = min(until, start + longest)
-    game.log.append(ev.AbsenceDeclared(player.seat, granted), start)
-    game.messenger.pm(player.member, "absence", until=granted, longest=granted < until and longest)
+            mod_inbox.propose_replacement(game, player, warning.reason, secret=True)
 
 
 def _silence(state: GameState, player: Player, now: datetime) -> timedelta:
     """Return how long the player has gone without posting while they could and should have."""
     current = [(state.inactive_since, now)] if state.inactive_since else []
-    silent, reached = timedelta(), player.heard
-    for start, end in sorted([*state.inactive_periods, *current, *player.absences, (now, now)]):
-        if reached < min(start, now):
-            silent += min(start, now) - reached
-        reached = max(reached, end)
-    return silent
+    return time_outside(player.heard, now, [*state.inactive_periods, *current, *player.absences])
 
 
 def _excused(state: GameState, player: Player) -> bool:
@@ -163,4 +139,4 @@ def _escalate(game: HostedGame, player: Player, reason: str, cause: ev.WarningCa
     else:
         warn(game, warning)
         if level == "final warning":
-            game.messenger.pm_mods("proposal", name=player.name, reason=reason)
+            mod_inbox.propose_replacement(game, player, reason, secret=False)

@@ -5,7 +5,7 @@ from datetime import timedelta
 
 from modbot.forums.protocol import Member
 from modbot.host.bugs import survive
-from modbot.host.flow import chats, prods, replacements
+from modbot.host.flow import absences, chats, mod_inbox, prods, replacements
 from modbot.host.game import HostedGame
 from modbot.host.mod_commands import run as mod_commands
 from modbot.host.moves import orders
@@ -19,9 +19,7 @@ from modbot.orders import forms_of
 from modbot.store.inbox import IncomingPM
 from parsers.errors import ParseError
 from parsers.orders import Command, Form, Reading, read_orders
-from parsers.requests import absence_end
 
-MAX_FORWARD = 4000
 VOTE = "LYNCH"
 REQUESTS = (
     Form("STATUS"),
@@ -117,7 +115,7 @@ def _act_on(
         case "END NIGHT":
             return _ask_for_dawn(game, player)
         case "BACK":
-            game.log.append(ev.AbsenceDeclared(player.seat, pm.time), pm.time)
+            absences.end_absence(game, player, pm.time)
             return Receipt("BACK")
         case _ if not quiet:
             return _reply_to(game, player, part, pm)
@@ -132,11 +130,11 @@ def _reply_to(game: HostedGame, player: Player, part: Command, pm: IncomingPM) -
         case "HELP":
             game.messenger.pm(player.member, "help", rules=game.settings.rules)
         case "V/LA":
-            prods.declare_absence(game, player, absence_end(part.text), pm.time)
+            absences.take_absence(game, player, f"V/LA {part.text}", pm.time)
         case "CHAT":
             return Receipt("CHAT", refusal=chats.relay(game, player, part.text))
         case "REPORT":
-            game.messenger.pm_mods("report", name=player.name, text=part.text[:MAX_FORWARD])
+            mod_inbox.pass_on(game, player, part.text, report=True)
             read = game.state.non_playing_mods
             return Receipt("REPORT", refusal=None if read else "nobody reads reports")
         case _:
@@ -184,7 +182,7 @@ def _may_be_manual_action(state: GameState, pm: IncomingPM, parts: Sequence[Read
 
 def _forward(game: HostedGame, player: Player, pm: IncomingPM, *, collected: bool) -> None:
     """Pass a PM that the bot does not act on to the moderator, and tell the sender so."""
-    game.messenger.pm_mods("forward", name=player.name, text=pm.text[:MAX_FORWARD], url=None)
+    mod_inbox.pass_on(game, player, pm.text)
     game.messenger.pm(
         player.member,
         "no_order",

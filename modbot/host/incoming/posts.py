@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from modbot.forums.protocol import Member, RereadPosts
 from modbot.host.bugs import survive
-from modbot.host.flow import prods, replacements, signups, synths
+from modbot.host.flow import absences, mod_inbox, replacements, signups, synths
 from modbot.host.game import HostedGame
 from modbot.host.incoming import violations
 from modbot.host.moves import orders, votes
@@ -14,15 +14,12 @@ from modbot.host.state.outbox import Priority, Reply, unpack
 from modbot.host.state.references import reference_in
 from modbot.host.state.seating import Player
 from modbot.store.posts import StoredPost
-from parsers.body import own_text
 from parsers.errors import ParseError
 from parsers.posts import Post
-from parsers.requests import Requests, read_requests
+from parsers.requests import MAX_SIGN_UP, Requests, beyond_notice, read_requests
 from parsers.spelling import account_key
 
 log = logging.getLogger(__name__)
-
-MAX_SIGN_UP = 200
 
 
 def take_post(game: HostedGame, thread: str, post: Post) -> None:
@@ -106,7 +103,7 @@ def _take_sign_up(game: HostedGame, post: Post, requests: Requests) -> bool:
     if game.state.seats or not game.settings.from_post:
         signups.sign_up(game, Member(post.author_id, post.author), requests.signup)
     has_played = post.author_id in game.state.seating.ever_seated
-    return not has_played and len(own_text(post.html)) <= MAX_SIGN_UP
+    return not has_played and len(requests.words) <= MAX_SIGN_UP
 
 
 def _take_activity(
@@ -125,12 +122,18 @@ def _take_activity(
     synths.read_post(game, author, post)
     if requests.count and not game.state.since_count.asked:
         game.log.append(ev.CountAsked(), post.time, post.id)
-    if requests.absence:
-        prods.declare_absence(game, author, requests.absence, post.time)
-    if requests.for_moderator:
-        # Text that must be erased when its post is deleted cannot be copied into a PM.
-        text = None if game.traits.forgets_deleted else requests.for_moderator
-        game.messenger.pm_mods("forward", name=author.name, text=text, url=game.url(post.id))
+    _take_notes(game, author, post, requests)
+
+
+def _take_notes(game: HostedGame, author: Player, post: Post, requests: Requests) -> None:
+    """Act on a post's notice of absence, and pass on the rest of what it tells the moderator."""
+    assert post.time
+    note = requests.for_moderator
+    span = absences.take_absence(game, author, requests.words, post.time, private=False)
+    if note and span:
+        note = beyond_notice(note, requests.words[slice(*span)])
+    if note:
+        mod_inbox.pass_on_post(game, author, note, post.id)
 
 
 def _author(game: HostedGame, post: Post) -> Player | None:

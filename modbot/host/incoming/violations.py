@@ -3,6 +3,7 @@
 from datetime import timedelta
 
 from modbot.forums.protocol import Member, Remover
+from modbot.host.flow import mod_inbox
 from modbot.host.game import HostedGame
 from modbot.host.state import events as ev
 from modbot.host.state.game_state import GameState
@@ -135,6 +136,8 @@ def _flag(game: HostedGame, kind: ev.Violation, post: StoredPost, *, certain: bo
     # Text that must be erased when its post is deleted cannot be copied into a PM.
     kept = None if game.traits.forgets_deleted else game.store.posts.get(game.id, post.id)
     so_far = author.offences if author and certain and author in game.state.living else 0
+    if author and so_far >= VIOLATIONS_BEFORE_PROPOSAL:
+        mod_inbox.open_item(game, "proposal", author, f"{so_far} violations", secret=False)
     game.messenger.pm_mods(
         "violation",
         author=post.author,

@@ -4,15 +4,9 @@ from modbot.errors import InputError
 from modbot.files import choose
 from modbot.host.flow import chats, deadlines
 from modbot.host.game import HostedGame
-from modbot.host.reports.status import open_items
 from modbot.host.state import events as ev
 from modbot.host.state.outbox import Lock, PostItem, Priority, unpack
 from modbot.store.outbox import OutboxRow
-
-
-def status(game: HostedGame) -> str:
-    items = [item.text for item in open_items(game.store, game.state)] or ["Nothing waits for you."]
-    return "\n".join([f"{game.state.phase_label.capitalize()}.", *items])
 
 
 def readers(game: HostedGame, team: str) -> str:

@@ -8,7 +8,7 @@ from itertools import dropwhile
 from rapidfuzz.distance import OSA
 
 from modbot.errors import InputError
-from modbot.host.mod_commands import clock, outbox, players, votes
+from modbot.host.mod_commands import clock, inbox, outbox, players, votes
 from parsers.spelling import did_you_mean
 
 MAX_COMMAND = 10_000
@@ -25,6 +25,8 @@ class ModCommand:
     run: Callable[..., str]
     any_time: bool = False
     """Whether the command also works before the deal and after the game's end."""
+    personal: bool = False
+    """Whether `run` is also given the sender's account, or None for the operator."""
 
     @property
     def verb(self) -> str:
@@ -37,7 +39,11 @@ class ModCommand:
 
 
 MOD_COMMANDS = (
-    ModCommand("status", "say what waits for you", outbox.status, any_time=True),
+    ModCommand("status", "say what waits for you", inbox.status, any_time=True, personal=True),
+    ModCommand("answer NAME: TEXT", "write to a player, and clear their messages", inbox.answer,
+               any_time=True, personal=True),
+    ModCommand("clear NUMBER", 'take a message or proposal off the list, or "all"', inbox.clear,
+               any_time=True, personal=True),
     ModCommand("pause", "lock the thread and stop the clock", clock.pause, any_time=True),
     ModCommand("resume", "go on, giving back the time", clock.resume, any_time=True),
     ModCommand("extend DURATION", "move the deadline", clock.extend),
@@ -74,7 +80,7 @@ def parse(text: str) -> tuple[ModCommand, list[str]]:
     text = re.sub(r"[ \t\xa0]+", " ", text).strip()
     if any(line.strip() and _starts_a_command(line, typos=0) for line in text.splitlines()[1:]):
         raise InputError(
-            "A later line looks like another command. Put `announce` last, or reword it."
+            "A later line looks like another command. Put it before your text, or reword it."
         )
     for command in MOD_COMMANDS:
         if found := command.match(text if "TEXT" in command.usage else text.rstrip("!.")):
@@ -86,9 +92,12 @@ def parse(text: str) -> tuple[ModCommand, list[str]]:
 
 
 def commands_in(pm: str) -> list[str]:
-    """Return a PM's lines, without a greeting or a signature. `announce` takes all that follow."""
+    """Return a PM's commands, one a line, without a greeting or a signature.
+
+    `announce` and `answer` take the lines that follow them, up to the next such command.
+    """
     text = re.sub(r"^mod\s+", "", pm.strip(), flags=re.IGNORECASE)
-    head, *tail = re.split(r"(?im)^(?=announce\s)", text, maxsplit=1)
+    head, *tail = re.split(r"(?im)^(?=announce\s|answer\s[^\n:]+:)", text)
     lines = [line.strip() for line in (*head.splitlines(), *tail) if line.strip()]
     while lines and not _starts_a_command(lines[-1], typos=1):
         lines.pop()

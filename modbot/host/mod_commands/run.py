@@ -22,7 +22,7 @@ def run_queued(game: HostedGame, *, extensions_only: bool = False) -> None:
     for number, text in game.store.mod_commands.waiting(game.id):
         if extensions_only and not text.casefold().startswith("extend "):
             return
-        reply, done = _run(game, "the operator", text)
+        reply, done = _run(game, None, text)
         game.store.mod_commands.answer(number, reply, obeyed=done)
 
 
@@ -35,7 +35,7 @@ def run_pm(game: HostedGame, sender: Member, pm: str, *, reply: bool) -> None:
         elif number == MAX_COMMANDS:
             answer, done = f"A message holds at most {MAX_COMMANDS} commands.", False
         else:
-            answer, done = _run(game, sender.name, text)
+            answer, done = _run(game, sender, text)
         replies.append((text.splitlines()[0][:80], answer, done))
     if reply:
         shown = replies[: MAX_COMMANDS + 1]
@@ -43,8 +43,9 @@ def run_pm(game: HostedGame, sender: Member, pm: str, *, reply: bool) -> None:
         game.messenger.pm_text(sender, text, Priority.MODERATOR)
 
 
-def _run(game: HostedGame, by: str, text: str) -> tuple[str, bool]:
+def _run(game: HostedGame, sender: Member | None, text: str) -> tuple[str, bool]:
     """Return a command's reply, and whether it was carried out. A refused one changes nothing."""
+    by = sender.name if sender else "the operator"
     try:
         with game.log.transaction():
             command, arguments = parse(text)
@@ -52,6 +53,8 @@ def _run(game: HostedGame, by: str, text: str) -> tuple[str, bool]:
                 raise InputError("That needs a game that is under way.")
             _refuse_repeat(game, command.verb, by)
             game.log.append(ev.ModCommandGiven(by, text.strip()))
+            if command.personal:
+                return command.run(game, sender, *arguments), True
             return command.run(game, *arguments), True
     except (InputError, ParseError) as error:
         return str(error), False

@@ -73,8 +73,9 @@ def _describe_player_event(state: GameState, event: ev.AnyHostEvent, cited: str)
             return f"{seats[seat].name}, {level}: {reason}."
         case ev.SeatVacated(seat, why):
             return f"{seats[seat].name}'s seat goes on offer: {why}."
-        case ev.AbsenceDeclared(seat, until):
-            return f"{seats[seat].name} is away until {until:%Y-%m-%d %H:%M} UTC."
+        case ev.AbsenceDeclared(seat, until, start):
+            since = f" from {start:%Y-%m-%d %H:%M}" if start else ""
+            return f"{seats[seat].name} is away{since} until {until:%Y-%m-%d %H:%M} UTC."
     return None
 
 

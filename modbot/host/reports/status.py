@@ -1,22 +1,42 @@
-"""Lists all that waits for the moderator, with the command that settles it. It names no role."""
+"""Lists all that waits for the moderator, with the commands that settle it."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime
 
+from modbot.host.flow.chats import readers
 from modbot.host.flow.deadlines import max_poll_gap
+from modbot.host.flow.prods import unconfirmed
 from modbot.host.state.game_state import GameState
+from modbot.host.state.mod_inbox import InboxItem
 from modbot.host.state.outbox import describe_stuck, unpack
 from modbot.store import Store
 
 
 @dataclass(frozen=True, slots=True)
 class OpenItem:
-    """One thing that waits for the moderator."""
+    """One thing that waits for the moderator, with the commands that settle it."""
 
-    text: str
+    kind: str
+    """What sort of thing it is, so that a page can lay it out: "doubt", "message" and so on."""
+    summary: str
+    commands: tuple[str, ...] = ()
+    """Alternatives. A last word in capitals, such as NAME, is for the moderator to fill in."""
     fault: bool = False
     """Whether something is broken, and not merely undecided."""
+    secret: bool = False
+    """Whether a moderator who plays must not see the item."""
+    quote: str | None = None
+    number: int | None = None
+    """The number by which a message or a proposal is cleared."""
+    post: str | None = None
+
+    @property
+    def text(self) -> str:
+        """The whole item as one line."""
+        quote = f" “{' '.join(self.quote.split())}”" if self.quote else ""
+        commands = " or ".join(f"`{command}`" for command in self.commands)
+        return self.summary + quote + (f" Send {commands}." if commands else "")
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,12 +55,13 @@ class Summary:
     waiting: list[str]
 
 
-def summarise(store: Store, game: str, now: datetime) -> Summary:
+def summarise(store: Store, game: str, now: datetime, *, secrets: bool = False) -> Summary:
     state, health = GameState.load(store, game), store.games.health(game)
-    items, polled = list(open_items(store, state)), health.polled
+    items, polled = list(open_items(store, state, secrets=secrets)), health.polled
     unpolled = polled is None or now - polled > max_poll_gap(state.settings)
     if unpolled and not (state.over or health.error):
-        items.append(OpenItem("It is not being polled. Is `modbot run` running?", fault=True))
+        summary = "It is not being polled. Is `modbot run` running?"
+        items.append(OpenItem("unpolled", summary, fault=True))
     deadline = None if state.over or state.stage.halt else state.stage.deadline
     return Summary(
         id=game,
@@ -56,48 +77,90 @@ def summarise(store: Store, game: str, now: datetime) -> Summary:
     )
 
 
-def open_items(store: Store, state: GameState) -> Iterator[OpenItem]:
-    """Yield what is broken, and then what the moderator has to decide."""
+def open_items(store: Store, state: GameState, *, secrets: bool = False) -> Iterator[OpenItem]:
+    """Yield what is broken, what the game waits for, and then the messages and proposals.
+
+    Without `secrets` a secret item is still listed, but does not say what the secret is.
+    """
+    yield from _faults(store, state)
+    if state.playing:
+        yield from _decisions(state)
+    for item in state.mod_inbox.items.values():
+        if item.kind != "proposal":
+            yield _message(item, secrets=secrets)
+        elif state.playing and item.seat in state.public.living:
+            yield _proposal(item, secrets=secrets)
+
+
+def _faults(store: Store, state: GameState) -> Iterator[OpenItem]:
     game = state.settings.id
     if error := store.games.health(game).error:
-        yield OpenItem(f"Trouble since {error.since:%d %b %H:%M} UTC: {error.text}", fault=True)
+        summary = f"Trouble since {error.since:%d %b %H:%M} UTC: {error.text}"
+        yield OpenItem("error", summary, fault=True)
     if state.restored:
-        yield OpenItem(
+        summary = (
             f"Restored from the backup of {state.restored:%d %b %H:%M} UTC. Private messages "
-            "that the bot read after that are lost. Nothing is sent until you `resume`.",
-            fault=True,
+            "that the bot read after that are lost. Nothing is sent until you resume."
         )
+        yield OpenItem("restored", summary, ("resume",), fault=True)
     if state.unknown_posts:
-        yield OpenItem(
+        summary = (
             "The thread has posts of the bot's that this database lacks, as after restoring a "
-            "backup. Nothing is sent until you check them and `resume`: "
-            + " ".join(state.unknown_posts),
-            fault=True,
+            f"backup: {' '.join(state.unknown_posts)} . Nothing is sent until you check them."
         )
+        yield OpenItem("unknown posts", summary, ("resume",), fault=True)
     elif state.paused and not state.restored:
-        yield OpenItem("Paused. Send `resume` to go on.")
+        yield OpenItem("paused", "Paused.", ("resume",))
     for row in store.outbox.unsent(game):
         if row.stuck:
-            yield OpenItem(
-                f"Stuck: {describe_stuck(unpack(row), row.error)}. "
-                f"Send `retry {row.number}` or `drop {row.number}`.",
-                fault=True,
-            )
-    if state.playing:
-        yield from map(OpenItem, _decisions(state))
+            summary = f"Stuck: {describe_stuck(unpack(row), row.error)}."
+            commands = (f"retry {row.number}", f"drop {row.number}")
+            yield OpenItem("stuck", summary, commands, fault=True)
 
 
-def _decisions(state: GameState) -> Iterator[str]:
+def _decisions(state: GameState) -> Iterator[OpenItem]:
     if state.stage.halt == "approval":
-        yield f"The end of {state.public.phase} is drafted. Send `approve` to post it."
+        yield OpenItem("draft", f"The end of {state.public.phase} is drafted.", ("approve",))
     if state.stage.halt == "doubt":
-        yield "The day is locked over unclear votes. Settle them, or `approve` to dismiss them."
+        summary = "The day is locked until its unclear votes are settled, or else dismissed."
+        yield OpenItem("locked", summary, ("approve",))
     for doubt in state.stage.open_doubts(state.public.living):
-        yield (
-            f"{state.seats[doubt.seat].name}'s vote is unclear. "
-            f"Send `settle {doubt.post} as NAME` or `void {doubt.post}`."
-        )
+        summary = f"{state.seats[doubt.seat].name}'s vote is unclear."
+        commands = (f"settle {doubt.post} as NAME", f"void {doubt.post}")
+        yield OpenItem("doubt", summary, commands, post=doubt.post)
     for player in state.living:
         if player.vacancy and not player.vacancy.offered:
-            name = player.name
-            yield f"{name}'s seat needs a newcomer. Send `replace {name} with ACCOUNT`."
+            summary = f"{player.name}'s seat needs a newcomer."
+            yield OpenItem("vacancy", summary, (f"replace {player.name} with ACCOUNT",))
+    for player in unconfirmed(state) if state.public.phase.kind == "pregame" else ():
+        summary = f"{player.name} has not confirmed."
+        yield OpenItem("unconfirmed", summary, (f"order {player.name}: CONFIRM",))
+    for team in state.settings.team_threads:
+        accounts = {player.member.id for player in readers(state, team)}
+        if accounts and accounts != set(state.seating.readers.get(team, ())):
+            # That a team's readers have changed can give away a recruit or a hidden flip.
+            summary = "A team's thread stays locked until you confirm its readers."
+            yield OpenItem("readers", summary, (f"readers {team}",), secret=True)
+
+
+def _message(item: InboxItem, *, secrets: bool) -> OpenItem:
+    name, where = item.member.name, f"in post {item.post}" if item.post else "by PM"
+    return OpenItem(
+        item.kind,
+        f"{item.kind.capitalize()} {item.number}, from {name} {where}, is unread.",
+        (f"answer {name}: TEXT", f"clear {item.number}"),
+        secret=item.secret,
+        quote=item.text if secrets or not item.secret else None,
+        number=item.number,
+        post=item.post,
+    )
+
+
+def _proposal(item: InboxItem, *, secrets: bool) -> OpenItem:
+    name, number = item.member.name, item.number
+    if item.secret and not secrets:
+        summary = f"Proposal {number} is about a night order, so it is shown only with the secrets."
+        return OpenItem("proposal", summary, (f"clear {number}",), secret=True, number=number)
+    summary = f"Proposal {number}: replace {name} ({item.text})."
+    commands = (f"replace {name}", f"pardon {name}", f"clear {number}")
+    return OpenItem("proposal", summary, commands, secret=item.secret, number=number)

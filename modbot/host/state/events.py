@@ -16,6 +16,7 @@ from modbot.players.synth import ParsedPost
 Violation = Literal["edit", "deletion", "media", "night", "out of turn", "dead", "outsider"]
 HaltReason = Literal["paused", "doubt", "approval"]
 VacancyReason = Literal["idle", "unconfirmed", "missed order", "asked", "moderator"]
+InboxKind = Literal["message", "report", "proposal"]
 WarningCause = Literal["silence", "prods", "missed order", "no vote", "moderator"]
 
 
@@ -360,6 +361,8 @@ class AbsenceDeclared(PublicEvent, frozen=True, tag="Away"):
 
     seat: int
     until: datetime
+    start: datetime | None = None
+    """None starts the absence at the event's own time, and drops any that was planned."""
 
 
 class SeatVacated(HostEvent, frozen=True, tag="Vacated"):
@@ -438,6 +441,40 @@ class PostTextSet(HostEvent, frozen=True, tag="Showed"):
     digest: str
 
 
+# The moderators' inbox
+
+
+class InboxItemOpened(HostEvent, frozen=True):
+    """A player's message, or a proposal to replace a player, was put before the moderators."""
+
+    kind: InboxKind
+    seat: int
+    member: Member
+    text: str | None
+    secret: bool
+
+
+class InboxItemsCleared(HostEvent, frozen=True):
+    """A moderator has dealt with these items. Items are numbered from 1 as they are opened."""
+
+    numbers: tuple[int, ...]
+
+
+class HeldForDigest(HostEvent, frozen=True):
+    """A note for the moderators waits for the next digest. Its text is already rendered."""
+
+    text: str
+    secret: bool
+    number: int | None = None
+    """The inbox item that the note is about."""
+    doubt: str | None = None
+    """The post whose unclear vote the note is about."""
+
+
+class DigestSent(HostEvent, frozen=True):
+    """The held notes were put in the outbox, apart from those that had been settled."""
+
+
 AnyHostEvent = (
     GameCreated | AccountFound | Consented | SignedUp | SignedOut | SeatTaken | Renamed
     | RulesChanged | RolePMSent | Confirmed | Nicknamed | DeathAnnounced | PostRemembered
@@ -448,4 +485,5 @@ AnyHostEvent = (
     | CountCorrected | CountAsked | CountPosted | ViolationFlagged | Prodded | Warned | Pardoned
     | AbsenceDeclared | SeatVacated | SeatOffered | OfferDeclined | Invited | PlayerReturned
     | ReadersConfirmed | TeamThreadSet | ModCommandGiven | Retried | DoneOnce | PostTextSet
+    | InboxItemOpened | InboxItemsCleared | HeldForDigest | DigestSent
 )  # fmt: skip

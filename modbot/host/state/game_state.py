@@ -14,6 +14,7 @@ from modbot.forums.protocol import Member
 from modbot.gamefile.settings import Settings
 from modbot.host.state import events as ev
 from modbot.host.state.journal import Entry, current_entries
+from modbot.host.state.mod_inbox import ModInbox
 from modbot.host.state.seating import Player, Seating
 from modbot.host.state.stage import StageState
 from modbot.players.synth import ParsedPost
@@ -56,6 +57,7 @@ class GameState:
         self.history_with_posts: list[Event | ParsedPost] = []
         self.creation: ev.GameCreated | None = None
         self.seating = Seating()
+        self.mod_inbox = ModInbox()
         self.dealt = False
         self.stage = StageState(0, datetime.min.replace(tzinfo=UTC))
         """The stage in progress. Before the deal it is a blank one that never opens."""
@@ -216,6 +218,7 @@ class GameState:
         else:
             self.seating.apply(entry)
             self.stage.apply(entry)
+            self.mod_inbox.apply(entry)
             self._apply_bookkeeping(entry)
             self._apply_timing(entry)
             self._apply_count(entry)

@@ -78,7 +78,28 @@ class Player:
         return self.vacancy is not None and self.vacancy.final and not self.synth
 
     def away_until(self, now: datetime) -> datetime | None:
-        return self.absences[-1][1] if self.absences and self.absences[-1][1] > now else None
+        """Return when the player's absence ends, or None if they are not away."""
+        absence = self.absence_at(now)
+        return absence[1] if absence else None
+
+    def absence_at(self, now: datetime) -> tuple[datetime, datetime] | None:
+        return next(((start, end) for start, end in self.absences if start <= now < end), None)
+
+    def planned_absence(self, now: datetime) -> tuple[datetime, datetime] | None:
+        """Return the absence that has not started yet. A player has at most one."""
+        return next(((start, end) for start, end in self.absences if start > now), None)
+
+    def add_absence(self, at: datetime, start: datetime | None, until: datetime) -> None:
+        """Add an absence, declared at `at`, in place of those that it corrects."""
+        if start is None:
+            kept = [(began, min(end, at)) for began, end in self.absences if began < at]
+        else:
+            kept = [
+                (began, end)
+                for began, end in self.absences
+                if (end <= start or began > until) and not (began > at and start > at)
+            ]
+        self.absences = sorted([*kept, (start or at, until)])
 
 
 class Seating:
@@ -199,10 +220,8 @@ class Seating:
                 player = self.seats[seat]
                 player.warnings, player.prods, player.offences = [], 0, 0
                 player.heard, player.chased = entry.at, 0
-            case ev.AbsenceDeclared(seat, until):
-                player = self.seats[seat]
-                ended = [(start, min(end, entry.at)) for start, end in player.absences]
-                player.absences = [*ended, (entry.at, until)]
+            case ev.AbsenceDeclared(seat, until, start):
+                self.seats[seat].add_absence(entry.at, start, until)
 
     def _seat(self, seat: int, member: Member, at: datetime) -> None:
         self.since = self.since or at

@@ -1,0 +1,53 @@
+"""Puts players' messages and the bot's proposals before the moderators."""
+
+from modbot.host.game import HostedGame
+from modbot.host.state import events as ev
+from modbot.host.state.seating import Player
+
+MAX_MESSAGE = 4000
+
+
+def pass_on(
+    game: HostedGame, player: Player, text: str, *, urgent: bool = False, report: bool = False
+) -> None:
+    """Pass on a PM that the bot cannot deal with. It is listed as unread until it is cleared."""
+    text, kind = text[:MAX_MESSAGE], game.state.public.phase.kind
+    # A night or the pregame can end before the next digest, and the answer would come too late.
+    asks_in_time = "?" in text and kind != "day" and game.state.may_act(player)
+    # In a manual game any PM may be an action, which only the moderator can resolve.
+    urgent = urgent or report or asks_in_time or game.settings.manual
+    number = None
+    if report or not (game.settings.manual and kind == "night" and game.state.may_act(player)):
+        # A manual game's night actions are listed in the draft of the dawn instead.
+        number = open_item(game, "report" if report else "message", player, text, secret=True)
+    template = "report" if report else "forward"
+    game.messenger.pm_mods(template, urgent, name=player.name, text=text, url=None, number=number)
+
+
+def pass_on_post(game: HostedGame, player: Player, text: str, post: str) -> None:
+    """Pass on what a post in the thread says to the moderator."""
+    # Text that must be erased when its post is deleted cannot be copied.
+    kept = None if game.traits.forgets_deleted else text
+    number = open_item(game, "message", player, kept, secret=False, post=post)
+    url = game.url(post)
+    game.messenger.pm_mods("forward", name=player.name, text=kept, url=url, number=number)
+
+
+def propose_replacement(game: HostedGame, player: Player, reason: str, *, secret: bool) -> None:
+    """Propose that a player be replaced. The bot does not do it unless a moderator says so."""
+    number = open_item(game, "proposal", player, reason, secret=secret)
+    game.messenger.pm_mods("proposal", name=player.name, reason=reason, number=number)
+
+
+def open_item(
+    game: HostedGame,
+    kind: ev.InboxKind,
+    player: Player,
+    text: str | None,
+    *,
+    secret: bool,
+    post: str | None = None,
+) -> int:
+    """Add an item to the moderators' list, and return its number."""
+    game.log.append(ev.InboxItemOpened(kind, player.seat, player.member, text, secret), post=post)
+    return game.state.mod_inbox.last_number
