@@ -1,5 +1,7 @@
 """The outbox is sent in order and once, whatever the forum does."""
 
+from datetime import timedelta
+
 import pytest
 
 from modbot.forums.protocol import NeedsHumanError, Unreachable
@@ -95,3 +97,42 @@ def test_a_stuck_last_post_can_be_retried_by_message(day, faults):
     day.mod("winners Ann")
     day.mod("retry all")
     assert "Game over" in day.last_post()
+
+
+def test_a_pm_is_not_joined_to_one_that_may_have_been_sent(night, faults):
+    faults.after["send"] = [Unreachable("timed out")]
+    night.send("Ann", "protect Cal")
+    night.send("Ann", "protect Eve")
+    night.wait(minutes=1)
+    receipts = [night.told("Ann").count(f"Understood: PROTECT {name}") for name in ("Cal", "Eve")]
+    assert receipts == [1, 1]
+
+
+def test_a_post_that_is_slow_to_appear_is_not_repeated_after_a_quick_restart(day, faults):
+    appears = day.clock.now() + timedelta(seconds=8)
+    faults.after["reply"] = [Unreachable("timed out")]
+    faults.alter["find_reply"] = lambda found: found if day.clock.now() >= appears else None
+    day.mod("announce Hello")
+    day.restart()
+    day.poll()
+    day.wait(minutes=1)
+    assert sum("Hello" in post for post in day.posts()) == 1
+
+
+def test_a_post_that_may_be_in_the_boards_queue_is_not_repeated_unasked(day, faults):
+    faults.before["reply"] = [NeedsHumanError("the post awaits approval")]
+    day.mod("announce Hello")
+    day.wait(hours=1)
+    assert "Hello" not in day.last_post()
+
+
+def test_a_dropped_post_that_is_approved_later_is_known_as_the_bots_own(day, faults):
+    faults.after["reply"] = [NeedsHumanError("the post awaits approval")]
+    day.board.post("Ann", day.thread, "[b]VOTECOUNT[/b]")
+    day.poll(1)
+    faults.queued.add(day.board.posts(day.thread)[-1].id)
+    (stuck,) = (row for row in day.store.outbox.unsent("mini-1") if row.stuck)
+    assert "Dropped" in day.mod(f"drop {stuck.number}")
+    faults.queued.clear()
+    day.poll()
+    assert not day.state.unknown_posts

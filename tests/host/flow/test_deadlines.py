@@ -1,6 +1,7 @@
 """Deadlines start, pause and move so that no player loses time."""
 
 from datetime import timedelta
+from types import SimpleNamespace
 
 import pytest
 
@@ -90,3 +91,24 @@ def test_a_day_that_was_never_unlocked_does_not_end(night, faults):
     night.clock.sleep(3 * 86400)
     night.poll(3)
     assert (night.phase, night.locked) == ("day 2", False)
+
+
+def test_an_extension_during_a_long_pause_adds_only_its_own_length(day):
+    left = day.state.stage.deadline - day.clock.now()
+    day.mod("pause")
+    day.wait(days=3)
+    day.mod("extend 1 hour")
+    day.mod("resume")
+    gained = day.state.stage.deadline - day.clock.now() - left
+    assert abs(gained - timedelta(hours=1)) < timedelta(minutes=3)
+
+
+def test_deadlines_go_by_the_forums_clock_when_the_bots_is_wrong(harness):
+    game = harness().begin()
+    right = game.clock
+    game.clock = SimpleNamespace(now=lambda: right.now() + timedelta(hours=3), sleep=right.sleep)
+    game.restart()
+    game.lynch("Ivy")
+    assert game.phase == "night 1"
+    left = game.state.stage.deadline - right.now()
+    assert abs(left - timedelta(hours=24)) < timedelta(minutes=2)

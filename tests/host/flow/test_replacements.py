@@ -112,3 +112,13 @@ def test_a_newcomer_gets_a_fresh_role_message(day):
     day.mod("replace Bob with Ned")
     assert "Mafia Goon" in day.told("Ned")
     assert "Dee" in day.told("Ned")
+
+
+def test_a_reply_that_has_not_gone_out_never_reaches_a_replaced_player(day):
+    day.mod("queue Ned")
+    before = len(day.inbox("Cal"))
+    day.board.message("Cal", "ModBot", "STATUS")
+    day.mod("replace Cal with Ned")
+    told = "\n".join(day.inbox("Cal")[before:])
+    assert "You have been replaced" in told
+    assert "Town Cop" not in told

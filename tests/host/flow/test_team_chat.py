@@ -55,3 +55,21 @@ def test_chat_closes_at_the_deadline_even_if_dawn_is_late(harness):
     assert (game.phase, game.board.is_locked(thread)) == ("night 1", True)
     assert "closed" in game.send("Bob", "CHAT one more thing")
     assert "one more thing" not in game.told("Dee")
+
+
+def test_chat_for_a_player_being_replaced_waits_for_the_newcomer(night):
+    night.mod("replace Dee")
+    night.send("Bob", "CHAT Cal is the cop")
+    night.mod("replace Dee with Ned")
+    assert "Cal is the cop" not in night.told("Dee")
+    assert "Cal is the cop" in night.told("Ned")
+
+
+def test_a_teams_thread_locks_when_a_reader_is_on_their_way_out(harness):
+    game = harness(team_threads={"Mafia": "1"})
+    thread = game.board.start_thread("Mod", "Mafia", "Mafia only")
+    game.begin().lynch("Ivy")
+    game.mod("readers Mafia")
+    assert not game.board.is_locked(thread)
+    assert "Give access to Bob and to no other player" in game.mod("replace Dee")
+    assert game.board.is_locked(thread)

@@ -5,6 +5,7 @@ from datetime import timedelta
 
 import pytest
 
+from modbot.forums.protocol import NeedsHumanError, Unreachable
 from tests.host.faulty_forum import Faults
 from tests.host.harness import NAMES
 
@@ -95,11 +96,12 @@ def test_a_watcher_sees_one_killer_when_several_chose_the_victim(harness):
     assert "Bob" not in game.inbox("Ann")[-1]
 
 
-def test_a_night_waits_until_the_inbox_is_read_past_its_deadline(night, faults):
+@pytest.mark.parametrize("inbox", ["behind", "cut off"])
+def test_a_night_waits_until_the_inbox_is_read_past_its_deadline(night, faults, inbox):
     deadline = night.state.stage.deadline
     night.wait_until(deadline - timedelta(minutes=1))
-    inbox_read_to = night.clock.now()
-    faults.alter["read_mail"] = lambda mail: replace(mail, messages=[], at=inbox_read_to)
+    unread = {"at": night.clock.now()} if inbox == "behind" else {"complete": False}
+    faults.alter["read_mail"] = lambda mail: replace(mail, messages=[], **unread)
     night.send("Bob", "kill Eve")
     night.clock.sleep(120)
     night.poll(1)
@@ -107,3 +109,39 @@ def test_a_night_waits_until_the_inbox_is_read_past_its_deadline(night, faults):
     del faults.alter["read_mail"]
     night.poll()
     assert (night.phase, "Eve" in night.living) == ("day 2", False)
+
+
+def test_of_two_orders_read_in_one_poll_the_later_stands(night):
+    night.board.message("Bob", "ModBot", "kill Eve")
+    night.clock.sleep(1)
+    night.send("Bob", "kill Fay")
+    night.deadline()
+    assert ("Eve" in night.living, "Fay" in night.living) == (True, False)
+
+
+@pytest.mark.parametrize(("seconds_early", "counts"), [(1, True), (0, False)])
+def test_an_order_is_late_from_the_very_second_of_the_deadline(night, seconds_early, counts):
+    left = night.state.stage.deadline - night.clock.now()
+    night.clock.sleep(left.total_seconds() - seconds_early)
+    night.send("Bob", "kill Eve")
+    assert (night.phase, "Eve" not in night.living) == ("day 2", counts)
+
+
+def test_an_order_sent_before_the_night_is_announced_is_refused(day, faults):
+    faults.before["reply"] = [NeedsHumanError("the post awaits approval")]
+    day.lynch("Ivy")
+    day.send("Bob", "kill Eve")
+    day.mod("retry all")
+    assert "it came before night 1 opened" in day.told("Bob")
+    assert day.state.engine.standing(1) == []
+
+
+def test_an_order_counts_if_an_outage_moves_the_deadline_past_it(night, faults):
+    night.wait(hours=23)
+    faults.before["read"] = [Unreachable("the thread will not load")] * 99
+    for _ in range(8):
+        night.wait(minutes=10)
+    night.send("Bob", "kill Eve")
+    faults.before.clear()
+    night.wait(minutes=10)
+    assert "Understood: KILL Eve" in night.told("Bob")
