@@ -4,9 +4,9 @@ from datetime import timedelta
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
-from tests.host.flow.test_synths import mixed, run, synth_posts
 
 from modbot.gamefile.settings import Model, Rules
+from tests.host.flow.test_synths import mixed, run, synth_posts
 
 PEOPLE = ("Ann", "Bob", "Dee", "Eve", "Fay", "Gus", "Hal", "Ivy")
 """All but Cal, the Cop."""
