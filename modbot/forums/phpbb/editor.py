@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+import httpx
 from bs4 import Tag
 
 from modbot.forums.phpbb.browser import Page, after_writing, before_writing
@@ -78,8 +79,7 @@ class Editor:
             raise self._text_refusal(answer, fields) or Unreachable(_complaint(answer))
         if answer.redirect is None:
             raise self._session.refusal(answer, f"edit post {post}")
-        if not answer.redirect.params.keys() & {"p", "t"}:
-            raise Unreachable(f"the board did not confirm the edit of post {post}")
+        _saved_as(answer.redirect)
 
     def send(self, recipient: Member, subject: str, text: str) -> None:
         fields = _fields(text, subject) | {_address(recipient): ["to"]}
@@ -164,12 +164,9 @@ class Editor:
         if answer.redirect is None:
             # Locked meanwhile, or queued because the account's posts need approval.
             raise self._session.refusal(answer, "post")
-        wanted = answer.redirect.params
-        key = "p" if "p" in wanted else "t"
+        wanted, key = answer.redirect.params, _saved_as(answer.redirect)
         with after_writing():
-            page = self._session.get(
-                "viewtopic.php", **{key: wanted.get(key)}, sk="t", sd="a", st=0
-            )
+            page = self._session.get("viewtopic.php", **{key: wanted[key]}, sk="t", sd="a", st=0)
             topic = page.read(read_topic)
         for post in topic.posts:
             if (key == "t" or post.id == wanted["p"]) and topic.topic and post.time:
@@ -183,6 +180,14 @@ def recipient_refusal(recipient: Member, compose: Page) -> str | None:
         return None
     error = _error_on(compose)
     return error.get_text(" ", strip=True) if error else "the board does not accept the recipient"
+
+
+def _saved_as(redirect: httpx.URL) -> str:
+    """Return "p" or "t" for a redirect to the saved post or topic. Any other proves nothing."""
+    for key in ("p", "t"):
+        if key in redirect.params:
+            return key
+    raise Unreachable("the board did not confirm that it saved the post")
 
 
 def _address(recipient: Member) -> str:

@@ -41,7 +41,7 @@ class Topic:
         self.newest = length
         self.requests = 0
         self._sees_queue = sees_queue
-        self._size = page_size
+        self.page_size = page_size
 
     def add(self, queued=False):
         self.newest += 1
@@ -53,32 +53,44 @@ class Topic:
         if not request.url.path.endswith("viewtopic.php"):
             return page("")
         self.requests += 1
+        body = self.body(request)
+        return page(body) if body else page('<div id="message"><p>Nein</p></div>', 404)
+
+    def body(self, request):
         shown = [n for n in self.posts if self._sees_queue or n not in self.queued]
-        start = int(request.url.params.get("start", 0))
+        start, size = int(request.url.params.get("start", 0)), self.size(request)
         if wanted := request.url.params.get("p"):
             if int(wanted) not in shown:
-                return page('<div id="message"><p>Nein</p></div>', 404)
-            start = shown.index(int(wanted)) // self._size * self._size
-        last_page = (len(shown) - 1) // self._size * self._size
-        start = last_page if start >= len(shown) else start
-        more = '<p class="pagination"><a rel="next" href="?"></a></p>' if start < last_page else ""
+                return None
+            start = shown.index(int(wanted)) // size * size
+        last_page = (len(shown) - 1) // size * size
+        return self.render(shown, last_page if start >= len(shown) else start, size)
+
+    def size(self, request):
+        return self.page_size
+
+    def render(self, shown, start, size):
+        following = start // size < (len(shown) - 1) // size
+        more = '<p class="pagination"><a rel="next" href="?"></a></p>' * following
         posts = "".join(post(n, n in self.queued) for n in self.window(shown, start))
-        return page(f'<h2><a href="viewtopic.php?t=1&amp;start={start}"></a></h2>{more}{posts}')
+        return f'<h2><a href="viewtopic.php?t=1&amp;start={start}"></a></h2>{more}{posts}'
 
     def window(self, shown, start):
-        return shown[start : start + self._size]
+        return shown[start : start + self.page_size]
+
+
+def _log_in(request):
+    if request.method == "GET":
+        return page(_LOGIN)
+    return httpx.Response(302, headers={"Location": "index.php"})
 
 
 @contextmanager
-def staged(server, clock=None):
+def staged(server, clock=None, login=_log_in):
     """A signed-in bot, whose every other request `server` answers."""
 
     def answer(request):
-        if request.url.params.get("mode") != "login":
-            return server(request)
-        if request.method == "GET":
-            return page(_LOGIN)
-        return httpx.Response(302, headers={"Location": "index.php"})
+        return (login if request.url.params.get("mode") == "login" else server)(request)
 
     client = httpx.Client
     transport = httpx.MockTransport(answer)

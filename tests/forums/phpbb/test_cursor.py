@@ -4,9 +4,11 @@ from hypothesis import strategies as st
 
 from modbot.forums.phpbb.cursor import Checkpoint, Cursor
 from modbot.forums.protocol import NeedsHumanError
+from tests.forums.phpbb.fake_board import MafScumTopic
 from tests.forums.phpbb.stage import Topic, page, staged
 
 DEEDS = st.tuples(st.sampled_from(["post", "queue", "approve", "delete"]), st.integers(0, 99))
+STYLES = st.sampled_from([Topic, MafScumTopic])
 
 
 def numbers(posts):
@@ -23,9 +25,9 @@ def play(topic, deed, which):
 
 
 @settings(max_examples=40)
-@given(st.lists(st.lists(DEEDS, max_size=6), max_size=8), st.booleans())
-def test_every_visible_post_is_returned_in_order(rounds, sees_queue):
-    topic, seen, cursor = Topic(4, sees_queue, page_size=3), set(), None
+@given(st.lists(st.lists(DEEDS, max_size=6), max_size=8), st.booleans(), STYLES)
+def test_every_visible_post_is_returned_in_order(rounds, sees_queue, style):
+    topic, seen, cursor = style(4, sees_queue, page_size=3), set(), None
     with staged(topic) as forum:
         for deeds in [[], *rounds]:
             # Without sight of the queue, an approval and a deletion can cancel out in one round.

@@ -1,7 +1,11 @@
 from datetime import timedelta
 from urllib.parse import parse_qs
 
+import httpx
+import pytest
+
 from modbot.clock import FastClock
+from tests.forums.phpbb.fake_board import FakeBoard
 from tests.forums.phpbb.stage import NOON, page, staged
 
 
@@ -47,3 +51,84 @@ def test_doctor_warns_of_private_topics_and_of_settings_that_lose_orders():
     assert "forum" in subjects(findings, "problem")
     warnings = [finding.subject for finding in findings if finding.verdict == "warning"]
     assert warnings == ["clock", "locking", "reading", "message rules", "message rules"]
+
+
+def problems(server, private_section="90", largest_post=lambda limits: "Rules"):
+    with staged(server) as forum:
+        findings = forum.examine(
+            "2", None, [], private_section=private_section, largest_post=largest_post
+        )
+    return [finding.detail for finding in findings if finding.verdict == "problem"]
+
+
+def test_doctor_passes_a_topic_moderator_in_mafscum():
+    board = FakeBoard(max_urls=5, max_chars=3000, max_font_size=120)
+    assert problems(board, largest_post=lambda limits: "x" * limits.max_length) == []
+    assert board.written == []
+
+
+@pytest.mark.parametrize(
+    ("settings", "cause"),
+    [
+        ({"tags": ()}, '"Allow BBCode" in Post settings'),
+        ({"pm_bbcode": False}, '"Allow BBCode in private messages"'),
+        ({"forum_locked": True}, "forum 2 is locked"),
+        ({"styles": ()}, '"Override user style"'),
+        ({"topic_moderators": False}, '"Can lock topics"'),
+    ],
+)
+def test_doctor_names_the_setting_that_would_stop_the_game(settings, cause):
+    assert cause in problems(FakeBoard(**settings))[0]
+
+
+def test_doctor_checks_that_the_private_section_has_private_topics():
+    [problem] = problems(FakeBoard(), private_section="2")
+    assert "forum 2 offers no private topics" in problem
+
+
+def test_doctor_previews_the_largest_post():
+    [problem] = problems(FakeBoard(max_chars=3000), largest_post=lambda _: "x" * 3001)
+    assert "largest post: Der Text hat 3001 Zeichen" in problem
+
+
+def on_topic_pages(change):
+    """A board on which `change` is given each topic page's query and HTML, and returns others."""
+    board = FakeBoard()
+
+    def server(request):
+        response = board(request)
+        if not request.url.path.endswith("viewtopic.php"):
+            return response
+        return httpx.Response(200, html=change(request.url.params, response.text))
+
+    return server
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        (lambda _, html: html.replace("datetime", "title"), "no exact time"),
+        (lambda _, html: html.replace("?u=3", "?"), "who posts"),
+        (lambda query, html: html.replace("#9", "#0") if "start" in query else html, "join up"),
+        (lambda query, html: html.replace("t=1", "t=7") if "p" in query else html, "by its id"),
+    ],
+)
+def test_doctor_fails_a_style_that_the_game_could_not_read(change, cause):
+    assert cause in problems(on_topic_pages(change))[-1]
+
+
+def test_doctor_names_an_expired_password():
+    def server(request):
+        if request.url.params.get("mode") == "reg_details":
+            return page("<form></form>")
+        return httpx.Response(302, headers={"Location": "ucp.php?i=profile&mode=reg_details"})
+
+    [problem] = problems(server)
+    assert "password of ModBot has expired" in problem
+
+
+def test_a_forums_own_password_is_named():
+    with staged(lambda _: page('<form id="login_forum"></form>')) as forum:
+        findings = forum.examine("2", "1", [])
+    causes = {finding.subject: finding.detail for finding in findings}
+    assert all("password of its own" in causes[subject] for subject in ("forum", "topic"))
