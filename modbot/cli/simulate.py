@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
@@ -9,9 +10,10 @@ import click
 
 if TYPE_CHECKING:
     from modbot.simulation.plan import Plan
-    from modbot.simulation.summary import Summary
+    from modbot.simulation.results import Results
 
 MAX_GAMES = 10**12
+REVIEW_GAMES = 2000
 INTERRUPTED = 130
 
 Format = Literal["text", "json", "csv"]
@@ -19,7 +21,14 @@ Format = Literal["text", "json", "csv"]
 
 @click.command()
 @click.argument("setup")
-@click.option("--roles", metavar="LIST", help='For classic: "5 Vanilla Townie, Cop, 2 Goon".')
+@click.option("--roles", metavar="LIST", help='For normal or classic: "7 VT, Cop, 2 Goon".')
+@click.option(
+    "--own-role",
+    "own_roles",
+    metavar="NAME",
+    multiple=True,
+    help="A role of your own in the list. It does nothing here.",
+)
 @click.option("--players", type=int, metavar="N", help="How many players.")
 @click.option(
     "--games",
@@ -42,6 +51,12 @@ Format = Literal["text", "json", "csv"]
     metavar="KEY=VALUE",
     multiple=True,
     help="An option of the setup (vests=1) or a Smart chance (lynch.scum=20). Repeat it for each.",
+)
+@click.option(
+    "--review",
+    type=click.IntRange(0, MAX_GAMES),
+    metavar="N",
+    help=f"Games to value each power role; 0 skips the report.  [default: {REVIEW_GAMES} at most]",
 )
 @click.option("--seed", type=int, metavar="N", help="Repeat an earlier run.")
 @click.option("--jobs", type=click.IntRange(1), metavar="N", help="How many processes to use.")
@@ -68,10 +83,12 @@ Format = Literal["text", "json", "csv"]
 def simulate(
     setup: str,
     roles: str | None,
+    own_roles: tuple[str, ...],
     players: int | None,
     games: int,
     mode: Literal["base", "smart"],
     pairs: tuple[str, ...],
+    review: int | None,
     seed: int | None,
     jobs: int | None,
     sweep: str | None,
@@ -82,13 +99,14 @@ def simulate(
 ) -> None:
     """Play many games with computer players, and print who wins how often.
 
-    SETUP is classic, jk9pp, random-any, ghostface or synthergy. Without --players, Synthergy and
-    Ghostface play every size. There is one job for each core by default. Ctrl-C prints the games
-    so far.
+    SETUP is one of `modbot setups`, or a setup file. For normal and the setups built on it, a
+    reviewer's report follows: each power role's worth, and how early the Town can lose. Without
+    --players, Synthergy and Ghostface play every size. There is one job for each core by default.
+    Ctrl-C prints the games so far.
 
     \b
     Example:
-      modbot simulate classic --roles "5 Vanilla Townie, Cop, Doctor, 2 Goon"
+      modbot simulate normal --roles "5 Vanilla Townie, Odd-Night Cop, Doctor, 2 Goon"
     """
     from modbot.simulation.plan import read_plan
     from modbot.simulation.settings import SMART
@@ -99,7 +117,7 @@ def simulate(
         raise click.UsageError("--plot draws a sweep; add one, as in --sweep Goon=1..4")
     if tell and (sweep is not None or as_csv):
         raise click.UsageError("--tell prints one game in full; leave out --sweep and --csv")
-    plan = read_plan(setup, seed, roles, players, mode, pairs)
+    plan = read_plan(setup, seed, roles, players, mode, pairs, own_roles)
     if mode == "base" and (ignored := [name for name in plan.settings if name in SMART]):
         click.echo(f"Warning: Base mode ignores {', '.join(ignored)}; add --mode smart.", err=True)
     form: Format = "json" if as_json else "csv" if as_csv else "text"
@@ -108,7 +126,8 @@ def simulate(
     elif tell:
         _tell(plan, tell, form)
     else:
-        _print_win_rates(plan, games, jobs, form)
+        review = min(games, REVIEW_GAMES) if review is None else review
+        _print_win_rates(plan, games, review, jobs, form)
 
 
 def _tell(plan: Plan, number: int, form: Format) -> None:
@@ -120,14 +139,24 @@ def _tell(plan: Plan, number: int, form: Format) -> None:
     click.echo(as_json(story) if form == "json" else story_as_text(story))
 
 
-def _print_win_rates(plan: Plan, games: int, jobs: int | None, form: Format) -> None:
+def _print_win_rates(plan: Plan, games: int, each: int, jobs: int | None, form: Format) -> None:
+    """Print a run's figures. The reviewer's report plays `each` more games for each comparison."""
     from modbot.simulation.export import as_csv, as_json
     from modbot.simulation.report import as_text
+    from modbot.simulation.review import review
+    from modbot.simulation.summary import summarise
 
     plan.check()
-    [summary] = _run([plan], games, jobs)
+    [results] = _run([plan], games, jobs)
+    summary = summarise(plan, results, games)
+    if each and results.role_lists and not summary.interrupted:
+        summary.review = review(plan, results, each, lambda plans: _run(plans, each, jobs))
+        summary.interrupted = summary.review is None
     click.echo({"text": as_text, "json": as_json, "csv": as_csv}[form](summary))
     _exit_if_interrupted(summary.games, games)
+    if summary.interrupted:
+        click.echo("Interrupted before the reviewer's report was complete.", err=True)
+        raise SystemExit(INTERRUPTED)
 
 
 def _sweep(
@@ -136,12 +165,14 @@ def _sweep(
     from modbot.simulation.export import sweep_as_csv, sweep_as_json
     from modbot.simulation.plot import check_plot, plot
     from modbot.simulation.report import sweep_as_text
+    from modbot.simulation.summary import summarise
     from modbot.simulation.sweep import read_sweep
 
     name, plans = read_sweep(plan, text)
     if plot_file:
         check_plot(plot_file)
-    points = dict(zip(plans, _run(list(plans.values()), games, jobs), strict=False))
+    totals = zip(plans, _run(list(plans.values()), games, jobs), strict=True)
+    points = {v: summarise(plans[v], total, games) for v, total in totals if total.games}
     write = {"text": sweep_as_text, "json": sweep_as_json, "csv": sweep_as_csv}[form]
     click.echo(write(name, points))
     if plot_file:
@@ -149,23 +180,19 @@ def _sweep(
     _exit_if_interrupted(sum(summary.games for summary in points.values()), games * len(plans))
 
 
-def _run(plans: list[Plan], games: int, jobs: int | None) -> list[Summary]:
-    """Run the plans, and return a summary of each one that was started before any Ctrl-C."""
+def _run(plans: Sequence[Plan], games: int, jobs: int | None) -> list[Results]:
+    """Play the plans behind a progress bar. After Ctrl-C some have fewer games, or none."""
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
 
     from modbot.simulation.runner import cores, run
-    from modbot.simulation.summary import summarise
 
     console = Console(stderr=True)
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     hidden = not console.is_terminal
     with Progress(*columns, console=console, transient=True, disable=hidden) as bar:
         task = bar.add_task("Playing", total=games * len(plans))
-        totals = run(plans, games, jobs or cores(), lambda played: bar.advance(task, played))
-    return [
-        summarise(p, total, games) for p, total in zip(plans, totals, strict=True) if total.games
-    ]
+        return run(plans, games, jobs or cores(), lambda played: bar.advance(task, played))
 
 
 def _exit_if_interrupted(played: int, asked: int) -> None:

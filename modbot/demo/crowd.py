@@ -115,8 +115,9 @@ class Crowd:
             self._post(name, f"{move.text}\n\n{self._command(move)}".strip())
         for order in move.orders:
             self._board.message(name, self._random.choice(ORDER_STYLES).format(spell(order, names)))
-        if move.chat:
-            self._board.message(name, f"CHAT {move.chat}")
+        for chat, text in move.chats:
+            if chat.id in hosted.state.engine.teams():
+                self._board.message(name, f"CHAT {text}")
         return bool(move.text or move.orders)
 
     def _command(self, move: Move) -> str:

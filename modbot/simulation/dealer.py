@@ -6,17 +6,21 @@ from typing import NamedTuple
 from modbot.engine import Draw, FastRng, Game, Rng
 from modbot.players.simulated import SimulatedPlayers
 from modbot.setups.jk9pp.deal import cards_for, draw_letters
+from modbot.setups.normal import NormalRules
 from modbot.simulation.plan import Plan
 from modbot.simulation.settings import chances_of
 
 BREAKDOWNS = {"jk9pp": "Ts", "synthergy": "players", "ghostface": "players", "random-any": "Town"}
 """What is counted to tell one kind of deal from another."""
 
+Kind = int | str
+"""A count from `BREAKDOWNS`, or the label of a row of a setup file's table."""
+
 
 class DealtGame(NamedTuple):
     """Holds a game that is ready to play, and the kind of deal that it counts under."""
 
-    kind: int
+    kind: Kind
     deal: list[Draw]
     players: SimulatedPlayers
 
@@ -26,9 +30,11 @@ class Dealer:
 
     def __init__(self, plan: Plan) -> None:
         self.setup = setup = plan.load()
+        self.is_normal = isinstance(setup, NormalRules)
         self._seed = plan.seed
+        self._vanilla = plan.vanilla
         self._chances = chances_of(plan.in_force)
-        self._breakdown = BREAKDOWNS.get(setup.id)
+        self._breakdown = None if self.is_normal else BREAKDOWNS.get(setup.id)
         every_size = plan.players is None and self._breakdown == "players"
         self.sizes = list(setup.sizes) if every_size else [plan.players or setup.default_size]
 
@@ -41,7 +47,9 @@ class Dealer:
         game.start(deal)
         return DealtGame(kind, deal, SimulatedPlayers(game, self._chances, random))
 
-    def _deal(self, size: int, rng: Rng) -> tuple[int, list[Draw]]:
+    def _deal(self, size: int, rng: Rng) -> tuple[Kind, list[Draw]]:
+        if self.is_normal:
+            return self._deal_row(size, rng)
         if self._breakdown == "Ts":
             letters = draw_letters(rng)
             cards = rng.shuffled(cards_for(letters, rng), "seat")
@@ -50,3 +58,13 @@ class Dealer:
         if self._breakdown == "Town":
             return sum(draw.card.alignment == "Town" for draw in deal), deal
         return size, deal
+
+    def _deal_row(self, size: int, rng: Rng) -> tuple[Kind, list[Draw]]:
+        setup, vanilla = self.setup, self._vanilla
+        assert isinstance(setup, NormalRules)
+        label, cards = setup.draw_row(size, rng)
+        if vanilla:
+            while vanilla not in map(str, cards):
+                label, cards = setup.draw_row(size, rng)
+            cards = [setup.vanilla(card) if str(card) == vanilla else card for card in cards]
+        return label, [Draw(card) for card in rng.shuffled(cards, "seat")]

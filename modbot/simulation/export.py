@@ -6,9 +6,10 @@ from collections.abc import Iterator, Mapping
 
 import msgspec
 
+from modbot.simulation.rates import wilson
 from modbot.simulation.report import spell
 from modbot.simulation.settings import Value
-from modbot.simulation.summary import Outcomes, Summary, wilson
+from modbot.simulation.summary import Outcomes, Summary
 
 COLUMNS = ("sweep", "value", "deal", "measure", "name", "count", "of", "rate", "low", "high")
 
@@ -33,7 +34,7 @@ def sweep_as_csv(name: str, points: Mapping[Value, Summary]) -> str:
 
 
 def _csv(rows: Iterator[Row]) -> str:
-    """Join rows as CSV. Only a faction's name is typed text, and it cannot start a formula."""
+    """Join rows as CSV. No cell starts with typed text that a spreadsheet takes for a formula."""
     text = io.StringIO()
     csv.writer(text, lineterminator="\n").writerows([COLUMNS, *rows])
     return text.getvalue().rstrip("\n")
@@ -46,7 +47,11 @@ def _rows(summary: Summary) -> Iterator[Row]:
         for measure, count in (("survived", counts.survived), ("won", counts.won)):
             yield "all", measure, card, count, counts.dealt, round(count / counts.dealt, 6), "", ""
     for kind, outcomes in summary.by_deal.items():
-        yield from _outcome_rows(f"{kind} {summary.dealt_by}", outcomes)
+        deal = f"row {kind}" if summary.dealt_by == "row" else f"{kind} {summary.dealt_by}"
+        yield from _outcome_rows(deal, outcomes)
+    for card, worth in summary.review.worth.items() if summary.review else ():
+        for measure, rate in (("town with", worth.town), ("town without", worth.town_if_vanilla)):
+            yield "all", measure, card, "", "", rate.rate, rate.low, rate.high
 
 
 def _outcome_rows(deal: str, outcomes: Outcomes) -> Iterator[Row]:

@@ -7,8 +7,7 @@ from dataclasses import dataclass, field
 from modbot.engine import Game, KeyedRng, Setup
 from modbot.errors import InputError
 from modbot.setups import SETUP_IDS, load_setup, setup_id
-from modbot.setups.classic import Classic
-from modbot.simulation.settings import Mode, Value, in_force, read_settings
+from modbot.simulation.settings import CHANCES, Mode, Value, in_force, read_settings
 
 
 @dataclass(frozen=True)
@@ -22,6 +21,10 @@ class Plan:
     mode: Mode = "base"
     settings: Mapping[str, Value] = field(default_factory=dict)
     """The settings as typed. `in_force` adds the preset."""
+    own_roles: tuple[str, ...] = ()
+    """The names of the moderator's own roles, which do nothing in a simulated game."""
+    vanilla: str | None = None
+    """A card to make vanilla. Only the deals that hold it are then played."""
 
     @property
     def in_force(self) -> dict[str, Value]:
@@ -30,17 +33,16 @@ class Plan:
 
     def load(self) -> Setup:
         """Return the setup, with its options and role list."""
-        offers = load_setup(self.setup).option_specs
-        options = {name: value for name, value in self.settings.items() if name in offers}
-        return load_setup(self.setup, options, self.roles)
+        options = {name: value for name, value in self.settings.items() if name not in CHANCES}
+        return load_setup(self.setup, options, self.roles, dict.fromkeys(self.own_roles, ""))
 
     def check(self) -> None:
         """Refuse a plan that would fail in a worker, or whose game is over before it starts."""
         setup, rng = self.load(), KeyedRng("")
-        if isinstance(setup, Classic) and self.players not in (None, setup.default_size):
+        if setup.takes_role_list and self.players not in (None, setup.default_size):
             raise InputError(
                 f"--players: the role list seats {setup.default_size}, not {self.players}; "
-                "a classic game takes its size from --roles, so leave --players out"
+                f"a {setup.id} game takes its size from --roles, so leave --players out"
             )
         setup.check_cards(setup.possible_cards())
         game = Game(setup, rng)
@@ -57,8 +59,9 @@ def read_plan(
     players: int | None,
     mode: Mode,
     pairs: Iterable[str],
+    own_roles: tuple[str, ...],
 ) -> Plan:
     """Build a plan from the command line's arguments."""
     id = setup_id(setup, "setup", SETUP_IDS)
     seed = secrets.randbelow(1_000_000) if seed is None else seed
-    return Plan(id, seed, roles, players, mode, read_settings(load_setup(id), pairs))
+    return Plan(id, seed, roles, players, mode, read_settings(load_setup(id), pairs), own_roles)

@@ -6,9 +6,10 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from modbot.errors import InputError, ModbotError
+from modbot.simulation.rates import Rate
 from modbot.simulation.report import conditions, spell
 from modbot.simulation.settings import Value
-from modbot.simulation.summary import Rate, Summary
+from modbot.simulation.summary import Summary
 
 FORMATS = (".png", ".svg", ".pdf")
 MAX_TICKS = 17

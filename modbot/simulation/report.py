@@ -1,10 +1,14 @@
 """Writes a run's figures for the terminal."""
 
+import textwrap
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
+from modbot.simulation.rates import Rate
+from modbot.simulation.review import Review, Worth
 from modbot.simulation.settings import Value
-from modbot.simulation.summary import Outcomes, Rate, Summary
+from modbot.simulation.summary import Outcomes, Summary
 
+WIDTH = 80
 MAX_SIDES_ACROSS = 4
 """With more than these, a table of sides leaves out its intervals to stay readable."""
 
@@ -12,9 +16,12 @@ MAX_SIDES_ACROSS = 4
 def as_text(summary: Summary) -> str:
     sections = [_heading(summary), _endings(summary), _length(summary)]
     if summary.dealt_by and len(summary.by_deal) > 1:
-        rows = {str(kind): outcomes for kind, outcomes in summary.by_deal.items()}
+        rows = {_row_name(summary, kind): outcomes for kind, outcomes in summary.by_deal.items()}
         sections.append(_across(summary.dealt_by, rows))
-    sections += [_survival(summary), _examples(summary)]
+    sections.append(_survival(summary))
+    if summary.review:
+        sections += _review(summary.review)
+    sections.append(_examples(summary))
     return "\n\n".join(sections)
 
 
@@ -76,7 +83,7 @@ def _across(name: str, rows: Mapping[str, Outcomes]) -> str:
     def cell(rate: Rate | None) -> str:
         if rate is None:
             return "-"
-        margin = 100 * max(rate.high - rate.rate, rate.rate - rate.low)
+        margin = 100 * rate.margin
         return f"{rate.rate:.1%}" + (f" ±{margin:.1f}" if len(sides) <= MAX_SIDES_ACROSS else "")
 
     def cells(outcomes: Outcomes) -> Iterator[str]:
@@ -95,6 +102,36 @@ def _survival(summary: Summary) -> str:
         for card, f in summary.survival.items()
     ]
     return _table(("Role", "dealt", "survived", "won"), rows)
+
+
+def _row_name(summary: Summary, label: str) -> str:
+    """Return a row's label, with the cards that not every row has."""
+    rows = summary.review.rows if summary.review else {}
+    if label not in rows:
+        return label
+    lists = [row.split(", ") for row in rows.values()]
+    own = (item for item in rows[label].split(", ") if any(item not in other for other in lists))
+    named = [item for item in own if not item.endswith(("Vanilla Townie", "Goon"))]
+    short = ", ".join(item.removeprefix("1 ").replace("Town ", "") for item in named)
+    return f"{label}: {short}" if short else label
+
+
+def _review(review: Review) -> Iterator[str]:
+    def row(card: str, worth: Worth) -> tuple[str, ...]:
+        rates = (f"{rate.rate:.1%}" for rate in (worth.town, worth.town_if_vanilla))
+        change = f"{100 * worth.change:+.1f} ±{100 * worth.margin:.1f}"
+        return card, f"{worth.games:,}", *rates, change
+
+    if review.worth:
+        heads = ("Power role", "games", "Town wins", "if vanilla", "change")
+        yield _table(heads, [row(card, worth) for card, worth in review.worth.items()])
+    loss, matrix6 = review.earliest_loss, review.matrix6
+    yield f"Earliest Town loss: {loss.phase if loss else 'none was found'}."
+    yield textwrap.fill(
+        f"{review.caution} In Matrix6 they win {matrix6.simulated.rate:.1%} of games as the Town; "
+        f"people won {matrix6.real:.1%} of {matrix6.real_games} real games.",
+        WIDTH,
+    )
 
 
 def _examples(summary: Summary) -> str:

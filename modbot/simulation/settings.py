@@ -30,6 +30,8 @@ SMART: dict[str, Value] = {
 """Smart mode's chances when none is given."""
 WEIGHT = "known_town_weight"
 MAX_WEIGHT = 1_000_000
+CHANCES = (*SMART, WEIGHT)
+"""The settings of the players. Any other setting is an option of the setup."""
 
 _NUMBER = re.compile(r"\d{1,9}(\.\d*)?|\.\d+")
 _ON = ("true", "yes", "on", "1", "100")
@@ -38,7 +40,7 @@ _OFF = ("false", "no", "off", "0")
 
 def names(setup: Setup) -> list[str]:
     """Return every key that `--set` takes for the setup."""
-    return [*setup.option_specs, *SMART, WEIGHT]
+    return [*setup.option_specs, *CHANCES]
 
 
 def read_settings(setup: Setup, pairs: Iterable[str]) -> dict[str, Value]:
@@ -99,9 +101,5 @@ def in_force(mode: Mode, settings: Mapping[str, Value]) -> dict[str, Value]:
 
 
 def chances_of(settings: Mapping[str, Value]) -> Chances:
-    fields: dict[str, Any] = {
-        name.replace(".", "_"): value
-        for name, value in settings.items()
-        if name in SMART or name == WEIGHT
-    }
+    fields: dict[str, Any] = {k.replace(".", "_"): v for k, v in settings.items() if k in CHANCES}
     return Chances(**fields)

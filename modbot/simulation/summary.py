@@ -1,30 +1,22 @@
 """Turns a run's counts into figures. The structs' fields are the JSON keys of `simulate`."""
 
 from collections import Counter
-from math import sqrt
 
 from msgspec import Struct
 from msgspec.structs import asdict
 
-from modbot.engine import Role
-from modbot.players.simulated.alignment import is_town, wins_as_a_side
-from modbot.setups.classic import Classic
+from modbot.engine import Role, Setup
+from modbot.players.alignment import is_town, wins_as_a_side
 from modbot.setups.classic.text import spell_roles
-from modbot.simulation.dealer import BREAKDOWNS
+from modbot.setups.normal import NormalRules
+from modbot.simulation.dealer import BREAKDOWNS, Kind
 from modbot.simulation.plan import Plan
+from modbot.simulation.rates import Rate, wilson
 from modbot.simulation.results import Ending, Results
+from modbot.simulation.review import Review
 from modbot.simulation.settings import Value
 
-Z_95 = 1.959964
 DRAWS = {"all dead": "tie", "stalemate": "stalemate", "no side": "no side"}
-
-
-class Rate(Struct):
-    """Holds a share of the games, and its 95% interval."""
-
-    rate: float
-    low: float
-    high: float
 
 
 class Length(Struct):
@@ -63,12 +55,12 @@ class Examples(Struct):
     draws: dict[str, int]
 
 
-class Summary(Outcomes):
+class Summary(Outcomes, omit_defaults=True):
     """Holds all the figures of one run, and what was run."""
 
     survival: dict[str, Survival]
     dealt_by: str | None
-    by_deal: dict[int, Outcomes]
+    by_deal: dict[str, Outcomes]
     examples: Examples
     setup: str
     roles: str | None
@@ -77,14 +69,7 @@ class Summary(Outcomes):
     settings: dict[str, Value]
     seed: int
     interrupted: bool
-
-
-def wilson(count: int, games: int) -> Rate:
-    """Return a rate with Wilson's score interval, which holds near 0 and 1 too."""
-    share, spread = count / games, Z_95**2 / games
-    centre = (share + spread / 2) / (1 + spread)
-    half = sqrt(spread * share * (1 - share) + spread**2 / 4) / (1 + spread)
-    return Rate(round(share, 6), round(max(0.0, centre - half), 6), round(centre + half, 6))
+    review: Review | None = None
 
 
 def summarise(plan: Plan, results: Results, asked: int) -> Summary:
@@ -92,20 +77,19 @@ def summarise(plan: Plan, results: Results, asked: int) -> Summary:
     setup = plan.load()
     roles = sorted(map(setup.role, results.dealt), key=_town_first)
     sides = list(dict.fromkeys(role.side for role in roles if wins_as_a_side(role)))
-    dealt_by = BREAKDOWNS.get(setup.id)
-    kinds = sorted({kind for kind, _, _ in results.endings}) if dealt_by else []
+    dealt_by, kinds = _breakdown(setup, {kind for kind, _, _ in results.endings})
     first = sorted(results.first.items(), key=lambda item: item[1])
     return Summary(
         **asdict(_outcomes(results, sides)),
         survival=_survival_by_card(roles, results),
         dealt_by=dealt_by,
-        by_deal={kind: _outcomes(results, sides, kind) for kind in kinds},
+        by_deal={str(kind): _outcomes(results, sides, kind) for kind in kinds},
         examples=Examples(
             {ending.side: number for ending, number in first if ending.side},
             {DRAWS[ending.reason]: number for ending, number in first if not ending.side},
         ),
         setup=setup.id,
-        roles=spell_roles(setup.listed) if isinstance(setup, Classic) else None,
+        roles=spell_roles(setup.possible_cards()) if setup.takes_role_list else None,
         players=plan.players or (None if dealt_by == "players" else setup.default_size),
         mode=plan.mode,
         settings=plan.in_force,
@@ -114,16 +98,33 @@ def summarise(plan: Plan, results: Results, asked: int) -> Summary:
     )
 
 
+def _breakdown(setup: Setup, kinds: set[Kind]) -> tuple[str | None, list[Kind]]:
+    """Return what tells the setup's deals apart, if anything does, and the kinds in order."""
+    if isinstance(setup, NormalRules):
+        in_order: list[Kind] = [label for label in setup.rows if label in kinds]
+        # A deal by letters is labelled with a count: "3 T".
+        by_count = sorted(kinds - {""}, key=lambda label: (len(str(label)), label))
+        return "row" if in_order or by_count else None, in_order or by_count
+    dealt_by = BREAKDOWNS.get(setup.id)
+    return dealt_by, sorted(kinds) if dealt_by else []
+
+
 def _town_first(role: Role) -> tuple[bool, str, str]:
     return not is_town(role), role.side, role.card.role
 
 
 def _survival_by_card(roles: list[Role], results: Results) -> dict[str, Survival]:
-    cards = (role.card for role in roles)
-    return {str(c): Survival(results.dealt[c], results.survived[c], results.won[c]) for c in cards}
+    """Count by each card's flip, which two groups of Masons or Neighbors share."""
+    by_flip = {str(role.card): Survival(0, 0, 0) for role in roles}
+    for card, dealt in results.dealt.items():
+        counts = by_flip[str(card)]
+        counts.dealt += dealt
+        counts.survived += results.survived[card]
+        counts.won += results.won[card]
+    return by_flip
 
 
-def _outcomes(results: Results, sides: list[str], only: int | None = None) -> Outcomes:
+def _outcomes(results: Results, sides: list[str], only: Kind | None = None) -> Outcomes:
     endings: Counter[Ending] = Counter()
     days: Counter[int] = Counter()
     for (kind, ending, day), count in results.endings.items():

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from modbot.engine import Setup
 from modbot.errors import InputError
 from modbot.files import choose
-from modbot.setups.classic import SIZES, Classic
-from modbot.setups.classic.text import spell_roles
+from modbot.setups.classic import SIZES
+from modbot.setups.normal.spelling import spell_in_full
 from modbot.simulation import settings
 from modbot.simulation.plan import Plan
 from modbot.simulation.settings import Value
@@ -34,7 +34,7 @@ def read_sweep(plan: Plan, text: str) -> Sweep:
     key, _, values = text.partition("=")
     setup, key = plan.load(), key.strip()[:60]
     words = _words(values)
-    if isinstance(setup, Classic) and _is_role(setup, key):
+    if setup.takes_role_list and _is_role(setup, key):
         sweep = _over_role(plan, setup, key, words)
     elif (name := choose(key, [*settings.names(setup), PLAYERS], "--sweep")) == PLAYERS:
         sweep = Sweep(name, {n: replace(plan, players=n) for n in map(_count, words)})
@@ -69,20 +69,21 @@ def _is_role(setup: Setup, key: str) -> bool:
     names = [*settings.names(setup), PLAYERS]
     if "." in key or loose_key(key) in map(loose_key, names):
         return False
-    roles = [card.role for card in setup.cards()]
+    roles = [card.role for card in (*setup.cards(), *setup.possible_cards())]
     return did_you_mean(key, [*roles, *names]) not in names
 
 
-def _over_role(plan: Plan, setup: Classic, key: str, words: list[str]) -> Sweep:
+def _over_role(plan: Plan, setup: Setup, key: str, words: list[str]) -> Sweep:
     try:
         card = setup.card_named(key)
     except InputError as error:
         raise InputError(f"--sweep: {error}") from None
-    listed = Counter(setup.listed)
+    listed = Counter(setup.possible_cards())
     plans: dict[Value, Plan] = {}
     for count in map(_count, words):
         listed[card] = count
-        plans[count] = replace(plan, roles=spell_roles(listed.elements()))
+        items = (f"{n} {spell_in_full(c) if c.parts else c}" for c, n in listed.items() if n)
+        plans[count] = replace(plan, roles=", ".join(items))
     return Sweep(str(card), plans)
 
 

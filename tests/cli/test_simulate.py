@@ -178,7 +178,7 @@ def test_ctrl_c_prints_the_games_so_far(line, monkeypatch):
         ("classic --roles ''", "3 players or more"),
         ("classic --roles '999 VT, Goon'", "100 players at most"),
         ("classic --players 12", "leave --players out"),
-        ("jk9pp --roles '5 VT, Goon'", 'only "classic"'),
+        ("jk9pp --roles '5 VT, Goon'", "take a role list"),
         ("synthergy --players 0", "6 to 16"),
         ("classic --set lynch.scum", "lynch.scum=20"),
         ("classic --set lynch.scm=5", '"lynch.scum"'),

@@ -5,8 +5,9 @@ from math import sqrt
 import pytest
 
 from modbot.simulation.plan import Plan
+from modbot.simulation.rates import wilson
 from modbot.simulation.runner import run
-from modbot.simulation.summary import summarise, wilson
+from modbot.simulation.summary import summarise
 
 THIRTEEN = "6 Vanilla Townie, Cop, Doctor, Vigilante, Jailor, Goon, Roleblocker, Godfather"
 
@@ -52,15 +53,15 @@ def test_ties_and_six_quiet_phases_are_draws():
 def test_jk9pp_is_broken_down_by_its_binomial_number_of_ts():
     summary = simulate(1000, "jk9pp")
     assert sum(deal.games for deal in summary.by_deal.values()) == 1000
-    assert summary.by_deal[3].games == near(35 / 128, 1000)
-    killers = {ts: summary.by_deal[ts].wins["Serial Killer"] > 0 for ts in (2, 3, 4, 5)}
+    assert summary.by_deal["3"].games == near(35 / 128, 1000)
+    killers = {ts: summary.by_deal[str(ts)].wins["Serial Killer"] > 0 for ts in (2, 3, 4, 5)}
     assert killers == {2: False, 3: True, 4: False, 5: True}
 
 
 def test_synthergy_is_played_at_every_size_unless_one_is_given():
-    sizes = {size: deal.games for size, deal in simulate(33, "synthergy").by_deal.items()}
+    sizes = {int(size): deal.games for size, deal in simulate(33, "synthergy").by_deal.items()}
     assert sizes == dict.fromkeys(range(6, 17), 3)
-    assert list(simulate(5, "synthergy", players=8).by_deal) == [8]
+    assert list(simulate(5, "synthergy", players=8).by_deal) == ["8"]
 
 
 @pytest.mark.parametrize(

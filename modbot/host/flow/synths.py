@@ -139,8 +139,9 @@ def _carry_out(game: HostedGame, synth: Player, move: Move) -> None:
         game.synths.recent.append((synth.name, f"{move.text} {command}"))
     for order in move.orders:
         orders.give(game, synth, order, None)
-    if move.chat:
-        chats.relay(game, synth, move.chat)
+    for chat, text in move.chats:
+        if chat.id in game.state.engine.teams():
+            chats.relay(game, synth, text)
 
 
 def _turn_key(state: GameState, turn: Turn) -> str:

@@ -1,21 +1,25 @@
 """Takes a simulated game through its stages."""
 
 from bisect import insort
+from operator import itemgetter
 from random import Random
 
 from msgspec.structs import replace
 
 from modbot.engine import EngineEvent, Game, Order, Seat
 from modbot.engine.legality import SAMPLE_TEXT
-from modbot.players.simulated.alignment import scum_cards
+from modbot.players.alignment import scum_cards
 from modbot.players.simulated.chances import Chances
 from modbot.players.simulated.knowledge import Knowledge
 from modbot.players.simulated.strategy import Tactic, kills_alone, strategy_for
 from modbot.players.simulated.targets import Targets
 
-Turn = tuple[Seat, list[Tactic]]
+Turn = tuple[Seat, list[Tactic], bool]
+"""A seat, the abilities of which it uses one, and whether an earlier order rules them out."""
 Performer = tuple[int, Seat, Tactic]
 """The reluctance, seat and tactic of a member who could perform a team's action."""
+
+_RELUCTANCE = itemgetter(0)
 
 
 class SimulatedPlayers:
@@ -55,21 +59,27 @@ class SimulatedPlayers:
         self._roles = self.game.roles.copy()
         self._own: dict[str, list[Turn]] = {}
         self._shared: dict[str, dict[tuple[str, str], list[Performer]]] = {}
-        scum, power = self._targets.scum, self._targets.power
+        scum, power, testers = self._targets.scum, self._targets.power, self.known.testers
         scum.clear()
         power.clear()
+        multitasking = self.game.setup.options.get("multitasking", True)
         for seat, role in enumerate(self._roles):
-            strategy = strategy_for(role)
+            strategy = strategy_for(role, multitasking)
             if strategy.scum:
                 scum.add(seat)
             elif strategy.power:
                 power.add(seat)
+            elif not role.abilities:
+                continue
+            if strategy.telling:
+                testers.add(seat)
             for stage, tactics in strategy.own:
-                self._own.setdefault(stage, []).append((seat, tactics))
-            for tactic in strategy.shared:
-                actions = self._shared.setdefault(tactic.ability.when, {})
-                performers = actions.setdefault((role.team, tactic.ability.verb), [])
-                insort(performers, (strategy.reluctance, seat, tactic))
+                self._own.setdefault(stage, []).append((seat, tactics, strategy.one_order))
+            for reluctance, tactic in strategy.shared:
+                ability = tactic.ability
+                actions = self._shared.setdefault(ability.when, {})
+                performers = actions.setdefault((role.team, ability.key or ability.verb), [])
+                insort(performers, (reluctance, seat, tactic), key=_RELUCTANCE)
 
     def _act_as_a_team(self, performers: list[Performer]) -> None:
         game = self.game
@@ -90,7 +100,9 @@ class SimulatedPlayers:
 
     def _act_alone(self, turns: list[Turn]) -> None:
         game = self.game
-        for seat, tactics in turns:
+        for seat, tactics, one_order in turns:
+            if one_order and game.acted(seat):
+                continue
             if seat in game.living or seat == game.accused:
                 wanted = []
                 for tactic in tactics:

@@ -5,9 +5,20 @@ from dataclasses import dataclass
 from functools import lru_cache, partial
 
 from modbot.engine import Ability, Effect, Role, Seat
-from modbot.engine.abilities import Watch
-from modbot.players.simulated.alignment import is_godfather, is_power, is_scum, is_town
+from modbot.players.abilities import (
+    has_one_order,
+    is_boosted,
+    is_compulsive,
+    is_pointless,
+    main_part,
+    parts_of,
+    tests_alignment,
+    watches,
+)
+from modbot.players.alignment import is_godfather, is_power, is_scum, is_town, is_traitor
+from modbot.players.simulated.knowledge import telling_actions
 from modbot.players.simulated.targets import Targets
+from modbot.setups.normal.model import FACTIONAL, Power
 from modbot.setups.random_any.abilities import DOUSED, Prime
 
 Chooser = Callable[[Targets, Seat, Ability], Seat | None]
@@ -45,46 +56,69 @@ class Strategy:
 
     scum: bool
     power: bool
+    telling: bool
+    """The outcome of one of its actions can show an alignment."""
     own: list[tuple[str, list[Tactic]]]
-    """The role's own abilities, by the name of their stage."""
-    shared: list[Tactic]
-    """The team's actions. A power that a member adds to its kill is their own."""
-    reluctance: int
-    """The least reluctant member performs a shared action."""
+    """The role's own abilities, with their stage. It uses one of each group."""
+    shared: list[tuple[int, Tactic]]
+    """The team's actions, each with the role's reluctance. The least reluctant member acts."""
+    one_order: bool
+    """Making a factional kill leaves it no other order that night."""
 
 
 @lru_cache(maxsize=1024)
-def strategy_for(role: Role) -> Strategy:
+def strategy_for(role: Role, multitasking: bool) -> Strategy:
     """Return the role's strategy."""
-    own: dict[str, list[Tactic]] = {}
+    one_order = has_one_order(role, multitasking)
+    groups: dict[tuple[str, str], list[Tactic]] = {}
     shared: list[Tactic] = []
     for ability in role.abilities:
-        for_team = ability.team and not ability.keyword
-        tactics = shared if for_team else own.setdefault(ability.when, [])
+        if is_pointless(role, ability) and not is_compulsive(ability):
+            continue
         has_extras = ability.pattern.count("{") > ability.arity
-        tactics.append(Tactic(ability, _chooser(role, ability), _condition(ability), has_extras))
-    reluctance = 2 if is_godfather(role) else int("night" in own)
-    return Strategy(is_scum(role), is_power(role), list(own.items()), shared, reluctance)
+        tactic = Tactic(ability, _chooser(role, ability), _condition(ability), has_extras)
+        if ability.team and not ability.keyword:
+            shared.append(tactic)
+        else:
+            key = "" if one_order and ability.key != FACTIONAL else ability.key
+            groups.setdefault((ability.when, key), []).append(tactic)
+    own = [(stage, tactics) for (stage, _), tactics in groups.items()]
+    reluctance = int(any(stage == "night" for stage, _ in own))
+    if is_godfather(role) and not role.card.parts:
+        reluctance = 2
+    ranked = [(-1 if is_boosted(tactic.ability) else reluctance, tactic) for tactic in shared]
+    telling = bool(telling_actions(role))
+    return Strategy(is_scum(role), is_power(role), telling, own, ranked, one_order)
 
 
 def kills_alone(role: Role) -> bool:
     """Return whether the role chooses victims as a Serial Killer does, even with a shared kill."""
-    return not role.team or role.side == "Serial Killer"
+    return role.side == "Serial Killer" or not (role.team or is_traitor(role))
 
 
-def _chooser(role: Role, ability: Ability) -> Chooser:
+def _chooser(role: Role, order: Ability) -> Chooser:
+    ability = main_part(order)
     if isinstance(ability, Prime):
         return partial(Targets.unmarked, mark=ability.mark)
     if is_town(role):
-        if isinstance(ability, Watch):
+        if any(map(tests_alignment, parts_of(order))):
+            return Targets.cop
+        if watches(ability):
             return Targets.watcher
         return TOWN_CHOOSERS.get(ability.effect, Targets.outsider)
     if kills_alone(role):
         return Targets.outsider
+    if ability.role and ability.investigations:
+        return Targets.role_hunter
     return FACTION_CHOOSERS.get(ability.effect, Targets.outsider)
 
 
 def _condition(ability: Ability) -> Condition | None:
+    if isinstance(ability, Power):
+        # A Normal role is used at the first chance, unless its timing is a gamble.
+        gamble = not ability.team and main_part(ability).effect in (Effect.KILL, Effect.EVADE)
+        limited = ability.uses is not None or ability.optional
+        return _coin_toss if gamble and limited and not is_compulsive(ability) else None
     if ability.uses is not None or ability.optional:
         return _coin_toss
     by_verb = {"BURN": _anyone_doused, "GUILTY": _outsider_accused, "INNOCENT": _teammate_accused}

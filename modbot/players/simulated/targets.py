@@ -5,7 +5,7 @@ from collections.abc import Container
 from random import Random
 
 from modbot.engine import NO_LYNCH, Ability, Game, Seat
-from modbot.players.simulated.alignment import is_godfather
+from modbot.players.alignment import is_godfather
 from modbot.players.simulated.chances import Chances
 from modbot.players.simulated.knowledge import Knowledge
 
@@ -82,6 +82,8 @@ class Targets:
 
     def faction_kill(self, actor: Seat, ability: Ability) -> Seat | None:
         eligible, cleared = self.outsiders(actor), self._known.town
+        if self._known.power and (found := self._found_power(actor, ability)) is not None:
+            return found
         victim = self._roll(actor, ability, eligible, ((self._chances.kill_power, self.power),))
         if victim is not None:
             return victim
@@ -92,12 +94,23 @@ class Targets:
         return self._draw(actor, ability, eligible)
 
     def roleblocker(self, actor: Seat, ability: Ability) -> Seat | None:
+        if self._known.power and (found := self._found_power(actor, ability)) is not None:
+            return found
         bias = self._chances.roleblocker_power, self.power
         return self._choose(actor, ability, self.outsiders(actor), bias)
 
+    def role_hunter(self, actor: Seat, ability: Ability) -> Seat | None:
+        """Choose an outsider whom the actor's side has not yet found to be a power role."""
+        found = self._known.power.get(self.game.roles[actor].side, ())
+        return self._draw(actor, ability, [s for s in self.outsiders(actor) if s not in found])
+
+    def _found_power(self, actor: Seat, ability: Ability) -> Seat | None:
+        found = self._known.power.get(self.game.roles[actor].side, ())
+        return self._draw(actor, ability, [s for s in self.outsiders(actor) if s in found])
+
     def faction_doctor(self, actor: Seat, ability: Ability) -> Seat | None:
         roles = self.game.roles
-        team = list(self.game.team(roles[actor].team))
+        team = list(self.game.team(roles[actor].side))
         if not self._chances.prefer_self:
             return self._draw(actor, ability, team)
         godfathers = [seat for seat in team if is_godfather(roles[seat])]
@@ -127,7 +140,9 @@ class Targets:
         roles = self.game.roles
         if team := roles[actor].team:
             return [seat for seat in self.game.living if roles[seat].team != team]
-        return self._all_but((actor,))
+        # A Traitor knows the team that it wins with.
+        side = roles[actor].side
+        return [seat for seat in self.game.living if seat != actor and roles[seat].team != side]
 
     def _all_but(self, these: Container[Seat]) -> list[Seat]:
         living = self.game.living

@@ -6,9 +6,22 @@ from random import Random
 from typing import NamedTuple
 
 from modbot.engine import PASS, Ability, Effect, Order, Seat
-from modbot.engine.abilities import Frame, Watch
+from modbot.engine.abilities import Frame
+from modbot.players.abilities import (
+    has_one_order,
+    is_boosted,
+    is_compulsive,
+    is_pointless,
+    main_part,
+    parts_of,
+    powers_of,
+    tests_alignment,
+    watches,
+)
+from modbot.players.alignment import is_scum
 from modbot.players.synth.assessment import CAUGHT, Assessment
 from modbot.players.synth.speech import Speech
+from modbot.setups.normal.model import FACTIONAL, NormalRole
 
 Ranking = list[Seat]
 
@@ -40,15 +53,70 @@ class OrderChooser:
         if game.stage.name != "night" and instant == abilities:
             return self._by_day(instant)
         own = [ability for ability in abilities if not (ability.team or ability.at_once)]
-        orders = [] if game.acted(seat) and not game.owes(seat) else self._best_of(own)
-        # A role with several limited powers has one of them a night.
-        shared = [a for a in abilities if a.team and not (a.uses and (orders or game.acted(seat)))]
-        for verb in dict.fromkeys(ability.verb for ability in shared):
-            if verb not in self._memory.settled_by_team:
-                orders += self._best_of([ability for ability in shared if ability.verb == verb])
-        if not (orders or game.acted(seat)) and own:
+        done = game.acted(seat) and not game.owes(seat)
+        if isinstance(self._memory.role, NormalRole):
+            orders = self._normal_orders([] if done else own)
+        else:
+            orders = [] if done else self._best_of(own)
+            orders += self._team_orders(abilities, busy=bool(orders) or game.acted(seat))
+        if own and not (orders or game.acted(seat) or game.setup.why_no_pass(game, seat)):
             orders.append(PASS)
         return orders + self._will(instant)
+
+    def _team_orders(self, abilities: list[Ability], *, busy: bool) -> list[Order]:
+        # A role with several limited powers has one of them a night.
+        shared = [a for a in abilities if a.team and not (a.uses and busy)]
+        unsettled = (a.verb for a in shared if a.verb not in self._memory.settled_by_team)
+        groups = ([a for a in shared if a.verb == verb] for verb in dict.fromkeys(unsettled))
+        return [order for group in groups for order in self._best_of(group)]
+
+    def _normal_orders(self, own: list[Ability]) -> list[Order]:
+        """Return an order for each part of the card, and the team's kill if nobody has sent it."""
+        game, seat = self._game, self._view.seat
+        useful = [a for a in own if is_compulsive(a) or not is_pointless(self._memory.role, a)]
+        groups = [
+            [a for a in useful if a.key == key] for key in dict.fromkeys(a.key for a in useful)
+        ]
+        kill = self._team_kill()
+        if not self._has_one_order(seat):
+            return [order for group in groups for order in self._best_of(group)] + kill
+        sent = any(one.team and one.actor == seat for one in game.orders.values())
+        if sent or (kill and kill[0].by is None):
+            return kill
+        return self._best_of([a for a in useful if a.key == FACTIONAL] or useful) + kill
+
+    def _team_kill(self) -> list[Order]:
+        """Return the team's kill, made by a Strongman or Ninja, or else by a member who is free."""
+        game, memory = self._game, self._memory
+        if (
+            FACTIONAL in memory.settled_by_team
+            or game.stage.name != "night"
+            or not memory.role.team
+        ):
+            return []
+        victims = self._victims("KILL")
+        worth_a_use = any(self._view.value_to_town(victim) > 1 for victim in victims[:1])
+
+        def reluctance(performer: tuple[Seat, Ability]) -> tuple[bool, int, bool]:
+            seat, kill = performer
+            busy = any(a.when == "night" and not a.team for a in game.roles[seat].abilities)
+            wanted = worth_a_use or not kill.uses or memory.day > 1
+            boost = (-1 if wanted else 1) if is_boosted(kill) else 0
+            return busy and self._has_one_order(seat), boost, seat != memory.seat
+
+        kills = [(s, a) for s in memory.team for a in game.abilities(s) if a.team]
+        for seat, kill in sorted(kills, key=reluctance):
+            # Sending a busy teammate would cancel their own order.
+            if seat != memory.seat and reluctance((seat, kill))[0]:
+                continue
+            legal = (v for v in victims if not kill.why_bad_target(game, seat, (v,)))
+            victim = next(legal, None)
+            if victim is not None and not is_pointless(game.roles[seat], kill):
+                return [Order(kill.verb, (victim,), by=None if seat == memory.seat else seat)]
+        return []
+
+    def _has_one_order(self, seat: Seat) -> bool:
+        return has_one_order(self._game.roles[seat], self._game.setup.options["multitasking"])
 
     def public_order(self) -> Order | None:
         """Return a verdict at a trial, or a reveal, to post in the thread."""
@@ -61,9 +129,16 @@ class OrderChooser:
         return None
 
     def _by_day(self, abilities: list[Ability]) -> list[Order]:
-        if self._game.phase.kind != "day" or self._view.turn.number != 1:
+        """Return a day action. They are taken on successive turns, from the second."""
+        view, usable = self._view, [ability for ability in abilities if ability.when]
+        if self._game.phase.kind != "day":
             return []
-        return self._best_of([ability for ability in abilities if ability.when])
+        reveals = [ability for ability in usable if ability.effect is Effect.CHOOSE]
+        if reveals and (view.under_pressure or self._memory.day > 2):
+            return [Order(reveals[0].verb)]
+        held = sum(a.at_once and a.when == "day" for a in self._memory.role.abilities)
+        due = 1 <= view.turn.number <= max(1, held)
+        return self._best_of([a for a in usable if a not in reveals]) if due else []
 
     def _will(self, abilities: list[Ability]) -> list[Order]:
         wills = (a for a in abilities if a.effect is Effect.SPEAK and not a.arity)
@@ -71,7 +146,7 @@ class OrderChooser:
         return [Order(will.verb, text=self._speech.will()) for will in wills if fresh]
 
     def _best_of(self, abilities: list[Ability]) -> list[Order]:
-        plans = [(PLANS[ability.effect](self, ability), ability) for ability in abilities]
+        plans = [(self._plan(ability), ability) for ability in abilities]
         random = self._view.random
         plans.sort(key=lambda pair: -pair[0].appeal - random.random())
         for plan, ability in plans:
@@ -79,10 +154,18 @@ class OrderChooser:
                 return [order]
         return []
 
+    def _plan(self, order: Ability) -> Plan:
+        ability = main_part(order)
+        tests = not self._scum and any(map(tests_alignment, parts_of(order)))
+        if tests and ability.arity and ability.effect is not Effect.KILL:
+            return Plan(1.3, (self._unchecked(),))
+        plan = PLANS[ability.effect](self, ability)
+        return plan._replace(appeal=max(0, plan.appeal)) if is_compulsive(order) else plan
+
     def _orders(self, ability: Ability, plan: Plan) -> Iterator[Order]:
         facts, card, text = self._memory.facts, None, ""
         if "{card}" in ability.pattern:
-            scum = [role.card for role in facts.roles if facts.stance(role) == "scum"]
+            scum = [role.card for role in facts.roles if is_scum(role)]
             card = self._view.random.choice(scum)
         if "{text}" in ability.pattern:
             text = self._speech.call()
@@ -109,6 +192,13 @@ class OrderChooser:
         view = self._view
         return self._rank(lambda s: view.value_to_town(s) - max(-1, view.private[s]) / 2, tried)
 
+    def _unchecked(self) -> Ranking:
+        """Rank the players to investigate. One who is already caught is lynched without a check."""
+        memory, private = self._memory, self._view.private
+        checked = (f for f in memory.findings if f.odds or f.kind != "visitors")
+        known = {finding.about for finding in checked} | memory.early_millers
+        return self._rank(lambda s: -3 * (s in known or private[s] > CAUGHT) + min(1, private[s]))
+
     def _anyone(self, tried: str = "") -> Ranking:
         return self._rank(lambda _: 0, tried)
 
@@ -119,8 +209,8 @@ class OrderChooser:
         return self._rank(lambda seat: self._view.value_to_town(seat) + noise[seat], tried, noise=0)
 
     def _team_victim(self) -> Ranking:
-        kills = (sent.order for sent in self._game.orders.values() if sent.team)
-        return [order.targets[0] for order in kills if order.verb == "KILL"]
+        sent = (one for one in self._game.orders.values() if one.team)
+        return [one.order.targets[0] for one in sent if "KILL" in (one.key, one.order.verb)]
 
     # A plan for each effect
 
@@ -136,8 +226,10 @@ class OrderChooser:
             return Plan(self._view.random.random() - 0.7, (self._victims(),))
         victims = self._victims(ability.verb)
         # Teammates with an attack each take different victims.
-        rivals = [seat for seat in memory.team if ability in game.roles[seat].abilities]
-        place = 0 if ability.team else rivals.index(memory.seat)
+        rivals = [seat for seat in memory.team if ability in powers_of(game.roles[seat])]
+        place = 0 if ability.team or memory.seat not in rivals else rivals.index(memory.seat)
+        if ability.role and ability.when == "night" and memory.role.team:
+            place += 1  # The team's kill takes the first.
         return Plan(2, (victims[place:] + victims[:place],))
 
     def _primed(self) -> set[Seat]:
@@ -159,12 +251,19 @@ class OrderChooser:
 
     def _evade(self, ability: Ability) -> Plan:
         if ability.arity:
-            return Plan(1, (self._anyone(ability.verb),))
+            # A Normal Hider dies with the player whom it hides behind, so it avoids likely victims.
+            return Plan(1, (self._friends()[::-1] if ability.role else self._anyone(ability.verb),))
+        if ability.role and not (ability.uses or self._memory.role.abilities[1:]):
+            return Plan(1)
         exposed = self._memory.seat in self._memory.claims
         return Plan(1 if exposed else self._view.random.random() - 0.6)
 
     def _block(self, ability: Ability) -> Plan:
-        return Plan(1, (self._victims() if self._scum else self._suspects(),))
+        if not self._scum:
+            return Plan(1, (self._suspects(),))
+        victims = self._victims()
+        # Blocking the team's victim is wasted, and a jail would save them.
+        return Plan(1, (victims[1:] + victims[:1] if ability.role else victims,))
 
     def _redirect(self, ability: Ability) -> Plan:
         victim = self._team_victim() or self._victims()[:1]
@@ -173,14 +272,14 @@ class OrderChooser:
         return Plan(appeal, (victims, victims))
 
     def _investigate(self, ability: Ability) -> Plan:
-        if isinstance(ability, Watch):
+        if watches(ability):
             return Plan(1, (self._friends(),))
-        view, known = self._view, {f.about for f in self._memory.findings}
-        # A player who is already caught will be lynched without a check.
-        worth_a_look = self._rank(
-            lambda s: -3 * (s in known or view.private[s] > CAUGHT) + min(1, view.private[s])
-        )
-        return Plan(1.3, (self._friends(), worth_a_look)[-ability.arity :])
+        unchecked = self._unchecked()
+        if self._scum and ability.role:
+            # A result on the team's victim would come too late.
+            victim = self._victims()[:1]
+            unchecked.sort(key=lambda seat: seat in victim)
+        return Plan(1.3, (self._friends(), unchecked)[-ability.arity :])
 
     def _convert(self, ability: Ability) -> Plan:
         return Plan(1, (self._friends(ability.verb),))
@@ -191,10 +290,10 @@ class OrderChooser:
         victim = self._team_victim() or self._victims()[:1]
         # A frame needs its target alive and under suspicion; the other disguises are for a corpse.
         framed = self._rank(lambda seat: self._view.public[seat] - 9 * (seat in victim))
-        return Plan(1, (framed if isinstance(ability, Frame) else victim + framed,))
+        return Plan(1, (framed if isinstance(ability, Frame) or ability.role else victim + framed,))
 
     def _aim_at_random(self, ability: Ability) -> Plan:
-        return Plan(0.5, (self._anyone(),))
+        return Plan(0.5, (self._anyone(ability.verb if ability.role else ""),))
 
 
 PLANS: dict[Effect, Callable[[OrderChooser, Ability], Plan]] = {

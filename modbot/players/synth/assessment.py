@@ -4,9 +4,10 @@ from functools import cached_property
 from random import Random
 from statistics import median
 
-from modbot.engine import Effect, Seat
+from modbot.engine import Effect, Role, Seat
+from modbot.players.alignment import is_town
 from modbot.players.synth.memory import Memory
-from modbot.players.synth.role_facts import readings
+from modbot.players.synth.role_facts import result_kinds
 from modbot.players.synth.suspicion import Suspicion
 from modbot.players.synth.turns import Turn
 
@@ -69,15 +70,22 @@ class Assessment:
     @property
     def under_pressure(self) -> bool:
         """Return whether the synth is on trial, named by a result, or near the threshold."""
-        game, tally = self.game, self.game.tally
-        near = game.stage.voting and tally.weight_on(self.seat) >= max(2, tally.threshold - 2)
         named = any(challenge.kind == "guilty" for challenge in self.memory.challenges)
-        return game.accused == self.seat or near or named
+        return self.game.accused == self.seat or self.near_the_threshold(self.seat) or named
+
+    def near_the_threshold(self, seat: Seat) -> bool:
+        tally = self.game.tally
+        return self.game.stage.voting and tally.weight_on(seat) >= max(2, tally.threshold - 2)
 
     def value_to_town(self, seat: Seat) -> float:
         """Return how much the Town would miss a player, and so how much scum want them dead."""
         claim = self.memory.claims.get(seat)
-        powerful = claim and claim.side == self.memory.facts.town and readings(claim)
+        claims_power = (
+            claim and is_town(claim) and (result_kinds(claim) or _has_a_night_role(claim))
+        )
+        powerful = claims_power or (
+            self.memory.stance == "scum" and seat in self.memory.known_power
+        )
         return 2.5 * bool(powerful) - max(-2, min(2.5, self.public[seat]))
 
     def vote(self, *, may_hammer: bool) -> Seat | None:
@@ -127,4 +135,8 @@ class Assessment:
         survived = any(
             order.verb in attacks and seat in order.targets for order in memory.past_orders
         )
-        return survived or any(f.about == seat and f.weight > CAUGHT for f in memory.findings)
+        return survived or any(f.about == seat and f.odds > CAUGHT for f in memory.findings)
+
+
+def _has_a_night_role(role: Role) -> bool:
+    return bool(role.card.parts and role.abilities)

@@ -193,6 +193,11 @@ LINES: dict[str, tuple[str, ...]] = REASONS | {
     "visited guilty": ("I tracked {name} to {other}'s door {when}, so {name} looks guilty.",),
     "visitors guilty": ("I watched {other} {when} and saw {name} visit, so {name} looks guilty.",),
     "attacker guilty": ("I saw who came for me {when}: {name} is the killer.",),
+    "mason clear": ("I have a Mason partner: {name} is town.",),
+    "confirmed clear": ("I got a Friendly Neighbor's visit {when}, so {name} is town.",),
+    "action guilty": ("My result from targeting {name} {when} is that {name} looks guilty.",),
+    "action clear": ("My result from targeting {name} {when} is that {name} is clear.",),
+    "kinds guilty": ("I tracked {name} {when} and saw {value}, so {name} looks guilty.",),
     "result guilty": ("I checked {name} {when} and got {value}, so {name} looks guilty.",),
     "result clear": ("I checked {name} {when} and got {value}, so {name} is clear.",),
     # In private

@@ -1,14 +1,32 @@
 """Records what one seat has seen and read."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from modbot.engine import NO_LYNCH, Event, Game, KeyedRng, Order, Phase, Role, Seat, Setup
+from modbot.engine import (
+    NO_LYNCH,
+    Ability,
+    Effect,
+    Event,
+    Game,
+    KeyedRng,
+    Order,
+    Phase,
+    Role,
+    Seat,
+    Setup,
+)
 from modbot.engine import events as ev
-from modbot.players.synth.findings import Finding, findings_in, quiet_night
+from modbot.players import evidence
+from modbot.players.abilities import parts_of
+from modbot.players.alignment import Stance, stance_of
+from modbot.players.evidence import Finding
 from modbot.players.synth.post_parser import ParsedPost, Remark
-from modbot.players.synth.role_facts import Stance, role_facts_of
+from modbot.players.synth.role_facts import base_roles, role_facts_of
 
-NEWS = (ev.Announced, ev.Died, ev.TeamMet, ev.ResultGiven)
+NEWS = (ev.Announced, ev.ChatJoined, ev.Died, ev.TeamMet, ev.ResultGiven)
+IN_A_CHAT = {"guilty": 1.9, "clear": -1.5, "accuse": 0.3, "trust": -0.3}
+"""The odds of each remark from a Neighbor. They stay below those that a synth passes on."""
 
 
 class Death(NamedTuple):
@@ -28,7 +46,7 @@ class Challenge(NamedTuple):
 
 
 class Memory:
-    """Holds all that one seat knows. Only `see` and `hear` change it."""
+    """Holds all that one seat knows. Only `see` and the `hear` methods change it."""
 
     def __init__(self, setup: Setup, seat: Seat) -> None:
         self.seat = seat
@@ -53,6 +71,13 @@ class Memory:
         self.posts_this_stage = 0
         self.settled_by_team: set[str] = set()
         """The team actions that somebody has ordered tonight, even if they then withdrew them."""
+        self.hearsay: dict[tuple[Seat, Seat], float] = {}
+        """Maps a speaker in a chat and their subject to the odds of what was said."""
+        self.known_power: set[Seat] = set()
+        """The players who are power roles, by a result or by their own word in a chat."""
+        self.early_millers: set[Seat] = set()
+        """The players who claimed Miller on day 1, before any Cop could have checked them."""
+        self._traitors_team: tuple[Seat, ...] = ()
         self._unread: list[ev.ResultGiven] = []
 
     @property
@@ -61,7 +86,7 @@ class Memory:
 
     @property
     def stance(self) -> Stance:
-        return self.facts.stance(self.role)
+        return stance_of(self.role)
 
     @property
     def day(self) -> int:
@@ -73,8 +98,17 @@ class Memory:
 
     @property
     def team(self) -> tuple[Seat, ...]:
-        """Return the living members of the seat's team, or the seat alone."""
-        return self.game.team(self.role.team) if self.role.team else (self.seat,)
+        """Return the living players whom the seat knows to be on its team, itself included."""
+        if self.role.team:
+            return self.game.team(self.role.team)
+        return (self.seat, *(seat for seat in self._traitors_team if seat in self.game.living))
+
+    @property
+    def flips(self) -> list[str]:
+        return [death.event.flip for death in self.deaths.values() if death.event.flip]
+
+    def is_surely_town(self, seat: Seat) -> bool:
+        return any(f.about == seat and f.evidence == evidence.SURELY_TOWN for f in self.findings)
 
     def died_in(self, phase: Phase) -> list[Death]:
         return [death for death in self.deaths.values() if death.phase == phase]
@@ -94,14 +128,18 @@ class Memory:
             case ev.Died(seat, flip):
                 stance = self.facts.stance_of_flip(flip) if flip else None
                 self.deaths[seat] = Death(event, game.phase, stance)
+            case ev.ChatJoined():
+                self._add(evidence.from_chat(event))
+            case ev.ResultGiven(kind="teammates", value=tuple(seats)):
+                self._traitors_team = tuple(seat for seat in seats if isinstance(seat, int))
             case ev.ResultGiven():
                 self._unread.append(event)
                 if game.phase.kind == "day":
                     self._read_results()
-            case ev.Ordered(order=order, team=team) if team:
-                self.settled_by_team.add(order.verb)
-            case ev.Lapsed(order=order):
-                self.settled_by_team.discard(order.verb)
+            case ev.Ordered(order=order, team=team, key=key) if team:
+                self.settled_by_team.add(key or order.verb)
+            case ev.Lapsed(order=order, key=key):
+                self.settled_by_team.discard(key or order.verb)
         game.apply(event)
 
     def hear(self, post: ParsedPost) -> None:
@@ -113,11 +151,22 @@ class Memory:
         for remark in post.remarks:
             self._record(post.seat, remark)
 
+    def hear_in_chat(self, post: ParsedPost) -> None:
+        """Record a chat message. A Mason's word counts for more than a Neighbor's."""
+        trust = 2.5 if self.is_surely_town(post.seat) else 1
+        for remark in post.remarks if post.seat != self.seat else ():
+            if remark.kind in IN_A_CHAT:
+                self.hearsay[post.seat, remark.about] = trust * IN_A_CHAT[remark.kind]
+            elif (role := self.facts.claimed(remark.role)) and role.abilities:
+                self.known_power.add(post.seat)
+
     def _record(self, speaker: Seat, remark: Remark) -> None:
         pair = speaker, remark.about
         match remark.kind:
-            case "claim":
-                self.claims[speaker] = self.facts.named[remark.role.casefold()]
+            case "claim" if role := self.facts.claimed(remark.role):
+                self.claims[speaker] = role
+                if self.day == 1 and "Miller" in base_roles(role):
+                    self.early_millers.add(speaker)
             case "guilty" | "clear":
                 if pair not in self.reports and self.reports.get(pair[::-1], (False,))[0]:
                     self.counterclaims.add(pair)
@@ -132,8 +181,7 @@ class Memory:
         if game.phase.kind == "night":
             self.past_orders += game.standing(self.seat)
             self._read_results()
-            if not self.died_in(game.phase):
-                self.findings += quiet_night(self.role, game.standing(self.seat), game.phase)
+            self._read_actions()
         if following != game.phase:
             self.challenges = []
         self.posts_this_stage = 0
@@ -141,9 +189,39 @@ class Memory:
 
     def _read_results(self) -> None:
         """Turn new results into findings. Night results wait for dawn, to be read with deaths."""
-        phase = self.game.phase
-        dead = [death.event.seat for death in self.died_in(phase)]
+        dead = [death.event.seat for death in self.died_in(self.game.phase)]
         for result in self._unread:
-            found = findings_in(result, phase, dead, self.facts)
-            self.findings += (finding for finding in found if finding.about != self.seat)
+            self._add(evidence.from_result(result, self.role, self.game.setup, dead))
         self._unread = []
+
+    def _read_actions(self) -> None:
+        """Turn the night's own actions into findings, where no result says how they went."""
+        game, dead = self.game, self.died_in(self.game.phase)
+        actions = [
+            (part, order.targets[0])
+            for order in game.standing(self.seat)
+            for ability in self.role.by_verb.get(order.verb, ())[:1]
+            for part in (parts_of(ability) if order.targets else ())
+        ]
+        town = self.stance == "town"
+        one_scum = town and self.facts.scum_left(self.flips) == 1
+        for ability, target in actions:
+            found = [evidence.from_dawn(ability, target, deaths=len(dead), one_scum=one_scum)]
+            if town and not ability.investigations and target in game.living:
+                found.append(evidence.from_action(ability, target, self._outcome(ability, target)))
+            self._add(filter(None, found))
+
+    def _outcome(self, ability: Ability, target: Seat) -> evidence.Outcome:
+        """Return what the seat can tell of an action whose target is still alive."""
+        if ability.effect is Effect.KILL:
+            return "failed"
+        if ability.role != "Neighborizer":
+            return "unknown"
+        chats = (chat for chat in self.game.chats() if chat.owner == self.seat)
+        return "worked" if any(target in chat.members for chat in chats) else "failed"
+
+    def _add(self, found: Iterable[Finding]) -> None:
+        fresh = [f._replace(when=self.game.phase) for f in found if f.about != self.seat]
+        self.findings += fresh
+        if self.role.card.parts:
+            self.known_power.update(finding.about for finding in fresh if finding.shows_power)

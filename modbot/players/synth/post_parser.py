@@ -1,7 +1,8 @@
 """Finds claims, results, opinions and questions in a post, by simple English patterns."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import islice
 from typing import Literal
 
 from msgspec import Struct
@@ -11,6 +12,8 @@ from modbot.players.synth.role_facts import role_facts_of
 
 MAX_PARSED = 4000
 MAX_REMARKS = 12
+MAX_CLAIM = 200
+MAX_TRIES = 20
 
 
 class Remark(Struct, frozen=True, omit_defaults=True):
@@ -29,6 +32,8 @@ class ParsedPost(Struct, frozen=True, omit_defaults=True):
 
     seat: Seat
     remarks: tuple[Remark, ...] = ()
+    readers: tuple[Seat, ...] = ()
+    """The members of the chat that it was sent to. Empty for a post in the thread."""
 
 
 # These read case-folded sentences, in which each player's name has become @ and their seat.
@@ -56,6 +61,11 @@ _RESULT = re.compile(
     r"|have an?)\b(?! (?:feel|hunch|gut|bad|good|read))"
     r"|\bmy (?:result|check)\b|@\d+ came (?:back|up)"
 )
+_CLAIM = re.compile(
+    r"(?<!if )(?<!think )\b(?:i am|i'?m|i claim|claiming|my role is|claim:) "
+    r"(?:(?:an?|the|just|only|your|actually|really|town|harmony|neutral|mafia) ){0,3}"
+)
+_CLAUSE_END = re.compile(r"[.!\n]|,(?![^()]*\))")
 _DOUBTED = re.compile(r"\b(?:i (?:don't|do not) (?:think|believe)|i doubt)\b")
 _SUPPOSED = re.compile(r"\b(?:if|unless|suppose|whether|says?|said|thinks)\b")
 _ADDRESSED = re.compile(r"^\W*(?:(?:hey|so|and) )?@(\d+)\b(?!'s)|, @(\d+) ?\?")
@@ -71,23 +81,30 @@ class PostParser:
         self._facts = role_facts_of(setup)
         self._seats = {_plain(name): seat for name, seat in names.items()}
         self._name = re.compile(rf"(?<!\w)(?:{_any_of(self._seats)})(?!\w)")
-        self._claim = re.compile(
-            r"(?<!if )(?<!think )\b(?:i am|i'?m|i claim|claiming|my role is|claim:) "
-            r"(?:(?:an?|the|just|only|your|actually|really|town|harmony|neutral|mafia) ){0,3}"
-            rf"({_any_of(self._facts.named)})(?![\w?]|'s)"
+        self._role = re.compile(
+            rf"(?<!\w)(?:{_any_of(self._facts.last_words)})(?: \([\w, -]+\))?"
+            r"(?![\w?]|'s| (?:by|that)\b)"
         )
 
-    def parse(self, speaker: Seat, text: str) -> ParsedPost:
+    def parse(self, speaker: Seat, text: str, readers: tuple[Seat, ...] = ()) -> ParsedPost:
         """Return what the speaker's post says."""
         text = _plain(text[:MAX_PARSED])
-        remarks = [
-            Remark("claim", speaker, self._facts.named[name].card.role)
-            for name in self._claim.findall(text)[-1:]
-        ]
+        claims = filter(None, map(self._facts.claimed, islice(self._claims(text), MAX_TRIES)))
+        remarks = [Remark("claim", speaker, role.card.role) for role in islice(claims, 1)]
         text = self._name.sub(lambda found: f"@{self._seats[found[0]]}", text)
         for sentence in _SENTENCE.findall(_PRONOUN.sub(", ", text)):
             remarks += (remark for remark in _read(sentence) if remark.about != speaker)
-        return ParsedPost(speaker, tuple(dict.fromkeys(remarks))[:MAX_REMARKS])
+        return ParsedPost(speaker, tuple(dict.fromkeys(remarks))[:MAX_REMARKS], readers)
+
+    def _claims(self, text: str) -> Iterator[str]:
+        """Yield the phrases that could be a claimed role: the last first, then the longest."""
+        for lead in reversed(list(_CLAIM.finditer(text))):
+            rest = text[lead.end() : lead.end() + MAX_CLAIM]
+            ends = [found.end() for found in self._role.finditer(_CLAUSE_END.split(rest)[0])]
+            for end in reversed(ends):
+                yield rest[:end]
+                if rest[end - 1] == ")":
+                    yield rest[:end].rpartition(" (")[0]
 
 
 def _read(sentence: str) -> Iterator[Remark]:
@@ -133,5 +150,5 @@ def _plain(text: str) -> str:
     return text.casefold().replace("’", "'").replace("@", "")
 
 
-def _any_of(words: Mapping[str, object]) -> str:
+def _any_of(words: Iterable[str]) -> str:
     return "|".join(map(re.escape, sorted(filter(None, words), key=len, reverse=True)))

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from random import Random
 
 from modbot.engine import Order, Phase, Seat
+from modbot.players.evidence import CONCLUSIVE, Finding
 from modbot.players.synth import claims
 from modbot.players.synth.assessment import TRUSTED, Assessment
-from modbot.players.synth.findings import CONCLUSIVE, Finding
 from modbot.players.synth.lines import LINES
 from modbot.players.synth.memory import Challenge, Death
 from modbot.players.synth.suspicion import Clue
@@ -47,7 +47,7 @@ class Speech:
         """Return a last will."""
         memory, role = self._memory, claims.claimed_role(self._view)
         honest = role.card == memory.role.card
-        strong = [f for f in memory.findings if abs(f.weight) >= CONCLUSIVE and honest]
+        strong = [f for f in memory.findings if abs(f.odds) >= CONCLUSIVE and honest]
         results = map(self._result, strong[-MAX_RESULTS:])
         parting = self._say("will", self._view.suspect)
         return " ".join([f"I was the {role.card.role}.", *results, parting])
@@ -56,9 +56,24 @@ class Speech:
         """Return the text for an order that sends a message."""
         return self._say("call", self._view.suspect)
 
-    def chat(self, plans: Sequence[str]) -> str:
+    def team_chat(self, plans: Sequence[str]) -> str:
         """Return a message that tells the team the synth's orders."""
-        return self._say("chat", plans=" and ".join(plans))
+        return self._say("chat", plans=" and ".join(plans)) if plans else ""
+
+    def group_chat(self, members: Sequence[Seat]) -> str:
+        """Return a message to Masons or Neighbors: a suspect, and results if it trusts them all."""
+        memory, view = self._memory, self._view
+        outsiders = [seat for seat in memory.others if seat not in members]
+        if not outsiders:
+            return ""
+        suspect = max(outsiders, key=view.scores.__getitem__)
+        sentences = [self._say("accuse", suspect), self._reason(suspect)]
+        if memory.stance == "town" and all(view.private[seat] < TRUSTED for seat in members):
+            found = [f for f in memory.findings if abs(f.odds) >= CONCLUSIVE]
+            sentences += map(
+                self._result, [f for f in found if f.about in outsiders][-MAX_RESULTS:]
+            )
+        return " ".join(sentences)
 
     def _discussion(self, vote: Seat | None) -> list[str]:
         memory, turn = self._memory, self._view.turn
@@ -93,7 +108,7 @@ class Speech:
         news = dead + memory.died_in(Phase("day", memory.day - 1))
         if not early:
             return []
-        if not dead and self._view.random.random() < 0.7:
+        if not dead and self._game.setup.has_nights and self._view.random.random() < 0.7:
             return [self._say("quiet night")]
         return [self._remark_on_death(self._view.random.choice(news))] if news else []
 
@@ -105,8 +120,8 @@ class Speech:
     def _claim(self) -> list[str]:
         results = claims.results_to_share(self._view)
         if results is None:
-            return []
-        results = sorted(results, key=lambda finding: -finding.weight)[:MAX_RESULTS]
+            return [self._result(finding) for finding in claims.confirmations(self._view)]
+        results = sorted(results, key=lambda finding: -finding.odds)[:MAX_RESULTS]
         sentences = [self._result(finding) for finding in results]
         if self._memory.seat in self._memory.claims:
             return sentences
@@ -114,7 +129,7 @@ class Speech:
         return [self._say(kind, role=claims.claimed_role(self._view).card.role), *sentences]
 
     def _result(self, finding: Finding) -> str:
-        verdict = "guilty" if finding.weight > 0 else "clear"
+        verdict = "guilty" if finding.odds > 0 else "clear"
         kind = next(k for k in (f"{finding.kind} {verdict}", f"result {verdict}") if k in LINES)
         when = "today" if finding.when == self._game.phase else f"on {finding.when}"
         when = "tonight" if when == "today" and finding.when.kind == "night" else when

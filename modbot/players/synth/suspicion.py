@@ -3,10 +3,12 @@
 from collections import defaultdict
 from typing import NamedTuple
 
-from modbot.engine import Announced, Died, Event, Seat, StageBegan
+from modbot.engine import Announced, Died, Event, Role, Seat, StageBegan
+from modbot.players.alignment import is_scum
+from modbot.players.evidence import ANNOUNCED, CONCLUSIVE
 from modbot.players.synth.memory import Memory
 from modbot.players.synth.post_parser import ParsedPost
-from modbot.players.synth.role_facts import readings
+from modbot.players.synth.role_facts import base_roles, result_kinds
 
 WEIGHTS = {
     # From how a player treated someone who has since flipped.
@@ -25,10 +27,13 @@ WEIGHTS = {
     "true result": -3.0,
     # From talk.
     "impossible claim": 3.5,
+    "unlisted claim": 3.5,
+    "counterclaimed": 1.2,
     "changed claim": 2.0,
     "confessed": 4.0,
     "silent": 0.3,
     "revealed": -9.0,
+    "exposed": 9.0,
 }
 REPORTED = {True: 3.5, False: -2.0}
 ACCUSED = 0.08
@@ -63,16 +68,29 @@ class Suspicion:
         memory = self._memory
         sums = defaultdict(float, self._sums)
         for finding in memory.findings:
-            sums[finding.about] += finding.weight
+            sums[finding.about] += finding.odds
         for (reporter, about), (guilty, _) in memory.reports.items():
             if about == memory.seat and guilty and memory.stance == "town":
                 sums[reporter] += self._lie(reporter)
-        if memory.role.unique:
-            for seat, claim in memory.claims.items():
-                sums[seat] += WEIGHTS["impossible claim"] * (claim.card == memory.role.card)
+        for (speaker, about), odds in memory.hearsay.items():
+            sums[about] += odds * (sums[speaker] < CONCLUSIVE)
+        for seat in self.impostors():
+            sums[seat] += WEIGHTS["impossible claim"]
         for mate in memory.team:
             sums[mate] = -9
         return self._weigh(sums, ignoring=memory.seat)
+
+    def impostors(self) -> list[Seat]:
+        """Return the players whose claims cannot be true beside this seat's own card."""
+        memory = self._memory
+        partners = {finding.about for finding in memory.findings if finding.kind == "mason"}
+        known = [str(memory.role.card)] * (1 + len(partners))
+        return [
+            seat
+            for seat, claim in memory.claims.items()
+            if seat not in (memory.seat, *partners) and memory.facts.rules_out(claim, known)
+            if not memory.facts.rules_out(claim, ())
+        ]
 
     def clues(self, seat: Seat) -> list[Clue]:
         """Return the public clues about a player, reported results included."""
@@ -90,8 +108,8 @@ class Suspicion:
             case Died(flip=str(flip)):
                 if (stance := memory.facts.stance_of_flip(flip)) != "harmless":
                     self._learn_from_flip(event, scum=stance == "scum")
-            case Announced("reveal", int(seat)):
-                self._add(seat, "revealed")
+            case Announced(kind, int(seat)) if kind in ANNOUNCED:
+                self._add(seat, "exposed" if ANNOUNCED[kind].odds > 0 else "revealed")
             case StageBegan(phase) if phase.kind == "night":
                 for seat in memory.game.living:
                     if memory.last_spoke.get(seat, 0) < phase.number:
@@ -116,6 +134,8 @@ class Suspicion:
         return scores
 
     def _credit(self, reporter: Seat, about: Seat, sums: dict[Seat, float]) -> float:
+        if about in self._memory.early_millers:
+            return 0
         death = self._memory.deaths.get(reporter)
         if death and death.stance:
             return 1.3 if death.stance == "town" else -0.3
@@ -129,28 +149,48 @@ class Suspicion:
     def _wrong_result(self, reporter: Seat) -> str:
         """Return the clue for a wrong result. A wrong alignment is rarely an honest mistake."""
         claim = self._memory.claims.get(reporter)
-        exact = claim is None or "alignment" in readings(claim)
+        exact = claim is None or "alignment" in result_kinds(claim)
         return "false result" if exact else "mistaken result"
 
     def _test_claim(self, speaker: Seat, name: str) -> None:
         memory, facts = self._memory, self._memory.facts
-        role, earlier = facts.named[name.casefold()], memory.claims.get(speaker)
-        if earlier is role:
+        role, earlier = facts.claimed(name), memory.claims.get(speaker)
+        # To add a modifier or a second role to a claim is not to change it.
+        if role is None or (earlier and base_roles(earlier) <= base_roles(role)):
             return
-        flips = (death.event.flip for death in memory.deaths.values())
-        if facts.stance(role) == "scum":
+        if is_scum(role):
             self._add(speaker, "confessed")
-        elif role.unique and str(role.card) in flips:
-            self._add(speaker, "impossible claim")
+        elif facts.rules_out(role, memory.flips):
+            self._add(speaker, "impossible claim" if role.unique else "unlisted claim")
         elif earlier:
             self._add(speaker, "changed claim")
+        else:
+            for rival, claim in self._normal_claims():
+                if role.card.parts and facts.rules_out(role, [*memory.flips, str(claim.card)]):
+                    self._add(speaker, "counterclaimed", rival)
+                    self._add(rival, "counterclaimed", speaker)
+
+    def _test_claims_against(self, death: Died) -> None:
+        """Find the earlier claims that no row of an open setup's table has room for any longer."""
+        facts, flips = self._memory.facts, self._memory.flips
+        for seat, claim in self._normal_claims():
+            fitted = seat != death.seat and not facts.rules_out(claim, flips)
+            if fitted and facts.rules_out(claim, [*flips, death.flip or ""]):
+                self._add(seat, "unlisted claim")
+
+    def _normal_claims(self) -> list[tuple[Seat, Role]]:
+        claims, living = self._memory.claims, self._memory.game.living
+        return [(seat, role) for seat, role in claims.items() if role.card.parts and seat in living]
 
     def _learn_from_flip(self, death: Died, *, scum: bool) -> None:
         memory, dead = self._memory, death.seat
         if death.cause == "lynch":
             self._learn_from_wagon(dead, scum=scum)
+        self._test_claims_against(death)
+        flipped = memory.facts.flipped(death.flip or "")
+        miller = flipped is not None and "Miller" in base_roles(flipped)
         for (reporter, about), (guilty, _) in memory.reports.items():
-            if about == dead and guilty:
+            if about == dead and guilty and not miller:
                 self._add(reporter, "true result" if scum else self._wrong_result(reporter), dead)
         for voter, candidate in memory.past_votes if scum else ():
             if dead in (voter, candidate):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from modbot.engine import Event, Order, Seat, Setup
+from modbot.engine import Chat, Event, Order, Seat, Setup
 from modbot.orders import spell
 from modbot.players.synth.acting import OrderChooser
 from modbot.players.synth.assessment import Assessment
@@ -23,7 +23,8 @@ class Move:
     vote: Seat | None = None
     public_order: Order | None = None
     orders: Sequence[Order] = ()
-    chat: str = ""
+    chats: Sequence[tuple[Chat, str]] = ()
+    """A message for each of some of the seat's chats."""
 
     def command(self, names: Sequence[str], word: str) -> str:
         """Return the vote or public order that the post shows in bold."""
@@ -49,7 +50,10 @@ class Synth:
         This is a synth's only source of information.
         """
         for item in history[self._followed :]:
-            if isinstance(item, ParsedPost):
+            if isinstance(item, ParsedPost) and item.readers:
+                if self.memory.seat in item.readers:
+                    self.memory.hear_in_chat(item)
+            elif isinstance(item, ParsedPost):
                 self._suspicion.hear(item)
                 self.memory.hear(item)
             elif item.visible_to(self.memory.seat):
@@ -69,10 +73,21 @@ class Synth:
         orders = chooser.private_orders()
         if game.phase.kind != "day":
             plans = [spell(order, names) for order in orders if order.targets and not order.text]
-            return Move(orders=orders, chat=speech.chat(plans) if plans and memory.team[1:] else "")
+            return Move(orders=orders, chats=self._chats(speech, plans, turn))
         if orders and game.stage.name != "twilight":
             # A post beside a day kill would point at the killer.
             return Move(orders=orders)
         order = chooser.public_order()
         vote = view.vote(may_hammer=may_hammer) if game.stage.voting and not order else None
         return Move(speech.post(vote, order), vote, order, orders)
+
+    def _chats(self, speech: Speech, plans: list[str], turn: Turn) -> list[tuple[Chat, str]]:
+        """Return the orders for the team's chat and, once a night, reads for each other chat."""
+        memory, messages = self.memory, []
+        for chat in memory.game.chats():
+            if memory.seat in chat.members and chat.members[1:]:
+                if chat.id == memory.role.team:
+                    messages.append((chat, speech.team_chat(plans)))
+                elif memory.game.phase.kind == "night" and turn.number == 0:
+                    messages.append((chat, speech.group_chat(chat.members)))
+        return [(chat, text) for chat, text in messages if text]

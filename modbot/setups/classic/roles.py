@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import partial
 
-from modbot.engine import Ability, Card, Investigation, Result, Role, Seat, Targets
+from modbot.engine import Ability, Card, Evidence, Investigation, Result, Role, Seat, Targets
 from modbot.engine.abilities import Block, Investigate, Jail, Kill, Protect, Watch, other_visitors
 from modbot.engine.night import Action, Night, Step, unblocked_first
 
@@ -40,6 +40,8 @@ def _lone_visitor(night: Night, watch: Action, target: Seat) -> Result:
     return visitors if len(visitors) == 1 else None
 
 
+SIDES: Mapping[Result, Evidence] = {"Town": Evidence(-4, "town"), "Scum": Evidence(5, "scum")}
+
 PROTECT = Protect(
     step=KILLING,
     legal_targets=Targets.ANYONE,
@@ -48,7 +50,7 @@ PROTECT = Protect(
 )
 CHECK = Investigate(
     step=CHECKING,
-    investigations=(Investigation("alignment", _alignment),),
+    investigations=(Investigation("alignment", _alignment, SIDES),),
     text="Learn whether a player is Town or Scum. You learn nothing if they die tonight.",
 )
 JAIL = Jail(

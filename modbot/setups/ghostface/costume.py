@@ -2,13 +2,17 @@
 
 from dataclasses import dataclass
 
-from modbot.engine import Ability, Cause, Effect, Game, Investigation, Seat
+from modbot.engine import Ability, Cause, Effect, Evidence, Game, Investigation, Seat
 from modbot.engine.night import Action, Night
 
 COSTUME = "costume"
 COSTUMED_NAME = "Ghostface"
 
-HOLDS_IT = Investigation("costume", lambda night, _, target: holds(night.game, target))
+HOLDS_IT = Investigation(
+    "costume",
+    lambda night, _, target: holds(night.game, target),
+    {True: Evidence(3.5, "scum"), False: Evidence(-0.7, "town")},
+)
 
 
 def holds(game: Game, seat: Seat) -> bool:

@@ -2,7 +2,17 @@
 
 from dataclasses import dataclass, replace
 
-from modbot.engine import Ability, Attacked, Cause, Effect, Game, Investigation, Order, Seat
+from modbot.engine import (
+    Ability,
+    Attacked,
+    Cause,
+    Effect,
+    Evidence,
+    Game,
+    Investigation,
+    Order,
+    Seat,
+)
 from modbot.engine.abilities import Evade, Kill
 from modbot.engine.night import VESTS_USED, Action, Night, Step, unblocked_first
 
@@ -35,7 +45,7 @@ def _has_gun(night: Night, _: Action, target: Seat) -> bool:
     return card.alignment != "Town" or card.role in ARMED
 
 
-GUN = Investigation("gun", _has_gun)
+GUN = Investigation("gun", _has_gun, {True: Evidence(3, "claim"), False: Evidence(-5, "town")})
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)

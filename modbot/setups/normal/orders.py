@@ -92,8 +92,8 @@ def abilities_of(powers: list[Power], factional: Power | None) -> list[Power]:
     boosts = [power for power in active if power.base.boost]
     abilities = [power for power in active if not power.base.boost]
     shots = [power for power in abilities if power.role == "Vigilante" and power.when == "night"]
-    if any("Combined" in power.modifiers for power in powers):
-        targeted = [power for power in abilities if power.arity and power.when == "night"]
+    targeted = [power for power in abilities if power.arity and power.when == "night"]
+    if targeted and any("Combined" in power.modifiers for power in powers):
         abilities = [_combined(targeted), *(p for p in abilities if p not in targeted)]
         shots = []
     kills = [factional] if factional else shots

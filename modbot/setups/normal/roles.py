@@ -271,7 +271,7 @@ ROLES: tuple[BaseRole, ...] = (
         "Learn whether a player is vanilla, whatever their alignment.",
         "answer",
         read.is_vanilla,
-        {True: Evidence(-0.5), False: Evidence(0.5)},
+        {True: Evidence(-0.5), False: Evidence(0.5, "claim")},
         has_gun=True,
     ),
     _investigator(
@@ -352,6 +352,12 @@ ROLES: tuple[BaseRole, ...] = (
         "Learn the kinds of action that a player took tonight.",
         "kinds",
         read.kinds_by,
+        {
+            "killing": Evidence(3.5, "claim"),
+            "blocking": Evidence(0.7, "claim"),
+            "protective": Evidence(-1.5, "claim"),
+            "investigative": Evidence(-1, "claim"),
+        },
         verb="FOLLOW",
     ),
     _investigator(
@@ -366,7 +372,7 @@ ROLES: tuple[BaseRole, ...] = (
         "Learn whether a player visited anyone tonight.",
         "answer",
         read.went_out,
-        {True: Evidence(0.7), False: Evidence(-0.5)},
+        {True: Evidence(0.7, "claim"), False: Evidence(-0.5)},
     ),
     _investigator(
         "Inspector", "Learn whether anyone visited a player tonight.", "answer", read.was_visited
@@ -481,7 +487,8 @@ def finder(sought: BaseRole) -> BaseRole:
     """Return the role that learns whether a player holds another."""
     question = read.holds(sought.same_as or sought.name)
     text = f"Learn whether a player has the role {sought.name}."
-    return _investigator(f"{sought.name} Finder", text, "answer", question)
+    found = Evidence(5, "scum") if sought.usually_mafia else Evidence(-1, "claim")
+    return _investigator(f"{sought.name} Finder", text, "answer", question, {True: found})
 
 
 @cache

@@ -11,6 +11,7 @@ from modbot.engine import (
     Card,
     Cause,
     Effect,
+    Evidence,
     Game,
     Investigation,
     Order,
@@ -71,7 +72,15 @@ STEPS = (
     INVESTIGATING := Step("Investigate"),
 )
 
-ALIGNMENT = Investigation("alignment", lambda night, _, target: night.appears_as(target).alignment)
+ALIGNMENT = Investigation(
+    "alignment",
+    lambda night, _, target: night.appears_as(target).alignment,
+    {
+        "Town": Evidence(-4, "town"),
+        "Neutral": Evidence(2, "claim"),
+        **dict.fromkeys(("Mafia", "Triad", "Terrorist"), Evidence(5, "scum")),
+    },
+)
 
 VISIT = Ability(
     verb="VISIT",

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from modbot.engine import Ability, Card, Cause, Effect, Game, Investigation, Phase, Seat
+from modbot.engine import Ability, Card, Cause, Effect, Evidence, Game, Investigation, Phase, Seat
 from modbot.engine.abilities import Block, Frame, Kill, Protect, ProtectFromAll, Rampage
 from modbot.engine.night import Action, Attack, Night, Step
 
@@ -54,10 +54,15 @@ STEPS = HACKING, FRAMING, HEALING, GUARDING, ATTACKING, INVESTIGATING = (
     Step("Investigate"),
 )
 
-TYPE = Investigation("type", lambda night, _, target: TYPES[night.appears_as(target).role])
+TYPE = Investigation(
+    "type",
+    lambda night, _, target: TYPES[night.appears_as(target).role],
+    {"Killing": Evidence(2.2), "Investigative": Evidence(-1)},
+)
 ALIGNMENT = Investigation(
     "alignment",
     lambda night, _, x: "Discord" if night.appears_as(x).alignment == "Discord" else "not Discord",
+    {"Discord": Evidence(5, "scum"), "not Discord": Evidence(-3, "town")},
 )
 
 

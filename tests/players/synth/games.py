@@ -49,10 +49,12 @@ class SynthGame:
     def carry_out(self, seat, move):
         if move.text:
             self.say(seat, move.text)
+        for chat, text in move.chats:
+            self.say(seat, text, chat.members)
         if move.vote is not None:
             self.history += self.game.vote(seat, move.vote)
         for order in filter(None, (move.public_order, *move.orders)):
             self.history += self.game.order(seat, order)
 
-    def say(self, seat, text):
-        self.history.append(self.parser.parse(seat, text))
+    def say(self, seat, text, readers=()):
+        self.history.append(self.parser.parse(seat, text, readers))

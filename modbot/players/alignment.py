@@ -1,8 +1,11 @@
 """Sorts the roles of any setup into Town, scum and harmless third parties."""
 
 from functools import lru_cache
+from typing import Literal
 
 from modbot.engine import Card, Role, Setup
+
+Stance = Literal["town", "scum", "harmless"]
 
 TOWN_SIDES = ("Town", "Harmony")
 HARMLESS_SIDES = ("Jester", "Executioner", "Survivor", "Alchemist")
@@ -27,9 +30,19 @@ def is_scum(role: Role) -> bool:
     return in_faction(role) or role.side not in TOWN_SIDES + HARMLESS_SIDES
 
 
+def stance_of(role: Role) -> Stance:
+    """Return whether the role is town, scum or a harmless third party."""
+    return "town" if is_town(role) else "scum" if is_scum(role) else "harmless"
+
+
 def is_power(role: Role) -> bool:
     """Return whether the role is a Town power role."""
     return is_town(role) and role.card.role not in VANILLA_ROLES
+
+
+def is_traitor(role: Role) -> bool:
+    """Return whether the role wins with a team that it is not a member of."""
+    return any(part.role == "Traitor" for part in role.card.parts)
 
 
 def is_godfather(role: Role) -> bool:
