@@ -103,16 +103,16 @@ def _errors(daemon: Daemon) -> list[str]:
 async def _dry_run(daemon: Daemon) -> None:
     """Poll every game once, and print what would be sent."""
     from modbot.host.state.outbox import Edit, PostItem, describe, unpack
-    from modbot.render.renderer import DEADLINE
 
     await daemon.work_all(sending=False)
-    for game in daemon.games:
+    for game, hosted in daemon.games.items():
+        messenger = hosted.messenger
         items = [unpack(row) for row in daemon.store.outbox.unsent(game)]
         click.echo(f"{game}: {len(items)} to send. Nothing was sent or stored.")
         for item in items:
             click.echo(f"\n--- {describe(item)}")
             if isinstance(item, PostItem | Edit):
-                click.echo(item.text.replace(DEADLINE, "(fixed as it is posted)"))
+                click.echo(messenger.fit(messenger.renderer.fill_deadline(item.text, None)))
 
 
 class _JournaldFormatter(logging.Formatter):

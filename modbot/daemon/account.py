@@ -164,6 +164,7 @@ class Account:
             with game.log.transaction():
                 game.log.append(ev.AccountFound(name, member), self._now())
         if not game.state.creation:
+            await sender.learn_limits(game, self.forum, self.worker)
             game.log.now = self._now()
             with game.log.transaction():
                 signups.create_game(game, self._make_seed())
@@ -207,6 +208,7 @@ class Account:
         if thread:
             try:
                 new = await self._read_thread(game, thread)
+                await sender.learn_limits(game, self.forum, self.worker)
             except (NeedsHumanError, Unreachable) as read_error:
                 # The poll goes on, so that the moderator's commands still run.
                 error = read_error

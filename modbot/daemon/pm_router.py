@@ -7,10 +7,12 @@ from datetime import datetime, timedelta
 from modbot.daemon.sender import needs_polling
 from modbot.forums.protocol import Member, Message
 from modbot.gamefile.settings import Settings
+from modbot.host import subjects
 from modbot.host.game import HostedGame
 from modbot.host.state import events as ev
 from modbot.host.state.game_state import GameState, stored_settings
 from modbot.host.state.outbox import Priority
+from modbot.host.state.references import reference_in
 from modbot.store import Store
 from parsers.body import own_text
 from parsers.errors import ParseError
@@ -35,7 +37,7 @@ def route(games: Sequence[HostedGame], message: Message, seen: datetime) -> None
     for game in running:
         if game.traits.needs_consent and sender.id not in game.state.seating.consented:
             game.log.append(ev.Consented(sender.id))
-    named, text = _named_game(_stored_games(store, login), message.subject, text)
+    named, text = _named_game(store, login, message.subject, text)
     # Words about a game that the sender is out of must not become an order in another.
     candidates = [game.id for game in theirs if named in (None, game.id)]
     chosen = candidates[0] if len(candidates) == 1 else None
@@ -81,12 +83,18 @@ def _stored_games(store: Store, login: str) -> list[Settings]:
     return [settings for settings in stored if settings.login == login]
 
 
-def _named_game(games: Sequence[Settings], subject: str, text: str) -> tuple[str | None, str]:
+def _named_game(store: Store, login: str, subject: str, text: str) -> tuple[str | None, str]:
     """Return the game named at the start of the text or in the subject, and the text's rest."""
+    games = _stored_games(store, login)
     for game in games:
         names = f"{re.escape(game.id)}|{re.escape(game.name)}"
         if found := re.match(rf"\s*(?:{names})[ \t]*[:\n]\s*", text, re.IGNORECASE):
             return game.id, text[found.end() :]
     words = re.findall(r"[\w-]+", subject.casefold())
-    mentioned = [game.id for game in games if game.id in words]
+    mentioned = [game.id for game in games if subjects.names_game(subject, game)]
+    mentioned = mentioned or [game.id for game in games if game.id in words]
+    # Two games can have one name. A reply's subject still ends with the first PM's reference.
+    original = store.outbox.by_reference(reference_in(subject) or "")
+    if original and original.game in mentioned:
+        return original.game, text
     return mentioned[0] if len(mentioned) == 1 else None, text

@@ -10,16 +10,17 @@ from msgspec.structs import replace
 from modbot.daemon.worker import Worker
 from modbot.forums import protocol
 from modbot.forums.protocol import Forum, Member, Posted
+from modbot.host import subjects
 from modbot.host.flow import deadlines
 from modbot.host.game import HostedGame
+from modbot.host.messenger import Messenger
 from modbot.host.outgoing import opening_post
 from modbot.host.state import events as ev
 from modbot.host.state import outbox
 from modbot.host.state.game_state import GameState
 from modbot.host.state.outbox import Edit, Item, Lock, OutgoingPM, PostItem, Priority, Reply, unpack
-from modbot.host.state.references import with_reference
+from modbot.host.state.references import hidden
 from modbot.host.state.stage import deadline_after
-from modbot.render.renderer import DEADLINE, Renderer
 from modbot.store.outbox import OutboxRow, State
 
 log = logging.getLogger(__name__)
@@ -31,6 +32,8 @@ RETRY_OBSTRUCTED = timedelta(minutes=10)
 HOUR = timedelta(hours=1)
 BATCH_EVERY = timedelta(minutes=10)
 LOOK_BACK = timedelta(minutes=10)
+
+Found = Posted | bool | None
 
 
 def next_row(
@@ -75,7 +78,11 @@ async def send(game: HostedGame, row: OutboxRow, forum: Forum, worker: Worker) -
         if row.tries >= MAX_TRIES and row.state == "in flight":
             mark_stuck(game, row, "obstructed", "the forum fails each time that it is sent")
             return
+        if not isinstance(item, Lock):
+            await learn_limits(game, forum, worker)
         with game.log.transaction():
+            if game.messenger.split_queued(row):
+                return
             item = _with_deadline(item, game.now)
             rows.rewrite(row.number, outbox.pack(item))
             rows.mark_in_flight(row.number, game.now)
@@ -88,14 +95,23 @@ async def send(game: HostedGame, row: OutboxRow, forum: Forum, worker: Worker) -
     except protocol.NeedsHumanError as error:
         mark_stuck(game, row, "obstructed", str(error))
     except protocol.RejectedError as error:
-        if isinstance(item, Edit) and row.priority == Priority.COUNT:
+        if await learn_limits(game, forum, worker):
+            rows.mark(row.number, "pending")
+        elif isinstance(item, Edit) and row.priority == Priority.COUNT:
             # Someone has deleted the pinned count.
             with game.log.transaction():
                 rows.drop(row.number)
                 count = Reply(text=item.text, label=item.label, pin=True, then=item.then)
                 game.messenger.queue(count, Priority.COUNT, row.key)
-            return
-        mark_stuck(game, row, "refused", str(error))
+        elif not _make_plain(game, row, item):
+            mark_stuck(game, row, "refused", str(error))
+
+
+async def learn_limits(game: HostedGame, forum: Forum, worker: Worker) -> bool:
+    """Ask the forum what it allows in a text, and return whether that has changed."""
+    known, thread = game.messenger.limits, game.state.thread or game.settings.thread
+    game.messenger.limits = await worker.run(partial(forum.limits, game.settings.section, thread))
+    return game.messenger.limits != known
 
 
 def mark_stuck(game: HostedGame, row: OutboxRow, state: State, why: str) -> None:
@@ -117,6 +133,24 @@ def mark_stuck(game: HostedGame, row: OutboxRow, state: State, why: str) -> None
         # Everyone is sent a role PM, so this notice alone gives nothing away.
         if reader and state == "refused" and any(isinstance(e, ev.RolePMSent) for e in item.then):
             game.messenger.post("unreachable", Priority.COUNT, name=reader.name)
+
+
+def _make_plain(game: HostedGame, row: OutboxRow, item: Item) -> bool:
+    """Take the links, sizes and colours out of a refused post, and return whether it had any.
+
+    A board can have a limit that no preview shows, such as a spam filter's on links.
+    """
+    if not isinstance(item, PostItem | Edit):
+        return False
+    limits = game.messenger.limits
+    plain = protocol.Limits(limits.max_length, tags=limits.tags & {"b", "i", "quote"})
+    text = game.messenger.fit(item.text, plain)
+    if text == game.messenger.fit(item.text):
+        return False
+    with game.log.transaction():
+        game.store.outbox.rewrite(row.number, outbox.pack(replace(item, text=text)))
+        game.store.outbox.mark(row.number, "pending")
+    return True
 
 
 def _first_ready(game: HostedGame) -> OutboxRow | None:
@@ -182,12 +216,11 @@ def _with_deadline(item: Item, now: datetime) -> Item:
     return replace(item, then=(*others, clock))
 
 
-def _final_text(renderer: Renderer, item: PostItem | Edit, reference: str) -> str:
-    text = item.text
-    for event in item.then:
-        if isinstance(event, ev.ClockStarted):
-            text = text.replace(DEADLINE, renderer.when(event.deadline))
-    return with_reference(text, reference, renderer.dialect)
+def _final_text(messenger: Messenger, item: PostItem | Edit, reference: str) -> str:
+    """Return a post as it goes out: with its deadline, fitted to the forum, and its reference."""
+    deadline = next((e.deadline for e in item.then if isinstance(e, ev.ClockStarted)), None)
+    text = messenger.fit(messenger.renderer.fill_deadline(item.text, deadline))
+    return f"{text} {hidden(reference)}"
 
 
 def _send_call(
@@ -197,40 +230,49 @@ def _send_call(
     state, messenger = game.state, game.messenger
     match item:
         case outbox.NewThread():
-            text = _final_text(messenger.renderer, item, row.reference)
+            text = _final_text(messenger, item, row.reference)
             return partial(forum.start_thread, game.settings.section or "", item.title, text)
         case Reply():
-            text = _final_text(messenger.renderer, item, row.reference)
-            return partial(forum.reply, _thread(state, item), text, pin=item.pin)
+            text = _final_text(messenger, item, row.reference)
+            # The thread's title changes only after this post, so the default subject is stale.
+            starts_phase = item.label and item.label.startswith("start of ")
+            subject = opening_post.title(game) if starts_phase else None
+            return partial(forum.reply, _thread(state, item), text, pin=item.pin, subject=subject)
         case Edit():
             post = state.bot_posts[item.label]
-            text = _final_text(messenger.renderer, item, post.reference)
+            text = _final_text(messenger, item, post.reference)
             return partial(forum.edit, post.thread, post.post, text, title=item.title)
         case Lock():
             return partial(forum.set_locked, _thread(state, item), item.locked)
         case OutgoingPM():
-            subject = f"{item.subject} ({row.reference})"
-            # Some forums show no subject, and the reader may be in several games.
-            usual = item.subject == messenger.subject
-            heading = messenger.render("parts/letterhead") if usual else ""
-            text = f"{heading}\n\n{item.text}".strip()
+            heading = ""
+            if subjects.names_game(item.subject, game.settings):
+                # Some forums show no subject, and the reader may be in several games.
+                shown = game.traits.shows_subjects
+                heading = messenger.render("parts/letterhead", subject_shown=shown)
+            text = messenger.fit(f"{heading}\n\n{item.text}".strip())
+            subject = item.subject + hidden(row.reference)
             return partial(forum.send, _recipient(state, item), subject, text)
 
 
-def _search_call(
-    game: HostedGame, row: OutboxRow, item: Item, forum: Forum
-) -> Callable[[], Posted | bool | None]:
+def _search_call(game: HostedGame, row: OutboxRow, item: Item, forum: Forum) -> Callable[[], Found]:
     """Return the call that looks on the forum for an item that may have been sent."""
     match item:
         case outbox.NewThread():
-            return partial(forum.find_thread, game.settings.section or "", row.reference)
+            section = game.settings.section or ""
+            return partial(_either_form, row, partial(forum.find_thread, section))
         case Reply():
-            since = row.queued - LOOK_BACK
-            return partial(forum.find_reply, _thread(game.state, item), row.reference, since)
+            thread, since = _thread(game.state, item), row.queued - LOOK_BACK
+            return lambda: _either_form(row, lambda text: forum.find_reply(thread, text, since))
         case OutgoingPM():
-            return partial(forum.was_sent, row.reference)
+            return partial(_either_form, row, forum.was_sent)
     # Locks and edits can be made twice.
     return lambda: None
+
+
+def _either_form(row: OutboxRow, search: Callable[[str], Found]) -> Found:
+    """Search for a row's reference as it is hidden now, and as release 1.0 wrote it."""
+    return search(hidden(row.reference)) or search(row.reference)
 
 
 def _mark_sent(game: HostedGame, row: OutboxRow, item: Item, posted: Posted | None) -> None:

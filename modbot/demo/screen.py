@@ -15,6 +15,7 @@ from rich.text import Text
 
 from modbot.demo.game import Summary
 from modbot.demo.transcript import Line
+from modbot.host.state.references import without_reference
 from modbot.render.dialects import JOINER
 
 BOT = "ModBot"
@@ -27,9 +28,9 @@ MAX_EXCERPT = 100
 ROUTINE = re.compile(r"Understood|\w+(?: has ordered|, to the \w+ chat)")
 """Matches receipts and relayed chat, which would only repeat the line before."""
 
-_TAG = re.compile(r"\[(/?)(b|i|size|url|quote)(?:=([^\]]*))?\]")
+_TAG = re.compile(r"\[(/?)(b|i|color|size|url|quote|spoiler)(?:=([^\]]*))?\]")
 _STYLES = {("b", None): "bold", ("i", None): "italic", ("size", "130"): "yellow"}
-_NOT_SHOWN = re.compile(r"\[size=85\]ref \w+\[/size\]|\[url=[^\]]*\]Previous count\[/url\]")
+_NOT_SHOWN = re.compile(r"\[url=[^\]]*\]Previous count\[/url\]")
 _IMAGE = re.compile(r"\[img\].*?([^/]*)\[/img\]")
 
 
@@ -61,14 +62,15 @@ def show(summary: Summary, lines: Sequence[Line], kept: Path | None, spent: floa
 
 def styled(bbcode: str) -> Text:
     """Return BBCode as styled text for the terminal."""
-    bbcode = _IMAGE.sub(r"[i](image: \1)[/i]", _NOT_SHOWN.sub("", bbcode))
+    bbcode = _IMAGE.sub(r"[i](image: \1)[/i]", _NOT_SHOWN.sub("", without_reference(bbcode)))
     bbcode = re.sub(r"\n{3,}", "\n\n", bbcode).strip()
     text, opened, reached = Text(), [], 0
     for tag in _TAG.finditer(bbcode):
         text.append(bbcode[reached : tag.start()].replace(JOINER, ""))
         reached = tag.end()
         if not tag[1]:
-            opened.append((_STYLES.get((tag[2], tag[3]), ""), len(text)))
+            style = tag[3] if tag[2] == "color" else _STYLES.get((tag[2], tag[3]))
+            opened.append((style or "", len(text)))
         elif opened:
             text.stylize(*opened.pop())
     return text.append(bbcode[reached:].replace(JOINER, ""))
@@ -118,11 +120,8 @@ def _dim_row(line: Line, mark: str, words: str) -> Table:
 
 
 def _excerpt(message: Line) -> str:
-    """Return a PM shortened to a line or two, without the bot's heading."""
-    words = styled(message.text).plain
-    if message.author == BOT:
-        words = words.partition("\n")[2]
-    return shorten(words, MAX_EXCERPT, placeholder=" …")
+    """Return a PM shortened to a line or two."""
+    return shorten(styled(message.text).plain, MAX_EXCERPT, placeholder=" …")
 
 
 def _closing_lines(summary: Summary, kept: Path | None) -> Text:

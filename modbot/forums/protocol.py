@@ -63,6 +63,8 @@ class Traits:
     """A thread's title can be changed. Where it cannot, a thread per phase is the default."""
     pins: bool = False
     """A reply can be pinned, so the vote count is one post edited in place."""
+    shows_subjects: bool = True
+    """A PM's subject is shown. Where it may not be, the PM's text names the game."""
     needs_consent: bool = False
     """The bot may write only to those who wrote to it first."""
     forgets_deleted: bool = False

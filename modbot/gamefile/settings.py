@@ -40,6 +40,8 @@ class Rules(Struct, frozen=True, kw_only=True):
     only a bold `LYNCH` in capitals. Default: the setup's."""
     word: Literal["lynch", "eliminate"] = "lynch"
     """`lynch` or `eliminate`, in all that the bot writes."""
+    flip_role_pm: bool = False
+    """Show the role PM under each flip, without teammates or targets."""
     plurality: bool = False
     """At a deadline with no hammer, the player with the most votes is eliminated."""
     early_night: bool = False
@@ -70,7 +72,7 @@ class Counts(Struct, frozen=True, kw_only=True):
     """When a vote count is posted."""
 
     every_posts: Positive = 25
-    """Post a vote count after this many posts, if it has changed."""
+    """The posts on a page. A vote count is posted at the top of each."""
     every: timedelta = timedelta(hours=24)
     """Post a vote count after this long, if it has changed."""
     request_gap: timedelta = timedelta(minutes=15)

@@ -7,16 +7,20 @@ from zoneinfo import ZoneInfo
 
 from msgspec.structs import replace
 
-from modbot.forums.protocol import Member, Traits
+from modbot.forums.protocol import Limits, Member, Traits
+from modbot.host import subjects
 from modbot.host.state import events as ev
 from modbot.host.state import outbox
 from modbot.host.state.log import EventLog
 from modbot.host.state.outbox import Edit, Lock, NewThread, OutgoingPM, Priority, Reply
 from modbot.host.state.seating import is_synth
+from modbot.render import fitting
 from modbot.render.renderer import Markup, Renderer
+from modbot.store.outbox import OutboxRow
 
 # Left free in every text for its reference, the game's name and a deadline.
-_MARGIN = 400
+_MARGIN = 250
+_STOCK_TAGS = frozenset(("b", "i", "color", "size", "quote", "url"))
 # The moderator's templates that hold no secret, and so also go to a moderator who plays.
 _NO_SECRETS = frozenset(
     ("cannot_seat", "doubt", "doubts", "locked", "staff_change", "trouble", "violation")
@@ -45,15 +49,61 @@ class Messenger:
         zone, word = ZoneInfo(settings.timezone), settings.rules.word
         self.renderer = Renderer(traits.dialect, word, zone, settings.templates)
         self.plain = Renderer("plain", word, zone, settings.templates)
-        self.max_length = traits.longest_text - _MARGIN
-        # A forum may show a subject in an e-mail or a list, so it says nothing of the contents.
-        self.subject = f"{settings.id}: from {settings.account}"
+        self._dialect = traits.dialect
+        self.limits = Limits(traits.longest_text, tags=_STOCK_TAGS)
+        """What the forum allows in a text. The daemon sets it once it has asked the forum."""
+        self.subject = subjects.subject(settings)
 
     def render(self, template: str, **values: object) -> str:
         settings = self._settings
         shared = {"game": settings.name, "id": settings.id, "bot": self.bot.name}
         shared["vote"] = settings.rules.word.upper()
         return self.renderer.render(template, **shared | values)
+
+    # Keeping within the forum's limits
+
+    def fit(self, text: str, limits: Limits | None = None) -> str:
+        """Return a text with only the tags, links and font sizes that the forum allows."""
+        return fitting.fit(text, self._dialect, limits or self.limits, self._settings.url)
+
+    def split(self, text: str) -> list[str]:
+        """Return a text in as many parts as the forum's limit on length needs."""
+        room = max(self.limits.max_length - _MARGIN, self.limits.max_length // 2)
+        parts = fitting.split(self.fit(text), self._dialect, room)
+        return parts if len(parts) > 1 else [text]
+
+    def split_queued(self, row: OutboxRow) -> bool:
+        """Split an item that was queued before its forum's limit was known, if it is too long."""
+        item = outbox.unpack(row)
+        if isinstance(item, Lock) or (parts := self._parts(item)) == [item]:
+            return False
+        unsent = self._outbox.unsent(row.game)
+        behind = [r for r in unsent if r.priority == row.priority and r.number > row.number]
+        self._outbox.rewrite(row.number, outbox.pack(parts[0]))
+        for part in parts[1:]:
+            self._outbox.add(row.game, row.priority, outbox.pack(part), None, row.queued)
+        # Rows go out in the order queued, and an unlock must not overtake the rest of a post.
+        for later in (r for r in behind if not r.tries):
+            self._outbox.drop(later.number)
+            self._outbox.add(later.game, later.priority, later.item, later.key, later.queued)
+        return True
+
+    def _parts(self, item: NewThread | Reply | Edit | OutgoingPM) -> list[outbox.Item]:
+        """Return an item as one or more that are short enough. The last has its effects."""
+        *earlier, last = self.split(item.text)
+        if not earlier:
+            return [item]
+        if isinstance(item, Edit):
+            return [replace(item, text=earlier[0])]
+        if isinstance(item, OutgoingPM):
+            return [*(replace(item, text=t, then=()) for t in earlier), replace(item, text=last)]
+        # The first part keeps the post's label, and the last part starts the clock.
+        thread = item.thread if isinstance(item, Reply) else None
+        return [
+            replace(item, text=earlier[0], then=(), stage_length=None),
+            *(Reply(text=text, thread=thread) for text in earlier[1:]),
+            Reply(text=last, thread=thread, then=item.then, stage_length=item.stage_length),
+        ]
 
     # In threads
 
@@ -62,24 +112,16 @@ class Messenger:
 
     def queue(
         self,
-        item: NewThread | Reply | Edit | Lock,
+        item: outbox.Item,
         priority: Priority = Priority.PHASE,
         key: str | None = None,
     ) -> None:
         """Queue an item in place of any unsent ones with the same key. A long post is split."""
         if key:
             self.withdraw(key)
-        if isinstance(item, Edit | Lock) or len(item.text) <= self.max_length:
-            self._add(item, priority, key)
-            return
-        # The first part keeps the post's label, and the last part starts the clock.
-        first, *middle, last = split(item.text, self.max_length)
-        thread = item.thread if isinstance(item, Reply) else None
-        self._add(replace(item, text=first, then=(), stage_length=None), priority)
-        for text in middle:
-            self._add(Reply(text=text, thread=thread), priority)
-        ending = Reply(text=last, thread=thread, then=item.then, stage_length=item.stage_length)
-        self._add(ending, priority)
+        parts = [item] if isinstance(item, Lock) else self._parts(item)
+        for part in parts:
+            self._add(part, priority, key if len(parts) == 1 else None)
 
     def withdraw(self, key: str) -> None:
         """Drop the unsent items that have this key."""
@@ -91,18 +133,16 @@ class Messenger:
 
     def pm_role(self, seat: int, **values: object) -> None:
         """Send a seat its role PM, in place of any that has not gone out yet."""
-        key = f"role of seat {seat}"
-        self.withdraw(key)
-        *earlier, last = split(self.render("messages/role", **values), self.max_length)
-        for text in earlier:
-            self._add(OutgoingPM(to=seat, subject=self.subject, text=text), Priority.PLAYER)
-        pm = OutgoingPM(to=seat, subject=self.subject, text=last, then=(ev.RolePMSent(seat),))
-        self._add(pm, Priority.PLAYER, None if earlier else key)
+        text = self.render("messages/role", **values)
+        subject = subjects.subject(self._settings, "role")
+        pm = OutgoingPM(to=seat, subject=subject, text=text, then=(ev.RolePMSent(seat),))
+        self.queue(pm, Priority.PLAYER, f"role of seat {seat}")
 
     def pm_seat(self, seat: int, template: str, **values: object) -> None:
         """Write to whoever holds the seat when the PM goes out."""
         if not self._log.state.seats[seat].synth:
-            self.pm_text(seat, self.render(f"messages/{template}", **values), Priority.PLAYER)
+            text = self.render(f"messages/{template}", **values)
+            self.pm_text(seat, text, Priority.PLAYER, template=template)
 
     def pm_mods(self, template: str, urgent: bool = False, /, **values: object) -> None:
         """Write to the moderators, leaving out those who play if the template can hold a secret.
@@ -150,35 +190,32 @@ class Messenger:
         seated = self._log.state.seating.player(member.id)
         priority = Priority.PLAYER if seated else Priority.COURTESY
         if not is_synth(member):
-            self.pm_text(member, self.render(f"messages/{template}", **values), priority)
+            text = self.render(f"messages/{template}", **values)
+            self.pm_text(member, text, priority, template=template)
 
     def pm_text(
-        self, to: int | Member, text: str, priority: Priority, subject: str | None = None
+        self,
+        to: int | Member,
+        text: str,
+        priority: Priority,
+        subject: str | None = None,
+        *,
+        template: str = "",
     ) -> None:
         """Queue a rendered text. It joins a PM that waits for the same reader, to limit floods."""
         key = f"seat {to}" if isinstance(to, int) else f"member {to.id}"
         key += f" {subject}" if subject else ""
+        subject = subject or subjects.subject(self._settings, template)
         rows = [row for row in self._outbox.unsent(self._settings.id) if row.key == key]
         if rows and not rows[-1].tries and isinstance(last := outbox.unpack(rows[-1]), OutgoingPM):
             joined = f"{last.text}\n\n· · ·\n\n{text}"
-            if len(joined) <= self.max_length:
-                self._outbox.rewrite(rows[-1].number, outbox.pack(replace(last, text=joined)))
+            if len(self.split(joined)) == 1:
+                subject = subject if subject == last.subject else self.subject
+                both = replace(last, subject=subject, text=joined)
+                self._outbox.rewrite(rows[-1].number, outbox.pack(both))
                 return
-        for part in split(text, self.max_length):
-            self._add(OutgoingPM(to=to, subject=subject or self.subject, text=part), priority, key)
+        for part in self.split(text):
+            self._add(OutgoingPM(to=to, subject=subject, text=part), priority, key)
 
     def _add(self, item: outbox.Item, priority: Priority, key: str | None = None) -> None:
         self._outbox.add(self._settings.id, priority, outbox.pack(item), key, self._log.now)
-
-
-def split(text: str, limit: int) -> list[str]:
-    """Split a long text at blank lines where it has any, else at line ends, else at spaces."""
-    parts = []
-    while len(text) > limit:
-        cuts = (text.rfind(gap, limit // 2, limit) for gap in ("\n\n", "\n", " "))
-        cut = next((cut for cut in cuts if cut > 0), limit)
-        # Never part a backslash from the character that it escapes.
-        cut = len(text[:cut].rstrip("\\")) or cut - cut % 2
-        parts.append(text[:cut])
-        text = text[cut:].lstrip()
-    return [*parts, text]

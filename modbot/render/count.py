@@ -36,9 +36,13 @@ class CountSheet:
     not_voting: list[str]
     alive: int
     threshold: int
+    trial: bool = False
+    """A majority puts a player on trial, and does not yet eliminate."""
 
     @classmethod
-    def of(cls, tally: Tally, names: Sequence[str], links: Mapping[int, str]) -> Self:
+    def of(
+        cls, tally: Tally, names: Sequence[str], links: Mapping[int, str], *, trial: bool = False
+    ) -> Self:
         wagons = [
             Wagon(
                 name=None if candidate == NO_LYNCH else names[candidate],
@@ -49,4 +53,4 @@ class CountSheet:
             for candidate, voters in tally.wagons().items()
         ]
         not_voting = [names[seat] for seat in tally.not_voting()]
-        return cls(wagons, not_voting, len(tally.weights), tally.threshold)
+        return cls(wagons, not_voting, len(tally.weights), tally.threshold, trial)

@@ -10,6 +10,7 @@ import jinja2
 
 from modbot.errors import InputError
 from modbot.files import read_text
+from modbot.render.colours import colour_of
 from modbot.render.dialects import DIALECTS, Dialect
 from modbot.render.phrases import WORDS, listed
 from parsers.spelling import did_you_mean
@@ -28,6 +29,7 @@ class Markup(str):
 
 DEADLINE = Markup("\ue000")
 """Stands for a deadline that is fixed only as its post goes out."""
+_COUNTDOWN = Markup("\ue001")
 
 
 class Renderer:
@@ -40,7 +42,7 @@ class Renderer:
         self._zone = zone
         self._own = _environment(dialect, None)
         self._overridden = _environment(dialect, overrides)
-        self._shared = {"word": WORDS[word], "when": self.when}
+        self._shared = {"word": WORDS[word], "when": self.when, "countdown": self.countdown}
 
     def render(self, template: str, /, **values: object) -> str:
         name, values = f"{template}.j2", self._shared | values
@@ -60,6 +62,17 @@ class Renderer:
         local = moment.astimezone(self._zone)
         clock = f"{local:%H:%M:%S}" if local.second else f"{local:%H:%M}"
         return f"{local:%a} {local.day} {local:%b}, {clock} {local:%Z}"
+
+    def countdown(self, deadline: datetime | str) -> Markup:
+        """Return a live countdown to write after a deadline, or nothing if the forum has none."""
+        return _COUNTDOWN if isinstance(deadline, str) else Markup(self.dialect.countdown(deadline))
+
+    def fill_deadline(self, text: str, deadline: datetime | None) -> str:
+        """Put a deadline in place of `DEADLINE`. None describes it, for a post not yet made."""
+        if deadline is None:
+            return text.replace(DEADLINE, "(fixed as it is posted)").replace(_COUNTDOWN, "")
+        text = text.replace(DEADLINE, self.when(deadline))
+        return text.replace(_COUNTDOWN, self.countdown(deadline))
 
 
 def check_overrides(folder: str) -> None:
@@ -114,16 +127,26 @@ def _environment(dialect_name: str, overrides: str | None) -> jinja2.Environment
     def series(items: Iterable[object], last: str = ", ") -> Markup:
         return Markup(listed((_escape(dialect, item) for item in items), last))
 
+    def coloured(card: object) -> Markup:
+        markup, colour = _escape(dialect, card), colour_of(str(card))
+        return Markup(dialect.colour(markup, colour) if colour else markup)
+
+    def section(style: Callable[[str, str], str]) -> Callable[..., Markup]:
+        return lambda body, title="": Markup(style(body.strip(), _escape(dialect, title)) + "\n")
+
     environment.globals.update(
         b=styled(dialect.bold),
         i=styled(dialect.italic),
         heading=styled(dialect.heading),
         quote=styled(dialect.quote),
         link=link,
+        coloured=coloured,
     )
     environment.filters.update(
         bold=styled(dialect.bold),
         series=series,
+        area=section(dialect.area),
+        spoiler=section(dialect.spoiler),
         quoted=lambda markup: Markup(dialect.quote(markup.strip()) + "\n"),
     )
     return environment

@@ -63,6 +63,14 @@ class Posts:
         rows = self._db.execute(sql, [game])
         return [(post, url, from_timestamp(time)) for post, url, time in rows]
 
+    def count(self, game: str, thread: str, until: datetime) -> tuple[int, int]:
+        """Return how many posts a thread has, and how many it had at a time."""
+        total, earlier = self._db.execute(
+            "SELECT count(*), total(time <= ?) FROM posts WHERE game = ? AND thread = ?",
+            [until.timestamp(), game, thread],
+        ).fetchone()
+        return total, int(earlier)
+
     def keep_vote(self, game: str, post: str, text: str) -> None:
         """Save the words of a vote that was unclear or did not count."""
         self._db.execute("UPDATE posts SET vote = ? WHERE game = ? AND id = ?", [text, game, post])

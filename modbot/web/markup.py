@@ -7,6 +7,7 @@ from functools import lru_cache
 from markupsafe import Markup, escape
 
 from modbot.forums.practice.tags import Render, translator
+from modbot.render.colours import COLOURS
 
 _WEB = re.compile(r"https?://[^\s<>\"']+", re.IGNORECASE)
 _ON_THE_BOARD = re.compile(r"practice://thread/[0-9]+(#p[0-9]+)")
@@ -15,7 +16,6 @@ _PLAIN_TAGS = {
     "i": "<em>{}</em>",
     "u": "<u>{}</u>",
     "s": "<s>{}</s>",
-    "color": "{}",
     "list": "<ul>{}</ul>",
     "*": "<li>{}</li>",
     "code": "<pre>{}</pre>",
@@ -49,6 +49,12 @@ def _sized(inner: Markup, size: str) -> Markup:
     return Markup('<span class="large">{}</span>').format(inner) if large else inner
 
 
+def _coloured(inner: Markup, colour: str) -> Markup:
+    """Show only the alignments' colours, so that nobody can hide text in the page's own."""
+    name = next((name for name, value in COLOURS.items() if value == colour), None)
+    return Markup('<span class="{}-colour">{}</span>').format(name, inner) if name else inner
+
+
 def _link(inner: Markup, address: str) -> Markup:
     address = address or inner.unescape()
     if found := _ON_THE_BOARD.fullmatch(address):
@@ -71,6 +77,7 @@ _TAGS: dict[str, Callable[[Markup, str], Markup]] = {
     **{name: Markup(html).format for name, html in _PLAIN_TAGS.items()},
     "quote": _quote,
     "spoiler": _spoiler,
+    "color": _coloured,
     "size": _sized,
     "url": _link,
     "img": _image,

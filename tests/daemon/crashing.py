@@ -100,7 +100,7 @@ def outcome(folder):
 
 def _is_routine(post):
     """Return whether a post depends on the time, as counts and extensions do."""
-    return plain(post).startswith("Vote count") or "that time is given back" in post
+    return plain(post).startswith("Vote Count") or "that time is given back" in post
 
 
 def _timeless(text):

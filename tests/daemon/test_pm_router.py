@@ -23,6 +23,16 @@ def test_an_order_waits_for_a_game_that_is_not_hosted(harness):
     assert (len(games.state.engine.standing(1)), len(hosted.state.engine.standing(1))) == (0, 1)
 
 
+@pytest.mark.parametrize("names", [("Mini 2401: Fog", "Mini 24"), ("My Game", "My Game")])
+def test_a_reply_reaches_the_game_of_the_pm_that_it_answers(harness, names):
+    games = harness(
+        *(game_settings(id=id, name=name) for id, name in zip("ab", names, strict=True))
+    )
+    games.poll(3)
+    games.send("Ann", "confirm", f"Re: {games.board.received('Ann')[1].subject}")
+    assert [game.state.seats[0].confirmed for game in games.daemon.games.values()] == [False, True]
+
+
 class TestSeveralGames:
     @pytest.fixture
     def nights(self, harness):
@@ -48,4 +58,5 @@ class TestSeveralGames:
         assert self.standing(nights, "mini-2", 2) == ["CHECK"]
 
     def test_a_player_in_one_game_need_not_say(self, nights):
-        assert "Mini 2" in nights.send("Ned", "status")
+        nights.send("Ned", "status")
+        assert nights.board.received("Ned")[-1].subject.startswith("Mini 2: your status")

@@ -52,7 +52,7 @@ def test_a_hammers_post_goes_first_and_a_stale_count_is_dropped(day, faults):
     for _ in range(4):
         day.wait(minutes=1)
     assert "Final vote count" in writes(faults)[0][2]
-    assert not any(post.startswith("Vote count") for post in day.posts())
+    assert not any(post.startswith("Vote Count") for post in day.posts())
 
 
 def test_a_lost_right_holds_back_the_phase_and_tells_the_moderator_once(day, faults):

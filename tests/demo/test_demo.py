@@ -29,7 +29,7 @@ def test_the_default_demo_shows_the_moderator_at_work_and_can_be_verified(tmp_pa
 def test_the_same_seed_shows_the_same_thread():
     first, second = (modbot("demo", "--setup", "classic", "--seed", 2).stdout for _ in range(2))
     assert first == second
-    for sight in ("more lines", "Vote count", "Prod:", "replaces", "Game over", "Winners:"):
+    for sight in ("more lines", "Vote Count", "Prod:", "replaces", "Game over", "Winners:"):
         assert sight in first
     assert "[b]" not in first
 

@@ -24,6 +24,8 @@ class Faults:
         """Posts that the board has yet to approve."""
         self.alter = {}
         """A method's name, and a function that changes what it returns."""
+        self.limits = {}
+        """The fields of the practice board's limits to change."""
         self.calls = []
         self._last_write = None
 
@@ -47,6 +49,10 @@ class FaultyForum:
     def __init__(self, forum, faults):
         self._forum, self._faults = forum, faults
         self.traits, self.link = faults.traits, forum.link
+
+    def limits(self, section, thread):
+        own = self._forum.limits(section, thread)
+        return replace(own, **{"max_length": self.traits.longest_text} | self._faults.limits)
 
     def __getattr__(self, name):
         def call(*arguments, **keywords):

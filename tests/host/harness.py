@@ -8,6 +8,7 @@ from modbot.clock import FastClock
 from modbot.daemon.daemon import Daemon
 from modbot.forums.practice import Board, Practice
 from modbot.gamefile.settings import Activity, Settings
+from modbot.host.state.references import without_reference
 from modbot.store import Store
 
 START = datetime(2027, 1, 4, 12, tzinfo=UTC)
@@ -46,8 +47,8 @@ def game_settings(**changes):
 
 def plain(bbcode):
     """Return a text without its tags or its reference."""
-    text = re.sub(r"\[/?(b|i|url|size|quote)(=[^\]]*)?\]", "", bbcode).replace("\u200b", "")
-    return re.sub(r"\s*ref [0-9a-f]{10}$", "", text)
+    text = re.sub(r"\[/?(b|i|url|size|quote|color|spoiler)(=[^\]]*)?\]", "", bbcode)
+    return without_reference(text).replace("\u200b", "")
 
 
 class Harness:
@@ -183,7 +184,7 @@ class Harness:
         return self.posts()[-1]
 
     def counts(self):
-        return [post for post in self.posts() if post.startswith("Vote count")]
+        return [post for post in self.posts() if post.startswith("Vote Count")]
 
     def count(self):
         """Ask for a vote count, and return it."""

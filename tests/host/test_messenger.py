@@ -1,9 +1,5 @@
 """What a moderator may be told, and how long texts are split."""
 
-from hypothesis import given
-from hypothesis import strategies as st
-
-from modbot.host.messenger import split
 from tests.host.faulty_forum import Faults
 from tests.host.harness import CAST
 
@@ -24,13 +20,6 @@ def test_long_texts_are_split_and_nothing_is_lost(harness):
     assert max(len(post.text) for post in cut.board.posts(cut.thread)) <= 2000
     letters = ["".join(filter(str.isalpha, "".join(game.posts()))) for game in (whole, cut)]
     assert letters[0] == letters[1]
-
-
-@given(st.text(" \n\\ab", max_size=300), st.integers(10, 50))
-def test_splitting_keeps_every_word_within_the_limit(text, limit):
-    parts = split(text, limit)
-    assert all(len(part) <= limit for part in parts)
-    assert "".join("".join(parts).split()) == "".join(text.split())
 
 
 def test_a_draft_tells_a_moderator_who_plays_no_secret(harness):

@@ -50,9 +50,9 @@ def view(game, seat):
     events = [event for event in state.history if event.visible_to(seat)]
     posts = [(p.author, p.time, p.text) for p in game.board.posts(game.thread)]
     pms = [] if seat is None else game.board.received(NAMES[seat])
-    texts = [*posts, *((m.time, m.subject[:-12], m.text) for m in pms)]
+    texts = [*posts, *((m.time, m.subject, m.text) for m in pms)]
     # The hash and the references are random, and the links count nothing but public posts.
-    masked = re.sub(r"[0-9a-f]{64}|ref [0-9a-f]{10}", "#", repr(texts))
+    masked = re.sub(r"[0-9a-f]{64}|(\\u20[06][0bcd]){20}", "#", repr(texts))
     return events, plain(masked), game.board.title(game.thread), game.locked
 
 

@@ -47,7 +47,7 @@ class TestRandomAny:
     def test_the_mayor_reveals_in_the_thread_only(self, day):
         assert "only in the thread" in day.send("Ann", "REVEAL")
         day.say("Ann", "[b]REVEAL[/b] and [b]LYNCH Bob[/b]")
-        assert "a majority is now 6" in day.last_post()
+        assert "it now takes 6" in day.last_post()
         assert "Bob (3): Ann ×3" in day.count()
 
     def test_a_false_reveal_is_refused_in_private(self, day):
@@ -87,7 +87,7 @@ class TestGhostface:
     def test_counts_hide_the_prime_suspects_threshold(self, harness):
         day = self.start(harness)
         day.vote("Ann", "Bob", "Cal", "Dee")
-        assert "Ann (3): Bob, Cal, Dee · 2 more needed" in day.count()
+        assert "Ann (3): Bob, Cal, Dee · L-2" in day.count()
         day.vote("Ann", "Eve")
         assert "Ann" not in day.living
 
@@ -104,7 +104,7 @@ class TestGhostface:
         day = self.start(harness)
         day.vote("Dee", "Eve")
         day.send("Cal", "kill Dee")
-        assert "With 7 alive, a majority is now 4" in day.last_post()
+        assert "With 7 alive, it now takes 4" in day.last_post()
         assert "Cal" not in day.last_post()
         assert not day.state.public.tally.votes
 

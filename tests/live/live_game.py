@@ -11,6 +11,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import httpx
 
+from modbot.host.state.references import reference_in
+
 GAME = "live-1"
 MODBOT = (sys.executable, "-m", "modbot")
 # A backlog of messages goes out at one a flood interval.
@@ -86,7 +88,7 @@ class LiveGame:
         status = self.status()
         assert (status["outbox"], status["waiting"]) == (0, [])
         assert "ERROR" not in self.log.read_text()
-        references = [post.text.rpartition("ref ")[2] for post in self.bot_posts()]
+        references = [reference_in(post.text) for post in self.bot_posts()]
         assert len(references) == len(set(references))
 
     # The players

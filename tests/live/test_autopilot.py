@@ -102,7 +102,7 @@ def correct_a_vote(game, voter, meant, written):
     game.told(game.moderator, f"vote {voter} for {meant}")
     asked = game.say(meant, "[b]VOTECOUNT[/b]")
     assert game.announced("By the moderator's ruling")
-    assert f"{meant} (1): {voter}" in game.announced("^Vote count", after=asked).text
+    assert f"{meant} (1): {voter}" in game.announced("^Vote Count", after=asked).text
 
 
 def replace(game, old, new):
@@ -127,7 +127,7 @@ def test_a_manual_game_is_adopted_in_mid_day(game):
         game.each(players, lambda player, n=number: game.say(player, f"Thought {n}."))
     game.host(MANUAL_FILE.format(thread=game.thread, first=first, players=json.dumps(players)))
 
-    tally = game.announced("^Vote count · Day 2").text
+    tally = game.announced("^Vote Count 2").text
     assert f"{eve} (2)" in tally
     assert f"Not voting (3): {cal}, {dee}, {eve}" in tally
     game.say(cal, f"[b]VOTE: {eve}[/b]")

@@ -32,7 +32,7 @@ def test_a_game_runs_from_role_messages_to_the_winners_post(game):
     scum = mafia + [player for player in players if player not in town + mafia]
     spared, victim = [player for player in town if "Vanilla" in cards[player]][:2]
 
-    assert "With 13 alive, a majority is 7." in game.day(1).text
+    assert "With 13 alive, it takes 7 to lynch." in game.day(1).text
     misbehave(game, town, scum)
     lose_the_login(game)
     living = [player for player in players if player != scum[0]]
@@ -78,7 +78,7 @@ def misbehave(game, town, scum):
     assert re.search(r"First seen as:\s*LYNCH (.+?)\s*Now:", evidence)[1] == scum[1]
 
     asked = game.say(quoter, "[b]VOTECOUNT[/b]")
-    tally = game.announced("^Vote count", after=asked)
+    tally = game.announced("^Vote Count", after=asked)
     assert f"{scum[0]} (4)" in tally.text
     assert f"{others[0]} (2)" in tally.text
     assert f"{scum[1]} (1): {editor}" in tally.text

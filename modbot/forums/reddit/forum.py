@@ -37,6 +37,7 @@ class Reddit:
         longest_text=10_000,
         retitles=False,
         pins=True,
+        shows_subjects=False,
         needs_consent=True,
         forgets_deleted=True,
     )

@@ -1,18 +1,29 @@
 """The posts about the game as a whole: the opening post, the rules post and the last post."""
 
+from collections.abc import Sequence
+from contextlib import closing
+from datetime import UTC, datetime
+
 from msgspec.structs import asdict
 
-from modbot.engine import Draw
+from modbot.engine import Died, Draw, Event, Phase
+from modbot.forums.protocol import Limits, Traits
 from modbot.gamefile.settings import Settings
 from modbot.host.game import HostedGame
+from modbot.host.messenger import Messenger
+from modbot.host.outgoing import vote_counts
 from modbot.host.state import events as ev
 from modbot.host.state.commitment import commitment
 from modbot.host.state.game_state import GameState
+from modbot.host.state.log import EventLog
 from modbot.host.state.outbox import Edit, NewThread, Priority, Reply
+from modbot.render.count import CountSheet, Voter, Wagon
 from modbot.render.renderer import Markup
+from modbot.store import Store
 
 LABEL = "opening"
 MAX_TITLE = 110
+_FLIPS = "flips of"
 
 
 def title(game: HostedGame) -> str:
@@ -58,6 +69,31 @@ def announce_rule_changes(game: HostedGame, old: Settings) -> None:
         messenger.post("amended", Priority.COUNT, keys=changed, rules=Markup(text))
 
 
+def largest_post(settings: Settings, traits: Traits, limits: Limits) -> str:
+    """Return the longest post that the game will make, as it would go out. `doctor` previews it.
+
+    That is the rules post, or its longest part, or a count in which every vote has a link.
+    """
+    with closing(Store.scratch()) as store:
+        messenger = Messenger(EventLog(store, settings, datetime.now(UTC)), traits)
+    messenger.limits = limits
+    url = f"{settings.url or 'https://example.org'}/viewtopic.php?p=1#p1"
+    names = [*settings.players, *settings.synths]
+    names += [f"Player {n + 1}" for n in range(len(names), settings.size)]
+    wagons = [Wagon(name, 1, 1, [Voter(name, 1, url)]) for name in names]
+    texts = (
+        messenger.render("posts/rules", **_rules_values(GameState(settings, []))),
+        messenger.render("count", sheet=CountSheet(wagons, [], len(names), 2)),
+    )
+    return max((messenger.fit(part) for text in texts for part in messenger.split(text)), key=len)
+
+
+def flip_label(events: Sequence[Event]) -> str | None:
+    """Return the label by which the opening post links to the post that announces these deaths."""
+    seats = [str(event.seat) for event in events if isinstance(event, Died)]
+    return " ".join([_FLIPS, *seats]) if seats else None
+
+
 def ending_values(state: GameState) -> dict[str, object]:
     """Return the values of the last post, which reveals every secret."""
     outcome, creation, narrator = state.public.outcome, state.creation, state.narrator
@@ -84,9 +120,16 @@ def explain_phases(state: GameState) -> list[tuple[str, list[str]]]:
 
 
 def _text(game: HostedGame) -> str:
-    values = _opening_values(game.state)
-    text = game.messenger.render("posts/opening", consent=game.traits.needs_consent, **values)
-    return text[: game.messenger.max_length]
+    """Return the opening post. It is edited as one post, so its index shrinks to make it fit."""
+    state, messenger, limits = game.state, game.messenger, game.messenger.limits
+    values = _opening_values(state) | {"consent": game.traits.needs_consent}
+    many_links = limits.max_links is None or "post" in limits.tags
+    choices = [_contents(state, counts=many_links), _contents(state, counts=False), []]
+    for contents in choices if many_links or limits.max_links else [[]]:
+        parts = messenger.split(messenger.render("posts/opening", contents=contents, **values))
+        if len(parts) == 1:
+            break
+    return parts[0]
 
 
 def _opening_values(state: GameState) -> dict[str, object]:
@@ -108,8 +151,32 @@ def _opening_values(state: GameState) -> dict[str, object]:
             for label, post in state.bot_posts.items()
             if label.startswith("start of ")
         ],
+        "flips": {death.seat: _flip_url(state, death.seat, phase) for death, phase in state.deaths},
         "winners": public.outcome and [seats[seat].name for seat in public.outcome.winners],
     }
+
+
+def _flip_url(state: GameState, seat: int, died: Phase) -> str | None:
+    """Return the link to a flip, which is in a post of its own or in the next phase's first."""
+    for label, post in state.bot_posts.items():
+        if label.startswith(_FLIPS) and str(seat) in label.split():
+            return post.url
+    following = Phase("night", died.number) if died.kind == "day" else Phase("day", died.number + 1)
+    posts = state.bot_posts
+    start = posts.get(f"start of {following}") or posts.get("start of the post-game")
+    return start.url if start else None
+
+
+def _contents(state: GameState, *, counts: bool) -> list[tuple[str, str, list[tuple[str, str]]]]:
+    """Return the index: each phase's name and link, with the number and link of each count."""
+    contents = []
+    for label, post in state.bot_posts.items():
+        if label.startswith("start of "):
+            name = label.removeprefix("start of ").removeprefix("the ")
+            day = name.removeprefix("day ")
+            numbered = vote_counts.numbered(state, int(day)) if counts and day.isdecimal() else []
+            contents.append((name, post.url, numbered))
+    return contents
 
 
 def _rules_values(state: GameState) -> dict[str, object]:

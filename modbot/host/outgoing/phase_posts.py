@@ -5,13 +5,15 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from modbot.engine import Phase
+from modbot.engine import Draw, Phase
 from modbot.engine.events import Died, Event, GameEnded, StageBegan
+from modbot.errors import InputError
 from modbot.host.game import HostedGame
-from modbot.host.outgoing import opening_post, role_pms
+from modbot.host.outgoing import opening_post, role_pms, vote_counts
 from modbot.host.state import events as ev
 from modbot.host.state.game_state import GameState
 from modbot.host.state.outbox import Lock, NewThread, Priority, Reply
+from modbot.render.narration import RoleSheet
 from modbot.render.renderer import DEADLINE, Markup
 
 log = logging.getLogger(__name__)
@@ -26,9 +28,10 @@ def news(state: GameState, events: Sequence[Event]) -> list[dict[str, object]]:
             continue
         if isinstance(event, Died):
             text = narrator.tell(replace(event, will=""))
-            items.append({"text": text, "death": True, "will": event.will})
+            flip = {"flip": event.flip, "sheet": _flipped_role(state, event.flip)}
+            items.append({"text": text, "death": True, "will": event.will, **flip})
         elif text := narrator.tell(event):
-            items.append({"text": text, "death": False, "will": ""})
+            items.append({"text": text, "death": False, "will": "", "flip": None, "sheet": None})
     return items
 
 
@@ -45,7 +48,8 @@ def announce_stage_end(
         _announce_game_end(game, _closing_text(game, ended, events, votes))
         return
     if ended.kind == "day":
-        open_stage(game, [], closing=_closing_text(game, ended, events, votes), ended=ended)
+        closing = _closing_text(game, ended, events, votes)
+        open_stage(game, [], closing=closing, flips=opening_post.flip_label(events), ended=ended)
     else:
         open_stage(game, events, ended=ended)
     role_pms.send_results(game, events, ended)
@@ -65,8 +69,11 @@ def announce_mid_stage(game: HostedGame, events: Sequence[Event]) -> None:
     if items := news(state, events):
         threshold = public.tally.threshold if public.stage.voting else None
         values = {"news": items, "alive": len(public.living), "threshold": threshold}
-        text = game.messenger.render("posts/news", **values)
-        game.messenger.queue(Reply(text=text, then=_new_deaths(state)))
+        text = game.messenger.render(
+            "posts/news", trial=vote_counts.leads_to_trial(state), **values
+        )
+        label = opening_post.flip_label(events)
+        game.messenger.queue(Reply(text=text, label=label, then=_new_deaths(state)))
     role_pms.send_results(game, events, public.phase)
 
 
@@ -76,17 +83,21 @@ def open_stage(
     priority: Priority = Priority.PHASE,
     *,
     closing: str = "",
+    flips: str | None = None,
     ended: Phase | None = None,
 ) -> None:
-    """Queue the post that opens the current stage, after the `closing` text of the last one."""
+    """Queue the post that opens the current stage, after the `closing` text of the last one.
+
+    `flips` labels the closing text's post, if that does not also start a phase.
+    """
     state, messenger = game.state, game.messenger
     phase, length, then = state.public.phase, state.stage_length, _new_deaths(state)
     first = phase != ended
     text = _opening_text(game, events, first=first)
-    label = f"start of {phase}" if first and phase.kind != "pregame" else None
+    label = f"start of {phase}" if first and phase.kind != "pregame" else flips
     moving = game.thread_per_phase and first and ended is not None
     if moving and closing:
-        messenger.queue(Reply(text=closing))
+        messenger.queue(Reply(text=closing, label=flips))
     if moving:
         title = opening_post.title(game)
         messenger.queue(
@@ -98,6 +109,16 @@ def open_stage(
     # A new thread starts open, and an old one has just been locked.
     if state.stage_is_locked == moving:
         messenger.queue(Lock(locked=state.stage_is_locked))
+
+
+def _flipped_role(state: GameState, flip: str | None) -> RoleSheet | None:
+    """Return the role PM to show with a flip. It follows the flip, which may be a disguise."""
+    if not (flip and state.settings.rules.flip_role_pm) or state.settings.manual:
+        return None
+    try:
+        return state.narrator.role(Draw(state.setup.card_named(flip)))
+    except InputError:
+        return None
 
 
 def _opening_text(game: HostedGame, events: Sequence[Event], *, first: bool) -> str:
@@ -120,6 +141,8 @@ def _opening_text(game: HostedGame, events: Sequence[Event], *, first: bool) -> 
         living=[player.name for player in state.living],
         stage_rule=state.narrator.tell(StageBegan(phase, public.stage, public.accused)),
         threshold=public.tally.threshold,
+        trial=vote_counts.leads_to_trial(state),
+        style=state.vote_style,
         settings=game.settings,
         adopted=game.settings.manual and phase.number == game.settings.from_day,
         consent=game.traits.needs_consent,

@@ -13,10 +13,11 @@ from modbot.render.renderer import Markup
 MAX_NOTES = 25
 KEY = "count"
 PINNED_KEY = "pinned count"
+_NUMBERED = "vote count "
 
 
 def post_if_due(game: HostedGame) -> None:
-    """Post a count if one was asked for, or if votes have moved and enough has gone by."""
+    """Post a count on request, at the top of each page, and now and then if votes have moved."""
     public, stage, since = game.state.public, game.state.stage, game.state.since_count
     if not (public.stage.voting and stage.opened) or stage.halt or public.decided:
         return
@@ -26,15 +27,17 @@ def post_if_due(game: HostedGame) -> None:
     rules, age = game.settings.counts, game.now - (since.at or stage.opened)
     changed = public.tally.votes != since.votes or bool(since.fresh_notes)
     asked = since.asked and (since.at is None or age >= rules.request_gap)
-    if asked or (changed and (since.posts >= rules.every_posts or age >= rules.every)):
+    if asked or (changed and age >= rules.every) or (since.posts and _on_a_new_page(game)):
         post(game)
 
 
 def post(game: HostedGame, *, reminder: bool = False) -> None:
     """Queue a count, in place of any that still waits."""
     if not _in_flight(game, KEY):
-        text = _text(game, final=False, reminder=reminder)
-        count = Reply(text=text, label="count", then=(_posted(game.state),))
+        phase = game.state.public.phase
+        number = f"{phase.number}.{len(numbered(game.state, phase.number)) + 1}"
+        text = _text(game, number=number, reminder=reminder)
+        count = Reply(text=text, label=_NUMBERED + number, then=(_posted(game.state),))
         game.messenger.queue(count, Priority.COUNT, KEY)
 
 
@@ -44,11 +47,25 @@ def final(game: HostedGame) -> Markup | None:
     game.messenger.withdraw(PINNED_KEY)
     if not game.state.public.stage.voting:
         return None
-    text, pinned = _text(game, final=True, reminder=False), _pinned_label(game.state)
+    text, pinned = _text(game, final=True), _pinned_label(game.state)
     if pinned in game.state.bot_posts and game.log.text_changed(pinned, text):
         game.messenger.queue(Edit(label=pinned, text=text), Priority.UPKEEP)
     game.log.append(_posted(game.state))
     return Markup(text)
+
+
+def numbered(state: GameState, day: int) -> list[tuple[str, str]]:
+    """Return the number and the link of each count that was posted on a day."""
+    return [
+        (label.removeprefix(_NUMBERED), post.url)
+        for label, post in state.bot_posts.items()
+        if label.startswith(f"{_NUMBERED}{day}.")
+    ]
+
+
+def leads_to_trial(state: GameState) -> bool:
+    """Return whether a majority now would start a trial, as in Synthergy, and not eliminate."""
+    return state.public.stage.name == "voting"
 
 
 def describe_doubt(game: HostedGame, doubt: Ballot) -> dict[str, object]:
@@ -64,8 +81,17 @@ def describe_doubt(game: HostedGame, doubt: Ballot) -> dict[str, object]:
     }
 
 
+def _on_a_new_page(game: HostedGame) -> bool:
+    """Return whether the next post goes on a later page than the last count or the day's start."""
+    state, size = game.state, game.settings.counts.every_posts
+    last = state.since_count.at or state.stage.opened
+    assert last
+    total, up_to_last = game.store.posts.count(game.id, state.thread or "", last)
+    return total // size > max(0, up_to_last - 1) // size
+
+
 def _update_pinned(game: HostedGame) -> None:
-    text = _text(game, final=False, reminder=False)[: game.messenger.max_length]
+    text = game.messenger.split(_text(game))[0]
     label = _pinned_label(game.state)
     if _in_flight(game, PINNED_KEY) or not game.log.text_changed(label, text):
         return
@@ -90,25 +116,31 @@ def _posted(state: GameState) -> ev.CountPosted:
     return ev.CountPosted(tuple(state.public.tally.votes.items()), through)
 
 
-def _text(game: HostedGame, *, final: bool, reminder: bool) -> str:
+def _text(
+    game: HostedGame, *, number: str = "", final: bool = False, reminder: bool = False
+) -> str:
     state, stage = game.state, game.state.stage
     links = {seat: url for seat, post in stage.vote_posts.items() if (url := game.url(post))}
     entries = state.since_count.notes if game.traits.pins else state.since_count.fresh_notes
-    notes = [note for entry in entries if (note := _note(game, entry))]
-    previous = state.bot_posts.get("count")
+    # A post that was edited three times gets one note.
+    notes = list({repr(note): note for entry in entries if (note := _note(game, entry))}.values())
+    previous = [url for _, url in numbered(state, state.public.phase.number)]
     return game.messenger.render(
         "posts/count",
+        number=number,
         final=final,
         reminder=reminder,
         phase=state.public.phase,
-        sheet=CountSheet.of(state.public.tally, state.seating.names, links),
+        sheet=CountSheet.of(
+            state.public.tally, state.seating.names, links, trial=leads_to_trial(state)
+        ),
         deadline=stage.deadline,
         doubts=[describe_doubt(game, doubt) for doubt in stage.open_doubts(state.public.living)],
         notes=notes[-MAX_NOTES:],
         more=max(0, len(notes) - MAX_NOTES),
         prodded=[(player.name, player.prods) for player in state.living if player.prods],
         away=[(p.name, end) for p in state.living if (end := p.away_until(game.now))],
-        previous=previous and previous.url,
+        previous=previous[-1] if previous else None,
     )
 
 

@@ -15,7 +15,7 @@ from modbot.forums.protocol import Member, NeedsHumanError, RejectedError
 from modbot.host.outgoing import role_pms
 from modbot.host.state.game_state import GameState
 from modbot.host.state.outbox import Reply, unpack
-from modbot.host.state.references import reference_in
+from modbot.host.state.references import reference_in, without_reference
 from modbot.host.state.seating import Player
 from modbot.render.dialects import DIALECTS
 from modbot.web.keys import Key, require_sign_in
@@ -25,7 +25,6 @@ from modbot.web.site import site, store, typed
 MAX_TEXT = 4000
 MAX_A_MINUTE = 60
 POSTS_SHOWN = 250
-_SIGNATURE = re.compile(r"\s*\[size=85\]ref [0-9a-f]{10}\[/size\]$")
 _RELAYED = re.compile(
     r"\[i\](?P<name>.+?) \(computer player\) says:\[/i\]\s*"
     r"\[quote\](?P<words>.*)\[/quote\](?P<command>.*)",
@@ -177,7 +176,7 @@ def _shown_post(state: GameState, post: BoardPost) -> ShownPost:
     if post.author != state.settings.account:
         seat = next((one.seat for one in seats if one.name == post.author), None)
         return ShownPost(post, post.author, seat, post.text)
-    text = _SIGNATURE.sub("", post.text)
+    text = without_reference(post.text)
     row = store().outbox.by_reference(reference_in(post.text) or "")
     if row and isinstance(item := unpack(row), Reply) and item.speaker is not None:
         relayed = _RELAYED.fullmatch(text)

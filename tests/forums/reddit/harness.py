@@ -6,6 +6,7 @@ from datetime import timedelta
 
 from modbot.daemon.daemon import Daemon
 from modbot.forums.registry import connect
+from modbot.host.state.references import without_reference
 from modbot.store import Store
 from tests.forums.reddit.world import BOT, SUBREDDIT
 from tests.host.harness import CAST, game_settings
@@ -108,5 +109,5 @@ class RedditHarness:
 
 def plain(markdown):
     text = re.sub(r"\[(.*?)\]\(\S+?\)", r"\1", markdown)
-    text = re.sub(r"\^\(ref \w+\)|[*\\\u200b]| +$", "", text, flags=re.MULTILINE)
+    text = re.sub(r"[*\\\u200b]| +$", "", without_reference(text), flags=re.MULTILINE)
     return text.replace("&#40;", "(").replace("&#41;", ")").strip()

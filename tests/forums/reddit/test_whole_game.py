@@ -8,6 +8,7 @@ from datetime import timedelta
 import pytest
 
 from modbot.clock import WallClock
+from modbot.host.state.references import without_reference
 from tests.forums.reddit.harness import RedditHarness, plain
 from tests.forums.reddit.stand_in import serving
 from tests.forums.reddit.world import SUBREDDIT
@@ -91,7 +92,7 @@ def test_a_game_through_reddits_faults_doubles_no_comment_and_loses_no_vote(
     assert reddit.faults == []
     assert harness.daemon.finished
     posts = harness.public()
-    unsigned = [one.text.rpartition("^(ref")[0] for one in (*harness.threads, *harness.comments())]
+    unsigned = [without_reference(one.text) for one in (*harness.threads, *harness.comments())]
     assert len(unsigned) == len(set(unsigned))
     assert len(harness.threads) == (4 if thread_per_phase else 1)
     assert any(
@@ -244,4 +245,4 @@ def test_the_starter_file_passes_doctor_and_opens_sign_ups(tmp_path):
         modbot("run", "game.toml", "--once", "--data", "data")
         (thread,) = reddit.world.submissions.values()
         assert "Sign-ups are open." in thread.text
-        assert any("Sample role messages" in one.text for one in reddit.world.comments.values())
+        assert any("Sample role PMs" in one.text for one in reddit.world.comments.values())

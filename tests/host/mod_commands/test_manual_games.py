@@ -72,7 +72,7 @@ def test_a_game_is_adopted_in_mid_day(harness):
         game.board.post(name, thread, text)
         game.clock.sleep(60)
     game.poll(3)
-    assert "Vote count · Day 3\nEve (1): Bob" in game.last_post()
+    assert "Vote Count 3.1\nEve (1): Bob" in game.last_post()
     assert "Cal (1)" not in game.last_post()
     assert not game.state.violations
     assert game.board.title(thread) == "An old game"

@@ -31,7 +31,7 @@ def test_a_renamed_player_is_voted_by_either_name(day, faults):
 def test_the_threshold_announced_is_the_one_applied_when_a_player_cannot_vote(day):
     day.send("Ivy", "replace out")
     day.vote("Eve", "Ivy", "Ann", "Bob", "Cal", "Dee")
-    assert "a majority is 5" in day.count()
+    assert "it takes 5" in day.count()
     assert day.phase == "day 1"
     day.vote("Eve", "Fay")
     assert day.phase == "night 1"

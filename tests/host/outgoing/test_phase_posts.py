@@ -23,7 +23,7 @@ def test_dawn_gives_deaths_the_living_the_threshold_and_results(night):
     dawn = night.last_post()
     assert "They were: Town Vanilla Townie" in dawn
     assert "Alive (7): Ann, Bob, Cal, Dee, Fay, Gus, Hal" in dawn
-    assert "a majority is 4" in dawn
+    assert "it takes 4" in dawn
     assert not night.locked
     assert "Bob is Scum" in night.told("Cal")
 
@@ -66,4 +66,4 @@ def test_with_eight_alive_every_message_says_five(night):
     night.deadline()
     night.vote("Eve", "Ann")
     night.count()
-    assert re.findall(r"With 8 alive, a majority is (\d)", "\n".join(night.posts())) == ["5", "5"]
+    assert re.findall(r"With 8 alive, it takes (\d)", "\n".join(night.posts())) == ["5", "5"]

@@ -19,7 +19,7 @@ class TestTemplates:
 
     def test_a_broken_override_never_holds_up_the_game(self, harness, tmp_path):
         day = harness(templates=self.override(tmp_path, "day.j2", "{{ nonsense }}")).begin()
-        assert "a majority is 5" in day.last_post()
+        assert "it takes 5" in day.last_post()
 
     def test_a_misnamed_override_is_refused(self, harness, tmp_path):
         with pytest.raises(InputError, match=r"posts/night\.j2"):

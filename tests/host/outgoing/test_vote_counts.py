@@ -2,13 +2,15 @@
 
 import pytest
 
+from modbot.gamefile.settings import Rules
 from tests.host.faulty_forum import Faults
+from tests.host.harness import plain
 
 
 def test_a_count_shows_wagons_links_distance_idlers_and_deadline(day):
     first, second = day.vote("Eve", "Ann", "Bob")
     text = day.count()
-    assert "Eve (2): Ann, Bob · 3 more needed" in text
+    assert "Eve (2): Ann, Bob\n" in text
     assert "Not voting (7): Cal, Dee, Eve, Fay, Gus, Hal, Ivy" in text
     assert "Deadline: Wed 6 Jan, 12:01 UTC" in text
     source = day.board.posts(day.thread)[-1].text
@@ -16,18 +18,41 @@ def test_a_count_shows_wagons_links_distance_idlers_and_deadline(day):
     assert f"#p{second}]Bob[/url]" in source
 
 
-def test_a_count_comes_every_25_posts_unless_nothing_changed(day):
-    day.vote("Eve", "Ann")
-    for _ in range(23):
-        day.board.post("Fay", day.thread, "hmm")
-    day.poll()
-    assert not day.counts()
-    day.say("Fay", "the 25th")
-    assert len(day.counts()) == 1
-    for _ in range(30):
-        day.board.post("Fay", day.thread, "hmm")
+def test_a_numbered_count_tops_each_page(day):
+    for _ in range(2):
+        while len(day.board.posts(day.thread)) % 25 != 24:
+            day.board.post("Fay", day.thread, "hmm")
+        day.poll()
+        day.say("Fay", "the last of its page")
+    posts = enumerate(plain(post.text) for post in day.board.posts(day.thread))
+    counts = [(at, text.split("\n")[0]) for at, text in posts if text.startswith("Vote Count")]
+    assert counts == [(25, "Vote Count 1.1"), (50, "Vote Count 1.2")]
     day.wait(hours=30)
-    assert len(day.counts()) == 1
+    assert len(day.counts()) == 2
+
+
+def test_counts_are_numbered_within_their_day_and_across_restarts(night):
+    night.deadline()
+    night.count()
+    night.restart()
+    assert night.count().startswith("Vote Count 2.2\n")
+
+
+def test_a_wagon_near_the_hammer_is_marked(harness):
+    day = harness(rules=Rules(word="eliminate")).begin()
+    day.vote("Eve", "Ann", "Bob", "Cal", "Dee")
+    day.vote("Ann", "Eve", "Fay", "Gus")
+    text = day.count()
+    assert "Eve (4): Ann, Bob, Cal, Dee · E-1\nAnn (3): Eve, Fay, Gus · E-2\n" in text
+    assert "With 9 alive, it takes 5 to eliminate." in text
+
+
+def test_a_post_that_is_edited_twice_is_listed_once(day):
+    post = day.say("Ann", "one")
+    for text in ("two", "three"):
+        day.board.edit("Ann", post, text, silent=False)
+        day.wait(minutes=20)
+    assert day.count().count("Ann's post was edited") == 1
 
 
 def test_a_changed_count_comes_daily(day):
@@ -72,14 +97,14 @@ def test_a_pinned_count_follows_deaths_and_deadlines(harness):
     day = harness(forum=Faults(pins=True)).begin()
     day.mod("modkill Ivy\nmodkill Hal\nextend 1 day")
     (pinned,) = (post for post in day.posts() if post.startswith("Vote count"))
-    assert "a majority is 4" in pinned
+    assert "it takes 4" in pinned
     assert "Thu 7 Jan" in pinned
 
 
 def test_the_dead_are_out_of_the_living_and_the_threshold(day):
     day.mod("modkill Ivy\nmodkill Hal")
     text = day.count()
-    assert "With 7 alive, a majority is 4" in text
+    assert "With 7 alive, it takes 4" in text
     assert "Ivy" not in text
 
 
