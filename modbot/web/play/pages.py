@@ -17,7 +17,6 @@ from modbot.host.state.game_state import GameState
 from modbot.host.state.outbox import Reply, unpack
 from modbot.host.state.references import reference_in, without_reference
 from modbot.host.state.seating import Player
-from modbot.render.dialects import DIALECTS
 from modbot.web.keys import Key, require_sign_in
 from modbot.web.play.buttons import moves, signing_up
 from modbot.web.site import site, store, typed
@@ -191,5 +190,4 @@ def _pms(board: Board, state: GameState, name: str) -> list[tuple[bool, str]]:
     to_the_bot = board.received(state.settings.account)
     sent = [message for message in to_the_bot if message.sender == name]
     both = merge(sent, board.received(name), key=lambda message: int(message.id))
-    heading = f"[i]{DIALECTS['bbcode'].escape(state.settings.name)}[/i]\n\n"
-    return [(one.sender == name, one.text.removeprefix(heading)) for one in both]
+    return [(one.sender == name, one.text) for one in both]
