@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
@@ -21,8 +22,9 @@ COLOURS = {"ok": "green", "warning": "yellow", "problem": "red"}
 def doctor(file: Path) -> None:
     """Test a game file against its forum, without posting.
 
-    Finds what would break the game later: the login, the right to lock, the inbox, and players who
-    do not exist or take no messages. The exit status is 1 if there is a problem.
+    Finds what would break the game later: the login, the right to lock, the board's style and
+    limits, the inbox, and players who do not exist or take no messages. The exit status is 1 if
+    there is a problem.
 
     \b
     Example:
@@ -74,6 +76,7 @@ def _check_forum(settings: Settings) -> list[Finding]:
     from modbot.clock import WallClock
     from modbot.forums.protocol import Finding, ForumError
     from modbot.forums.registry import FORUM_KINDS, connect
+    from modbot.host.outgoing.opening_post import largest_post
 
     people = list(dict.fromkeys(settings.players + settings.replacements + settings.moderators))
     # A practice game is tried on a board of its own, so that a test leaves nothing behind.
@@ -81,7 +84,12 @@ def _check_forum(settings: Settings) -> list[Finding]:
     thread = None if local else settings.thread
     with TemporaryDirectory() as data, closing(connect(settings, Path(data), WallClock())) as forum:
         try:
-            findings = forum.examine(settings.section, thread, people)
+            findings = forum.examine(
+                settings.section,
+                thread,
+                people,
+                largest_post=partial(largest_post, settings, forum.traits),
+            )
             if not local and not any(finding.verdict == "problem" for finding in findings[:1]):
                 findings += _check_team_threads(settings, forum)
         except ForumError as error:

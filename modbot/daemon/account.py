@@ -2,6 +2,7 @@
 
 import sqlite3
 from collections.abc import Awaitable, Callable, Collection
+from contextlib import suppress
 from datetime import datetime, timedelta
 from functools import partial
 
@@ -13,7 +14,7 @@ from modbot.errors import ModbotError
 from modbot.forums import protocol
 from modbot.forums.protocol import Forum, LockedOut, NeedsHumanError, Throttled, Unreachable
 from modbot.host.bugs import survive
-from modbot.host.flow import signups
+from modbot.host.flow import profile_absences, signups
 from modbot.host.game import HostedGame
 from modbot.host.poll import Poll, process_poll
 from modbot.host.state import events as ev
@@ -213,8 +214,13 @@ class Account:
                 # The poll goes on, so that the moderator's commands still run.
                 error = read_error
         game.log.now = max(self._now(), new.at) if new else self._now()
+        absences = None
+        if thread and new and profile_absences.check_is_due(game):
+            # A page of V/LAs that will not load is no reason to hold the game up.
+            with suppress(NeedsHumanError, Unreachable):
+                absences = await self.worker.run(partial(self.forum.absences, thread))
         with game.log.transaction() if error else errors.good_poll(game):
-            process_poll(game, Poll(thread, new, inbox_read_to))
+            process_poll(game, Poll(thread, new, inbox_read_to, absences))
         if new or not thread:
             game.polling.read_to = new.at if new else game.now
         if error:

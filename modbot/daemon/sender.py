@@ -88,11 +88,14 @@ async def send(game: HostedGame, row: OutboxRow, forum: Forum, worker: Worker) -
             rows.mark_in_flight(row.number, game.now)
         try:
             posted = await worker.run(_send_call(game, row, item, forum))
-        except protocol.Throttled:
+        except (protocol.Throttled, protocol.NotSentError):
             rows.undo_try(row.number)
             raise
         _mark_sent(game, row, item, posted)
+    except protocol.NotSentError as error:
+        _count_turned_away(game, row, error)
     except protocol.NeedsHumanError as error:
+        del game.polling.turned_away[row.number]
         mark_stuck(game, row, "obstructed", str(error))
     except protocol.RejectedError as error:
         if await learn_limits(game, forum, worker):
@@ -135,6 +138,17 @@ def mark_stuck(game: HostedGame, row: OutboxRow, state: State, why: str) -> None
             game.messenger.post("unreachable", Priority.COUNT, name=reader.name)
 
 
+def _count_turned_away(game: HostedGame, row: OutboxRow, error: protocol.NotSentError) -> None:
+    """Raise the error so that the account waits and tries again, unless that keeps happening.
+
+    Then the row is marked as stuck between its tries, so that a PM can tell the moderator.
+    """
+    game.polling.turned_away[row.number] += 1
+    if game.polling.turned_away[row.number] < MAX_TRIES:
+        raise error
+    mark_stuck(game, row, "obstructed", f"{error} (modbot keeps trying by itself)")
+
+
 def _make_plain(game: HostedGame, row: OutboxRow, item: Item) -> bool:
     """Take the links, sizes and colours out of a refused post, and return whether it had any.
 
@@ -172,7 +186,10 @@ def _ready(game: HostedGame, row: OutboxRow) -> bool:
     if row.state == "refused" or (row.state == "in flight" and waited < WAIT_BEFORE_SEARCH):
         return False
     # An obstructed post may sit unseen in the board's approval queue, so only a person retries it.
-    if row.state == "obstructed" and (isinstance(item, PostItem) or waited < RETRY_OBSTRUCTED):
+    may_be_queued = (
+        isinstance(item, PostItem) and row.tries and not game.polling.turned_away[row.number]
+    )
+    if row.state == "obstructed" and (may_be_queued or waited < RETRY_OBSTRUCTED):
         return False
     return _reachable(game, item) and not _over_rate_limit(game, row)
 

@@ -71,6 +71,8 @@ class Traits:
     """Text deleted on the forum must not be kept."""
     staff_edit_silently: bool = False
     """An edit with no notice may be a board moderator's and not the author's."""
+    full_inbox_holds_pms: bool = False
+    """A PM to a full inbox looks sent, but waits until its reader makes room and releases it."""
     private_topics: bool = False
     """Forums of this kind can have private topics. Only its form shows whether one does."""
 

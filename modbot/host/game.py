@@ -1,5 +1,6 @@
 """One hosted game, as the functions that change it receive it."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -22,10 +23,15 @@ class PollState:
     """The names that the forum does not know, by `account_key`."""
     queued_posts: Sequence[Post] = ()
     """The posts that await the board's approval."""
+    profiles_checked: datetime | None = None
+    profile_absences: dict[str, datetime] = field(default_factory=dict)
+    """The end of each current V/LA that came from a player's profile, by account id."""
     read_to: datetime | None = None
     """How far the thread has been read."""
     pm_times: dict[str | None, list[datetime]] = field(default_factory=dict)
     """When each reader's latest PMs went out."""
+    turned_away: Counter[int] = field(default_factory=Counter)
+    """How often each outbox row has met a challenge or an outage before anything was sent."""
     alarms: list[str] = field(default_factory=list)
     """Messages for the webhook. They hold no secret."""
     unstored_error: str | None = None

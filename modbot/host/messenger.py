@@ -50,6 +50,7 @@ class Messenger:
         self.renderer = Renderer(traits.dialect, word, zone, settings.templates)
         self.plain = Renderer("plain", word, zone, settings.templates)
         self._dialect = traits.dialect
+        self._inboxes_fill = traits.full_inbox_holds_pms
         self.limits = Limits(traits.longest_text, tags=_STOCK_TAGS)
         """What the forum allows in a text. The daemon sets it once it has asked the forum."""
         self.subject = subjects.subject(settings)
@@ -58,6 +59,7 @@ class Messenger:
         settings = self._settings
         shared = {"game": settings.name, "id": settings.id, "bot": self.bot.name}
         shared["vote"] = settings.rules.word.upper()
+        values.setdefault("inboxes_fill", self._inboxes_fill)
         return self.renderer.render(template, **shared | values)
 
     # Keeping within the forum's limits

@@ -1,12 +1,21 @@
 """Processes one poll of one game: first all that was read, and then all that has fallen due."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import datetime
 from heapq import merge
 
 from modbot.forums.protocol import NewPosts
-from modbot.host.flow import chats, deadlines, phases, prods, replacements, signups, synths
+from modbot.host.flow import (
+    chats,
+    deadlines,
+    phases,
+    prods,
+    profile_absences,
+    replacements,
+    signups,
+    synths,
+)
 from modbot.host.game import HostedGame
 from modbot.host.incoming import pms, posts
 from modbot.host.mod_commands import run as mod_commands
@@ -26,6 +35,8 @@ class Poll:
     """None if the game has no thread yet, or the thread could not be read."""
     inbox_read_to: datetime | None
     """How far the inbox has been read. None if some of it could not be."""
+    absences: Mapping[str, datetime] | None = None
+    """The V/LAs in the players' profiles, if this poll read them."""
 
 
 def process_poll(game: HostedGame, poll: Poll) -> None:
@@ -50,6 +61,8 @@ def _update(game: HostedGame, poll: Poll) -> None:
     if game.state.maybe_out_of_date:
         return
     _fill_seats(game)
+    if poll.absences is not None:
+        profile_absences.take_absences(game, poll.absences)
     if game.state.playing and poll.inbox_read_to and not _held_up(game):
         if poll.new.locked:
             deadlines.pause_if_locked_by_others(game)

@@ -96,7 +96,7 @@ def test_doctor_fails_on_each_missing_person_and_thread(game, monkeypatch):
 
 
 def test_doctor_reports_a_forum_that_is_down(game, monkeypatch):
-    def examine(*_):
+    def examine(*_, **__):
         raise Unreachable("the board timed out")
 
     game.write_text(GAME)

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from modbot.forums.protocol import NeedsHumanError, Unreachable
+from modbot.forums.protocol import NeedsHumanError, NotSentError, Unreachable
 
 
 def writes(faults):
@@ -136,3 +136,23 @@ def test_a_dropped_post_that_is_approved_later_is_known_as_the_bots_own(day, fau
     faults.queued.clear()
     day.poll()
     assert not day.state.unknown_posts
+
+
+def test_a_challenge_at_the_hammer_is_tried_again_unasked(day, faults):
+    faults.before["reply"] = [NotSentError("a CDN asks for proof of a person")]
+    day.lynch("Ivy")
+    day.wait(minutes=1)
+    assert sum("Night 1" in post for post in day.posts()[1:]) == 1
+    assert (day.alarms, "Stuck" in day.told("Mod")) == ([], False)
+
+
+def test_a_lasting_challenge_is_reported_and_play_resumes_once_it_ends(day, faults):
+    faults.before["reply"] = [NotSentError("a CDN asks for proof of a person")] * 11
+    day.lynch("Ivy")
+    for _ in range(8):
+        day.wait(minutes=11)
+    assert day.told("Mod").count("keeps trying by itself") == 1
+    day.restart()
+    for _ in range(12):
+        day.wait(minutes=11)
+    assert sum("Night 1" in post for post in day.posts()[1:]) == 1

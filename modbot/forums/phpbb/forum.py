@@ -29,7 +29,9 @@ from modbot.forums.protocol import (
 class PhpBB:
     """Acts as one account on one board. With no username it is a guest, who can only read."""
 
-    traits = Traits("bbcode", MAX_TEXT, staff_edit_silently=True, private_topics=True)
+    traits = Traits(
+        "bbcode", MAX_TEXT, staff_edit_silently=True, full_inbox_holds_pms=True, private_topics=True
+    )
 
     def __init__(self, url: str, username: str | None, password: str | None, clock: Clock) -> None:
         self._browser = Browser(url, clock)

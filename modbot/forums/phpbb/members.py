@@ -10,7 +10,6 @@ from parsers.pages.phpbb import user_ids
 from parsers.pages.phpbb_account import Profile, read_profile
 
 STAFF_LIST_LASTS = timedelta(days=1)
-FURTHEST_WEST = timedelta(hours=12)
 
 
 class Members:
@@ -36,12 +35,8 @@ class Members:
         The date beside a member's posts is no use, since it is always today's.
         """
         page = self._session.get(f"app.php/activity_overview/{thread}")
-        ends = {
-            user: datetime.combine(last_day, time(23, 59), UTC)
-            for user, last_day in read_absences(page.soup).items()
-        }
-        # The day is in the server's zone, which is unknown. A V/LA that is still listed goes on.
-        return {user: end if end > page.date else end + FURTHEST_WEST for user, end in ends.items()}
+        last_days = read_absences(page.soup)
+        return {user: datetime.combine(day, time(23, 59), UTC) for user, day in last_days.items()}
 
     def refresh_staff(self) -> None:
         """Read "The team". A post shows only a colour and a rank, which any group can have."""

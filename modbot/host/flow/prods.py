@@ -7,6 +7,7 @@ from modbot.host.game import HostedGame
 from modbot.host.outgoing import vote_counts
 from modbot.host.state import events as ev
 from modbot.host.state.game_state import GameState
+from modbot.host.state.outbox import Priority
 from modbot.host.state.seating import Player
 from parsers.times import time_outside
 
@@ -23,16 +24,25 @@ def next_warning_level(state: GameState, player: Player) -> str:
     return ladder[min(so_far, len(ladder) - 1)] if ladder else "warning"
 
 
+def overdue(game: HostedGame) -> list[Player]:
+    """Return the players whose silence has lasted long enough for a prod or a warning."""
+    state = game.state
+    if state.inactive_since:
+        return []
+    awaiting_approval = {post.author_id for post in game.polling.queued_posts}
+    return [
+        player
+        for player in state.living
+        if not (player.synth or player.vacancy or player.member.id in awaiting_approval)
+        and not player.away_until(game.now)
+        and time_to_next_prod(state, player, game.now) <= timedelta()
+    ]
+
+
 def prod_silent_players(game: HostedGame) -> None:
     """Prod each player who has been silent too long, or warn one who has not answered a prod."""
     state, rules = game.state, game.settings.activity
-    if state.inactive_since:
-        return
-    awaiting_approval = {post.author_id for post in game.polling.queued_posts}
-    for player in state.living:
-        excused = player.synth or player.vacancy or player.member.id in awaiting_approval
-        if excused or time_to_next_prod(state, player, game.now) > timedelta():
-            continue
+    for player in overdue(game):
         if player.chased:
             _escalate(game, player, "no answer to a prod", "silence")
             continue
@@ -60,8 +70,13 @@ def remind(game: HostedGame) -> None:
     if public.stage.voting:
         vote_counts.post(game, reminder=True)
     elif public.phase.kind == "pregame":
-        for player in unconfirmed(game.state):
+        waiting = unconfirmed(game.state)
+        for player in waiting:
             game.messenger.pm(player.member, "confirm_reminder", deadline=stage.deadline)
+        if waiting and game.traits.full_inbox_holds_pms:
+            # An inbox that holds the role back holds the reminder too.
+            values = {"waiting": len(waiting), "deadline": stage.deadline}
+            game.messenger.post("confirm_reminder", Priority.COUNT, **values)
     elif public.phase.kind == "night":
         for player in owing_orders(game.state):
             game.messenger.pm(player.member, "order_reminder", deadline=stage.deadline)

@@ -123,6 +123,7 @@ def _text(game: HostedGame) -> str:
     """Return the opening post. It is edited as one post, so its index shrinks to make it fit."""
     state, messenger, limits = game.state, game.messenger, game.messenger.limits
     values = _opening_values(state) | {"consent": game.traits.needs_consent}
+    values["confirming"] = state.playing and state.public.phase.kind == "pregame"
     many_links = limits.max_links is None or "post" in limits.tags
     choices = [_contents(state, counts=many_links), _contents(state, counts=False), []]
     for contents in choices if many_links or limits.max_links else [[]]:

@@ -108,7 +108,7 @@ def test_a_vla_ends_when_the_activity_overview_says():
         box = f'<td><input name="address_list[u][{user}]"></td>'
         return f"<tr>{box}<td>March 01 2026</td><td><dfn>V/LA Ends:</dfn>{end}</td></tr>"
 
-    rows = row(3, "January 09 2027") + row(4, "") + row(5, "January 03 2027")
+    rows = row(3, "January 09 2027") + row(4, "")
 
     def server(request):
         if request.url.path.endswith("app.php/activity_overview/1"):
@@ -116,10 +116,7 @@ def test_a_vla_ends_when_the_activity_overview_says():
         return page(topic_page(post(1, position=0)))
 
     with staged(server) as forum:
-        assert forum.absences("1") == {
-            "3": datetime(2027, 1, 9, 23, 59, tzinfo=UTC),
-            "5": datetime(2027, 1, 4, 11, 59, tzinfo=UTC),
-        }
+        assert forum.absences("1") == {"3": datetime(2027, 1, 9, 23, 59, tzinfo=UTC)}
 
 
 def test_no_other_board_is_asked_for_an_activity_overview():

@@ -5,6 +5,7 @@ from datetime import timedelta
 import pytest
 
 from modbot.gamefile.settings import Activity, Rules
+from tests.host.faulty_forum import Faults
 from tests.host.harness import CAST
 
 BRISK = Activity(prod_after=timedelta(hours=12), answer_within=timedelta(hours=6))
@@ -115,3 +116,19 @@ def test_automatic_replacement_makes_everyone_owe(harness):
     night.send("Ned", "accept")
     assert "Ned replaces Eve" in night.last_post()
     assert not any("missed" in post or "no order" in post for post in night.posts()[2:])
+
+
+def test_the_thread_says_that_a_full_inbox_may_hold_a_role_back(harness):
+    game = harness(forum=Faults(full_inbox_holds_pms=True))
+    game.poll(3)
+    for name in game.living[1:]:
+        game.board.message(name, "ModBot", "confirm")
+    opening, *_, roles_are_out = game.posts()
+    assert "full inbox" in opening
+    assert "full inbox" in roles_are_out
+    game.wait_until(game.state.stage.deadline - timedelta(hours=1))
+    assert "1 player has yet to confirm" in game.last_post()
+    assert "full inbox" in game.last_post()
+    game.deadline()
+    assert "full inbox" not in game.posts()[0]
+    assert "a full inbox may be holding their role back" in game.told("Mod")
