@@ -28,6 +28,7 @@ class BoardReader(Crowd):
         super().__init__(url, password)
         self._earlier = defaultdict(list)
         self._pms = defaultdict(dict)
+        self._links = defaultdict(set)
 
     def posts(self, reader, thread):
         earlier = self._earlier[thread]
@@ -42,7 +43,18 @@ class BoardReader(Crowd):
         return _shown(self._page(reader, thread).select_one("div.post[id^=p]"))
 
     def is_locked(self, reader, thread):
-        return bool(self._page(reader, thread).select(".action-bar a.button .fa-lock"))
+        button = self._page(reader, thread).select_one("a[href*='mode=reply']")
+        return bool(button.select(".fa-lock, [data-icon*=lock]"))
+
+    def topics(self, reader, section):
+        """Return the title of each topic on a forum's first page, by id."""
+        titles = soup_of(self._open(reader, f"viewforum.php?f={section}")).select("a.topictitle")
+        return {re.search(r"[?&]t=(\d+)", link["href"])[1]: link.get_text() for link in titles}
+
+    def pm_links(self, player):
+        """Return the address of each link in the player's PMs."""
+        self.pms(player)
+        return self._links[player]
 
     def pms(self, player):
         """Return each PM's subject and text, oldest first."""
@@ -52,6 +64,7 @@ class BoardReader(Crowd):
                 page = self._open(player, f"ucp.php?i=pm&mode=view&p={message}")
                 block = self._expect(page, f"#post-{message}")
                 subject = block.select_one("h3").get_text()
+                self._links[player] |= {link["href"] for link in block.select(".content a[href]")}
                 read[message] = subject, text_of(block.select_one(".content"))
         return list(read.values())
 
@@ -62,5 +75,5 @@ class BoardReader(Crowd):
 def _shown(block):
     content = block.select_one(".content")
     links = tuple(link["href"] for link in content.select("a[href]"))
-    author = block.select_one("p.author strong").get_text()
+    author = block.select_one("p.author strong, .profile-author").get_text().strip()
     return ShownPost(block["id"][1:], author, text_of(content), links)

@@ -44,7 +44,7 @@ class LiveGame:
         self.file.write_text(
             f'forum = "phpbb"\nurl = "{self.cast.url}"\naccount = "{self.cast.bot}"\n'
             f'moderators = ["{self.moderator}"]\npoll = "5 seconds"\nsweep = "10 seconds"\n'
-            + game_file,
+            f"digest = false\n{game_file}",
             encoding="utf-8",
         )
         assert "Ready to run." in self.modbot("doctor", self.file)

@@ -3,21 +3,29 @@
 import threading
 from http.cookies import SimpleCookie
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from urllib.parse import parse_qs
 
 import httpx
 
 HOP_BY_HOP = {"connection", "content-encoding", "content-length", "transfer-encoding"}
 
 
-def kind_of(request):
-    """Return what a request does to the board, or None if it only looks."""
-    if request.method != "POST":
-        return None
+def kind_of(request, private_topics):
+    """Return what a request does to the board, or None if it does nothing of note."""
     script, query = request.url.path.rpartition("/")[2], request.url.params
+    form = parse_qs(request.content.decode())
+    if request.method != "POST":
+        return "reply form" if query.get("mode") == "reply" else None
+    if "preview" in form:
+        return None
+    if "topic_privacy" in form:
+        kind = "private topic" if query["mode"] == "post" else "readers"
+        return kind if form["topic_privacy"] == ["1"] else "release"
+    private = "private " * (query.get("t") in private_topics)
     if script == "posting.php":
-        return {"post": "topic", "reply": "reply", "edit": "edit"}[query["mode"]]
+        return {"post": "topic", "reply": f"{private}reply", "edit": "edit"}[query["mode"]]
     if "confirm_key" in query:
-        return "lock" if script == "mcp.php" else "acknowledgement"
+        return "acknowledgement" if script == "ucp.php" else f"{private}lock"
     return {"login": "login", "compose": "message"}.get(query.get("mode"))
 
 
@@ -33,6 +41,7 @@ class Proxy(ThreadingHTTPServer):
         self.forwarded = []
         """The kind of each request that reached the board."""
         self.latest = None
+        self.private_topics = set()
         self.intercept = lambda kind, forward: forward()
         """Gives the board's answer, or None to hang up."""
         threading.Thread(target=self.serve_forever, daemon=True).start()
@@ -40,7 +49,9 @@ class Proxy(ThreadingHTTPServer):
     def forward(self, request):
         answer = self.transport.handle_request(request)
         answer.read()
-        self.forwarded.append(kind_of(request))
+        self.forwarded.append(kind := kind_of(request, self.private_topics))
+        if kind == "private topic" and answer.is_redirect:
+            self.private_topics.add(httpx.URL(answer.headers["Location"]).params["t"])
         self.latest = request
         return answer
 
@@ -65,7 +76,9 @@ class _Handler(BaseHTTPRequestHandler):
         if request.url.netloc != proxy.board.netloc:
             self.send_error(403, "not the board under test")
             return
-        answer = proxy.intercept(kind_of(request), lambda: proxy.forward(request))
+        answer = proxy.intercept(
+            kind_of(request, proxy.private_topics), lambda: proxy.forward(request)
+        )
         if answer is None:
             return
         self.send_response_only(answer.status_code)

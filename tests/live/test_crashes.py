@@ -23,19 +23,20 @@ WRITES = ("topic", "reply", "edit", "lock", "message", "acknowledgement")
 class DaemonKiller:
     """For each kind of write in turn: kills after it lands, kills before, and lets one pass."""
 
-    def __init__(self, game):
+    def __init__(self, game, writes=WRITES, before_kill=lambda: None):
         self.kills = Counter()
-        self._game = game
+        self._game, self._writes, self._before_kill = game, writes, before_kill
         self._seen = Counter()
 
     def __call__(self, kind, forward):
         turn = self._seen[kind] % 3
         self._seen[kind] += 1
-        if kind not in WRITES or turn == 2:
+        if kind not in self._writes or turn == 2:
             return forward()
         if turn == 0:
             forward()
         self.kills[kind, "before" if turn else "after"] += 1
+        self._before_kill()
         return self._game.crash()
 
 

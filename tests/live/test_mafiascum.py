@@ -1,0 +1,176 @@
+"""Games with private topics, on a board with MafiaScum's extensions, in the account's own style."""
+
+import json
+from collections import Counter
+
+import httpx
+import pytest
+
+from tests.forums.phpbb.crowd import Refused
+from tests.live.test_crashes import DaemonKiller
+
+GAME_FILE = """
+name = "Mini 2401"
+setup = "classic"
+section = {cast.section}
+private_section = {cast.private_section}
+deal = {{ {deal} }}
+replacements = {replacements}
+spoilers = true
+release_topics = true
+
+[rules]
+day = "2 hours"
+night = "{night} seconds"
+missed_order = "ignore"
+"""
+PAGE = 25
+PRIVATE_WRITES = ("private topic", "readers", "private reply", "private lock", "release")
+CHALLENGE = "<html><title>Just a moment...</title></html>"
+
+
+@pytest.fixture(autouse=True)
+def _needs_private_topics(game):
+    if not (game.cast.private_section and game.proxy.in_use):
+        pytest.skip("needs MODBOT_TEST_PRIVATE_SECTION, and a board on plain HTTP")
+
+
+def host(game, cards, replacements=(), night=150):
+    deal = ", ".join(f"{json.dumps(player)} = {json.dumps(card)}" for player, card in cards.items())
+    values = {"deal": deal, "replacements": json.dumps(replacements), "night": night}
+    game.host(GAME_FILE.format(cast=game.cast, **values))
+
+
+def private_topics(game):
+    """Return the title of each topic that this game has made in the private forum, by id."""
+    listed = game.crowd.topics(game.cast.bot, game.cast.private_section)
+    return {topic: title for topic, title in listed.items() if int(topic) > int(game.thread)}
+
+
+def readable(game, reader):
+    return {topic for topic in private_topics(game) if game.crowd.can_read(reader, topic)}
+
+
+def linked_topic(game, player):
+    """Wait for a PM that links to a private topic which the player can read, and return its id."""
+
+    def find():
+        links = {httpx.URL(link).params.get("t") for link in game.crowd.pm_links(player)}
+        return next(iter(links & readable(game, player)), None)
+
+    return game.until(f"{player}'s link to a private topic", find)
+
+
+def titled(game, words):
+    [topic] = [topic for topic, title in private_topics(game).items() if words in title]
+    return topic
+
+
+def challenge_the_next_reply_form(game):
+    challenged = []
+
+    def intercept(kind, forward):
+        if kind != "reply form" or challenged:
+            return forward()
+        challenged.append(kind)
+        return httpx.Response(403, html=CHALLENGE, headers={"cf-mitigated": "challenge"})
+
+    game.proxy.intercept = intercept
+    return challenged
+
+
+def test_thirteen_play_with_private_topics(game):
+    *players, reserve = game.people[:14]
+    goon, leaver, townie, victim, *others = players
+    cards = dict.fromkeys(players, "Vanilla Townie") | {goon: "Goon", leaver: "Goon"}
+
+    def check_outsiders(*more):
+        assert private_topics(game)
+        for outsider in (None, townie, *more):
+            assert readable(game, outsider) == set()
+
+    host(game, cards, [reserve])
+    game.confirm_roles(players)
+    mafia, dead = linked_topic(game, goon), titled(game, "Dead")
+    assert readable(game, leaver) == {mafia}
+    check_outsiders()
+
+    game.day(1)
+    for number in range(5):
+        game.each(players, lambda player, n=number: game.say(player, f"Thought {n}."))
+    game.send(game.moderator, f"replace {leaver} with {reserve}")
+    game.confirm_roles([reserve])
+    assert linked_topic(game, reserve) == mafia
+    check_outsiders(leaver)
+    with pytest.raises(Refused):
+        game.crowd.post(leaver, mafia, "Still here?")
+
+    votes = game.vote(goon, others[:6])
+    game.until("a quiet outbox", lambda: game.status()["outbox"] == 0)
+    challenged = challenge_the_next_reply_form(game)
+    game.vote(goon, [victim])
+    dusk = game.announced("^Night 1$", after=max(votes.values(), key=int))
+    assert challenged
+    assert f"{goon} (7)" in dusk.text
+    assert "Mafia Goon" in dusk.text
+    assert game.is_locked(game.thread)
+
+    game.until("the Mafia topic's unlock", lambda: not game.crowd.is_locked(reserve, mafia))
+    game.crowd.post(reserve, mafia, f"We could kill {townie}, but no.\n[b]Kill: {victim}[/b]")
+    game.until("the dead goon's move", lambda: readable(game, goon) == {dead})
+    game.crowd.post(goon, dead, "Good luck!")
+    check_outsiders(leaver)
+
+    assert victim in game.day(2).text.partition("Alive")[0]
+    assert linked_topic(game, victim) == dead
+    game.until("the Mafia topic's lock", lambda: game.crowd.is_locked(reserve, mafia))
+    check_outsiders(leaver)
+
+    game.vote(reserve, others[:6])
+    game.announced("^Game over$")
+    game.finish()
+    assert {mafia, dead} <= readable(game, None)
+    assert len(game.crowd.posts(game.moderator, game.thread)) > 3 * PAGE
+    assert "stuck" not in game.log.read_text()
+
+
+def test_kills_leave_no_private_topic_public_doubled_or_with_the_wrong_readers(game):
+    goon, lynched, victim, townie, other = players = game.people[:5]
+    public_too_soon = []
+
+    def look_as_a_guest():
+        if game.thread and not any(kind == "release" for kind, _ in killer.kills):
+            public_too_soon.extend(readable(game, None))
+
+    game.proxy.intercept = killer = DaemonKiller(game, PRIVATE_WRITES, look_as_a_guest)
+    host(game, dict.fromkeys(players, "Vanilla Townie") | {goon: "Goon"}, night=90)
+    game.confirm_roles(players)
+    mafia, dead = linked_topic(game, goon), titled(game, "Dead")
+    game.day(1)
+    game.vote(lynched, [goon, victim, townie])
+    game.announced("^Night 1$")
+    game.send(goon, f"KILL {victim}")
+    game.day(2)
+    linked_topic(game, victim)
+    assert {player: readable(game, player) for player in players} == {
+        goon: {mafia},
+        lynched: {dead},
+        victim: {dead},
+        townie: set(),
+        other: set(),
+    }
+    game.vote(goon, [townie, other])
+    game.announced("^Game over")
+    game.finish()
+
+    print(sum(killer.kills.values()), "kills:", dict(killer.kills))
+    assert set(killer.kills) == {
+        (kind, at) for kind in PRIVATE_WRITES for at in ("before", "after")
+    }
+    assert public_too_soon == []
+    topics = private_topics(game)
+    assert len(set(topics.values())) == len(topics) == game.proxy.forwarded.count("private topic")
+    for topic in topics:
+        texts = Counter(post.text for post in game.crowd.posts(game.cast.bot, topic))
+        assert max(texts.values()) == 1
+    assert {mafia, dead} <= readable(game, None)
