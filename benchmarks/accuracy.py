@@ -15,10 +15,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from modbot.counting.day import Day
+from modbot.counting.count import Count, Options
 from modbot.counting.json_output import count_as_json
 from modbot.counting.thread import Thread
-from parsers.player_list import read_players
+from parsers.player_list import PlayerList, read_players
 from parsers.posts import Post
 
 
@@ -38,30 +38,31 @@ def load_game(path: Path) -> Any:
     return json.loads(lzma.decompress(path.read_bytes()))
 
 
-def set_up(game: Any, day: Any) -> tuple[Day, Thread]:
-    """Prepare a day as `modbot count` would, from only its posts and living players."""
+def set_up(game: Any, day: Any) -> tuple[PlayerList, Thread]:
+    """Return one day's living players, and its posts without the moderators'."""
     posts = [
         Post(str(post["number"]), post["author"], post["html"])
         for post in game["posts"]
         if day["first_post"] <= post["number"] <= day["last_post"]
+        and post["author"] not in game["moderators"]
     ]
     thread = Thread(posts)
-    players = read_players("\n".join(" | ".join(slot) for slot in day["players"]), thread.authors)
-    return Day(players, game["moderators"], thread.authors, "relaxed"), thread
+    listed = "\n".join(" | ".join(slot) for slot in day["players"])
+    return read_players(listed, thread.authors), thread
 
 
 def judge(game: Any) -> Iterator[Verdict]:
+    options = Options(players_file=Path(), moderators=game["moderators"])
     for label in (day for day in game["days"] if "irregular" not in day):
-        day, thread = set_up(game, label)
-        day.read(thread.posts)
-        report, truth = count_as_json(day, thread, history=False), label["eliminated"]
+        players, thread = set_up(game, label)
+        report = count_as_json(Count(thread, options, players), history=False)
         candidates = [doubt["candidates"] for doubt in report["doubts"]]
         yield Verdict(
             day=f"{game['game']} day {label['day']}",
-            truth=truth,
+            truth=label["eliminated"],
             named=report["hammer"] and report["hammer"]["target"],
             doubts=len(candidates),
-            warned=any(not names or truth in names for names in candidates),
+            warned=any(not names or label["eliminated"] in names for names in candidates),
         )
 
 

@@ -16,6 +16,7 @@ from typing import Any
 from accuracy import load_game, set_up
 from bs4 import BeautifulSoup
 
+from modbot.counting.day import Day
 from parsers.body import fingerprint, full_text, has_media, own_text
 from parsers.errors import TooLarge
 from parsers.names import Roster, Slot
@@ -70,7 +71,8 @@ def real_games(folder: Path) -> bool:
 
 def read(game: Any) -> None:
     """Read every post, the moderator's too, against a new roster of day 1's players."""
-    roster = set_up(game, game["days"][0])[0].roster
+    players, thread = set_up(game, game["days"][0])
+    roster = Day(players, game["moderators"], thread.authors, "relaxed").roster
     for post in game["posts"]:
         read_vote(post["html"], roster, "relaxed")
         has_media(post["html"])

@@ -28,6 +28,8 @@ SOON = 8
 """How many posts after a vote a protest or a correction may come."""
 LIKENESS = 1.5
 """The weight of being among the names that the word resembles."""
+NOBODY = -1.0
+"""The weight of the word meaning no player at all."""
 MIN_LEAD, FIRM_LEAD = 2.5, 4.5
 """By how much a player must outweigh the next for the vote to count, and to be beyond doubt."""
 MIN_WAGON = 2
@@ -100,7 +102,8 @@ class Nicknames:
         if (key := (word, 2 * at // MAX_DISTANCE)) not in self._found:
             self._found[key] = list(self._clues(word, at))
         clues = self._found[key]
-        weights: dict[int | None, float] = defaultdict(float, {None: 0.0})
+        weights: dict[int | None, float] = defaultdict(float, {None: NOBODY})
+        weights |= dict.fromkeys(self._roster.slots, 0.0)
         weights |= dict.fromkeys(doubt.candidates, LIKENESS)
         for (kind, seat), times in Counter(c[:2] for c in clues if c.seat is not None).items():
             weights[seat] += kind.weight(times)
@@ -108,8 +111,10 @@ class Nicknames:
         if best is None or not self._roster.slots[best].alive:
             return None
         lead = weights[best] - weights[others[0]]
-        if lead >= MIN_LEAD:
-            clue = max((c for c in clues if c.seat == best), key=lambda c: c.kind.weight(1))
+        clue = max(
+            (c for c in clues if c.seat == best), key=lambda c: c.kind.weight(1), default=None
+        )
+        if clue and lead >= MIN_LEAD:
             return Assumption(best, self._basis(clue, at), self._posts[clue.at], lead >= FIRM_LEAD)
         if doubt.candidates != (best,):
             return None

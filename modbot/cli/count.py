@@ -1,24 +1,24 @@
 """Defines `modbot count`, which counts one day's votes in any thread."""
 
 from pathlib import Path
-from typing import Literal
+from typing import Any
 
 import click
 
 
 @click.command()
 @click.argument("sources", metavar="SOURCE...", nargs=-1, required=True)
+@click.option("--day", type=click.IntRange(min=1), metavar="N", help="Count an earlier day.")
 @click.option(
     "--players",
     "players_file",
-    required=True,
     type=click.Path(dir_okay=False, path_type=Path),
     help="The living players, a slot on each line: Dan | Bob | Danny.",
 )
 @click.option(
     "--moderator", "moderators", metavar="NAME", multiple=True, help="Repeat it for each of them."
 )
-@click.option("--from", "first", metavar="ID", help="The day's first post: the id in its link.")
+@click.option("--from", "first", metavar="ID", help="The day's first post: its link or id.")
 @click.option("--to", "last", metavar="ID", help="The last post to count.")
 @click.option(
     "--style",
@@ -35,45 +35,47 @@ import click
     show_default=True,
 )
 @click.option("--history", is_flag=True, help="Add each player's votes in order.")
+@click.option("--audit", is_flag=True, help="Check the counts that the moderator posted.")
+@click.option("--fresh", is_flag=True, help="Fetch again the pages that were kept, to see edits.")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON.")
-def count(
-    sources: tuple[str, ...],
-    players_file: Path,
-    moderators: tuple[str, ...],
-    first: str | None,
-    last: str | None,
-    style: Literal["strict", "relaxed"],
-    form: str,
-    history: bool,
-    as_json: bool,
-) -> None:
-    """Count one day's votes in any thread, up to the hammer.
+def count(sources: tuple[str, ...], form: str, history: bool, as_json: bool, **flags: Any) -> None:
+    """Count today's votes in any thread.
+
+    The moderators, the day and the living are worked out from the thread, unless options give them.
+    With --players and no --day, the count starts at --from or the first post.
 
     A SOURCE is a thread's URL, a saved page, a folder of them, or a .jsonl file. A phpBB topic that
     guests cannot see is read with the login in MODBOT_USERNAME and MODBOT_PASSWORD.
 
     \b
     Example:
-      modbot count examples/count/day1.jsonl --players examples/count/players.txt
+      modbot count examples/count/game.jsonl
     """
     import json
 
-    from modbot.counting.day import Day
-    from modbot.counting.json_output import count_as_json
-    from modbot.counting.sources import load_players, load_thread
+    from modbot.counting.count import Options, make_count
     from modbot.counting.warnings import warnings
+    from modbot.render.dialects import UNPRINTABLE
 
-    thread = load_thread(sources, last)
-    players = load_players(players_file, thread)
-    day = Day(players, moderators, thread.authors, style)
-    day.read(thread.between(first, last))
-    for warning in warnings(players, thread, day, first):
-        click.echo(f"Warning: {warning}", err=True)
+    options = Options(**flags)
+    result = make_count(sources, options)
+    for warning in warnings(result):
+        click.echo(f"Warning: {UNPRINTABLE.sub('', warning)}", err=True)
+    if kept := result.thread.from_cache:
+        click.echo(f"{kept} earlier page(s) came from the cache; --fresh rereads them.", err=True)
     if as_json:
-        click.echo(json.dumps(count_as_json(day, thread, history=history), indent=2))
-    else:
-        from modbot.counting.text_output import CountText
+        from modbot.counting.json_output import count_as_json
 
-        click.echo(
-            CountText(day, thread, "plain" if form == "text" else form).write(history=history)
-        )
+        click.echo(json.dumps(count_as_json(result, history=history), indent=2))
+        return
+
+    from modbot.counting.audit import audit
+    from modbot.counting.text_output import CountText
+
+    text = CountText(result, "plain" if form == "text" else form)
+    click.echo(text.write(history=history))
+    if options.infers:
+        # These stay out of what is to be pasted.
+        click.echo("\n" + CountText(result, "plain").findings(), err=form != "text")
+    if options.audit:
+        click.echo("\n" + text.audit(audit(result)))

@@ -1,67 +1,53 @@
-"""Fetches a thread by its address, a page at a time."""
+"""Opens a thread by its address, on whichever forum it is."""
 
 import os
 import re
 from collections.abc import Iterator
-from contextlib import closing, suppress
+from contextlib import closing, contextmanager, suppress
 from urllib.parse import urljoin, urlsplit
 
 import httpx
-from rich.console import Console
-from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeElapsedColumn
 
 from modbot.clock import Clock
 from modbot.credentials import secret
 from modbot.errors import InputError, ModbotError
-from modbot.forums.http import MAX_REDIRECTS, PoliteClient, Response
+from modbot.forums.guest import Guest, check_available, shown
+from modbot.forums.http import Response
+from modbot.forums.paged_thread import PagedThread
 from modbot.forums.registry import FORUM_KINDS
 from parsers.errors import ParseError
 from parsers.pages.detect import PHPBB_POST, Challenge, read_page
 from parsers.pages.page import Page
+from parsers.pages.phpbb_paging import whole_topic_url
 
-PACE = 1.0
-"""Seconds between requests."""
-MAX_PAGES = 2_000
-TRIES = 3
-MAX_PAUSE = 300
-
-_BUSY = (httpx.codes.TOO_MANY_REQUESTS, httpx.codes.SERVICE_UNAVAILABLE)
+# How a link to the second page says so: phpBB counts posts, and the others count pages.
+_SECOND_PAGE = re.compile(r"(?<=[?&]start=)(?P<offset>\d{1,4})\b|(?:(?<=page[-=])|(?<=/page))2\b")
 
 
-def read_online(url: str, last: str | None, clock: Clock) -> list[Page]:
-    """Return a thread's pages, up to the one that holds the post `last`."""
-    columns = TextColumn("Reading"), BarColumn(), MofNCompleteColumn(), TimeElapsedColumn()
-    console = Console(stderr=True)
-    pages = []
-    with Progress(
-        *columns, console=console, transient=True, disable=not console.is_terminal
-    ) as bar:
-        task = bar.add_task("", total=None)
-        for page in _pages(url, clock):
-            pages.append(page)
-            bar.update(task, advance=1, total=page.last_number)
-            if any(post.id == last for post in page.posts):
-                break
-    return pages
-
-
-def _pages(url: str, clock: Clock) -> Iterator[Page]:
-    for kind in FORUM_KINDS.values():
-        if kind.owns_url(url):
-            yield from kind.read_url(url, clock)
-            return
+@contextmanager
+def open_thread(url: str, clock: Clock) -> Iterator[PagedThread]:
+    """Fetch a thread's first page, whichever page the address names."""
     address = _address(url)
-    try:
-        with closing(_Guest(clock)) as guest:
-            yield from guest.pages(address)
-    except _NoPosts as error:
-        yield _read_as_member(address, str(error), clock)
+    for kind in FORUM_KINDS.values():
+        if kind.open_url and kind.owns_url(url):
+            with kind.open_url(url, clock) as source:
+                yield source
+            return
+    with closing(Guest(clock)) as guest:
+        try:
+            response = guest.get(address, may_leave=True)
+            page = _as_page(response)
+        except ParseError as error:
+            source = PagedThread(_read_as_member(address, f"{shown(address)}: {error}", clock))
+        else:
+            source = _WebPages(guest, response.url, page).thread()
+        yield source
 
 
 def _address(url: str) -> httpx.URL:
     with suppress(httpx.InvalidURL, ValueError):
         if urlsplit(url).hostname:
-            return httpx.URL(url).copy_with(fragment=None)
+            return httpx.URL(whole_topic_url(url)).copy_with(fragment=None)
     raise InputError(f"{url}: this is not a valid address")
 
 
@@ -79,89 +65,57 @@ def _read_as_member(url: httpx.URL, refusal: str, clock: Clock) -> Page:
     if not re.fullmatch("[0-9]+", topic := url.params.get("t", "")):
         raise InputError(f"{refusal}\nTo log in, give the topic's address, with t= in it.")
     with closing(PhpBB(str(url), username, password, clock)) as board:
-        return Page(list(board.read(topic, None).posts), urljoin(_shown(url), PHPBB_POST))
+        return Page(list(board.read(topic, None).posts), urljoin(shown(url), PHPBB_POST))
 
 
-class _NoPosts(Exception):
-    """Reports that the address shows a guest no thread."""
+class _WebPages:
+    """Fetches the pages of a thread that is read as HTML."""
 
+    def __init__(self, guest: Guest, url: httpx.URL, given: Page) -> None:
+        self._guest, self._home = guest, url
+        self._pages = {1: self._follow(given.first_url) if given.first_url else given}
+        self._first_url = self._on_site(given.first_url) if given.first_url else url
 
-class _Guest:
-    """Reads a site's pages without logging in, and waits when the site is busy."""
+    def thread(self) -> PagedThread:
+        first = self._pages[1]
+        last = first.last_number if _SECOND_PAGE.search(first.next_url or "") else None
+        # Every address of the thread leads to the same first post.
+        key = f"{first.post_url} {first.posts[0].id}" if first.posts else None
+        return PagedThread(first, self._fetch, last, key, shown(self._first_url))
 
-    def __init__(self, clock: Clock) -> None:
-        self._client = PoliteClient(clock, "a vote counter", PACE)
+    def _fetch(self, number: int) -> Page:
+        def position(found: re.Match[str]) -> str:
+            return str(int(found["offset"]) * (number - 1) if found["offset"] else number)
 
-    def close(self) -> None:
-        self._client.close()
+        before = self._pages.get(number - 1)
+        link = before and before.next_url
+        link = link or _SECOND_PAGE.sub(position, self._pages[1].next_url or "")
+        self._pages[number] = self._follow(link)
+        return self._pages[number]
 
-    def pages(self, url: httpx.URL) -> Iterator[Page]:
-        """Yield the thread's pages from the first, whichever page the address names."""
+    def _on_site(self, link: str) -> httpx.URL:
+        """Return a link's path on the same site, as a page may name it by another host."""
+        return self._home.copy_with(raw_path=httpx.URL(link).raw_path)
+
+    def _follow(self, link: str) -> Page:
         try:
-            page, url = self._read(url, may_leave=True)
-        except ParseError as error:
-            raise _NoPosts(f"{_shown(url)}: {error}") from None
-        if page.first_url:
-            page = self._follow(url, page.first_url)
-        seen: set[str] = set()
-        for _ in range(MAX_PAGES):
-            ids = {post.id for post in page.posts}
-            if ids and ids <= seen:
-                raise ModbotError(
-                    f"{_shown(url)}: its pages lead in a circle; save them and count those"
-                )
-            seen |= ids
-            yield page
-            if not page.next_url:
-                return
-            page = self._follow(url, page.next_url)
-        raise ModbotError(f"{_shown(url)}: the thread has more than {MAX_PAGES:,} pages")
-
-    def _follow(self, home: httpx.URL, link: str) -> Page:
-        """Fetch a link's path from the same site, as a page may name it by another host."""
-        try:
-            url = home.copy_with(raw_path=httpx.URL(link).raw_path)
-            return self._read(url, may_leave=False)[0]
+            return _as_page(self._guest.get(self._on_site(link)))
         except (ParseError, httpx.InvalidURL) as error:
-            raise ModbotError(f"{_shown(home)}: a later page cannot be read: {error}") from None
-
-    def _read(self, url: httpx.URL, may_leave: bool) -> tuple[Page, httpx.URL]:
-        for _ in range(MAX_REDIRECTS + 1):
-            response = self._get(url)
-            if response.redirect is None:
-                return _as_page(response), url
-            if response.redirect.host != url.host and not may_leave:
-                raise ParseError(f"it leads away to {response.redirect.host}")
-            url = response.redirect
-        raise ModbotError(f"{_shown(url)}: it redirects in a circle")
-
-    def _get(self, url: httpx.URL) -> Response:
-        response = self._client.request("GET", url)
-        for attempt in range(TRIES - 1):
-            pause = response.retry_after or 10 * 2**attempt
-            if response.status not in _BUSY or pause > MAX_PAUSE:
-                break
-            self._client.wait(response.received, pause)
-            response = self._client.request("GET", url)
-        return response
+            raise ModbotError(
+                f"{shown(self._home)}: a later page cannot be read: {error}"
+            ) from None
 
 
 def _as_page(response: Response) -> Page:
-    status, url = response.status, _shown(response.url)
+    status, url = response.status, shown(response.url)
     try:
         page = read_page(response.body, url, response.charset)
     except Challenge as error:
         raise InputError(f"{url}: {error}") from None
     except ParseError as error:
-        if httpx.codes.is_server_error(status) or status in _BUSY:
-            raise ModbotError(f"{url} answers HTTP {status}; try later") from None
+        check_available(response)
         failed = httpx.codes.is_error(status)
         raise ParseError(f"HTTP {status}: {error}" if failed else str(error)) from None
     if response.cut_off:
         raise ModbotError(f"{url}: the page was cut off; try again")
     return page
-
-
-def _shown(url: httpx.URL) -> str:
-    """Return an address without its session id or password."""
-    return str(url.copy_with(userinfo=b"").copy_remove_param("sid").copy_remove_param("s"))

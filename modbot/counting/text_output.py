@@ -2,8 +2,11 @@
 
 from collections.abc import Iterator
 
-from modbot.counting.day import Day, Move
-from modbot.counting.thread import Thread
+from modbot.counting.audit import CheckedCount, Difference
+from modbot.counting.count import Count
+from modbot.counting.day import Move
+from modbot.counting.deadline import find_deadline
+from modbot.counting.findings import findings
 from modbot.engine.tally import NO_LYNCH
 from modbot.render.count import CountSheet
 from modbot.render.renderer import Renderer
@@ -14,7 +17,13 @@ _REASONS = {
     "no name": "it names nobody",
     "style": "a vote must be a bold LYNCH in capitals",
     "not bold": "it is not in bold",
-    "not a player": "its author is not in the players file",
+    "not a player": "its author is not a living player",
+}
+_BASES = {
+    "moderator": "as the moderator counted it in",
+    "voter": "going by the voter's",
+    "usage": "going by how the word is used, as in",
+    "likeness": "the only player whom it resembles, and who was being voted",
 }
 _VIOLATIONS = {"edit": "was edited", "media": "has an image or video"}
 
@@ -22,38 +31,86 @@ _VIOLATIONS = {"edit": "was edited", "media": "has an image or video"}
 class CountText:
     """Writes one day's count as plain text, BBCode or Markdown."""
 
-    def __init__(self, day: Day, thread: Thread, dialect: str) -> None:
-        self._day = day
-        self._links = thread.links
+    def __init__(self, count: Count, dialect: str) -> None:
+        self._count, self._day, self._links = count, count.day, count.thread.links
         self._renderer = Renderer(dialect)
         self._dialect = self._renderer.dialect
+        self._plain = dialect == "plain"
 
     def write(self, *, history: bool) -> str:
-        day, dialect = self._day, self._dialect
+        """Return the count and its notes."""
+        day = self._day
+        return self._join(
+            self._sheet(),
+            self._section("Hammer", self._hammer(day.hammer) if day.hammer else iter(())),
+            self._section("Assumed, and counted", self._assumed()),
+            self._section("Unclear, so not counted", self._doubts()),
+            self._section("Not counted", self._uncounted()),
+            self._section("Violations", self._violations()),
+            self._section(
+                "Skipped", (self._line(p, f"{p.author}: {why}.") for p, why in day.skipped)
+            ),
+            self._section("Vote history", self._history() if history else iter(())),
+        )
+
+    def findings(self) -> str:
+        """Return what was worked out from the thread, with the post that shows each thing."""
+        rows = (
+            self._line(post, text) if post else self._dialect.escape(text)
+            for _, text, post in findings(self._count)
+        )
+        return self._section("Worked out from the thread", rows)
+
+    def audit(self, counts: list[CheckedCount]) -> str:
+        """Return each of the moderator's counts beside modbot's, and their differences."""
+        agreeing = sum(count.agreeing for count in counts)
+        votes = agreeing + sum(len(count.differences) for count in counts)
+        total = f"{agreeing} of {votes} votes agree, in {len(counts)} of the moderator's counts."
+        rows = [row for count in counts for row in self._checked(count)]
+        return self._section("Audit", iter([*rows, total] if counts else ["No count was found."]))
+
+    def _sheet(self) -> str:
+        day, count, dialect = self._day, self._count, self._dialect
         links = {seat: self._links.get(post.id, "") for seat, post in day.standing.items()}
         sheet = self._renderer.render("count", sheet=CountSheet.of(day.tally, day.names, links))
-        sections = {
-            "Hammer": [self._hammer(day.hammer)] if day.hammer else [],
-            "Unclear, so not counted": list(self._doubts()),
-            "Not counted": [
-                self._line(post, f'{voter}, "{text}": {_REASONS[reason]}.')
-                for post, voter, text, reason in day.uncounted
-            ],
-            "Violations": [
-                self._line(post, f"{post.author}'s post {_VIOLATIONS[kind]}.")
-                for post, kind in day.violations
-            ],
-            "Skipped": [self._line(post, f"{post.author}: {why}.") for post, why in day.skipped],
-            "Vote history": list(self._history()) if history else [],
-        }
-        notes = (
-            "\n".join([dialect.bold(title), *rows]) for title, rows in sections.items() if rows
-        )
-        return "\n\n".join([sheet, *map(dialect.finish, notes)])
+        if self._plain and not count.options.infers:
+            return sheet
+        rows = [] if count.is_final else [*self._deadline()]
+        title = f"Vote Count {count.number}" if count.number else "Vote Count"
+        title = f"Final vote count · Day {count.today.span.number}" if count.is_final else title
+        body = "\n".join([sheet.replace("  \n", "\n"), *rows])
+        if count.has_mafiascum_tags:
+            return dialect.finish(dialect.area(body, title))
+        return dialect.finish(f"{dialect.heading(title)}\n{body}")
 
-    def _hammer(self, move: Move) -> str:
+    def _deadline(self) -> Iterator[str]:
+        deadline, dialect = find_deadline(self._count.today, self._count.thread), self._dialect
+        if deadline and deadline.moment:
+            live = dialect.countdown(deadline.moment) if self._count.has_mafiascum_tags else ""
+            yield f"{dialect.bold('Deadline:')} {self._renderer.when(deadline.moment)}{live}"
+        elif deadline:
+            yield f"{dialect.escape(deadline.words)} ({self._link(deadline.post, 'post ')})"
+
+    def _hammer(self, move: Move) -> Iterator[str]:
         voter = self._day.names[move.voter]
-        return self._line(move.post, f"{voter} cast the deciding vote for {self._target(move)}.")
+        yield self._line(move.post, f"{voter} cast the deciding vote for {self._target(move)}.")
+        for reason, posts in self._count.hammer_doubts:
+            cited = ", ".join(self._link(post, "post ") for post in posts)
+            text = self._dialect.escape(f"The hammer is uncertain: {reason}")
+            yield f"{text} ({cited})." if cited else f"{text}."
+
+    def _assumed(self) -> Iterator[str]:
+        for move in self._day.moves:
+            if assumed := move.assumed:
+                said = f'{self._day.names[move.voter]}, "{move.ballot.text}"'
+                line = self._line(
+                    move.post, f"{said}: {self._target(move)}, {_BASES[assumed.basis]}"
+                )
+                yield (
+                    f"{line} {self._link(assumed.evidence, 'post ')}."
+                    if assumed.evidence
+                    else f"{line}."
+                )
 
     def _doubts(self) -> Iterator[str]:
         for post, voter, doubt in self._day.doubts():
@@ -61,18 +118,58 @@ class CountText:
             verdict = f"perhaps {guess}" if guess else "no player fits"
             yield self._line(post, f'{self._day.names[voter]}, "{doubt.text}": {verdict}.')
 
+    def _uncounted(self) -> Iterator[str]:
+        for post, voter, text, reason in self._day.uncounted:
+            yield self._line(post, f'{voter}, "{text}": {_REASONS[reason]}.')
+
+    def _violations(self) -> Iterator[str]:
+        for post, kind in self._day.violations:
+            yield self._line(post, f"{post.author}'s post {_VIOLATIONS[kind]}.")
+
     def _history(self) -> Iterator[str]:
         escape = self._dialect.escape
         for name, moves in self._day.history().items():
-            steps = (
-                f"{escape(self._target(move))} ({self._link(move.post, '')})" for move in moves
-            )
+            steps = (f"{escape(self._target(m))} ({self._link(m.post, '')})" for m in moves)
             yield f"{escape(name)}: {' → '.join(steps) or 'no votes'}"
+
+    def _checked(self, count: CheckedCount) -> Iterator[str]:
+        def sizes(wagons: dict[str, list[str]]) -> str:
+            return ", ".join(f"{name} {len(on)}" for name, on in wagons.items()) or "no votes"
+
+        escape, head = self._dialect.escape, self._cite(count.post, "Post ")
+        if count.differences:
+            both = f"the moderator has {sizes(count.theirs)}; modbot has {sizes(count.ours)}."
+            yield f"{head}, day {count.day}: {escape(both)}"
+        else:
+            yield f"{head}, day {count.day}: both have {escape(sizes(count.ours))}."
+        yield from (f"  • {self._difference(difference)}" for difference in count.differences)
+        yield from (f"  • {escape(name)} is listed twice." for name in count.repeated)
+        yield from (f'  • "{escape(name)}" is no living player.' for name in count.unknown)
+
+    def _difference(self, difference: Difference) -> str:
+        escape = self._dialect.escape
+        theirs = f"on {difference.theirs}" if difference.theirs else "as not voting"
+        shown = f"is shown {theirs}" if difference.listed else "is left out"
+        ours = f"votes for {difference.ours}" if difference.ours else "has no vote"
+        text = escape(f"{difference.voter} {shown}, but {ours}.")
+        for label, move in (("Last", difference.last_move), ("As shown", difference.matching_move)):
+            if move:
+                text += (
+                    f' {label}: "{escape(move.ballot.text)}" in {self._cite(move.post, "post ")}.'
+                )
+        return text
 
     def _target(self, move: Move) -> str:
         if move.candidate is None:
             return "unvote"
         return "no lynch" if move.candidate == NO_LYNCH else self._day.names[move.candidate]
+
+    def _section(self, title: str, rows: Iterator[str]) -> str:
+        lines = [self._dialect.bold(title), *rows]
+        return self._dialect.finish("\n".join(lines)) if lines[1:] else ""
+
+    def _join(self, *sections: str) -> str:
+        return "\n\n".join(filter(None, sections))
 
     def _line(self, post: Post, text: str) -> str:
         return f"{self._link(post, 'Post ')}: {self._dialect.escape(text)}"
@@ -80,3 +177,8 @@ class CountText:
     def _link(self, post: Post, label: str) -> str:
         markup, url = self._dialect.escape(label + post.id), self._links.get(post.id)
         return self._dialect.link(markup, url) if url else markup
+
+    def _cite(self, post: Post, label: str) -> str:
+        """Return a link to a post, which plain text shows as an address."""
+        link, url = self._link(post, label), self._links.get(post.id)
+        return f"{link} <{self._dialect.escape(url)}>" if url and self._plain else link

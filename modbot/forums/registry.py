@@ -5,7 +5,8 @@ An adapter is imported only when it is used, since its libraries are slow to loa
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -14,8 +15,9 @@ from typing import TYPE_CHECKING
 from modbot.clock import Clock
 from modbot.credentials import password
 from modbot.forums import addresses
+from modbot.forums.paged_thread import PagedThread
 from modbot.forums.protocol import Forum
-from parsers.pages import reddit
+from parsers.pages import discourse, reddit
 from parsers.pages.page import Page
 
 if TYPE_CHECKING:
@@ -46,8 +48,8 @@ class ForumKind:
     post_id: Parse = str
     account_name: Parse = str
     owns_url: Callable[[str], bool] = lambda url: False
-    """Whether `count` should fetch an address with `read_url`, and not as web pages."""
-    read_url: Callable[[str, Clock], Iterable[Page]] = lambda url, clock: ()
+    """Whether `count` should fetch an address with `open_url`, and not as web pages."""
+    open_url: Callable[[str, Clock], AbstractContextManager[PagedThread]] | None = None
 
 
 def connect(settings: Settings, data: Path, clock: Clock) -> Forum:
@@ -69,11 +71,17 @@ def _connect_reddit(settings: Settings, data: Path, clock: Clock) -> Forum:
     return Reddit(settings.account, clock)
 
 
-def _read_reddit(url: str, clock: Clock) -> Iterable[Page]:
+def _open_reddit(url: str, clock: Clock) -> AbstractContextManager[PagedThread]:
     from modbot.forums.reddit import read_url
 
-    posts = read_url(url, clock)
-    yield Page(posts, f"https://www.reddit.com/comments/{reddit.submission_id(url)}/_/{{id}}/")
+    post_url = f"https://www.reddit.com/comments/{reddit.submission_id(url)}/_/{{id}}/"
+    return nullcontext(PagedThread(Page(read_url(url, clock), post_url)))
+
+
+def _open_discourse(url: str, clock: Clock) -> AbstractContextManager[PagedThread]:
+    from modbot.forums.discourse import open_topic
+
+    return open_topic(url, clock)
 
 
 def _connect_practice(settings: Settings, data: Path, clock: Clock) -> Forum:
@@ -111,7 +119,12 @@ section = "r/YourSubreddit"    # the bot must be a moderator there
     post_id=addresses.reddit_comment,
     account_name=addresses.reddit_account,
     owns_url=reddit.is_reddit_url,
-    read_url=_read_reddit,
+    open_url=_open_reddit,
+)
+_DISCOURSE = ForumKind(
+    id="discourse",
+    owns_url=lambda url: bool(discourse.topic_address(url)),
+    open_url=_open_discourse,
 )
 _PRACTICE = ForumKind(
     id="practice",
@@ -120,6 +133,6 @@ _PRACTICE = ForumKind(
     local=True,
 )
 
-FORUM_KINDS = {kind.id: kind for kind in (_PHPBB, _REDDIT, _PRACTICE)}
+FORUM_KINDS = {kind.id: kind for kind in (_PHPBB, _REDDIT, _DISCOURSE, _PRACTICE)}
 HOSTING_KINDS = tuple(kind.id for kind in FORUM_KINDS.values() if kind.connect)
 """The ids of the forums that a game can be hosted on."""

@@ -89,7 +89,7 @@ _DEATH = re.compile(
 )
 _SIGN_OF_DEATH = re.compile(rf"{_ROLE}|{_KILLED}|dies|was|were")
 _REPLACES = re.compile(
-    r" (?:(?:has|is|will|be|now|been|was|being|agreed to|for|\w+ly) )*"
+    r" (?:(?:who|has|is|will|be|now|been|was|being|agreed to|for|\w+ly) )*"
     r"(?:(?P<by>(?:force[ -]?)?replaced (?:by|with))|(?:replac(?:es|ed|ing|e)|sub(?:s|bed|bing))"
     r"(?: in)?(?: for)?|tak(?:es|ing) over (?:for|from)) (?!out\b)",
     re.IGNORECASE,
@@ -190,8 +190,8 @@ def _deaths(line: str, accounts: Accounts) -> Iterator[str]:
             continue  # "Ann, Doctor Who" is a list of players
         if name := accounts.at_end(before):
             yield name
-        elif accounts.resembles(before) and len(before.split()) <= 3:
-            yield before
+        elif _could_be_name(subject := _CLAUSE_END.split(before.rstrip(" -–—"))[-1].strip()):
+            yield subject
 
 
 def _replacements(line: str, accounts: Accounts) -> Iterator[Replacement]:

@@ -60,6 +60,7 @@ def test_the_count_stops_at_the_hammer(count):
         "votes": {"Frank": votes},
         "not_voting": ["Alan", "Frank"],
         "hammer": {"target": "Frank", "post": 50},
+        "assumed": [],
         "doubts": [doubt],
         "uncounted": [],
         "violations": [{"post": 20, "author": "Alice", "kind": "media"}],

@@ -1,51 +1,18 @@
-from datetime import UTC, datetime, timedelta
-from functools import partial
+from datetime import timedelta
 from types import SimpleNamespace
 
 import httpx
 import pytest
 
-from modbot.clock import FastClock
-from modbot.counting.online import read_online
+from modbot.counting.fetching import fetch_thread
 from modbot.errors import InputError, ModbotError
-from parsers.pages.page import Page
 from parsers.posts import Post
+from tests.counting.conftest import START
 from tests.parsers.pages.samples import phpbb, vbulletin, xenforo
 
-START = datetime(2027, 1, 3, tzinfo=UTC)
 ONE, TWO = [(1, "Ann", "one")], [(2, "Bob", "two")]
 TOPIC, LATER = "/viewtopic.php?t=6", "/viewtopic.php?t=6&start=1"
 LOGIN = '<html><body id="phpbb"><form id="login"></form></body></html>'
-
-
-class Site:
-    """Each path has an answer, or a list of them to give in turn."""
-
-    def __init__(self):
-        self.answers = {}
-        self.requests = []
-        self.clock = FastClock(START)
-
-    def answer(self, request):
-        self.requests.append(request)
-        answer = self.answers[request.url.raw_path.decode()]
-        answer = answer.pop(0) if isinstance(answer, list) else answer
-        if isinstance(answer, Exception):
-            raise answer
-        return httpx.Response(200, html=answer) if isinstance(answer, str) else answer
-
-    def read(self, path, last=None):
-        pages = read_online(f"https://forum.example{path}", last, self.clock)
-        return [post.id for page in pages for post in page.posts]
-
-
-@pytest.fixture
-def site(monkeypatch):
-    site = Site()
-    client = partial(httpx.Client, transport=httpx.MockTransport(site.answer), trust_env=False)
-    monkeypatch.setattr(httpx, "Client", client)
-    monkeypatch.delenv("MODBOT_USERNAME", raising=False)
-    return site
 
 
 THREADS = {
@@ -143,11 +110,12 @@ def test_the_login_is_used_only_where_a_guest_is_refused(site, monkeypatch, tmp_
 def test_a_reddit_address_goes_to_reddit(site, monkeypatch):
     posts = [Post("k2", "Ann", "")]
     monkeypatch.setattr("modbot.forums.reddit.read_url", lambda url, clock: posts)
-    pages = read_online("https://www.reddit.com/r/x/comments/abc/day_1/", None, site.clock)
-    assert pages == [Page(posts, "https://www.reddit.com/comments/abc/_/{id}/")]
+    thread = fetch_thread("https://www.reddit.com/r/x/comments/abc/day_1/", site.clock)
+    assert thread.posts == posts
+    assert thread.links == {"k2": "https://www.reddit.com/comments/abc/_/k2/"}
 
 
 @pytest.mark.parametrize("url", ["https://", "http://[x", "https://forum.example:port/"])
 def test_a_malformed_address_is_the_users_mistake(site, url):
     with pytest.raises(InputError, match="not a valid address"):
-        read_online(url, None, site.clock)
+        fetch_thread(url, site.clock)

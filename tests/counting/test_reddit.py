@@ -2,8 +2,7 @@ from datetime import UTC, datetime
 
 from modbot.clock import FastClock
 from modbot.counting.day import Day
-from modbot.counting.online import read_online
-from modbot.counting.thread import Thread
+from modbot.counting.fetching import fetch_thread
 from parsers.player_list import read_players
 from tests.forums.reddit.stand_in import serving
 
@@ -22,7 +21,7 @@ def test_a_reddit_thread_is_counted():
         for player, text in COMMENTS:
             clock.sleep(60)
             reddit.world.post(player, submission, text)
-        thread = Thread.of(read_online(f"https://redd.it/{submission}", None, clock))
+        thread = fetch_thread(f"https://redd.it/{submission}", clock)
     day = Day(
         read_players("u/ann_b\n_cy_\nDan\nEve", thread.authors), [], thread.authors, "relaxed"
     )

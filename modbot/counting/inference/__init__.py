@@ -86,7 +86,7 @@ def _describe(
             name: at
             for at, _ in record.notices_in(dusk, span.voting_stop)
             for name in record.flips(at)
-            if name not in names and name in record.posts_by
+            if name not in names
         },
         handovers=[h for h in handovers if h.new in names and h.old in names],
         deadline=deadlines[-1] if deadlines else None,

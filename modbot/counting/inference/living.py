@@ -89,7 +89,7 @@ class Living:
                 weights[slot] += 1
         for slot, at in self.deaths.items():
             still_listed = self._last and self._last.at > at and slot in self._last.votes
-            if not (still_listed and self._posts(slot, at)):
+            if not (still_listed and self._posts(slot, at)[1:]):
                 del weights[slot]
         return weights
 

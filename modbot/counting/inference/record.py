@@ -12,7 +12,7 @@ from parsers.modposts.accounts import Accounts
 from parsers.modposts.notices import Notice, read_notice
 from parsers.names import Roster, Slot
 from parsers.posts import Post
-from parsers.spelling import account_key
+from parsers.spelling import account_key, loose_key
 from parsers.votes import Vote, read_vote
 
 MAX_POSTS_AFTER_DEATH, SILENCE_AFTER_DEATH = 2, 100
@@ -123,14 +123,26 @@ class GameRecord:
         """Keep the deaths of those who then fell silent. The rest were only flavor text."""
         flips: dict[int, list[str]] = defaultdict(list)
         dead = set(self.moderators)
+        listed: dict[str, str] = {}  # someone may die who has never posted
         for at, notice in self.notices.items():
+            names = notice.count.voters if notice.count else []
+            names += (
+                [name for slot in notice.players.slots for name in slot] if notice.players else []
+            )
+            names += [new for new, _ in notice.replacements]
+            listed |= {loose_key(name): name for name in names if not self.accounts.get(name)}
             for typed in notice.deaths if at else ():  # an opening post is edited later
-                found = self.candidates(typed) or [typed]
-                later = self.posts_of(found[0], at, at + SILENCE_AFTER_DEATH)
-                if len(found) == 1 and found[0] not in dead and not later[MAX_POSTS_AFTER_DEATH:]:
-                    dead.add(found[0])
-                    flips[at].append(found[0])
+                if not (name := self._flipped(typed, listed)) or name in dead:
+                    continue
+                if not self.posts_of(name, at, at + SILENCE_AFTER_DEATH)[MAX_POSTS_AFTER_DEATH:]:
+                    dead.add(name)
+                    flips[at].append(name)
         return flips
+
+    def _flipped(self, typed: str, listed: dict[str, str]) -> str | None:
+        known = listed.get(loose_key(typed))
+        found = self.candidates(typed) if known or self.accounts.resembles(typed) else []
+        return found[0] if len(found) == 1 else known
 
     def _read(self, indexes: list[int]) -> dict[int, Notice]:
         notices = {}

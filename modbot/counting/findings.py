@@ -1,0 +1,56 @@
+"""States what was worked out from a thread, each finding with the post that it came from."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from modbot.counting.count import Count
+from modbot.counting.deadline import find_deadline
+from parsers.posts import Post
+
+
+class Finding(NamedTuple):
+    """One inference, as a sentence."""
+
+    kind: str
+    text: str
+    post: Post | None
+
+
+def findings(count: Count) -> Iterator[Finding]:
+    """Yield the inferences that no flag overrides."""
+    today, posts, span = count.today, count.thread.posts, count.today.span
+    for name, evidence in count.game.record.moderators.items():
+        if evidence:
+            yield Finding("moderator", f"{name} is a moderator.", evidence)
+    if not count.options.first:
+        day = f"Day {span.number}" if span.numbered else "The day"
+        yield Finding("start", f"{day} starts here.", posts[span.start])
+    if not count.given_players:
+        for name, at in today.flips.items():
+            yield Finding("death", f"{name} is dead.", posts[at])
+        for new, old, at, announced in today.handovers:
+            text = (
+                f"{new} replaces {old}." if announced else f"{new} and {old} seem to be one slot."
+            )
+            yield Finding("replacement", text, posts[at])
+        names = ", ".join(slot[0] for slot in today.players.slots)
+        text = f"{len(today.players.slots)} are alive: {names}."
+        if today.evidence is None:
+            yield Finding("players", f"By who has posted and died, {text}", None)
+        else:
+            yield Finding("players", text, posts[today.evidence])
+    if deadline := find_deadline(today, count.thread):
+        yield Finding("deadline", f'"{deadline.words}"', deadline.post)
+    if span.ended is not None:
+        yield Finding("end", "The day ends here.", posts[span.ended])
+
+
+def open_questions(count: Count) -> list[str]:
+    """Return why the day's first post or the living may be wrong, each with the flag to give."""
+    today, questions = count.today, []
+    if not (today.span.sure or count.options.first):
+        first = count.thread.posts[today.span.start].id
+        questions.append(f"the day may not start at post {first}; give its first post with --from")
+    if not count.given_players:
+        questions += [f"{doubt}; list the living with --players" for doubt in today.doubts]
+    return questions

@@ -1,0 +1,41 @@
+from tests.counting.threads import DAY_1, NIGHT_1, TO_DAY_2, mod, run, vote
+from tests.parsers.pages.samples import xenforo
+
+FINAL = mod("Gus (4): Ann, Bob, Cal, Dee", "Not voting: Eve, Fay, Gus")
+STALE = mod("Bob (2): Ann, Cal", "Not voting: Bob, Dee, Eve")
+GAME = [*DAY_1, vote("Eve", "Ann"), FINAL, *NIGHT_1, vote("Ann", "Bob"), vote("Cal", "Bob")]
+GAME += [vote("Cal", "Dee"), STALE]
+
+
+def test_every_days_counts_are_checked_and_votes_after_a_hammer_are_not_held_against_them(counted):
+    first, second = counted(GAME, "--audit")["audit"]
+    assert (first["post"], first["day"], first["agreeing"], first["differences"]) == (7, 1, 4, [])
+    assert (second["moderator"], second["modbot"]) == (
+        {"Bob": ["Ann", "Cal"]},
+        {"Bob": ["Ann"], "Dee": ["Cal"]},
+    )
+    assert second["differences"] == [
+        {"voter": "Cal", "moderator": "Bob", "modbot": "Dee", "post": 12, "url": None}
+    ]
+    assert [row["post"] for row in counted(GAME, "--audit", "--day", 1)["audit"]] == [7]
+
+
+def test_a_difference_is_printed_with_its_links(tmp_path):
+    (tmp_path / "page.html").write_text(xenforo([(n, *post) for n, post in enumerate(GAME, 1)]))
+    output = run("count", tmp_path / "page.html", "--audit").stdout
+    assert "Post 13 <https://forum.example/posts/13/>, day 2: the moderator has Bob 2;" in output
+    assert 'Cal is shown on Bob, but votes for Dee. Last: "VOTE: Dee" in post 12 <https' in output
+    assert 'As shown: "VOTE: Bob" in post 11' in output
+    assert "5 of 6 votes agree, in 2 of the moderator's counts." in output
+
+
+def test_a_voter_listed_twice_and_a_dead_one_are_reported(counted):
+    tally = mod("Bob (1): Ann", "Not voting: Ann, Bob, Cal, Dee, Eve, Fay")
+    (checked,) = counted([*TO_DAY_2, ("Fay", "Bah"), vote("Ann", "Bob"), tally], "--audit")["audit"]
+    assert (checked["repeated"], checked["unknown"]) == (["Ann"], ["Fay"])
+
+
+def test_a_count_is_not_checked_against_what_was_learnt_from_it(counted):
+    tally = mod("Bob (1): Ann", "Not voting: Bob, Cal, Dee, Eve")
+    (checked,) = counted([*TO_DAY_2, vote("Ann", "Sparky"), tally], "--audit")["audit"]
+    assert [row["modbot"] for row in checked["differences"]] == [None]

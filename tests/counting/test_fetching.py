@@ -1,0 +1,107 @@
+import math
+
+import pytest
+
+from modbot.counting import cache
+from tests.counting.threads import DAY_1, NIGHT_1, mod, report, run, vote, wagons
+from tests.parsers.pages.samples import phpbb
+
+URL = "https://forum.example/viewtopic.php?t=6"
+SIZE = 5
+TALLY = mod("Vote Count 2.1", "Bob (1): Ann", "Not voting (4): Bob, Cal, Dee, Eve")
+
+
+def chatter(posts):
+    return [(("Ann", "Bob", "Cal")[n % 3], "Hmm.") for n in range(posts)]
+
+
+@pytest.fixture
+def topic(site):
+    """A topic of 20 pages, whose day 2 began on page 16. Its posts can be changed."""
+    game = [DAY_1[0], *chatter(70), *DAY_1[1:], *NIGHT_1, vote("Ann", "Bob"), TALLY, *chatter(19)]
+    posts = [(n, *post) for n, post in enumerate(game, 1)]
+
+    def serve(url):
+        start, last = int(url.params.get("start", 0)), math.ceil(len(posts) / SIZE)
+        following = start + SIZE < len(posts) and f"./viewtopic.php?t=6&amp;start={start + SIZE}"
+        page = phpbb(posts[start : start + SIZE], start, following)
+        link = f'<a class="button" role="button" href="?start={(last - 1) * SIZE}">{last}</a>'
+        pager = f'"active">{start // SIZE + 1}</li><li>{link}'
+        return page.replace(f'"active">{start + 1}', pager)
+
+    site.serve = serve
+    return posts
+
+
+@pytest.fixture
+def fetch(site):
+    """Counts the topic, and returns the result and the numbers of the pages that were fetched."""
+
+    def fetch(*options, url=URL):
+        site.requests.clear()
+        result = run("count", url, "--json", *options)
+        return result, [int(r.url.params.get("start", 0)) // SIZE + 1 for r in site.requests]
+
+    return fetch
+
+
+def test_the_first_count_goes_back_only_to_the_days_start(topic, fetch):
+    result, pages = fetch(url=URL + "&start=35")
+    assert pages == [1, 20, 19, 18, 17, 16]
+    counted = report(result)
+    assert (counted["inferred"]["from"], counted["inferred"]["sure"]) == (77, True)
+    assert (wagons(counted), counted["threshold"], result.stderr) == ({"Bob": ["Ann"]}, 3, "")
+
+
+def test_the_second_count_fetches_only_what_is_new(topic, fetch):
+    fetch()
+    topic += [(200 + n, *post) for n, post in enumerate([*chatter(3), vote("Cal", "Bob")])]
+    result, pages = fetch()
+    assert (pages, wagons(report(result))) == ([1, 21, 20], {"Bob": ["Ann", "Cal"]})
+    assert "4 earlier page(s) came from the cache" in result.stderr
+
+
+def test_an_earlier_day_is_fetched_when_it_is_asked_for(topic, fetch):
+    fetch()
+    result, pages = fetch("--day", 1)
+    assert (pages, report(result)["hammer"]["target"]) == ([1, 20, *range(15, 1, -1)], "Gus")
+
+
+def test_fresh_reports_a_post_that_differs_from_its_kept_copy_from_then_on(topic, fetch):
+    fetch()
+    topic[77] = (78, *vote("Ann", "Cal"))
+    assert report(fetch()[0])["violations"] == []
+    result, pages = fetch("--fresh")
+    assert (len(pages), wagons(report(result))) == (6, {"Cal": ["Ann"]})
+    assert "edited since modbot last read them: posts 78." in result.stderr
+    assert report(fetch()[0])["violations"] == [{"post": 78, "author": "Ann", "kind": "edit"}]
+
+
+def test_a_deleted_post_shifts_the_pages_so_the_kept_ones_are_not_used(topic, fetch):
+    fetch()
+    del topic[77]
+    result, pages = fetch()
+    assert (len(pages), wagons(report(result))) == (6, {})
+
+
+def test_with_players_only_the_pages_from_the_first_post_on_are_fetched(topic, fetch, tmp_path):
+    (tmp_path / "players.txt").write_text("Ann\nBob\nCal")
+    assert fetch("--players", tmp_path / "players.txt", "--from", 92)[1] == [1, 20, 19]
+
+
+def test_a_damaged_cache_only_costs_requests(topic, fetch):
+    expected = fetch()
+    for path in cache.folder().iterdir():
+        path.write_text("{")
+    result, pages = fetch()
+    assert (result.stdout, pages) == (expected[0].stdout, expected[1])
+
+
+def test_the_cache_drops_the_oldest_thread_to_keep_its_size(monkeypatch, site):
+    page = cache.KeptPage([], site.clock.now(), full=True)
+    cache.save("one", {1: page})
+    monkeypatch.setattr(cache, "MAX_BYTES", 2 * next(cache.folder().iterdir()).stat().st_size)
+    for key in ("two", "three"):
+        cache.save(key, {1: page})
+    assert len(list(cache.folder().iterdir())) == 2
+    assert cache.load("three") == {1: page}

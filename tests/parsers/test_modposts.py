@@ -1,0 +1,68 @@
+import pytest
+
+from parsers.modposts.accounts import Accounts
+from parsers.modposts.notices import read_notice
+
+ACCOUNTS = Accounts(["Ann", "Bob", "Cal Young", "Doctor Who", "Re: Zero", "Agent 47", "Hal"])
+
+
+def read(*lines):
+    return read_notice("<br>".join(lines), ACCOUNTS)
+
+
+@pytest.mark.parametrize(
+    "row",
+    [
+        "Bob (2): Ann, Cal Young",
+        "(2) Bob — Ann, Cal Young (L-2)",
+        "Bob - 2 - Ann, Cal Young [E-2]",
+        "3. Bob [L-2]: Ann (41), Cal Young (57),",
+        "2 Bob (Ann and Cal Young)",
+        "Voting Bob-Ann, Cal Young",
+        "Bob 2 votes [Ann] [Cal Young]",
+        "<b>Bob (2/4)</b> &lt;-- Ann; <s>Hal</s> Cal Young",
+        "<table><tr><td>Bob</td><th>2</th><td>Ann</td><td>Cal Young</td></tr></table>",
+        "<blockquote>Bob: Ann, Cal Young</blockquote>",
+    ],
+)
+def test_a_count_in_any_layout(row):
+    count = read("Vote Count", row, "Not voting (2): Bob, Hal", "V/LA: Ann").count
+    assert (count.wagons, count.not_voting) == ([("Bob", ["Ann", "Cal Young"])], ["Bob", "Hal"])
+
+
+def test_names_that_look_like_punctuation_numbers_or_roles():
+    notice = read("Re: Zero (2): Agent 47, Doctor Who", "No Lynch (1): Ann", "Hal (1): Doctor Who")
+    assert notice.count.wagons[:2] == [("Re: Zero", ["Agent 47", "Doctor Who"]), (None, ["Ann"])]
+    assert notice.deaths == []
+
+
+@pytest.mark.parametrize(
+    "text", ["Prodding: Ann, Bob, Hal", "Ann (Vanilla Townie) Killed Night 2", "Ann, Bob: stop it."]
+)
+def test_what_is_no_count(text):
+    assert read(text).count is None
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Hal replaces Bob, effective immediately.",
+        "Please welcome Hal, who is replacing Bob!",
+        "Bob has been force-replaced by Hal.",
+        "Thanks to Hal for subbing in for Bob.",
+    ],
+)
+def test_a_replacement_in_any_words(text):
+    assert read(text).replacements == [("Hal", "Bob")]
+
+
+@pytest.mark.parametrize(
+    ("text", "alive", "threshold"),
+    [
+        ("With 11 alive, it takes 6 to lynch.", 11, 6),
+        ("With thirteen players alive, seven votes are needed to eliminate.", 13, 7),
+        ("With 9 votes in play, majority is 5.", 9, 5),
+    ],
+)
+def test_the_number_alive_and_the_majority(text, alive, threshold):
+    assert (read(text).alive, read(text).threshold) == (alive, threshold)
