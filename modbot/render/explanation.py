@@ -81,6 +81,8 @@ class Explainer:
             case ev.Drew(purpose=purpose, among=among, chosen=chosen) if isinstance(chosen, Seat):
                 among_them = phrases.listed(map(self._name, among))
                 return f"The draw for the {purpose}, among {among_them}, gave {self._name(chosen)}."
+            case ev.NightAmended(seat=seat, kind=kind):
+                return self._say(phrases.AMENDMENTS[kind], name=self._names[seat])
             case ev.Drew() | ev.TeamMet() | ev.ChatJoined() | ev.Lapsed():
                 return None
         return self._day(event)

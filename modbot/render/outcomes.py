@@ -64,6 +64,8 @@ class Outcomes:
         return phrases.listed(self._names[seat] for seat in seats)
 
     def _owned(self, cause: Cause) -> str:
+        if cause.action_name == "moderator":
+            return "the moderator"
         return f"{self._names[cause.seat]}'s {cause.action_name}"
 
     def _about(self, table: dict[str, str], cause: Cause) -> str:

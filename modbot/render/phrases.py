@@ -124,6 +124,14 @@ MOD_NOTES = {
     "handicap": "$name ($card) is $lynched by one vote fewer.",
 }
 
+AMENDMENTS = {
+    "block": "The moderator blocked $name.",
+    "kill": "The moderator added $name's death.",
+    "save": "The moderator saved $name from every kill.",
+    "result": "The moderator added a result for $name.",
+    "clear": "The moderator took back what they had added for $name.",
+}
+
 MARKS = {
     "won": "$name wins by that $lynching, however the game ends.",
     "exposed": "$name has attempted the kill, and so checks as Scum.",

@@ -9,11 +9,11 @@ from typing import Any, NamedTuple
 from modbot.engine import PREGAME, Draw, Phase, Seat, Setup
 from modbot.errors import InputError
 from modbot.files import choose
-from modbot.setups import SETUP_IDS, load_setup, read_deal
+from modbot.setups import SETUP_IDS, is_setup_file, load_setup, read_deal
 from modbot.toml_file import read_toml
 from parsers.spelling import loose_key
 
-KEYS = ("setup", "seed", "players", "options", "orders")
+KEYS = ("setup", "seed", "players", "options", "own_roles", "orders")
 MAX_LINES = 5000
 
 _PHASE = re.compile(r"(?:(d|day)|n|night)[\s_-]*0*([1-9]\d{0,5})")
@@ -41,17 +41,19 @@ class Scenario(NamedTuple):
 def load_scenario(path: Path) -> Scenario:
     tables = read_toml(path, KEYS).tables
     try:
-        return read_scenario(tables)
+        return read_scenario(tables, path.parent)
     except InputError as error:
         raise InputError(f"{path}: {error}") from None
 
 
-def read_scenario(tables: Mapping[str, Any]) -> Scenario:
-    """Return the scenario in a file's tables, or raise an error that names the key."""
+def read_scenario(tables: Mapping[str, Any], folder: Path = Path()) -> Scenario:
+    """Return the scenario in a file's tables. A setup file is looked for in `folder`."""
     given = {choose(key, KEYS, "top level"): value for key, value in tables.items()}
     if not isinstance(given.get("setup"), str):
         raise InputError(f'setup: name one of {", ".join(SETUP_IDS)}, as in setup = "jk9pp"')
-    setup = load_setup(given["setup"], _table(given, "options"))
+    id = str(folder / given["setup"]) if is_setup_file(given["setup"]) else given["setup"]
+    own_roles = {name: str(message) for name, message in _table(given, "own_roles").items()}
+    setup = load_setup(id, _table(given, "options"), own_roles=own_roles)
     seed = given.get("seed", 0)
     if type(seed) not in (int, str):
         raise InputError("seed: write a whole number, as in seed = 7")
@@ -60,9 +62,11 @@ def read_scenario(tables: Mapping[str, Any]) -> Scenario:
         raise InputError(f'players: seat two or more, each as Ann = "{setup.cards()[0]}"')
     deal = read_deal(setup, players, "players")
     setup.check_cards([draw.card for draw in deal])
-    return Scenario(
-        setup, str(seed), [*players], deal, _orders(_table(given, "orders"), [*players])
-    )
+    orders = _orders(_table(given, "orders"), [*players])
+    for phase, lines in orders.items():
+        if lines and phase.kind == "night" and not setup.has_nights:
+            raise InputError(f'orders."{phase}": this game has no nights; remove the list')
+    return Scenario(setup, str(seed), [*players], deal, orders)
 
 
 def _table(given: Mapping[str, Any], key: str) -> dict[str, Any]:

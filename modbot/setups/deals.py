@@ -16,7 +16,14 @@ def read_deal(setup: Setup, table: Mapping[str, object], place: str) -> list[Dra
         raise InputError(f"{place}: a game seats {MAX_PLAYERS} players at most")
     names = list(table)
     _refuse_namesakes(names, place)
-    deal = [_draw(setup, names, name, entry, f"{place}.{name}") for name, entry in table.items()]
+    deal, errors = [], []
+    for name, entry in table.items():
+        try:
+            deal.append(_draw(setup, names, name, entry, f"{place}.{name}"))
+        except InputError as error:
+            errors.append(str(error))
+    if errors:
+        raise InputError("\n".join(errors))
     holders: dict[str, str] = {}
     for name, draw in zip(names, deal, strict=True):
         first = holders.setdefault(draw.card.role, name)

@@ -4,6 +4,7 @@ from random import Random
 
 from modbot.engine import Draw, Game, KeyedRng, Order, Phase
 from modbot.setups import load_setup
+from tests.setups.normal_lists import random_list, random_options
 
 CLASSIC = {
     "roles": "3 VT, Doctor, Cop, Vigilante, Jailor, Watcher, JOAT, Godfather, Roleblocker, "
@@ -40,7 +41,11 @@ class RandomGame:
 
     def __init__(self, setup_id, seed):
         self.random = Random(seed)
-        setup = load_setup(setup_id, **(CLASSIC if setup_id == "classic" else {}))
+        given = CLASSIC if setup_id == "classic" else {}
+        if setup_id == "normal":
+            cards = random_list(self.random, self.random.randint(7, 13))
+            given = {"roles": "\n".join(cards), "options": random_options(self.random)}
+        setup = load_setup(setup_id, **given)
         rng = KeyedRng(str(seed))
         self.game = Game(setup, rng)
         self.events = self.game.start(setup.deal(self.random.choice(setup.sizes[:12]), rng))

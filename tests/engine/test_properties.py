@@ -30,7 +30,7 @@ from tests.setup_ids import FIXED_CARD_IDS
 def for_all_games(examples):
     def decorate(test):
         test = settings(max_examples=examples)(given(seed=st.integers(0, 10**9))(test))
-        return pytest.mark.parametrize("setup_id", FIXED_CARD_IDS)(test)
+        return pytest.mark.parametrize("setup_id", [*FIXED_CARD_IDS, "normal"])(test)
 
     return decorate
 
@@ -112,11 +112,13 @@ def test_a_night_without_a_death_or_recruit_looks_like_one_without_orders(setup_
         if game.phase.kind == "night":
             busy, idle = replayed(game, played.events), replayed(game, played.events)
             for seat in game.living:
-                assert not any(event.visible_to(None) for event in idle.order(seat, PASS))
-            events = busy.advance()
-            if not of(Died | Became, events):
+                if not game.setup.why_no_pass(game, seat):
+                    assert not any(event.visible_to(None) for event in idle.order(seat, PASS))
+            # A Compulsive role can kill on a night when everyone else passes.
+            events, quiet = busy.advance(), idle.advance()
+            if not of(Died | Became, events + quiet):
                 public = [event for event in events if event.visible_to(None)]
-                assert public == [event for event in idle.advance() if event.visible_to(None)]
+                assert public == [event for event in quiet if event.visible_to(None)]
 
 
 @for_all_games(15)

@@ -12,7 +12,8 @@ from pathlib import Path
 import pytest
 
 from modbot.scenario import Playthrough, read_scenario
-from modbot.setups.classic import Classic
+from modbot.setups import load_setup
+from modbot.setups.normal import modifiers, roles
 
 EXTRAS = ["Vic", "Wes", "Xan", "Yul", "Zed"]
 
@@ -36,7 +37,7 @@ def spelled(result):
     if isinstance(value, bool):
         value = "yes" if value else "no"
     elif isinstance(value, list):
-        value = ", ".join(value)
+        value = ", ".join(sorted(value))
     return result["kind"] if value is None else f"{result['kind']}: {value}".strip()
 
 
@@ -54,18 +55,22 @@ def test_case(book, case, strict):
         if strict or "refused" in want:
             assert [r["order"] for r in phase["refused"]] == want.get("refused", []), account
         for player, told in want.get("told", {}).items():
-            assert sorted(map(spelled, phase["told"].get(player, []))) == sorted(told), account
+            got = [r for r in phase["told"].get(player, []) if strict or r["kind"] != "compelled"]
+            assert sorted(map(spelled, got)) == sorted(told), account
     assert case.get("alive", {}).items() <= result["alive"].items(), account
     if "winners" in case:
         winners = "undecided" if result["winners"] is None else sorted(result["winners"])
         assert winners == case["winners"], account
 
 
-def test_the_role_in_the_manual_works_as_written(monkeypatch):
+def test_the_role_and_the_modifier_in_the_manual_work_as_written(monkeypatch):
     page = (Path(__file__).parents[2] / "docs" / "adding-a-role.md").read_text("utf-8")
-    blocks = dict(re.findall(r"```(python|toml)\n(.*?)```", page, re.DOTALL))
-    names, roles = {}, Classic.all_roles
-    exec("from modbot.setups.classic.roles import *\n" + blocks["python"], names)
-    monkeypatch.setattr(Classic, "all_roles", lambda self: (*roles(self), names["NIGHT_OWL"]))
-    [case] = tomllib.loads(blocks["toml"])["case"]
-    test_case({"setup": "classic", "plain": "Vanilla Townie"}, case, strict=True)
+    role, modifier = re.findall(r"```python\n(.*?),\n```", page, re.DOTALL)
+    monkeypatch.setattr(roles, "ROLES", (*roles.ROLES, eval(role, vars(roles))))
+    added = eval(modifier, vars(modifiers))
+    monkeypatch.setattr(modifiers, "MODIFIERS", (*modifiers.MODIFIERS, added))
+    role_case, modifier_case = re.findall(r"```toml\n(.*?)```", page, re.DOTALL)
+    for case in tomllib.loads(role_case + modifier_case)["case"]:
+        test_case({"setup": "normal", "plain": "Vanilla Townie"}, case, strict=True)
+    setup = load_setup("normal")
+    assert added.text in setup.role(setup.card_named(f"{added.name} Cop")).abilities[0].text

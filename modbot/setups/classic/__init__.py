@@ -93,7 +93,7 @@ class Classic(FixedCards):
             ):
                 raise InputError(
                     f'"{card}" would found a scum faction called "{card.alignment}", since classic '
-                    "has no modifiers; remove the modifier, or give the faction another name"
+                    'has no modifiers; use the setup "normal", or give the faction another name'
                 )
 
     def _check_faction(self, name: str, role: str) -> None:

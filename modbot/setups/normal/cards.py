@@ -44,7 +44,6 @@ class RoleBuilder:
             abilities += orders.CHOICES
             powers += orders.chosen_powers(self._bases)
         modifiers = {name for part in card.parts for name in part.modifiers}
-        passives = [power for power in powers if not power.verb or _is_unlimited_boost(power)]
         compulsive = [ability for ability in abilities if ability.compulsive]
         return NormalRole(
             card=card,
@@ -53,7 +52,7 @@ class RoleBuilder:
             goal=text.goal(side),
             flavour=text.flavour(side),
             abilities=tuple(abilities),
-            passives=tuple(power.text for power in passives if power.text),
+            passives=tuple(_passives(powers, abilities)),
             chats=tuple(dict.fromkeys(self._chats(card))),
             own_roles=tuple(power.role for power in powers if power.base.is_own),
             appears_as=_appearance(side, names),
@@ -67,7 +66,7 @@ class RoleBuilder:
             has_factional_kill=kill is not None,
             multitasking="Multitasking" in modifiers,
             compulsive=tuple(sorted(compulsive, key=lambda ability: not ability.joined)),
-            boosts=tuple(filter(_is_unlimited_boost, powers)),
+            boosts=tuple(filter(orders.is_unlimited_boost, powers)),
             enables=tuple(power.base.enables for power in powers if power.base.enables),
             is_backup="Backup" in modifiers or UNIVERSAL_BACKUP in names,
             follows_deaths=not names.isdisjoint(("Lover", "Traitor")),
@@ -126,9 +125,14 @@ def _described(power: Power, part: Part, named: bool) -> Power:
     return replace(power, text=" ".join([*name, own, *sentences]))
 
 
-def _is_unlimited_boost(power: Power) -> bool:
-    plain = {*power.modifiers} <= {"Multitasking", "Backup"} and power.part_role != JACK
-    return power.base.boost is not None and plain
+def _passives(powers: list[Power], abilities: list[Power]) -> Iterator[str]:
+    """Yield the role message's lines for the powers that have no order of their own."""
+    ordered = {power.label for ability in abilities for power in ability.powers}
+    for power in powers:
+        if power.base.boost and power.label not in ordered:
+            yield f"{power.text} You have no kill to use it on."
+        elif power.text and (not power.verb or orders.is_unlimited_boost(power)):
+            yield power.text
 
 
 def _appearance(side: str, names: set[str]) -> Card | None:

@@ -29,7 +29,8 @@ def add_neighbor(game: Game, neighborizer: Seat, newcomer: Seat) -> None:
     chat = next(chat for chat in game.group_chats.values() if chat.owner == neighborizer)
     if newcomer not in chat.members:
         game.emit_info(ResultGiven(newcomer, "joined", neighborizer))
-        game.emit(replace(chat, members=(*chat.members, newcomer)))
+        living = [seat for seat in chat.members if seat in game.living]
+        game.emit(replace(chat, members=(*living, newcomer)))
 
 
 def make_introductions(game: Game) -> None:

@@ -15,6 +15,8 @@ from modbot.engine import (
     Death,
     Effect,
     Game,
+    Result,
+    ResultGiven,
     Seat,
     Spent,
 )
@@ -84,6 +86,20 @@ class NormalNight(Night):
         self._end(cause)
 
     # What roles and modifiers call
+
+    def tell(
+        self,
+        seat: Seat,
+        kind: str,
+        value: Result = None,
+        about: Seat | None = None,
+        source: str = "",
+    ) -> None:
+        """Give a seat a result: at once by day, and otherwise at dawn."""
+        if self.by_day:
+            self.game.emit_info(ResultGiven(seat, kind, value, about, source))
+        else:
+            super().tell(seat, kind, value, about, source)
 
     def commute(self, action: NormalAction) -> None:
         """Take a Commuter out of reach, and block its other actions that have a target."""

@@ -99,12 +99,12 @@ def abilities_of(powers: list[Power], factional: Power | None) -> list[Power]:
     kills = [factional] if factional else shots
     abilities = [*kills[: bool(factional)], *_unambiguous(abilities)]
     abilities += [_boosted(kill, boost) for boost in boosts for kill in kills]
-    return abilities + [PREFER] * any(power.compulsive for power in powers)
+    return abilities + [PREFER] * any(power.compulsive for power in (*powers, *kills))
 
 
 def _named(power: Power, factional: Power | None) -> Power:
     """Add the role's name to its verbs. KILL is a Vigilante's only without a factional kill."""
-    taken = "KILL" if factional and power.when == "night" else ""
+    taken = "KILL" if factional and power.role == "Vigilante" else ""
     verbs = (*power.other_verbs, power.base.name.upper())
     others = tuple(verb for verb in verbs if verb not in (taken, power.verb))
     return replace(
@@ -135,6 +135,12 @@ def _combined(powers: list[Power]) -> Power:
     )
 
 
+def is_unlimited_boost(power: Power) -> bool:
+    """Return whether the power is a Strongman, Juggernaut or Ninja that needs no order."""
+    plain = {*power.modifiers} <= {"Multitasking", "Backup"} and power.role == power.part_role
+    return power.base.boost is not None and plain
+
+
 def _boosted(kill: Power, boost: Power) -> Power:
     """Return the order that makes a kill with a Strongman, Juggernaut or Ninja added to it."""
     strong = boost.base.boost == "strong"
@@ -146,7 +152,9 @@ def _boosted(kill: Power, boost: Power) -> Power:
         aliases=(),
         role=boost.role,
         label=boost.label,
-        text=f"Make your kill with this role. {boost.text}",
+        text=""
+        if is_unlimited_boost(boost)
+        else f"{boost.text} Send this in place of {kill.verb}.",
         action_name=f"{'strong' if strong else 'ninja'} {kill.action_name}",
         modifiers=kill.modifiers + boost.modifiers,
         uses=boost.uses,

@@ -42,6 +42,8 @@ def read_role_list(text: str, reader: CardReader) -> list[Entry]:
     for typed, heading in _items(unicodedata.normalize("NFKC", text), reader):
         number, words = _counted(typed)
         try:
+            if not number:
+                raise UnreadableCardError(typed, ["a count is 1 or more"], [])
             entries.append(Entry(typed, number, reader.read(words, heading)))
         except UnreadableCardError as error:
             errors[words] = error

@@ -511,5 +511,6 @@ def own_role(name: str, message: str) -> BaseRole:
 
 def catalogue() -> dict[str, BaseRole]:
     """Return every role by name, with each Finder and Enabler."""
-    derived = [role for base in ROLES for role in (finder(base), enabler(base)) if role]
-    return {role.name: role for role in (*ROLES, *derived, FACTIONAL_KILL)}
+    roles = (*ROLES, *map(finder, ROLES))
+    enablers = filter(None, map(enabler, roles))
+    return {role.name: role for role in (*roles, *enablers, FACTIONAL_KILL)}

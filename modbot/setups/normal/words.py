@@ -72,7 +72,7 @@ class Vocabulary:
         self._bases = bases
 
     def knows(self, name: str) -> bool:
-        return _key(name) in self._meanings
+        return self._exact(_key(name)) is not None
 
     def read(self, typed: str) -> list[Word]:
         """Return the meanings of the text, taking the longest known name at each point."""
