@@ -14,6 +14,7 @@ from modbot.engine import (
     Drew,
     EngineEvent,
     KeyedRng,
+    Marked,
     Order,
     Ordered,
     Refused,
@@ -128,7 +129,8 @@ def test_public_events_tell_the_table_and_no_card(setup_id, seed):
         public = [event for event in played.events if event.audience == EVERYONE]
         view = replayed(game, public)
         assert (view.living, view.phase, view.stage) == (game.living, game.phase, game.stage)
-        assert (view.tally.votes, view.tally.weights) == (game.tally.votes, game.tally.weights)
+        assert (view.tally.votes, view.weights) == (game.tally.votes, game.weights)
+        assert view.tally.threshold == game.tally.threshold
         assert {str(role.card) for role in view.roles} == {""}
         assert not view.marks
         assert {sent.order.verb for sent in of(Ordered, public)} <= {"REVEAL", "GUILTY", "INNOCENT"}
@@ -168,3 +170,17 @@ def test_each_draw_can_be_checked_from_the_seed(setup_id, seed):
     rng = KeyedRng(str(seed))
     assert [draw.chosen for draw in draws] == [rng.pick(d.among, d.purpose, d.phase) for d in draws]
     assert len({(draw.phase, draw.purpose) for draw in draws}) == len(draws)
+
+
+@settings(max_examples=30)
+@given(seed=st.integers(0, 10**9))
+def test_in_a_normal_only_which_order_is_the_latest_matters(seed):
+    """Sending just the orders that stood, in any order, gives the same dawn."""
+    played = RandomGame("normal", seed)
+    for game in played:
+        dusk = played.events.index(StageBegan(game.phase, game.stage, game.accused)) + 1
+        if game.phase.kind == "night" and not game.recent_deaths:
+            copy = replayed(game, played.events[:dusk] + of(Marked, played.events[dusk:]))
+            for sent in played.random.sample(list(game.orders.values()), len(game.orders)):
+                copy.order(sent.seat, sent.order)
+            assert copy.advance() == replayed(game, played.events).advance()

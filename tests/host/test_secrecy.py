@@ -11,6 +11,7 @@ from modbot.orders import is_public, spell
 from modbot.setups import load_setup
 from tests.host.harness import NAMES, plain
 from tests.setup_ids import FIXED_CARD_IDS
+from tests.setups.normal_lists import random_list
 
 SEEDS = range(6)
 STAGES = 7
@@ -56,8 +57,8 @@ def view(game, seat):
     return events, plain(masked), game.board.title(game.thread), game.locked
 
 
-def play(harness, setup_id, deal, seed, secret):
-    game = harness(setup=setup_id, deal=deal, seed=f"{seed:064}").begin()
+def play(harness, seed, secret, **settings):
+    game = harness(seed=f"{seed:064}", **settings).begin()
     shared, views = random.Random(seed), []
     while len(views) < STAGES and not game.state.over:
         views.append({reader: view(game, reader) for reader in (None, 0)})
@@ -69,15 +70,38 @@ def play(harness, setup_id, deal, seed, secret):
     return views
 
 
-@pytest.mark.parametrize("setup_id", FIXED_CARD_IDS)
-def test_twins_read_alike_for_as_long_as_their_events_do(harness, setup_id):
+def assert_twins_read_alike(harness, twins_of, seeds):
+    """`twins_of` gives the settings of both games for a seed."""
     compared = {None: 0, 0: 0}
-    for seed in SEEDS:
-        deals = twin_deals(load_setup(setup_id), random.Random(seed))
-        twins = [play(harness, setup_id, d, seed, random.Random(n)) for n, d in enumerate(deals)]
+    for seed in seeds:
+        twins = [play(harness, seed, random.Random(n), **s) for n, s in enumerate(twins_of(seed))]
         for reader in compared:
             pairs = ((a[reader], b[reader]) for a, b in zip(*twins, strict=False))
             for one, other in takewhile(lambda pair: pair[0][0] == pair[1][0], pairs):
                 assert one == other, f"seed {seed}, reader {reader}"
                 compared[reader] += 1
-    assert min(compared.values()) >= len(SEEDS), "the twins parted too soon to prove anything"
+    assert min(compared.values()) >= len(seeds), "the twins parted too soon to prove anything"
+
+
+@pytest.mark.parametrize("setup_id", FIXED_CARD_IDS)
+def test_twins_read_alike_for_as_long_as_their_events_do(harness, setup_id):
+    def twins_of(seed):
+        deals = twin_deals(load_setup(setup_id), random.Random(seed))
+        return [{"setup": setup_id, "deal": deal} for deal in deals]
+
+    assert_twins_read_alike(harness, twins_of, SEEDS)
+
+
+def test_closed_normals_with_different_lists_read_alike(harness):
+    """One seed seats both lists alike, so the twins share their Vanilla Townies."""
+
+    def twins_of(seed):
+        rng = random.Random(seed)
+        lists = ("\n".join(["7 VT", *random_list(rng, 4)]) for _ in range(2))
+        return [
+            {"setup": "normal", "roles": r, "closed": True, "players": NAMES[:11]} for r in lists
+        ]
+
+    # The reader in seat 0 must hold the same card in both.
+    seeds = [n for n in range(20) if KeyedRng(f"{n:064}").shuffled(range(11), "seat")[0] < 7]
+    assert_twins_read_alike(harness, twins_of, seeds[:4])
