@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import datetime
-from typing import cast
+from typing import Literal, cast
 from zoneinfo import ZoneInfo
 
 from msgspec.structs import replace
@@ -25,11 +25,13 @@ _STOCK_TAGS = frozenset(("b", "i", "color", "size", "quote", "url"))
 _NO_SECRETS = frozenset(
     ("cannot_seat", "doubt", "doubts", "locked", "staff_change", "trouble", "violation")
 )
+Urgency = Literal["now", "today", "news"]
+"""When a note reaches the moderators: at once, in today's digest, or in whichever comes next."""
 # The moderator's templates that the game does not wait for. All others are sent at once.
-_FOR_THE_DIGEST = frozenset((
-    "doubt", "forward", "night", "proposal", "replaced", "returned", "staff_change", "vacancy",
-    "violation",
-))  # fmt: skip
+_URGENCY: dict[str, Urgency] = {
+    **dict.fromkeys(("doubt", "forward", "proposal", "violation"), "today"),
+    **dict.fromkeys(("night", "replaced", "returned", "staff_change", "vacancy"), "news"),
+}
 
 
 class Messenger:
@@ -146,18 +148,19 @@ class Messenger:
             text = self.render(f"messages/{template}", **values)
             self.pm_text(seat, text, Priority.PLAYER, template=template)
 
-    def pm_mods(self, template: str, urgent: bool = False, /, **values: object) -> None:
+    def pm_mods(self, template: str, urgency: Urgency | None = None, /, **values: object) -> None:
         """Write to the moderators, leaving out those who play if the template can hold a secret.
 
-        A note that can wait is held for the digest, unless it is `urgent`. A held note is left out
-        if the inbox item `number`, or the unclear vote in `post`, is settled before then.
+        A note that can wait is held for the digest. If it has the value `about`, it is left out
+        of the digest when that matter has been settled by then.
         """
         state = self._log.state
         text, secret = self.render(f"moderator/{template}", **values), template not in _NO_SECRETS
         mods = state.non_playing_mods if secret else state.moderators
-        if mods and template in _FOR_THE_DIGEST and self._settings.digest and not urgent:
-            number, doubt = cast(int | None, values.get("number")), values.get("post")
-            self._log.append(ev.HeldForDigest(text, secret, number, cast(str | None, doubt)))
+        urgency = urgency or _URGENCY.get(template, "now")
+        if mods and urgency != "now" and self._settings.digest:
+            about = cast(str | None, values.get("about"))
+            self._log.append(ev.HeldForDigest(text, secret, urgency == "news", about))
             return
         for mod in mods:
             if secret:

@@ -1,6 +1,7 @@
 """Puts players' messages and the bot's proposals before the moderators."""
 
 from modbot.host.game import HostedGame
+from modbot.host.messenger import Urgency
 from modbot.host.state import events as ev
 from modbot.host.state.seating import Player
 
@@ -21,7 +22,7 @@ def pass_on(
         # A manual game's night actions are listed in the draft of the dawn instead.
         number = open_item(game, "report" if report else "message", player, text, secret=True)
     template = "report" if report else "forward"
-    game.messenger.pm_mods(template, urgent, name=player.name, text=text, url=None, number=number)
+    _tell(game, template, "now" if urgent else "today", player, number, text=text, url=None)
 
 
 def pass_on_post(game: HostedGame, player: Player, text: str, post: str) -> None:
@@ -29,14 +30,15 @@ def pass_on_post(game: HostedGame, player: Player, text: str, post: str) -> None
     # Text that must be erased when its post is deleted cannot be copied.
     kept = None if game.traits.forgets_deleted else text
     number = open_item(game, "message", player, kept, secret=False, post=post)
-    url = game.url(post)
-    game.messenger.pm_mods("forward", name=player.name, text=kept, url=url, number=number)
+    _tell(game, "forward", "today", player, number, text=kept, url=game.url(post))
 
 
-def propose_replacement(game: HostedGame, player: Player, reason: str, *, secret: bool) -> None:
-    """Propose that a player be replaced. The bot does not do it unless a moderator says so."""
-    number = open_item(game, "proposal", player, reason, secret=secret)
-    game.messenger.pm_mods("proposal", name=player.name, reason=reason, number=number)
+def propose_replacement(game: HostedGame, player: Player, warning: ev.Warned) -> None:
+    """Propose that a player be replaced, because of a missed night order or a final warning."""
+    missed = warning.cause == "missed order"
+    number = open_item(game, "proposal", player, warning.reason, secret=missed)
+    # After a final warning the ladder goes on by itself, so the moderators need not act.
+    _tell(game, "proposal", "today" if missed else "news", player, number, reason=warning.reason)
 
 
 def open_item(
@@ -51,3 +53,17 @@ def open_item(
     """Add an item to the moderators' list, and return its number."""
     game.log.append(ev.InboxItemOpened(kind, player.seat, player.member, text, secret), post=post)
     return game.state.mod_inbox.last_number
+
+
+def _tell(
+    game: HostedGame,
+    template: str,
+    urgency: Urgency,
+    player: Player,
+    number: int | None,
+    **values: object,
+) -> None:
+    about = f"item {number}"
+    game.messenger.pm_mods(
+        template, urgency, name=player.name, number=number, about=about, **values
+    )

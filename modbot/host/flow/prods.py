@@ -131,7 +131,7 @@ def send_warnings(game: HostedGame, warnings: list[ev.Warned]) -> None:
             replacements.vacate(game, player, "missed order")
         elif game.settings.spoilers:
             # Even without its reason, a proposal at dawn would show who has a night action.
-            mod_inbox.propose_replacement(game, player, warning.reason, secret=True)
+            mod_inbox.propose_replacement(game, player, warning)
 
 
 def _silence(state: GameState, player: Player, now: datetime) -> timedelta:
@@ -154,4 +154,4 @@ def _escalate(game: HostedGame, player: Player, reason: str, cause: ev.WarningCa
     else:
         warn(game, warning)
         if level == "final warning":
-            mod_inbox.propose_replacement(game, player, reason, secret=False)
+            mod_inbox.propose_replacement(game, player, warning)

@@ -1,10 +1,12 @@
 """Finds a newcomer for a seat, and hands the seat over."""
 
+from datetime import timedelta
 from itertools import count
 
 from modbot.forums.protocol import Member
 from modbot.host.flow import deadlines
 from modbot.host.game import HostedGame
+from modbot.host.messenger import Urgency
 from modbot.host.outgoing import role_pms
 from modbot.host.state import events as ev
 from modbot.host.state.game_state import GameState
@@ -15,6 +17,8 @@ from parsers.spelling import account_key
 
 # With this few alive a newcomer can decide the game, so the moderator is asked first.
 ENDGAME = 6
+TIME_TO_RETURN = timedelta(days=1)
+"""How long the bot waits for an idle player who has come back before, until it asks for help."""
 
 
 def vacate(game: HostedGame, player: Player, why: ev.VacancyReason) -> None:
@@ -25,8 +29,9 @@ def vacate(game: HostedGame, player: Player, why: ev.VacancyReason) -> None:
     game.log.append(ev.SeatVacated(player.seat, why))
     if not already_told:
         game.messenger.pm(player.member, "vacated", why=why)
-    if why != "moderator":
-        game.messenger.pm_mods("vacancy", name=player.name, why=why)
+    if why != "moderator" and player.vacancy:
+        about = f"vacancy {player.vacancy.since}"
+        game.messenger.pm_mods("vacancy", name=player.name, why=why, about=about)
 
 
 def welcome_back(game: HostedGame, player: Player) -> None:
@@ -40,9 +45,10 @@ def call_off(game: HostedGame, player: Player) -> None:
     assert player.vacancy
     if offered := player.vacancy.offered:
         game.messenger.pm(offered, "offer_closed", stays_queued=True)
+    about = f"return {player.vacancy.since}"
     game.log.append(ev.PlayerReturned(player.seat))
     game.messenger.pm(player.member, "returned")
-    game.messenger.pm_mods("returned", name=player.name)
+    game.messenger.pm_mods("returned", name=player.name, about=about)
 
 
 def enqueue(game: HostedGame, member: Member) -> None:
@@ -168,8 +174,14 @@ def _ask_to_write_first(game: HostedGame, member: Member) -> None:
 
 def _ask_moderator(game: HostedGame, player: Player, vacancy: Vacancy, why: str) -> bool:
     """Ask the moderator about a vacancy, unless that has been done. Return whether it was now."""
+    came_back_before = sum(warning.level == "replacement" for warning in player.warnings) > 1
+    if came_back_before and not vacancy.final and game.now - vacancy.opened_at < TIME_TO_RETURN:
+        return False
     if first := game.log.first_time("ask", vacancy.since, why):
-        game.messenger.pm_mods("no_newcomer", name=player.name, why=why)
+        # Most idle players come back within the day, but nobody plays a seat that has been left.
+        urgency: Urgency = "now" if vacancy.final else "today"
+        about = f"vacancy {vacancy.since}"
+        game.messenger.pm_mods("no_newcomer", urgency, name=player.name, why=why, about=about)
     return first
 
 

@@ -56,7 +56,8 @@ def record_doubt(
     names = [game.state.seats[seat].name for seat in among]
     values = {"text": text, "url": game.url(post.id), "candidates": names}
     game.messenger.pm(voter.member, "doubt", **values)
-    game.messenger.pm_mods("doubt", voter=voter.name, post=post.id, **values)
+    about = f"doubt {post.id}"
+    game.messenger.pm_mods("doubt", voter=voter.name, post=post.id, about=about, **values)
 
 
 def dismiss(game: HostedGame, doubts: Iterable[Ballot]) -> None:

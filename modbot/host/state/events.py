@@ -465,10 +465,10 @@ class HeldForDigest(HostEvent, frozen=True):
 
     text: str
     secret: bool
-    number: int | None = None
-    """The inbox item that the note is about."""
-    doubt: str | None = None
-    """The post whose unclear vote the note is about."""
+    news: bool
+    """Whether the note needs nothing from the moderators, and so can wait for a later digest."""
+    about: str | None = None
+    """What may be settled meanwhile: "item 3", "doubt POST", "vacancy EVENT" or "return EVENT"."""
 
 
 class DigestSent(HostEvent, frozen=True):

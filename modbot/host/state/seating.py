@@ -29,6 +29,7 @@ class Vacancy:
     why: ev.VacancyReason
     since: int
     """The number of the event that opened the vacancy."""
+    opened_at: datetime
     offered: Member | None = None
     offered_at: datetime | None = None
 
@@ -183,7 +184,7 @@ class Seating:
     def _apply_replacement(self, entry: Entry) -> None:
         match entry.event:
             case ev.SeatVacated(seat, why):
-                vacancy = self.seats[seat].vacancy or Vacancy(why, entry.seq)
+                vacancy = self.seats[seat].vacancy or Vacancy(why, entry.seq, entry.at)
                 vacancy.why = why
                 self.seats[seat].vacancy = vacancy
             case ev.SeatOffered(seat, member) if open_seat := self.seats[seat].vacancy:

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from modbot.gamefile.settings import Rules
+from modbot.gamefile.settings import Activity, Rules
 from tests.host.harness import CAST
 
 IMAGE = "[img]https://example.org/cat.gif[/img]"
@@ -58,9 +58,9 @@ def test_held_notes_survive_a_restart_and_a_late_digest_is_the_days_only_one(sta
     assert "Eve" in news(game)[0]
     game.say("Fay", IMAGE)
     game.restart()
-    game.wait(hours=8)
+    game.wait(hours=26)
     assert len(news(game)) == 1
-    game.wait(hours=24)
+    game.wait(hours=6)
     assert len(news(game)) == 2
 
 
@@ -82,6 +82,37 @@ def test_an_open_doubt_is_in_the_digest_but_one_that_may_be_the_hammer_goes_at_o
     assert "is unclear" in news(game)[0]
     game.vote("Alan", "Cal", "Dee", "Fay", "Gus")
     assert "The day is locked" in news(game)[1]
+
+
+def test_news_alone_makes_a_digest_once_a_week_and_otherwise_joins_the_next(start):
+    game = start()
+    game.mod("replace Eve with Ned")
+    game.wait(hours=7)
+    assert "Ned has replaced Eve" in news(game)[1]
+    game.mod("replace Fay with Olga")
+    game.wait(days=2)
+    assert len(news(game)) == 3
+    game.say("Gus", IMAGE)
+    game.wait(days=1)
+    assert "Olga has replaced Fay" in news(game)[3]
+    game.mod("extend 9 days\nreplace Gus with Pat")
+    game.wait(days=5)
+    assert "Pat has replaced" not in game.told("Mod")
+    game.wait(days=2)
+    assert "Pat has replaced" in game.told("Mod")
+
+
+def test_an_idle_player_who_is_back_before_the_digest_is_not_mentioned(start):
+    hour = timedelta(hours=1)
+    game = start(activity=Activity(prod_after=hour, answer_within=hour, ladder=("replacement",)))
+    game.wait(hours=1)
+    game.wait(hours=1)
+    assert game.state.seats[4].vacancy
+    game.say("Eve", "Sorry, here now.")
+    game.send("Eve", "V/LA for 2 days")
+    game.wait(hours=5)
+    [digest] = news(game)
+    assert (digest.count("Fay's seat"), "Eve" in digest) == (1, False)
 
 
 def test_a_report_and_a_question_at_night_go_at_once(start):
