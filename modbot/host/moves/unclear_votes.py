@@ -31,36 +31,34 @@ def pivotal_doubts(state: GameState, queued: Sequence[Post], *, ending: bool) ->
         if ballot.doubt or (ending and ballot.doubt == () and current[ballot.seat] is ballot)
     ]
     pivotal: list[Ballot] = []
-    for hated in _who_may_be_hated(state, ballots, ending=ending) if doubts else ():
-        outcome = partial(_outcome, state, ballots, hated, ending=ending)
+    for tally in _credible_tallies(state, ballots, ending=ending) if doubts else ():
+        outcome = partial(_outcome, state, ballots, tally, ending=ending)
         pivotal += _deciding(doubts, [*living, NO_LYNCH], outcome)
     return [doubt for doubt in doubts if doubt in pivotal]
 
 
 def leaders(state: GameState) -> list[str]:
     """Return the names of those whom the votes would eliminate if the day ended now."""
-    seats = _outcome(state, state.stage.ballots, _hated(state), [], None, ending=True)
+    seats = _outcome(state, state.stage.ballots, state.engine.tally, [], None, ending=True)
     return [state.seats[seat].name for seat in seats if seat != NO_LYNCH]
 
 
-def _who_may_be_hated(
-    state: GameState, ballots: Sequence[Ballot], *, ending: bool
-) -> list[dict[int, int]]:
-    """Return every guess that fits the thread at who is secretly eliminated with fewer votes.
+def _credible_tallies(state: GameState, ballots: Sequence[Ballot], *, ending: bool) -> list[Tally]:
+    """Return a tally for every guess that fits the thread at whose votes secretly count otherwise.
 
-    If only the true one were used, halting the day would reveal the role.
+    If only the true one were used, halting the day would reveal a Hated, Loved or Doublevoter.
     """
+    public, true = state.public.tally, state.engine.tally
     if not ending:
-        return [{}]
-    most = max(role.hated for role in state.setup.roles.values())
-    guesses = [{}, *({seat: most} for seat in state.public.living if most)]
+        return [public]
+    guesses = [public]
+    for votes, hated in {(r.votes, r.hated) for r in state.setup.roles.values()} - {(1, 0)}:
+        for seat, weight in public.weights.items():
+            weights = {**public.weights, seat: weight * votes}
+            guesses.append(Tally(weights, state.setup.majority, {seat: hated}, public.threshold))
     outcome = partial(_outcome, state, ballots, doubts=[], candidate=None, ending=True)
-    seen = outcome(_hated(state))
-    return [_hated(state), *(guess for guess in guesses if outcome(guess) == seen)]
-
-
-def _hated(state: GameState) -> dict[int, int]:
-    return {seat: role.hated for seat, role in enumerate(state.engine.roles)}
+    seen = outcome(true)
+    return [true, *(guess for guess in guesses if outcome(guess) == seen)]
 
 
 def _deciding(
@@ -83,14 +81,14 @@ def _deciding(
 def _outcome(
     state: GameState,
     ballots: Sequence[Ballot],
-    hated: dict[int, int],
+    counted_like: Tally,
     doubts: Sequence[Ballot],
     candidate: int | None,
     *,
     ending: bool,
 ) -> list[int]:
     """Return who would be eliminated if these doubts all meant the candidate. Several is a tie."""
-    tally = Tally(state.public.tally.weights, state.setup.majority, hated)
+    tally = counted_like.blank()
     supposed = [replace(b, candidate=candidate, doubt=None) if b in doubts else b for b in ballots]
     for ballot in castable(state, supposed):
         tally.cast(ballot.seat, ballot.candidate)

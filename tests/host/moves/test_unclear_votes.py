@@ -99,3 +99,16 @@ def test_a_halt_does_not_show_who_has_a_hidden_threshold(harness):
         day.deadline()
         halts.append(day.state.stage.halt)
     assert halts == ["doubt", "doubt"]
+
+
+def test_a_halt_does_not_show_who_is_a_doublevoter(harness):
+    deal = dict.fromkeys(NAMES[:8], "VT") | {"Ann": "Doublevoter", "Bob": "Goon"}
+    halts = []
+    for voter in ("Ann", "Fay"):
+        day = harness(setup="normal", deal=deal).begin()
+        day.vote("Hal", voter, "Cal", "Dee")
+        assert "Hal (3)" in day.count()
+        day.say("Gus", "[b]LYNCH pizza[/b]")
+        day.deadline()
+        halts.append(day.state.stage.halt)
+    assert halts == ["doubt", "doubt"]
