@@ -99,7 +99,7 @@ class ActivityReport:
             return
         try:
             notice = read_absence(own_text(post.html), post.time, UTC)
-        except ParseError as error:
+        except (ParseError, OverflowError) as error:
             self._skipped.append(f"post {post.id!r} was not read for a V/LA: {error}.")
             return
         current = [one for one in player.absences if one.start <= post.time < one.excused_until]

@@ -133,6 +133,10 @@ def _read_mention(mention: _Mention, now: datetime, zone: tzinfo) -> Notice | Re
     # An everyday word such as "away" needs more evidence than "V/LA" does.
     if mention.word["plain"] and not (mention.to_moderator and subject.certain):
         return None
+    if back and subject.future:
+        period = read_period(f"back {mention.after}", now, zone)
+        span = mention.span(subject, len(_first_clause(mention.after)))
+        return Notice(now, period.end, span) if period and period.end else None
     if back or _ENDED.match(mention.after):
         over = mention.word["vla"] and subject.certain and not (mention.asks or subject.future)
         return Return(mention.span(subject, len(_first_clause(mention.after)))) if over else None

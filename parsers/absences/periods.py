@@ -45,16 +45,25 @@ class _Phrase:
 
     def add(self, link: Link | None, point: Point) -> bool:
         """Give the point its part, and return False if the phrase has none left for it."""
+        last = self.ends[-1] if self.ends else None
         started = self.start is not None or self.bare is not None
         if link == "from" or point == timedelta() or (link == "in" and not self.ends):
             if self.start is not None:
                 return False
             self.start = point
+        elif (
+            isinstance(point, timedelta) and isinstance(last, timedelta) and point < min(last, DAY)
+        ):
+            self.ends[-1] = last + point  # "1d 12h"
         elif link == "and" or (link is None and started and not isinstance(point, timedelta)):
             self.inclusive = self.inclusive or not self.ends
             self.ends.append(point)
         elif link in ("until", "through", "to", "back"):
             if link == "back" and self.ends:
+                return False
+            if started and self.ends[1:]:
+                # "1/8-1/10 and 1/20-1/22" goes on to a second period.
+                self.ends.pop()
                 return False
             self.ends, self.inclusive = [point], link != "until"
         elif self.ends:
@@ -78,7 +87,9 @@ def read_period(text: str, now: datetime, zone: tzinfo, *, future: bool = False)
         whole = future or phrase.bare_link is not None or isinstance(phrase.bare, Stretch)
         first = phrase.bare if ends or whole else None
     if phrase.bare is not None and not ends:
-        ends, phrase.inclusive = [phrase.bare], True
+        ends, phrase.inclusive = [phrase.bare], first is not None
+    elif isinstance(first, NamedDay) and ends == [NamedDay(weekday=first.weekday)]:
+        phrase.inclusive = False  # "Monday to Monday" lasts a week.
     if first in (None, timedelta()) and not ends:
         return None
     start = _start(first, ends, local)
@@ -102,6 +113,8 @@ def _read_phrase(text: str) -> _Phrase:
         elif isinstance(value, str):
             if others and value in ("and", "on", "in") and link is None:
                 continue
+            if value == "on" and day and not _names_a_day(day):
+                continue  # "Noon on Sunday" is one day.
             # The second word of "back on Monday" or "starting in a week" adds nothing.
             weak = value in ("on", "in", "from", "to") and link in ("back", "from", "until")
             link, day = link if weak and (value, link) != ("to", "from") else value, None
@@ -221,4 +234,4 @@ def _stretch(stretch: Stretch, today: date) -> tuple[date, date]:
 
 
 def _at(day: date, clock: time, now: datetime) -> datetime:
-    return datetime.combine(day, clock, now.tzinfo)
+    return datetime.combine(day, clock, clock.tzinfo or now.tzinfo)

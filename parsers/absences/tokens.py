@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from datetime import time, timedelta
+from datetime import UTC, time, timedelta
 from typing import Literal, NamedTuple
 
 from dateutil.parser import parse, parserinfo
@@ -50,25 +50,33 @@ _PADDING = re.compile(
     r"|even|more|another|some ?time|very|late|early|morning|am|pm|ish|so|going|then|inclusive"
     r"|[ecmp][sd]?t|utc|gmt|bst|time|mod|every|effective"
 )
-_AMOUNTS = {"a": 1, "an": 1, "another": 1, "the next": 1, "couple": 2} | {
+_AMOUNTS = {
+    "half a": 0.5,
+    "half an": 0.5,
+    "a": 1,
+    "an": 1,
+    "another": 1,
+    "the next": 1,
+    "couple": 2,
+} | {
     word: number
     for number, word in enumerate(
         "one two three four five six seven eight nine ten eleven twelve".split(),  # noqa: SIM905
         1,
     )
 }
-_HOURS = {"h": 1, "d": 24, "w": 168, "f": 336, "m": 720}
+_HOURS = {"mi": 1 / 60, "h": 1, "d": 24, "w": 168, "f": 336, "mo": 720}
 
 _AMOUNT = rf"\d{{1,3}}(?:\.\d)?|(?:{'|'.join(map(re.escape, _AMOUNTS))})\b"
 _MONTH = "(?:" + "|".join(name.lower() for names in _NAMES.MONTHS for name in names) + r")\b"
 _TH = r"(?:st|nd|rd|th)"
 _TOKEN = re.compile(
     rf"""(?P<iso>20\d\d[-/.]\d\d?[-/.]\d\d?)(?:t(?=\d))?
-    |(?P<clock>noon|\d\d?(?::\d\d)?\ ?[ap]\.?m\b|\d\d?:\d\d)
-        (?P<zone>\ ?(?:[a-z]{{1,2}}[sd]?t|utc)\b)?
+    |(?P<clock>noon|midnight|\d\d?(?::\d\d)?\ ?[ap]\.?m\b|\d\d?:\d\d)
+        (?::\d\d)?(?P<zone>\ ?(?:[a-z]{{1,2}}[sd]t|[ecmp]t|cet|utc|gmt|z)\b)?
     |(?:a\ )?(?P<least>{_AMOUNT})(?:\ ?(?:-|–|/|to|or)\ ?(?P<most>{_AMOUNT}))?
         (?:\ of|\ more|\+|-?ish|\ or\ so)?[ -]{{0,2}}
-        (?P<unit>h(?:ou)?rs?|h|days?|d|w(?:ee)?ks?|fortnight|months?)\b
+        (?P<unit>h(?:ou)?rs?|h|days?|d|w(?:ee)?ks?|fortnight|months?|min(?:ute)?s?)\b
         (?:\ or\ (?P<other>two|three|\d)\b)?
     |(?P<one>\d\d?)[/.](?P<two>\d\d?)(?:[/.](?P<year>(?:20)?\d\d))?(?![\d/])
     |(?P<month_first>{_MONTH})\.?\ ?(?:the\ )?(?P<day_last>\d\d?){_TH}?(?!\d)(?:,?\ (?P<y1>20\d\d))?
@@ -103,7 +111,7 @@ def _read_word(word: str, following: bool) -> Link | NamedDay | Stretch | timede
         return NamedDay(offset=_OFFSETS[word])
     if word == "now":
         return timedelta()
-    if word in ("afternoon", "evening", "night", "midnight"):
+    if word in ("afternoon", "evening", "night"):
         return NamedDay(late=True)
     if word in ("weekend", "week", "month"):
         return Stretch(word, following)
@@ -125,10 +133,10 @@ def _respell(word: str) -> str:
 def _read_phrase(found: re.Match[str]) -> Link | NamedDay | timedelta | None:
     if found["unit"]:
         amount = found["other"] or found["most"] or found["least"]
-        return timedelta(hours=float(_AMOUNTS.get(amount, amount)) * _HOURS[found["unit"][0]])
+        hours = next(hours for unit, hours in _HOURS.items() if found["unit"].startswith(unit))
+        return timedelta(hours=float(_AMOUNTS.get(amount, amount)) * hours)
     if found["clock"]:
-        # A time in the writer's own zone cannot be placed, so the whole day is taken.
-        return NamedDay(clock=None if found["zone"] else _read_clock(found["clock"]), late=True)
+        return NamedDay(clock=_read_clock(found["clock"], (found["zone"] or "").strip()), late=True)
     if found["today"] or found["overmorrow"]:
         return NamedDay(offset=0 if found["today"] else 2)
     if found["holiday"]:
@@ -152,7 +160,11 @@ def _read_date(found: re.Match[str]) -> NamedDay | None:
     return NamedDay(day=int(found["day"])) if found["day"] and 0 < int(found["day"]) < 32 else None
 
 
-def _read_clock(text: str) -> time | None:
+def _read_clock(text: str, zone: str) -> time | None:
+    """Return a time of day. Zones such as CST are ambiguous, so they leave the whole day."""
+    if zone not in ("", "utc", "gmt", "z"):
+        return None
     with suppress(ValueError):
-        return time(12) if text == "noon" else parse(text).time()
+        clock = parse({"noon": "12:00", "midnight": "23:59"}.get(text, text)).time()
+        return clock.replace(tzinfo=UTC if zone else None)
     return None

@@ -58,6 +58,9 @@ def dates(text, now=MONDAY, zone=UTC, **options):
         ("for my sister's wedding until Friday", "..01-08"),
         ("until Friday. Bob, answer me by Sunday", "..01-08"),
         ("until Friday at noon (UTC-7)", "..01-08"),
+        ("Monday", "..01-11"),
+        ("Monday to Monday", "..01-11"),
+        ("1/8-1/10 and 1/20-1/22", "01-08..01-10"),
         ("as of tomorrow", "01-05.."),
         ("for a few days", ".."),
         ("until further notice", ".."),
@@ -79,6 +82,7 @@ def test_periods(period, expected):
         "I'll have limited access until Friday",
         "Emergency V/LA. Back on Friday.",
         "My V/LA has been extended until Friday",
+        "I'll be back from V/LA on Friday",
         "Until Friday I'll be V/LA",
         "@mod can I go V/LA until Friday?",
         "@mod: I'm out of town until Friday",
@@ -145,6 +149,26 @@ def test_days_and_times_are_in_the_games_zone():
     notice = read_absence("V/LA from Friday until Sunday at 6pm", MONDAY, zone)
     assert notice.start == datetime(2027, 1, 8, tzinfo=zone)
     assert notice.end == datetime(2027, 1, 10, 18, tzinfo=zone)
+
+
+@pytest.mark.parametrize(
+    ("period", "end"),
+    [
+        ("for 1d 12h", "01-06 00:00"),
+        ("for a day and 2 hours", "01-05 14:00"),
+        ("for half a day", "01-05 00:00"),
+        ("for 90 minutes", "01-04 13:30"),
+        ("until 09:00", "01-05 08:00"),
+        ("until midnight", "01-04 22:59"),
+        ("until noon on Sunday", "01-10 11:00"),
+        ("until Friday 18:00 UTC", "01-08 18:00"),
+        ("until 2027-01-06T18:00:00Z", "01-06 18:00"),
+        ("until Friday at 6pm CST", "01-08 22:59"),
+    ],
+)
+def test_times_of_day(period, end):
+    notice = read_absence(f"V/LA {period}", MONDAY, ZoneInfo("Europe/Berlin"))
+    assert f"{notice.end:%m-%d %H:%M}" == end
 
 
 def test_a_range_can_cross_the_new_year():

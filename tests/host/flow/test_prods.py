@@ -48,7 +48,7 @@ class TestActivity:
         seen = []
         for hours in (9, 6, 6, 6, 6):
             all_but_talk(day, "Ann", hours)
-            seen.append(day.inbox("Ann")[-1].split("\n\n")[1].split(":")[0].split(",")[0])
+            seen.append(day.inbox("Ann")[-1].split("\n\n")[0].split(":")[0].split(",")[0])
         assert seen == ["Understood", "Prod", "Warning", "Final warning", "Your seat is on offer"]
         assert "Prods: Ann (1)" in day.count()
         assert "Prod:" not in day.told("Bob")
