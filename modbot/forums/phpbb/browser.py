@@ -28,6 +28,8 @@ MAX_PAUSE = 86_400
 COMMIT_LAG = timedelta(seconds=2)
 """A post is dated a moment before it can be read."""
 
+OTHER_STYLE = "set the account's style to prosilver, or to one like it such as mafBase"
+
 T = TypeVar("T")
 
 
@@ -51,7 +53,7 @@ class Page:
         try:
             return parser(self.soup)
         except ParseError as error:
-            raise NeedsHumanError(str(error)) from None
+            raise NeedsHumanError(f"{error}; {OTHER_STYLE}") from None
 
 
 class Browser:

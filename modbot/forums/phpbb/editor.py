@@ -6,7 +6,7 @@ from typing import NamedTuple
 import httpx
 from bs4 import Tag
 
-from modbot.forums.phpbb.browser import Page, after_writing, before_writing
+from modbot.forums.phpbb.browser import OTHER_STYLE, Page, after_writing, before_writing
 from modbot.forums.phpbb.flood import Flood
 from modbot.forums.phpbb.forms import Fields, pressing
 from modbot.forums.phpbb.session import Session
@@ -98,8 +98,10 @@ class Editor:
             if not answer.soup.select_one(EDITOR):
                 raise self._session.refusal(answer, "preview a post")
         shown, error = answer.soup.select_one("#preview"), _error_on(answer)
-        if error or shown is None:
-            return Preview("", error.get_text(" ", strip=True) if error else "it shows no preview")
+        if error:
+            return Preview("", error.get_text(" ", strip=True))
+        if shown is None:
+            raise NeedsHumanError(f"the board shows no preview that modbot knows; {OTHER_STYLE}")
         return Preview(shown.get_text(), None)
 
     def open_new_topic(self, section: str) -> Page:

@@ -9,12 +9,13 @@ from collections.abc import Callable
 from functools import partial
 
 from modbot.forums.phpbb.editor import MAX_TEXT, Editor, Preview
-from modbot.forums.protocol import Limits, NeedsHumanError
+from modbot.forums.protocol import Limits, NeedsHumanError, Unreachable
 
 MAX_FONT_SIZE = 200
 """The largest size that is tried, in percent. It is phpBB's default limit."""
 MAX_LINKS = 300
 """The most links that are tried."""
+MAX_FAILURES = 3
 
 _LINK = "[url=https://example.org]x[/url]"
 _SAMPLES = {
@@ -33,6 +34,7 @@ _SAMPLES = {
     "post": "[post=#1]x[/post]",
 }
 _STOCK_TAGS = frozenset({"b", "i", "u", "color", "size", "quote", "list", "code"})
+_STOCK = Limits(MAX_TEXT, tags=_STOCK_TAGS | {"url"})
 
 
 class LimitFinder:
@@ -42,6 +44,7 @@ class LimitFinder:
         self._editor = editor
         self._known: Limits | None = None
         self._refused_texts = 0
+        self._failures = 0
 
     def get(self, section: str | None, thread: str | None) -> Limits:
         """Return the limits, from the thread's reply form or else the forum's new-topic form."""
@@ -49,11 +52,18 @@ class LimitFinder:
             return self._known
         try:
             form = self._editor.open_post(section, thread)
-            self._known = _learn(partial(self._editor.preview, form))
         except NeedsHumanError:
             # The moderator's PM about a form that will not open must still go out.
-            return self._known or Limits(MAX_TEXT, tags=_STOCK_TAGS | {"url"})
-        self._refused_texts = self._editor.refused_texts
+            return self._known or _STOCK
+        try:
+            self._known = _learn(partial(self._editor.preview, form))
+        except (NeedsHumanError, Unreachable) as error:
+            # A firewall may turn away these odd texts for good, and yet pass real posts.
+            self._failures += 1
+            if isinstance(error, Unreachable) and self._failures < MAX_FAILURES:
+                raise
+            self._known = self._known or _STOCK
+        self._refused_texts, self._failures = self._editor.refused_texts, 0
         return self._known
 
 

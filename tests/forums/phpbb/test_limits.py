@@ -1,6 +1,7 @@
+import httpx
 import pytest
 
-from modbot.forums.protocol import Limits, RejectedError
+from modbot.forums.protocol import Limits, NotSentError, RejectedError
 from tests.forums.phpbb.fake_board import NOTICE, FakeBoard
 from tests.forums.phpbb.stage import page, staged
 
@@ -39,4 +40,13 @@ def test_limits_are_learnt_again_only_after_a_refusal():
 
 def test_a_form_that_will_not_open_gives_the_usual_limits():
     with staged(lambda _: page(NOTICE.format("Nein"), 403)) as forum:
+        assert forum.limits("2", "1") == Limits(60_000, tags=STOCK)
+
+
+def test_a_firewall_that_blocks_the_previews_does_not_stop_real_posts():
+    board, blocked = FakeBoard(), httpx.Response(403, html="<html>Too large</html>")
+    with staged(lambda r: blocked if len(r.content) > 10_000 else board(r)) as forum:
+        for _ in range(2):
+            with pytest.raises(NotSentError):
+                forum.limits("2", "1")
         assert forum.limits("2", "1") == Limits(60_000, tags=STOCK)

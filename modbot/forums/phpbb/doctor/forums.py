@@ -6,7 +6,7 @@ from functools import partial
 import httpx
 
 from modbot.forums.phpbb import locks, private_topics
-from modbot.forums.phpbb.browser import Page
+from modbot.forums.phpbb.browser import OTHER_STYLE, Page
 from modbot.forums.phpbb.doctor.checks import Check
 from modbot.forums.phpbb.editor import Editor
 from modbot.forums.phpbb.limits import LimitFinder
@@ -17,7 +17,6 @@ from parsers.pages.mafiascum import read_privacy
 from parsers.pages.phpbb_paging import number_in
 
 _SITE_TAGS = ("area", "spoiler", "countdown", "post")
-_OTHER_STYLE = "set the account's style to prosilver, or one like it"
 _HIDDEN_CONTROL = (
     "the board's style hides a topic moderator's lock, and the bot may choose no other: have an "
     f'administrator turn off "Override user style", or {locks.FIX}'
@@ -140,15 +139,15 @@ class ForumChecks:
             return
         first = self._topics.view(sample).topic
         if not any(post.author_id for post in first.posts):
-            raise NeedsHumanError(f"topic {sample} does not show who posts: {_OTHER_STYLE}")
+            raise NeedsHumanError(f"topic {sample} does not show who posts: {OTHER_STYLE}")
         offset = len(first.posts) - 1
         second = self._topics.view(sample, start=offset).topic
         if (second.start, second.posts[0].id) != (offset, first.posts[-1].id):
-            raise NeedsHumanError(f"the pages of topic {sample} do not join up: {_OTHER_STYLE}")
+            raise NeedsHumanError(f"the pages of topic {sample} do not join up: {OTHER_STYLE}")
         post = second.posts[-1].id
         found = self._topics.around(sample, post)
         if not found or found.topic.topic != sample or all(p.id != post for p in found.topic.posts):
-            raise NeedsHumanError(f"post {post} cannot be found by its id: {_OTHER_STYLE}")
+            raise NeedsHumanError(f"post {post} cannot be found by its id: {OTHER_STYLE}")
         pages = "its second page, " if first.next_url else ""
         yield Finding("reading", "ok", f"read topic {sample}, {pages}and post {post} by its id")
 
