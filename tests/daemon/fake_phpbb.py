@@ -10,7 +10,7 @@ import httpx
 
 from modbot.clock import FastClock
 from modbot.daemon.daemon import Daemon
-from modbot.forums.protocol import Member, Posted
+from modbot.forums.protocol import Limits, Member, Posted
 from modbot.store import Store
 from tests.forums.phpbb.stage import NOON, URL, page, staged
 from tests.host.harness import game_settings
@@ -66,7 +66,8 @@ class FakePhpbb:
         # Each account paces its requests by a clock of its own, as they run side by side.
         forum = self._stack.enter_context(staged(self._answer, FastClock(NOON)))
         forum.find_member = lambda name: Member(IDS[name], name)
-        forum.reply = lambda thread, text, pin: self.add(thread, "ModBot", "A post")
+        forum.reply = lambda thread, text, **_: self.add(thread, "ModBot", "A post")
+        forum.limits = lambda section, thread: Limits(60_000)
         forum.send = lambda reader, subject, text: self.sent.append((reader.name, text))
         forum.edit = forum.set_locked = lambda *arguments, **keywords: None
         return forum
