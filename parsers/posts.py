@@ -27,4 +27,4 @@ class Post:
     state: Literal["visible", "queued", "deleted"] = "visible"
     """Only a moderator's account is shown queued and deleted posts."""
     position: int | None = None
-    """How many posts come before this one in its thread, where that is known."""
+    """How many posts come before this one in its thread. Only a phpBB topic's reading sets it."""

@@ -8,6 +8,7 @@ from modbot.counting.fetching import fetch_thread
 from modbot.errors import InputError, ModbotError
 from parsers.posts import Post
 from tests.counting.conftest import START
+from tests.forums.phpbb.fake_board import pager, post, topic_page
 from tests.parsers.pages.samples import phpbb, vbulletin, xenforo
 
 ONE, TWO = [(1, "Ann", "one")], [(2, "Bob", "two")]
@@ -35,6 +36,16 @@ def test_the_whole_thread_is_read_from_any_of_its_pages(site, forum, given):
     assert site.read(list(site.answers)[given] + "#post2") == ["1", "2"]
     assert site.clock.now() - START == timedelta(seconds=len(site.requests) - 1)
     assert site.requests[0].headers["User-Agent"].startswith("modbot/")
+
+
+@pytest.mark.parametrize("pasted", ["start=2", "st=1", "sd=d", "p=3&user_select[]=7#p3"])
+def test_a_pasted_address_means_the_whole_topic_in_mafscum(site, pasted):
+    def page(start):
+        posts = "".join(post(number + 1) for number in (start, start + 1))
+        return f'<html><body id="phpbb">{topic_page(posts, more=pager(start, 4, 2))}</body></html>'
+
+    site.answers = {"/viewtopic.php?t=1": page(0), "/viewtopic.php?t=1&start=2": page(2)}
+    assert site.read(f"/viewtopic.php?t=1&{pasted}") == ["1", "2", "3", "4"]
 
 
 def test_nothing_is_fetched_past_the_last_post_wanted(site):

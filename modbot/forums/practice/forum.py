@@ -62,7 +62,7 @@ class Practice:
                 (thread, cursor or 0),
             ).fetchall()
             [length] = db.execute("SELECT length FROM threads WHERE id = ?", (thread,)).fetchone()
-        posts = [_post(row, position) for position, row in enumerate(rows, length - len(rows))]
+        posts = [_post(row) for row in rows]
         cursor = posts[-1].id if posts else cursor or "0"
         return NewPosts(posts, cursor, at, locked, length=length, page_size=PAGE)
 
@@ -195,7 +195,7 @@ class Practice:
         return _posted(rows[0]) if rows else None
 
 
-def _post(row: Sequence[Any], position: int | None = None) -> Post:
+def _post(row: Sequence[Any]) -> Post:
     post, name, author, html, time, editor, staff, _ = row
     return Post(
         id=str(post),
@@ -206,7 +206,6 @@ def _post(row: Sequence[Any], position: int | None = None) -> Post:
         edited=editor is not None,
         editor=editor,
         staff=bool(staff),
-        position=position,
     )
 
 

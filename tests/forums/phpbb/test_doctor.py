@@ -132,3 +132,15 @@ def test_a_forums_own_password_is_named():
         findings = forum.examine("2", "1", [])
     causes = {finding.subject: finding.detail for finding in findings}
     assert all("password of its own" in causes[subject] for subject in ("forum", "topic"))
+
+
+@pytest.mark.parametrize("board", ["mafScum"], indirect=True)
+def test_doctor_passes_mafiascum_and_learns_its_limits(board):
+    section, private_section = board.cast.section, board.cast.private_section
+    board.topic()
+    findings = board.bot.examine(section, None, [], private_section=private_section)
+    assert {finding.verdict for finding in findings} == {"ok"}
+    assert subjects(findings, "ok") >= {"private forum", "locking", "reading"}
+    limits = board.bot.limits(section, None)
+    assert limits.max_links == 5
+    assert limits.tags >= {"area", "spoiler", "countdown", "post", "url"}
