@@ -9,7 +9,7 @@ from pathlib import Path
 from modbot.daemon.account import Account
 from modbot.daemon.daemon import Daemon
 from modbot.errors import InputError, ModbotError
-from modbot.gamefile import load_game
+from modbot.gamefile.loader import holds_a_setup, load_game
 from modbot.gamefile.settings import Settings
 from modbot.host.bugs import log_bug
 from modbot.host.state.game_state import stored_settings
@@ -54,7 +54,7 @@ class GameFiles:
         owners: dict[str, Path] = {}
         for file in files:
             try:
-                settings = _load(file.path, hide_roles=not strict)
+                settings = _load(file.path, self._stored(file.earlier), hide_roles=not strict)
                 if (owner := owners.setdefault(settings.id, file.path)) != file.path:
                     raise InputError(
                         f"{file.path}: {owner.name} has the id {settings.id} too; change one"
@@ -91,6 +91,10 @@ class GameFiles:
             )
         return True
 
+    def _stored(self, game: str | None) -> Settings | None:
+        store = self._daemon.store
+        return stored_settings(store, game) if game and store.games.settings(game) else None
+
     def _files(self) -> list[Path]:
         files = []
         for path in self._paths:
@@ -124,14 +128,17 @@ class GameFiles:
 
 def _is_game_file(path: Path) -> bool:
     # Editors leave hidden files of their own beside the one being edited.
-    return path.suffix.casefold() == ".toml" and not path.name.startswith(".")
+    visible = path.suffix.casefold() == ".toml" and not path.name.startswith(".")
+    return visible and not holds_a_setup(path)
 
 
-def _load(path: Path, *, hide_roles: bool) -> Settings:
+def _load(path: Path, stored: Settings | None, *, hide_roles: bool) -> Settings:
     try:
-        return load_game(path)
+        return load_game(path, stored)
     except InputError as error:
-        if hide_roles and re.search(r"\b(deal|roles)\b", str(error).removeprefix(str(path))):
+        if hide_roles and re.search(
+            r"\b(deal|roles|own_roles|team_threads)\b", str(error).removeprefix(str(path))
+        ):
             raise InputError(
                 f"{path}: the mistake is not shown, as it may name a role; `modbot doctor` shows it"
             ) from error

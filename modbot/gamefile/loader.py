@@ -3,6 +3,7 @@
 import os
 import re
 import unicodedata
+from contextlib import suppress
 from datetime import timedelta
 from operator import attrgetter
 from pathlib import Path
@@ -37,16 +38,19 @@ _NONZERO_DURATIONS = (
 )
 
 
-def load_game(path: Path) -> Settings:
-    """Return a game file's settings. Raises `InputError`, naming the file, for any mistake."""
-    return load_with_repairs(path)[0]
+def load_game(path: Path, stored: Settings | None = None) -> Settings:
+    """Return a game file's settings. Raises `InputError`, naming the file, for any mistake.
+
+    `stored` is what the file last loaded as. Its copy of a setup file stands in for a missing one.
+    """
+    return load_with_repairs(path, stored)[0]
 
 
-def load_with_repairs(path: Path) -> tuple[Settings, list[str]]:
+def load_with_repairs(path: Path, stored: Settings | None = None) -> tuple[Settings, list[str]]:
     """Return a game file's settings, and each line that was dropped or repaired to read them."""
     table, repairs = read_toml(path, (key for _, key in every_key()))
     try:
-        settings = _read(respell_keys(table, list(Settings.__struct_fields__)), path)
+        settings = _read(respell_keys(table, list(Settings.__struct_fields__)), path, stored)
         settings = _with_roles_from_deal(check_names(resolve_urls(settings)))
         _check_numbers(settings)
         _check_adoption(settings)
@@ -54,6 +58,14 @@ def load_with_repairs(path: Path) -> tuple[Settings, list[str]]:
     except InputError as error:
         raise InputError(f"{path}: {error}") from error
     return settings, repairs
+
+
+def holds_a_setup(path: Path) -> bool:
+    """Return whether a TOML file is a setup file, which may lie among game files."""
+    with suppress(InputError):
+        keys = {*map(loose_key, read_toml(path, ()).tables)}
+        return "title" in keys and keys.isdisjoint(("setup", "forum"))
+    return False
 
 
 def factions(settings: Settings) -> list[str]:
@@ -64,7 +76,7 @@ def factions(settings: Settings) -> list[str]:
     return list(dict.fromkeys(card.alignment for card in cards))
 
 
-def _read(table: dict[str, Any], path: Path) -> Settings:
+def _read(table: dict[str, Any], path: Path, stored: Settings | None) -> Settings:
     table["id"] = _game_id(table["id"]) if "id" in table else _slug(path.stem)
     if "setup" not in table:
         raise InputError(f"setup is missing; add it as one of {', '.join(SETUP_IDS)}, manual")
@@ -74,7 +86,7 @@ def _read(table: dict[str, Any], path: Path) -> Settings:
         table["roles"] = ", ".join(filter(None, (str(role).strip() for role in roles)))
     if slots := _pasted_players(table.get("players")):
         table["players"] = [holder for holder, *_ in slots]
-    table |= _named_setup(table, path)
+    table |= _named_setup(table, path, stored)
     settings = to_settings({"name": "", "closed": table["setup"] == "normal"} | table)
     nicknames = dict(settings.nicknames)
     for holder, *others in (slot for slot in slots if slot[1:]):
@@ -90,21 +102,24 @@ def _read(table: dict[str, Any], path: Path) -> Settings:
     )
 
 
-def _named_setup(table: dict[str, Any], path: Path) -> dict[str, Any]:
+def _named_setup(table: dict[str, Any], path: Path, stored: Settings | None) -> dict[str, Any]:
     """Return the keys that the setup fills in: its id, its file's contents and its own pace."""
     if "setup_definition" in table:
         raise InputError("setup_definition is filled in on loading; remove it")
     name, definition = setup_id(str(table["setup"]).strip(), "setup"), {}
     if is_setup_file(name):
-        name, definition = Path(name).name, read_setup_file(path.parent / name)
+        file, name = path.parent / name, Path(name).name
+        if stored and (stored.id, stored.setup) == (table["id"], name) and not file.exists():
+            definition = stored.setup_definition
+        else:
+            definition = read_setup_file(file)
     filled: dict[str, Any] = {"setup": name, "setup_definition": definition}
     for key, length in load_setup(name, definition=definition).pace.items():
         section = "activity" if key == "prod_after" else "rules"
         given = table.get(section, {})
         # A moderator who sets the length of a day means day 1 too.
-        if isinstance(given, dict) and not {loose_key(key), key.removeprefix("first_")} & {
-            *map(loose_key, given)
-        }:
+        overriding = {loose_key(key), key.removeprefix("first_")}
+        if isinstance(given, dict) and overriding.isdisjoint(map(loose_key, given)):
             filled[section] = filled.get(section, given) | {key: length}
     return filled
 

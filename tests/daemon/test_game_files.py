@@ -81,3 +81,15 @@ def test_a_reload_waits_for_a_busy_account_and_holds_up_no_other(admin, daemon, 
     assert [hosted.settings.name for hosted in daemon.games.values()] == ["mini-1", "mini-2"]
     assert files.apply()
     assert daemon.games["mini-1"].settings.name == "Renamed"
+
+
+def test_a_setup_file_is_no_game_and_its_game_goes_on_without_it(admin):
+    setup, game = admin.games / "five.toml", admin.games / "mini-1.toml"
+    setup.write_text('title = "Five"\nroles = "3 VT, Cop, Goon"')
+    game.write_text('setup = "five.toml"\nforum = "practice"\nplayers = "Ann, Bob, Cal, Dee, Eve"')
+    assert admin.once().exit_code == 0
+    setup.write_text('title = "Five"\nroles = "4 VT, Goon"')
+    assert "would alter the deal" in admin.modbot("run", game, "--once").stderr
+    setup.unlink()
+    assert admin.modbot("run", game, "--once").exit_code == 0
+    assert "Town Cop" in map(str, admin.state().setup.cards())

@@ -92,8 +92,8 @@ class Classic(FixedCards):
                 beside_mafia or _NOT_IN_A_FACTION.search(card.alignment)
             ):
                 raise InputError(
-                    f'"{card}" would found a scum faction called "{card.alignment}", since classic '
-                    'has no modifiers; use the setup "normal", or give the faction another name'
+                    f'roles: "{card}" would found a scum faction called "{card.alignment}". '
+                    'Classic has no modifiers: use the setup "normal", or rename the faction'
                 )
 
     def _check_faction(self, name: str, role: str) -> None:
