@@ -28,7 +28,7 @@ def overview(setups: Iterable[Setup]) -> str:
     """Return the list of setups, with a summary of each."""
     return "\n\n".join(
         f"{setup.id:21}{setup.title}, {_players(setup)} players\n"
-        + _wrapped(setup.text.summary, " " * 21)
+        + _wrapped(_worded(setup.text.summary), " " * 21)
         for setup in setups
     )
 
@@ -73,7 +73,7 @@ def _players(setup: Setup) -> str:
 
 
 def _introduction(setup: Setup) -> str:
-    return f"{setup.text.summary} For {_players(setup)} players."
+    return f"{_worded(setup.text.summary)} For {_players(setup)} players."
 
 
 def _sections(setup: Setup) -> dict[str, list[str]]:

@@ -13,7 +13,7 @@ import pytest
 
 from modbot.scenario import Playthrough, read_scenario
 from modbot.setups import load_setup
-from modbot.setups.normal import modifiers, roles
+from modbot.setups.normal import investigative_roles, modifiers, roles
 
 EXTRAS = ["Vic", "Wes", "Xan", "Yul", "Zed"]
 
@@ -66,7 +66,7 @@ def test_case(book, case, strict):
 def test_the_role_and_the_modifier_in_the_manual_work_as_written(monkeypatch):
     page = (Path(__file__).parents[2] / "docs" / "adding-a-role.md").read_text("utf-8")
     role, modifier = re.findall(r"```python\n(.*?),\n```", page, re.DOTALL)
-    monkeypatch.setattr(roles, "ROLES", (*roles.ROLES, eval(role, vars(roles))))
+    monkeypatch.setattr(roles, "ROLES", (*roles.ROLES, eval(role, vars(investigative_roles))))
     added = eval(modifier, vars(modifiers))
     monkeypatch.setattr(modifiers, "MODIFIERS", (*modifiers.MODIFIERS, added))
     role_case, modifier_case = re.findall(r"```toml\n(.*?)```", page, re.DOTALL)

@@ -30,6 +30,7 @@ from modbot.errors import InputError
 from modbot.setups.normal import chats, deaths, orders, roles, text
 from modbot.setups.normal.card_reader import CardReader, UnreadableCardError
 from modbot.setups.normal.cards import RoleBuilder
+from modbot.setups.normal.investigative_roles import finder
 from modbot.setups.normal.model import (
     SERIAL_KILLER,
     TOWN,
@@ -39,6 +40,7 @@ from modbot.setups.normal.model import (
     roles_of,
 )
 from modbot.setups.normal.night import STEPS
+from modbot.setups.normal.passive_roles import enabler
 from modbot.setups.normal.role_list import (
     MAX_PLAYERS,
     cards_of,
@@ -217,8 +219,9 @@ class Normal(NormalRules):
         self.sizes = range(self.default_size, self.default_size + 1)
         deal = (f"These cards are shuffled and dealt: {text.spell_list(self.listed)}.",)
         catalogue = tuple(map(_catalogue_line, _shown_bases()))
+        public, shown = map(self.role, self.cards()), text.all_modifiers()
         self.text = text.setup_text(
-            text.SUMMARY, deal, self.options, text.all_modifiers(), catalogue=catalogue
+            text.SUMMARY, deal, self.options, public, shown, [text.CARDS], catalogue
         )
 
     def all_roles(self) -> Iterable[Role]:
@@ -257,7 +260,7 @@ def _own_bases(own_roles: Mapping[str, str], known: Mapping[str, BaseRole]) -> d
 def _shown_bases() -> tuple[BaseRole, ...]:
     """Return the catalogue's roles, with one example of a Finder and of an Enabler."""
     named = {role.name: role for role in roles.ROLES}
-    examples = (roles.finder(named["Cop"]), roles.enabler(named["Doctor"]))
+    examples = (finder(named["Cop"]), enabler(named["Doctor"]))
     return (*roles.ROLES, *filter(None, examples))
 
 

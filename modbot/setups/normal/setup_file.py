@@ -101,7 +101,11 @@ class FileSetup(NormalRules):
         shown = map(modifier_named, dict.fromkeys(names))
         summary = definition.summary or text.SUMMARY
         deal = tuple(self._deal_rules())
-        self.text = text.setup_text(summary, deal, self.options, shown, definition.rules)
+        roles = map(self.role, self.cards())
+        rules = [rule.replace("$", "$$") for rule in definition.rules]
+        self.text = text.setup_text(
+            summary.replace("$", "$$"), deal, self.options, roles, shown, rules
+        )
 
     def _read(self, role_list: str, place: str) -> list[Card]:
         try:

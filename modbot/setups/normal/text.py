@@ -7,13 +7,18 @@ from typing import Any
 from modbot.engine import Card, Moment, SetupText
 from modbot.setups.normal import modifiers
 from modbot.setups.normal.kills import TAKEN_KILL
-from modbot.setups.normal.model import SERIAL_KILLER, TOWN, Modifier
+from modbot.setups.normal.model import SERIAL_KILLER, TOWN, Modifier, NormalRole
 
 SUMMARY = (
     "The Town against one or more teams or Serial Killers, with any list of MafiaScum's standard "
     "roles and modifiers."
 )
 
+CARDS = (
+    "A card can have several roles, each with its own modifiers, and any alignment. Only a Mason, "
+    "an Innocent Child and a Friendly Neighbor are always Town. Any role can have a Finder, and "
+    "any night role, Bulletproof, Ascetic or Encryptor can have an Enabler."
+)
 _NIGHT_RULES = (
     "Send the order in your role message, or your role's name in place of its verb. Your latest "
     "legal order for a role stands, and a refused one changes nothing. PASS takes back all that "
@@ -27,15 +32,17 @@ _NIGHT_RULES = (
     "resolves first.",
     "An action is blocked (no effect and no visit), fails on its target (no effect, but a visit), "
     "or succeeds. A kill that is cancelled, taken by another or survived has still succeeded.",
-    "Kills are taken factional ones first, then by the killer's seat. Shields meet them first, "
-    "then jails and hiding, Doctors and Babysitters, Bodyguards, and Bulletproof. Only their own "
-    "Bulletproof saves a Shield or Bodyguard from a kill that they took.",
     "Nobody is told that they were blocked. An investigation that is blocked or fails gets no "
     "result, which differs from an empty one. An investigator never sees their own visits.",
-    "The kinds of action are blocking, protective, killing, investigative and miscellaneous.",
     "Being killed at night does not stop your action, but you are told no result. Cards are read "
     "as they stood at dusk, and dawn never says how anyone died.",
 )
+_KILL_ORDER = (
+    "Kills are taken factional ones first, then by the killer's seat. Shields meet them first, "
+    "then jails and hiding, Doctors and Babysitters, Bodyguards, and Bulletproof. Only their own "
+    "Bulletproof saves a Shield or Bodyguard from a kill that they took."
+)
+_KINDS = "The kinds of action are blocking, protective, killing, investigative and miscellaneous."
 _LOOPS = {
     "everyone": "Where blockers and Rolestoppers would stop each other in a loop, all succeed.",
     "priority": "Where blockers and Rolestoppers would stop each other in a loop, a Rolestopper "
@@ -99,21 +106,26 @@ def setup_text(
     summary: str,
     deal: tuple[str, ...],
     options: Mapping[str, Any],
+    roles: Iterable[NormalRole],
     shown: Iterable[Modifier],
     extra_rules: Iterable[str] = (),
     catalogue: tuple[str, ...] = (),
 ) -> SetupText:
-    """Return a setup's text. Only `deal` may depend on a closed game's list."""
+    """Return a setup's text. Only `deal` may depend on a closed game's list.
+
+    `roles` are the public ones. A rule that none of them can meet is left out.
+    """
+    names = {name for role in roles for name in (role.side, *role.by_role)}
     explained = {m.name: m.explanation for m in modifiers.MODIFIERS if m.explanation}
     blocking = {m.name for m in modifiers.MODIFIERS if m.blocks}
     return SetupText(
         summary=summary,
         deal=deal,
-        rules=(*_rules(options), *extra_rules),
+        rules=(*_rules(options, names), *extra_rules),
         flavour=_FLAVOUR
         if options["nights"]
         else _FLAVOUR | {"quiet dawn": ("A new day begins.",)},
-        night_rules=tuple(_night_rules(options)),
+        night_rules=tuple(_night_rules(options, names)),
         catalogue=catalogue,
         modifiers=tuple(f"{modifier.name}: {modifier.text}" for modifier in shown),
         results=_RESULTS,
@@ -132,7 +144,7 @@ def setup_text(
     )
 
 
-def _night_rules(options: Mapping[str, Any]) -> Iterator[str]:
+def _night_rules(options: Mapping[str, Any], names: set[str]) -> Iterator[str]:
     if not options["nights"]:
         return
     if options["multitasking"]:
@@ -143,10 +155,15 @@ def _night_rules(options: Mapping[str, Any]) -> Iterator[str]:
             "the last, unless your card says Multitasking."
         )
     yield from _NIGHT_RULES
-    yield _LOOPS[options["loops"]]
+    if names & {"Shield", "Bodyguard", "Babysitter", "Hider", "Bulletproof"}:
+        yield _KILL_ORDER
+    if names & {"Follower", "Voyeur"}:
+        yield _KINDS
+    if names & {"Roleblocker", "Jailkeeper", "Rolestopper", "Alien"}:
+        yield _LOOPS[options["loops"]]
 
 
-def _rules(options: Mapping[str, Any]) -> Iterator[str]:
+def _rules(options: Mapping[str, Any], names: set[str]) -> Iterator[str]:
     if not options["nights"]:
         yield "There are no nights, and so no kills: one day follows another."
     if options["day_talk"]:
@@ -154,7 +171,12 @@ def _rules(options: Mapping[str, Any]) -> Iterator[str]:
     yield "The Town wins when only the Town is alive."
     yield (
         "A team wins when no other team or Serial Killer is alive and it holds half of the living "
-        "or more, Traitors counted. At exactly half, play goes on while a living Town player is "
-        "Vengeful, or is a Vigilante with a use left."
+        f"or more{', Traitors counted' if 'Traitor' in names else ''}."
     )
-    yield "A Serial Killer wins alive, alone or with one Town player who has no such kill."
+    if SERIAL_KILLER in names:
+        yield "A Serial Killer wins alive, alone or with one Town player."
+    if names & {"Vengeful", "Vigilante"}:
+        yield (
+            "Exactly half is not enough for any scum while a living Town player is Vengeful, or is "
+            "a Vigilante with a use left."
+        )
