@@ -19,6 +19,9 @@ VESTS_USED = "vests used"
 BY_THE_MODERATOR = "moderator"
 """Stands for the action behind an amendment, and is the kind of a result that one gives."""
 
+# Python 3.11 looks an enum's member up slowly, and the simulator asks for this one often.
+_BLOCK = Effect.BLOCK
+
 
 class Action:
     """Tracks one order through the night: where it is headed, and what stopped it."""
@@ -81,7 +84,7 @@ def unblocked_first(night: Night, actions: list[Action], step: Step) -> None:
         threatened = [
             action.targets[0]
             for action in actions
-            if action.ability.effect is Effect.BLOCK and not action.blocked
+            if action.ability.effect is _BLOCK and not action.blocked
         ]
         ready = [a for a in actions if a.blocked or a.actor not in threatened] or actions
         for action in ready:
@@ -257,7 +260,8 @@ class Night:
             return Cause(victim, "immunity")
         if not attack.pierces_protection and self.protections.get(victim):
             return self.protections[victim].pop(0)
-        if not attack.pierces_vests and self.game.use_up(victim, VESTS_USED, role.vests):
+        vests = 0 if attack.pierces_vests else role.vests
+        if vests and self.game.use_up(victim, VESTS_USED, vests):
             return Cause(victim, "vest")
         return self.full_protections[victim][0] if victim in self.full_protections else None
 

@@ -22,6 +22,7 @@ CAUTION = (
 )
 REAL_MATRIX6_RATE, REAL_MATRIX6_GAMES = 0.45, 449
 """The Town's wins in games that people played on MafiaScum."""
+MAX_TRIES = 2000
 MIN_SHARE = 0.01
 """A card in fewer of the games than this is not valued: finding its deals would take too long."""
 
@@ -84,7 +85,7 @@ def review(
         for card, rate in zip(cards, rates, strict=False)
     }
     simulated = wilson(results.town_wins, results.games) if plan == matrix6 else rates[-1]
-    phase = earliest_loss(dealer, results.earliest_loss)
+    phase = earliest_loss(dealer, results.earliest_loss, tries=min(each, MAX_TRIES))
     return Review(
         CAUTION,
         {label: spell_roles(row) for label, row in dealer.setup.rows.items()},

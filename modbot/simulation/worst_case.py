@@ -8,21 +8,19 @@ from modbot.players.abilities import parts_of
 from modbot.players.alignment import is_town
 from modbot.simulation.dealer import Dealer
 
-TRIES = 1500
-
 
 def town_lost(game: Game) -> bool:
     """Return whether another side has won the game."""
     return game.outcome is not None and game.outcome.side not in (None, "Town")
 
 
-def earliest_loss(dealer: Dealer, known: Phase | None) -> Phase | None:
+def earliest_loss(dealer: Dealer, known: Phase | None, tries: int) -> Phase | None:
     """Return the earliest phase in which the Town was made to lose, or `known` if none is earlier.
 
     Every try is a legal game, so the Town can lose that early. A still rarer way may be missed.
     """
     random = Random(0)
-    for number in range(1, TRIES + 1):
+    for number in range(1, tries + 1):
         game = dealer.start(number).players.game
         winner = random.choice([role.side for role in game.roles if not is_town(role)])
         while game.outcome is None and (known is None or game.phase.index < known.index):

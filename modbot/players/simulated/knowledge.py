@@ -3,12 +3,15 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from modbot.engine import Ability, Effect, Event, Evidence, Game, Role, Seat
+from modbot.engine import Ability, Effect, Event, Evidence, Game, Role, Seat, Setup
 from modbot.engine.events import ActionResolved, Announced, Died, ResultGiven
 from modbot.players import evidence
 from modbot.players.abilities import powers_of, tells_its_target
-from modbot.players.alignment import is_scum, is_town
+from modbot.players.alignment import is_town
 from modbot.setups.jk9pp.abilities import Hide
+
+_RESULTS = frozenset((ResultGiven, Announced))
+_TELLING = _RESULTS | {ActionResolved}
 
 
 class Knowledge:
@@ -24,15 +27,22 @@ class Knowledge:
         self.scum: set[Seat] = set()
         self.power: dict[str, set[Seat]] = {}
         """The power roles that each scum side has found, and keeps to itself."""
+        self.true_scum: set[Seat] = set()
         self.testers: set[Seat] = set()
-        """The seats whose actions can show an alignment. The caller updates it."""
-        for chat in game.group_chats.values():
+        """The seats whose actions can show an alignment. The caller updates both."""
+
+    def learn_chats(self) -> None:
+        """Clear the Masons, who would claim before either was voted out."""
+        for chat in self._game.group_chats.values():
             for finding in evidence.from_chat(chat):
                 self._settle(finding.about, finding.evidence)
 
     def learn(self, events: Sequence[Event]) -> None:
         """Take in the results among the events. Players who died that night have none."""
+        telling = _TELLING if self.testers else _RESULTS
         for event in events:
+            if type(event) not in telling:
+                continue
             if type(event) is ActionResolved:
                 if event.seat in self.testers:
                     self._learn_action(event, [e.seat for e in events if type(e) is Died])
@@ -44,12 +54,11 @@ class Knowledge:
     def _learn_result(self, result: ResultGiven) -> None:
         game = self._game
         role = game.roles[result.seat]
-        if is_town(role):
-            # Who died changes only the odds, which these players do not weigh.
-            for finding in evidence.from_result(result, role, game.setup, dead=()):
+        town, found = _findings(result, role, game.setup)
+        if town:
+            for finding in found:
                 self._settle(finding.about, finding.evidence)
         elif result.source:
-            found = evidence.from_result(result, role, game.setup, dead=())
             self.power.setdefault(role.side, set()).update(f.about for f in found if f.shows_power)
 
     def _learn_action(self, action: ActionResolved, dead: list[Seat]) -> None:
@@ -60,7 +69,7 @@ class Knowledge:
         target, outcome = action.reached[0], _outcome(ability, action, dead)
         finding = outcome and evidence.from_action(ability, target, outcome)
         if not finding and ability.role and action.stopped_by is None and action.seat not in dead:
-            one_scum = sum(is_scum(game.roles[seat]) for seat in (*game.living, *dead)) == 1
+            one_scum = len(self.true_scum.intersection(game.living + dead)) == 1
             finding = evidence.from_dawn(ability, target, deaths=len(dead), one_scum=one_scum)
         if finding:
             self._settle(finding.about, finding.evidence)
@@ -69,13 +78,20 @@ class Knowledge:
         """Mark the seat as known. Scum who only look innocent stay unknown."""
         if shown.settles is None:
             return
-        scum = is_scum(self._game.roles[seat])
+        scum = seat in self.true_scum
         if shown.settles == "scum" or (scum and shown.settles == "claim"):
             self.scum.add(seat)
             self.town.discard(seat)
         elif not scum:
             self.town.add(seat)
             self.scum.discard(seat)
+
+
+@lru_cache(maxsize=4096)
+def _findings(result: ResultGiven, role: Role, setup: Setup) -> tuple[bool, list[evidence.Finding]]:
+    """Return whether the role is Town, and the result's evidence. The same results keep coming."""
+    # Who died changes only the odds, which these players do not weigh.
+    return is_town(role), evidence.from_result(result, role, setup, dead=())
 
 
 @lru_cache(maxsize=1024)

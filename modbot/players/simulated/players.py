@@ -32,6 +32,7 @@ class SimulatedPlayers:
         self._targets = Targets(game, self.known, chances, random)
         self._events: list[EngineEvent] = []
         self._read_roles()
+        self.known.learn_chats()
 
     def play_stage(self) -> list[EngineEvent]:
         """Give the stage's orders, end it, and return its events.
@@ -48,10 +49,10 @@ class SimulatedPlayers:
             self._act_alone(self._own[stage.name])
         if game.outcome is None:
             closing = game.verdict(self._targets.lynch()) if stage.voting else game.advance()
-            self.known.learn(closing)
-            events += closing
             if game.roles != self._roles:
                 self._read_roles()
+            self.known.learn(closing)
+            events += closing
         return events
 
     def _read_roles(self) -> None:
@@ -88,7 +89,7 @@ class SimulatedPlayers:
             reluctance, seat, tactic = performer
             if willing and reluctance > willing[0][0]:
                 break
-            if game.can_use(seat, tactic.ability):
+            if seat in game.living if tactic.always_usable else game.can_use(seat, tactic.ability):
                 willing.append(performer)
         if not willing:
             return
@@ -99,19 +100,19 @@ class SimulatedPlayers:
             self._act(seat, tactic)
 
     def _act_alone(self, turns: list[Turn]) -> None:
-        game = self.game
+        game, targets = self.game, self._targets
         for seat, tactics, one_order in turns:
-            if one_order and game.acted(seat):
+            if (seat not in game.living and seat != game.accused) or (
+                one_order and game.acted(seat)
+            ):
                 continue
-            if seat in game.living or seat == game.accused:
-                wanted = []
-                for tactic in tactics:
-                    if game.can_use(seat, tactic.ability) and (
-                        tactic.condition is None or tactic.condition(self._targets, seat)
-                    ):
-                        wanted.append(tactic)
-                if wanted:
-                    self._act(seat, wanted[int(self._random() * len(wanted))])
+            wanted = []
+            for tactic in tactics:
+                usable = tactic.always_usable or game.can_use(seat, tactic.ability)
+                if usable and (tactic.condition is None or tactic.condition(targets, seat)):
+                    wanted.append(tactic)
+            if wanted:
+                self._act(seat, wanted[int(self._random() * len(wanted))])
 
     def _act(self, seat: Seat, tactic: Tactic) -> None:
         """Send the order, unless no target is eligible."""

@@ -48,6 +48,8 @@ class Tactic:
     condition: Condition | None
     """Whether to consider the ability this time. Without one, always."""
     has_extras: bool
+    always_usable: bool
+    """A living player can use it every night, so the engine need not be asked first."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,7 +78,8 @@ def strategy_for(role: Role, multitasking: bool) -> Strategy:
         if is_pointless(role, ability) and not is_compulsive(ability):
             continue
         has_extras = ability.pattern.count("{") > ability.arity
-        tactic = Tactic(ability, _chooser(role, ability), _condition(ability), has_extras)
+        choose, condition = _chooser(role, ability), _condition(ability)
+        tactic = Tactic(ability, choose, condition, has_extras, _is_unlimited(ability))
         if ability.team and not ability.keyword:
             shared.append(tactic)
         else:
@@ -94,6 +97,14 @@ def strategy_for(role: Role, multitasking: bool) -> Strategy:
 def kills_alone(role: Role) -> bool:
     """Return whether the role chooses victims as a Serial Killer does, even with a shared kill."""
     return role.side == "Serial Killer" or not (role.team or is_traitor(role))
+
+
+def _is_unlimited(ability: Ability) -> bool:
+    limits = (ability.uses, ability.variant, ability.non_consecutive, ability.first_night > 1)
+    own_rules = type(ability).why_unusable not in (Ability.why_unusable, Power.why_unusable)
+    return ability.when == "night" and not (
+        any(limits) or own_rules or ability.modifiers or ability.joined
+    )
 
 
 def _chooser(role: Role, order: Ability) -> Chooser:

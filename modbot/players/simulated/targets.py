@@ -24,13 +24,15 @@ class Targets:
         self.random = random.random
         self._known = known
         self._chances = chances
-        self.scum: set[Seat] = set()
+        self.scum = known.true_scum
         self.power: set[Seat] = set()
         """The true scum and power roles, which Smart chances aim at. The caller updates both."""
 
     def lynch(self) -> Seat:
         """Return the day's lynch, or NO_LYNCH."""
-        known, exposed = self._known, self._lynchable()
+        known, exposed = self._known, self.game.living
+        if 2 * len(self.scum) >= len(exposed):
+            exposed = self._lynchable()
         eligible = (
             (known.scum and [seat for seat in exposed if seat in known.scum])
             or (known.town and [seat for seat in exposed if seat not in known.town])
@@ -55,23 +57,23 @@ class Targets:
     def doctor(self, actor: Seat, ability: Ability) -> Seat | None:
         chances = self._chances
         biases = (chances.doctor_self, (actor,)), (chances.doctor_power, self.power)
-        return self._choose(actor, ability, self._all_but(self._known.scum), *biases)
+        return self._choose(actor, ability, self._all_but(self._known.scum), biases)
 
     def vigilante(self, actor: Seat, ability: Ability) -> Seat | None:
         bias = self._chances.vigilante_scum, self.scum
-        return self._choose(actor, ability, self._all_but(self._known.town), bias)
+        return self._choose(actor, ability, self._all_but(self._known.town), (bias,))
 
     def cop(self, actor: Seat, ability: Ability) -> Seat | None:
         unknown = self._all_but(self._known.town | self._known.scum)
-        return self._choose(actor, ability, unknown, (self._chances.cop_scum, self.scum))
+        return self._choose(actor, ability, unknown, ((self._chances.cop_scum, self.scum),))
 
     def jailor(self, actor: Seat, ability: Ability) -> Seat | None:
         biases = (self._chances.jailor_scum, self.scum), (self._chances.jailor_power, self.power)
-        return self._choose(actor, ability, [*self.game.living], *biases)
+        return self._choose(actor, ability, [*self.game.living], biases)
 
     def watcher(self, actor: Seat, ability: Ability) -> Seat | None:
         biases = (self._chances.watcher_scum, self.scum), (self._chances.watcher_power, self.power)
-        return self._choose(actor, ability, [*self.game.living], *biases)
+        return self._choose(actor, ability, [*self.game.living], biases)
 
     def trusted(self, actor: Seat, ability: Ability) -> Seat | None:
         """Choose an outsider who is not known scum."""
@@ -84,9 +86,10 @@ class Targets:
         eligible, cleared = self.outsiders(actor), self._known.town
         if self._known.power and (found := self._found_power(actor, ability)) is not None:
             return found
-        victim = self._roll(actor, ability, eligible, ((self._chances.kill_power, self.power),))
-        if victim is not None:
-            return victim
+        if 100 * self.random() < self._chances.kill_power:
+            victim = self._draw(actor, ability, [seat for seat in eligible if seat in self.power])
+            if victim is not None:
+                return victim
         if cleared and (known := [seat for seat in eligible if seat in cleared]):
             rest = [seat for seat in eligible if seat not in cleared]
             weight = self._chances.known_town_weight * len(known)
@@ -97,7 +100,7 @@ class Targets:
         if self._known.power and (found := self._found_power(actor, ability)) is not None:
             return found
         bias = self._chances.roleblocker_power, self.power
-        return self._choose(actor, ability, self.outsiders(actor), bias)
+        return self._choose(actor, ability, self.outsiders(actor), (bias,))
 
     def role_hunter(self, actor: Seat, ability: Ability) -> Seat | None:
         """Choose an outsider whom the actor's side has not yet found to be a power role."""
@@ -114,7 +117,7 @@ class Targets:
         if not self._chances.prefer_self:
             return self._draw(actor, ability, team)
         godfathers = [seat for seat in team if is_godfather(roles[seat])]
-        return self._choose(actor, ability, team, (100, (actor,)), (100, godfathers))
+        return self._choose(actor, ability, team, ((100, (actor,)), (100, godfathers)))
 
     def outsider(self, actor: Seat, ability: Ability) -> Seat | None:
         return self._draw(actor, ability, self.outsiders(actor))
@@ -149,12 +152,6 @@ class Targets:
         return [seat for seat in living if seat not in these] if these else living.copy()
 
     def _choose(
-        self, actor: Seat, ability: Ability, seats: list[Seat], *biases: Bias
-    ) -> Seat | None:
-        target = self._roll(actor, ability, seats, biases)
-        return self._draw(actor, ability, seats) if target is None else target
-
-    def _roll(
         self, actor: Seat, ability: Ability, seats: list[Seat], biases: tuple[Bias, ...]
     ) -> Seat | None:
         """Roll once for the Smart chances. A chance that nobody fits passes to the next."""
@@ -165,7 +162,7 @@ class Targets:
                 target = self._draw(actor, ability, [seat for seat in seats if seat in wanted])
                 if target is not None:
                     return target
-        return None
+        return self._draw(actor, ability, seats)
 
     def _draw(self, actor: Seat, ability: Ability, seats: list[Seat]) -> Seat | None:
         """Draw a legal target evenly, and consume `seats`.

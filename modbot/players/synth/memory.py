@@ -203,7 +203,7 @@ class Memory:
             for ability in self.role.by_verb.get(order.verb, ())[:1]
             for part in (parts_of(ability) if order.targets else ())
         ]
-        town = self.stance == "town"
+        town = self.stance == "town" and self.seat in game.living
         one_scum = town and self.facts.scum_left(self.flips) == 1
         for ability, target in actions:
             found = [evidence.from_dawn(ability, target, deaths=len(dead), one_scum=one_scum)]

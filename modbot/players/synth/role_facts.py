@@ -37,8 +37,11 @@ class RoleFacts:
         self.last_words = set(self._named)
         """The names that a claim can end with, case folded. Modifiers may come before them."""
         if isinstance(setup, NormalRules):
-            spellings = (name for b in catalogue().values() for name in (b.name, *b.spellings))
-            self.last_words |= {*map(str.casefold, spellings), "vt", "townie", "vanilla", "goon"}
+            names = [
+                name.casefold() for b in catalogue().values() for name in (b.name, *b.spellings)
+            ]
+            joined = (name.replace(" ", "") for name in names)
+            self.last_words |= {*names, *joined, "vt", "townie", "vanilla", "goon"}
         self._by_card = {str(role.card): role for role in self.roles}
         self._lists = [Counter(map(str, cards)) for cards in _public_lists(setup)]
 

@@ -6,8 +6,9 @@ from hypothesis import strategies as st
 
 from modbot.engine import Died, FastRng, Game, Order, Ordered, Phase
 from modbot.players.simulated import Chances, SimulatedPlayers
-from modbot.setups import SETUP_IDS, load_setup
+from modbot.setups import load_setup
 from tests.players.simulated.fixed_deal import DAY, FixedDeal, about, evenly, shares
+from tests.setup_ids import FIXED_CARD_IDS
 
 CHANCES = st.builds(Chances, *[st.integers(0, 100)] * 11, st.booleans(), st.integers(0, 5))
 
@@ -22,7 +23,7 @@ def whole_game(setup, size, seed, chances):
     return game, events
 
 
-@pytest.mark.parametrize("id", SETUP_IDS)
+@pytest.mark.parametrize("id", [*FIXED_CARD_IDS, "c9pp"])
 @given(data=st.data(), seed=st.integers(), chances=CHANCES)
 def test_any_game_ends_with_no_order_refused_and_replays_from_its_events(id, data, seed, chances):
     setup = load_setup(id)
