@@ -70,7 +70,9 @@ def test_rules_and_role_sheets_follow_the_word_and_name_every_order(setup_id):
         sheet = narrator.role(Draw(card))
         text += [sheet.flavour, sheet.goal, *sheet.abilities]
         for ability in role.abilities:
-            assert any(line.startswith(ability.verb) for line in sheet.abilities)
+            # An unlimited Strongman or Ninja needs no order.
+            if ability.text or not ability.joined:
+                assert any(line.startswith(ability.verb) for line in sheet.abilities)
     assert not [line for line in text if "lynch" in line.lower() or "$" in line]
 
 
