@@ -15,6 +15,7 @@ _TOPICS = {
     "violation": "about your post",
     "doubt": "your vote is unclear",
     "absence": "your V/LA",
+    "absence_over": "your V/LA",
     "offer": "a seat is free",
     "offer_closed": "the seat is no longer free",
     "help": "help",

@@ -51,7 +51,9 @@ def fit(markup: str, dialect: str, limits: Limits, board: str = "") -> str:
     for opening, closing in _pairs(markup):
         if tags := _replacement(opening[2], opening[3], limits):
             replacements[opening.start()], replacements[closing.start()] = tags
-    return _TAG.sub(lambda tag: replacements.get(tag.start(), tag[0]), markup)
+    markup = _TAG.sub(lambda tag: replacements.get(tag.start(), tag[0]), markup)
+    # A box ends its own line, so a blank line after one would show as two.
+    return re.sub(r"(\[/(?:area|spoiler)\]\n)\n", r"\1", markup)
 
 
 def length(markup: str, dialect: str) -> int:

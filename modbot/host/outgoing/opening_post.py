@@ -70,7 +70,7 @@ def announce_rule_changes(game: HostedGame, old: Settings) -> None:
 
 
 def largest_post(settings: Settings, traits: Traits, limits: Limits) -> str:
-    """Return the longest post that the game will make, as it would go out. `doctor` previews it.
+    """Return the longest post that is known before the game, as it would go out, for `doctor`.
 
     That is the rules post, or its longest part, or a count in which every vote has a link.
     """
