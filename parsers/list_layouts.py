@@ -26,7 +26,7 @@ def as_list(lines: Lines) -> Lines:
 
 def _from_tables(lines: Lines) -> Lines:
     result, header = [], list[str]()
-    for (number, text), (_, below) in zip(lines, [*lines[1:], (0, "")], strict=True):
+    for (number, text), (_, below) in zip(lines, [*lines[1:], (0, "")], strict=False):
         cells = _cells(text)
         if _MARKDOWN_RULE.fullmatch(text):
             continue

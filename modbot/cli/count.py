@@ -69,11 +69,12 @@ def count(sources: tuple[str, ...], form: str, history: bool, as_json: bool, **f
         click.echo(json.dumps(count_as_json(result, history=history), indent=2))
         return
 
+    from modbot.clock import WallClock
     from modbot.counting.audit import audit
     from modbot.counting.text_output import CountText
 
     text = CountText(result, "plain" if form == "text" else form)
-    click.echo(text.write(history=history))
+    click.echo(text.write(WallClock().now(), history=history))
     if options.infers:
         # These stay out of what is to be pasted.
         click.echo("\n" + CountText(result, "plain").findings(), err=form != "text")

@@ -26,11 +26,20 @@ import click
     multiple=True,
     help="A role in a normal list that you will resolve yourself. Repeat it for each.",
 )
-def init(file: Path, forum: str, setup: str, roles: str | None, own_roles: tuple[str, ...]) -> None:
+@click.option("--from", "url", metavar="URL", help="A running game's thread, to take it over.")
+def init(
+    file: Path,
+    forum: str,
+    setup: str,
+    roles: str | None,
+    own_roles: tuple[str, ...],
+    url: str | None,
+) -> None:
     """Write a commented game file to fill in.
 
     FILE is game.toml unless given, and is never overwritten. `modbot setups` lists the setups, and
-    the setup `manual` is for a game that you resolve by hand.
+    the setup `manual` is for a game that you resolve by hand. With --from, the file is that of a
+    manual game, and its players and day are worked out from the thread as `modbot count` does.
 
     \b
     Example:
@@ -44,7 +53,10 @@ def init(file: Path, forum: str, setup: str, roles: str | None, own_roles: tuple
     from modbot.setups import setup_id
 
     forum = choose(forum, HOSTING_KINDS, "--forum")
-    text = starter(forum, setup_id(setup, "--setup"), file, roles, own_roles)
+    if url:
+        text = _take_over(url, file)
+    else:
+        text = starter(forum, setup_id(setup, "--setup"), file, roles, own_roles)
     try:
         with file.open("x", encoding="utf-8") as written:
             written.write(text)
@@ -52,4 +64,27 @@ def init(file: Path, forum: str, setup: str, roles: str | None, own_roles: tuple
         raise InputError(f"{file} exists already; give another name") from None
     except FileNotFoundError:
         raise InputError(f"there is no folder {file.parent}; create it first") from None
-    click.echo(f"Wrote {file}. Fill it in, then run: modbot doctor {shlex.quote(str(file))}")
+    step = "Name the bot's account in it" if url else "Fill it in"
+    click.echo(f"Wrote {file}. {step}, then run: modbot doctor {shlex.quote(str(file))}")
+
+
+def _take_over(url: str, file: Path) -> str:
+    """Return the game file of a running game, and print what was worked out."""
+    from modbot.counting.adoption import reminders, running_game
+    from modbot.counting.count import Options, make_count
+    from modbot.counting.text_output import CountText
+    from modbot.errors import InputError
+    from modbot.gamefile.starter import starter
+    from modbot.render.dialects import UNPRINTABLE
+
+    context = click.get_current_context()
+    setup_given = context.get_parameter_source("setup") is click.core.ParameterSource.COMMANDLINE
+    if context.params["roles"] or (setup_given and context.params["setup"].lower() != "manual"):
+        raise InputError("--from writes a manual game, so leave out --setup and --roles")
+    if file.exists():
+        raise InputError(f"{file} exists already; give another name")
+    count = make_count([url], Options(fresh=True))
+    running = running_game(count, url)
+    notes = UNPRINTABLE.sub("", "\n".join(reminders(count)))
+    click.echo(f"{CountText(count, 'plain').findings()}\n\n{notes}\n")
+    return starter(running.forum, "manual", file, running=running)

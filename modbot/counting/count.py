@@ -1,10 +1,14 @@
 """Makes the count that `modbot count` asks for, from its flags and what the thread shows."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
 from functools import cached_property
 from pathlib import Path
+from typing import Literal
 
+from modbot.counting.activity import ActivityReport
 from modbot.counting.day import Day
 from modbot.counting.hammer import Uncertainty, uncertainties
 from modbot.counting.inference import InferredDay, InferredGame, infer_game
@@ -14,6 +18,8 @@ from modbot.counting.thread import Thread
 from modbot.errors import InputError
 from parsers.player_list import PlayerList
 from parsers.votes import Style
+
+_ABSENCE = re.compile(r"v\W?l\W?a\b|limited access")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -97,6 +103,25 @@ class Count:
         numbers = [notice.count_number for _, notice in notices if notice.count]
         last = numbers[-1] if numbers and numbers[-1] is not None else len(numbers)
         return f"{self.today.span.number}.{last + 1}" if self.today.span.numbered else None
+
+    @cached_property
+    def word(self) -> Literal["lynch", "eliminate"]:
+        """The moderator's word for an elimination, going by their posts of the day."""
+        notices = self.game.record.notices_in(self.today.span.since, self.span.stop)
+        said = " ".join(self.thread.posts[at].html for at, _ in notices).lower()
+        return "eliminate" if notices and said.count("lynch") <= said.count("elim") else "lynch"
+
+    def away(self, now: datetime) -> list[tuple[str, datetime | None]]:
+        """Return the living players who are away or about to be, and until when."""
+        slots = [self.day.roster.slots[seat].names for seat in self.day.tally.weights]
+        # Reading every post for a notice would take longer than the count itself.
+        posts = [
+            post if _ABSENCE.search(post.html.lower()) else replace(post, html="")
+            for post in self.thread.posts
+        ]
+        report = ActivityReport(Thread(posts), slots, self.today, timedelta.max, now)
+        coming = ((player.name, player.coming_absences(report.now)) for player in report.players)
+        return [(name, absences[0].until) for name, absences in coming if absences]
 
     @cached_property
     def has_mafiascum_tags(self) -> bool:

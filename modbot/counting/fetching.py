@@ -100,6 +100,7 @@ class _Reading:
         return replace(
             Thread.of([Page(page.posts, first.post_url, number=n) for n, page in pages.items()]),
             first_page=first if apart else None,
+            address=self._source.first_url,
             fetched={post.id: page.fetched for page in pages.values() for post in page.posts},
             from_cache=len(pages.keys() - self._fetched),
             changed=self._edited,

@@ -1,6 +1,7 @@
 """Writes a day's count as text: the count itself, and then what a moderator should check."""
 
 from collections.abc import Iterator
+from datetime import datetime
 
 from modbot.counting.audit import CheckedCount, Difference
 from modbot.counting.count import Count
@@ -33,15 +34,15 @@ class CountText:
 
     def __init__(self, count: Count, dialect: str) -> None:
         self._count, self._day, self._links = count, count.day, count.thread.links
-        self._renderer = Renderer(dialect)
+        self._renderer = Renderer(dialect, count.word)
         self._dialect = self._renderer.dialect
         self._plain = dialect == "plain"
 
-    def write(self, *, history: bool) -> str:
+    def write(self, now: datetime, *, history: bool) -> str:
         """Return the count and its notes."""
         day = self._day
         return self._join(
-            self._sheet(),
+            self._sheet(now),
             self._section("Hammer", self._hammer(day.hammer) if day.hammer else iter(())),
             self._section("Assumed, and counted", self._assumed()),
             self._section("Unclear, so not counted", self._doubts()),
@@ -69,13 +70,13 @@ class CountText:
         rows = [row for count in counts for row in self._checked(count)]
         return self._section("Audit", iter([*rows, total] if counts else ["No count was found."]))
 
-    def _sheet(self) -> str:
+    def _sheet(self, now: datetime) -> str:
         day, count, dialect = self._day, self._count, self._dialect
         links = {seat: self._links.get(post.id, "") for seat, post in day.standing.items()}
         sheet = self._renderer.render("count", sheet=CountSheet.of(day.tally, day.names, links))
         if self._plain and not count.options.infers:
             return sheet
-        rows = [] if count.is_final else [*self._deadline()]
+        rows = [] if count.is_final else [*self._deadline(), *self._away(now)]
         title = f"Vote Count {count.number}" if count.number else "Vote Count"
         title = f"Final vote count · Day {count.today.span.number}" if count.is_final else title
         body = "\n".join([sheet.replace("  \n", "\n"), *rows])
@@ -90,6 +91,14 @@ class CountText:
             yield f"{dialect.bold('Deadline:')} {self._renderer.when(deadline.moment)}{live}"
         elif deadline:
             yield f"{dialect.escape(deadline.words)} ({self._link(deadline.post, 'post ')})"
+
+    def _away(self, now: datetime) -> Iterator[str]:
+        away = [
+            f"{name} until {until:%a} {until.day} {until:%b}" if until else name
+            for name, until in self._count.away(now)
+        ]
+        if away:
+            yield f"{self._dialect.bold('V/LA:')} {self._dialect.escape('; '.join(away))}"
 
     def _hammer(self, move: Move) -> Iterator[str]:
         voter = self._day.names[move.voter]

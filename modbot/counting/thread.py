@@ -28,6 +28,8 @@ class Thread:
     """False if the pages before the first of `posts` were not read."""
     first_page: Page | None = None
     """The thread's first page, where only it and the last pages were fetched."""
+    address: str | None = None
+    """The first page's address, if the thread was fetched as web pages."""
     fetched: dict[str, datetime] = field(default_factory=dict)
     """When each post was fetched, since a countdown in it tells the time left from then."""
     from_cache: int = 0

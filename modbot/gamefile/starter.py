@@ -4,6 +4,7 @@ import os
 import shlex
 import textwrap
 from collections.abc import Sequence
+from dataclasses import dataclass
 from importlib.resources import files
 from pathlib import Path
 
@@ -20,8 +21,27 @@ from modbot.setups.normal import Normal
 MANUAL_SIZE = 9
 
 
+@dataclass(frozen=True, kw_only=True)
+class RunningGame:
+    """A game that a person has been moderating, for the bot to take over in mid-day."""
+
+    forum: str
+    thread: str
+    moderators: list[str]
+    """The thread's starter first."""
+    slots: list[tuple[str, ...]]
+    day: int
+    first_post: str
+    word: str
+
+
 def starter(
-    forum: str, setup: str, file: Path, roles: str | None = None, own_roles: Sequence[str] = ()
+    forum: str,
+    setup: str,
+    file: Path,
+    roles: str | None = None,
+    own_roles: Sequence[str] = (),
+    running: RunningGame | None = None,
 ) -> str:
     """Return a commented game file for this forum and setup, to be saved as `file`."""
     loaded = load_setup(setup, roles=roles, own_roles=dict.fromkeys(own_roles, ""))
@@ -36,7 +56,10 @@ def starter(
     size = MANUAL_SIZE if setup == "manual" else loaded.default_size
     game = {"forum": FORUM_KINDS[forum], "setup": loaded, "roles": roles, "size": size}
     helpers = {"setting": _setting, "quoted": _quoted}
-    return f"{template.render(game | helpers, named=named, file=shlex.quote(file.name))}\n"
+    text = template.render(
+        game | helpers, named=named, running=running, file=shlex.quote(file.name)
+    )
+    return f"{text}\n"
 
 
 def _quoted(text: str) -> str:

@@ -3,8 +3,9 @@ import math
 import pytest
 
 from modbot.counting import cache
+from modbot.gamefile import load_game
 from tests.counting.threads import DAY_1, NIGHT_1, mod, report, run, vote, wagons
-from tests.parsers.pages.samples import phpbb
+from tests.parsers.pages.samples import phpbb, xenforo
 
 URL = "https://forum.example/viewtopic.php?t=6"
 SIZE = 5
@@ -105,3 +106,27 @@ def test_the_cache_drops_the_oldest_thread_to_keep_its_size(monkeypatch, site):
         cache.save(key, {1: page})
     assert len(list(cache.folder().iterdir())) == 2
     assert cache.load("three") == {1: page}
+
+
+def test_init_writes_the_file_that_takes_the_game_over(topic, tmp_path):
+    topic.append((200, *mod('Hal "H" replaces Ann.')))
+    topic.append((201, 'Hal "H"', "Hello."))
+    result = run("init", tmp_path / "mini.toml", "--from", URL + "&start=35&sid=secret")
+    game = load_game(tmp_path / "mini.toml")
+    assert (game.setup, game.url.rstrip("/"), game.thread) == (
+        "manual",
+        "https://forum.example",
+        "6",
+    )
+    assert (game.from_day, game.from_post, game.moderators) == (2, "77", ("Marge",))
+    assert game.players == ("Bob", "Cal", "Dee", "Eve", 'Hal "H"')
+    assert game.nicknames == {'Hal "H"': ("Ann",)}
+    assert 'send: vote Hal "H" for Bob' in result.stdout
+    assert "secret" not in (tmp_path / "mini.toml").read_text()
+
+
+def test_init_refuses_a_thread_that_the_bot_cannot_post_in(site, tmp_path):
+    site.serve = lambda url: xenforo([(n, *post) for n, post in enumerate(DAY_1, 1)])
+    result = run("init", tmp_path / "mini.toml", "--from", "https://forum.example/threads/game.6/")
+    assert (result.exit_code, "hosts only on phpBB and Reddit" in result.stderr) == (2, True)
+    assert not (tmp_path / "mini.toml").exists()

@@ -6,7 +6,18 @@ from modbot.counting.audit import audit
 from modbot.counting.count import Count, Options
 from modbot.counting.thread import Thread
 from parsers.posts import Post
-from tests.counting.threads import DAY_1, NAMES, NIGHT_1, OPENING, TO_DAY_2, mod, vote, wagons
+from tests.counting.threads import (
+    DAY_1,
+    NAMES,
+    NIGHT_1,
+    OPENING,
+    TO_DAY_2,
+    mod,
+    run,
+    save,
+    vote,
+    wagons,
+)
 
 FIVE = NAMES[:5]
 
@@ -215,3 +226,14 @@ def test_any_order_of_posts_gives_a_count_among_the_living(posts):
     tally = count.day.tally
     assert {*tally.votes, *tally.votes.values()} <= set(tally.weights)
     assert all(checked.agreeing <= len(NAMES) + 1 for checked in audit(count))
+
+
+def test_a_count_to_paste_on_mafiascum_has_its_tags_and_who_is_away(tmp_path):
+    tagged = [(name, '<span class="bbvote">VOTE: Bob</span>') for name in ("Ann", "Cal")]
+    posts = [*DAY_1, NIGHT_1[0], mod("Fay, Cop, died. Day 2 begins.", "Deadline: 7 days")]
+    posts += [*tagged, ("Dee", "<b>V/LA until March 5</b>"), ("Eve", "Dee is V/LA?")]
+    thread = save(tmp_path, posts, time="2021-03-01T12:00")
+    output = run("count", thread, "--format", "bbcode").stdout
+    assert output.startswith("[area=Vote Count 2.1][b]Bob (2)[/b]: Ann, Cal · [b]E-1[/b]")
+    assert "Mon 8 Mar, 12:00 UTC ([countdown]2021-03-08 12:00:00 0.00[/countdown])" in output
+    assert "[b]V/LA:[/b] Dee until Fri 5 Mar[/area]" in output

@@ -35,8 +35,8 @@ def run(*words):
     return CliRunner().invoke(main, [str(word) for word in words], catch_exceptions=False)
 
 
-def save(folder, posts):
-    rows = [{"id": n, "author": a, "html": h} for n, (a, h) in enumerate(posts, 1)]
+def save(folder, posts, time=None):
+    rows = [{"id": n, "author": a, "html": h, "time": time} for n, (a, h) in enumerate(posts, 1)]
     path = folder / "thread.jsonl"
     path.write_text("".join(json.dumps(row) + "\n" for row in rows))
     return path

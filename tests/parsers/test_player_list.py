@@ -90,6 +90,7 @@ def test_the_dead_and_the_moderator_are_set_aside():
 @pytest.mark.parametrize(
     ("text", "complaint"),
     [
+        ("", "no players"),
         ("\n\nPlayers:\n", "no players"),
         ("Ann\nBob\n\nann", 'line 4: "ann" is on line 1 too'),
         ("\n".join(f"p{n}" for n in range(201)), "line 201: .* at most 200 players"),
@@ -97,7 +98,7 @@ def test_the_dead_and_the_moderator_are_set_aside():
         ("Ann\n" + "x" * 2001, "line 2 is longer"),
         ("|".join(f"p{n}" for n in range(21)), "at most 20 names"),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_a_list_that_cannot_be_right(text, complaint):
     with pytest.raises(ParseError, match=complaint):

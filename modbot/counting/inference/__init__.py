@@ -25,6 +25,8 @@ class InferredDay:
     """The moderator's last post that lists or numbers them."""
     size_known: bool
     """False if the players are only those who have posted so far."""
+    unnamed: int
+    """How many of the players are known only from the number alive."""
     died_by_day: dict[tuple[str, ...], int]
     """The slots that were killed while the voting went on, and where."""
     flips: dict[str, int]
@@ -81,6 +83,7 @@ def _describe(
         players=PlayerList(slots),
         evidence=living.evidence,
         size_known=living.size_known,
+        unnamed=sum(not slot.named for slot in living.slots),
         died_by_day={living.names[slot]: at for slot, at in living.died_by_day.items()},
         flips={
             name: at
