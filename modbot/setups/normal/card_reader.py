@@ -11,7 +11,7 @@ from modbot.setups.normal import modifiers
 from modbot.setups.normal.model import SERIAL_KILLER, TOWN, BaseRole
 from modbot.setups.normal.roles import JACK
 from modbot.setups.normal.spelling import NEUTRAL, make_card
-from modbot.setups.normal.words import Vocabulary, Word
+from modbot.setups.normal.words import CONJUNCTIONS, Vocabulary, Word
 
 MAX_CARD = 1000
 MAX_PARTS = 12
@@ -45,7 +45,8 @@ class CardReader:
         words = self._vocabulary.read(typed)
         if unknown := [word.name for word in words if word.kind == "unknown"]:
             problems = [self._vocabulary.describe_unknown(name) for name in unknown]
-            raise UnreadableCardError(typed, problems, [name for name in unknown if len(name) > 1])
+            own = [n for n in unknown if n[1:] and n[0].isalpha() and n.lower() not in CONJUNCTIONS]
+            raise UnreadableCardError(typed, problems, own)
         draft = _Draft(self._bases, self._vocabulary)
         for word in words:
             draft.add(word)
@@ -114,7 +115,7 @@ class _Draft:
             )
 
     def _trades(self, text: str) -> Iterator[str]:
-        for word in self._vocabulary.read(text):
+        for word in self._vocabulary.read(re.sub(r"\band\b", ",", text)):
             role = self._bases[word.name] if word.kind == "role" else None
             if role and role.has_night_order and role.name != JACK:
                 yield role.name

@@ -94,7 +94,11 @@ PASSIVE_ROLES = (
     BaseRole(
         name="Loved", text="It takes one more vote to $lynch you.", has_backup=False, hated=-1
     ),
-    _fixed(name="Informed", text="You are told something about the setup.", bracket="text"),
+    _fixed(
+        name="Informed",
+        text="You know something about the setup, which the moderator tells you.",
+        bracket="text",
+    ),
 )
 
 

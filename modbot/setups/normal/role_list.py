@@ -15,6 +15,7 @@ MAX_LIST = 20_000
 """Characters. A list of a hundred different cards is a quarter of this."""
 
 _ENTRY = re.compile(r"(?:[^,;()]|\([^()]*\)|[()])+")
+_FORMATTING = re.compile(r"\ufeff|\[/?(?:b|i|u|color|size|list|\*)(?:=[^\]\n]{0,20})?\]", re.I)
 _BULLET = re.compile(r"\s*(?:[-*•·–—]+|\d{1,3}[.):](?=\s))\s*")
 _COUNT_FIRST = re.compile(r"(?:(\d{1,9})\s*[x×]?|[x×]\s*(\d{1,9}))\s+(?![\s-]*shots?\b)(.+)", re.I)
 _COUNT_LAST = re.compile(r"(.+?)(?:\s+[x×]\s*|\s*\(\s*[x×]\s*)(\d{1,9})\s*\)?", re.I)
@@ -61,7 +62,7 @@ def cards_of(entries: list[Entry]) -> list[Card]:
 def _items(text: str, reader: CardReader) -> Iterator[tuple[str, str]]:
     """Yield each item, with the alignment of the heading over it, as in "Mafia:"."""
     heading = ""
-    for line in text.replace("\ufeff", "").splitlines():
+    for line in _FORMATTING.sub("", text).splitlines():
         if bullet := _BULLET.match(line):
             line = line[bullet.end() :]
         alignment = heading = heading if line.strip() else ""

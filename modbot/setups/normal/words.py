@@ -26,7 +26,8 @@ MAX_RUN = 8
 _TOKEN = re.compile(
     r"\((?P<bracket>[^()]*)\)|(?P<word>[^\W_]+(?:['’][^\W_]+)?\+?)|[^\s_.?!:*'\"‘’“”‐-―-]"
 )
-_SEPARATORS = ("/", "&", "+", ",", ";", "and")
+_SEPARATORS = ("/", "&", "+", ",", ";")
+CONJUNCTIONS = ("and", "or")
 _NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _NUMBER = rf"[1-9]\d?|{'|'.join(_NUMBERS)}"
 _SHOTS = re.compile(rf"({_NUMBER}|single)shots?")
@@ -97,7 +98,7 @@ class Vocabulary:
                 words[-1] = derived
             elif found[0].kind == last.kind == "unknown":
                 words[-1] = Word("unknown", f"{last.name} {typed[0]}")
-            elif typed[0].casefold() not in _SEPARATORS:
+            else:
                 words += found
             typed = typed[length:]
         return words
@@ -133,6 +134,8 @@ class Vocabulary:
         return self._meanings.get(key) or self._meanings.get(key.removesuffix("s"))
 
     def describe_unknown(self, name: str) -> str:
+        if name.casefold() in CONJUNCTIONS:
+            return f'"{name}" is unclear; put a comma between cards, and a space between roles'
         close = did_you_mean(name, self._names)
         hint = f' (the nearest is "{close}")' if close else ""
         return f'"{name}" is not a known role or modifier{hint}'

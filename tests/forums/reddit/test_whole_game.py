@@ -246,3 +246,16 @@ def test_the_starter_file_passes_doctor_and_opens_sign_ups(tmp_path):
         (thread,) = reddit.world.submissions.values()
         assert "Sign-ups are open." in thread.text
         assert any("Sample role PMs" in one.text for one in reddit.world.comments.values())
+
+
+def test_a_closed_normal_posts_its_long_rules_in_parts_and_resolves_a_night(open_harness):
+    deal = CAST | {"Cal": "Odd-Night Role Cop", "Dee": "Mafia Ninja"}
+    harness = open_harness(setup="normal", deal=deal).begin()
+    rules = "".join(harness.public())
+    assert all(word in rules for word in ("Commuter (COMMUTE)", "Backup: You have it only"))
+    harness.vote("Bob", "Ann", "Cal", "Eve", "Fay", "Gus")
+    harness.settle()
+    harness.send("Cal", "role cop Dee")
+    harness.deadline()
+    harness.settle()
+    assert "Dee's role is Ninja." in harness.told("Cal")
