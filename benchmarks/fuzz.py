@@ -26,14 +26,18 @@ from bs4 import BeautifulSoup, ParserRejectedMarkup
 
 NAMES = ["Alice", "Alan", "Ivan the Bold", "Zoë_99", "-L-", "Lynch Mob", "007"]
 ROSTER = Roster((Slot(at, (name,), alive=at != 1) for at, name in enumerate(NAMES)), ["Marge"])
-FORMS = [
-    orders.Form("KILL", "{player} [NINJA|STRONGMAN] [BY {player}]"),
-    orders.Form("PROTECT", "{player}", ("HEAL",)),
+FORMS = (
+    orders.Form("KILL", delegable=True, slang=("nk",), implied=True),
+    orders.Form("KILL", keyword="NINJA", plain_verb="KILL", delegable=True),
+    orders.Form("PROTECT", aliases=("HEAL",), held=False),
     orders.Form("SWAP", "{player} AND {player}"),
     orders.Form("FRAME", "{player} AS {card}"),
     orders.Form("WHISPER", "{player}: {text}"),
-    orders.Form("REPLACE OUT"),
-]
+    orders.Form("CHAT", "{text}"),
+)
+CONTEXT = orders.Context(
+    FORMS, ROSTER, ("Town Cop", "Mafia Goon"), 0, (2,), standing=(orders.ParsedOrder("KILL", (3,)),)
+)
 NOW = datetime(2027, 3, 27, 12, tzinfo=UTC)
 
 
@@ -64,8 +68,8 @@ def fuzz_names(data: bytes) -> None:
 
 def fuzz_orders(data: bytes) -> None:
     typed = data.decode(errors="replace")
-    for order in orders.read_orders(typed, FORMS, ROSTER, ["Town Cop", "Mafia Goon"], sender=0):
-        assert not isinstance(order, orders.Command) or set(order.players) <= set(ROSTER.slots)
+    for order in orders.read_message(typed, CONTEXT):
+        assert not isinstance(order, orders.ParsedOrder) or set(order.players) <= set(ROSTER.slots)
     with suppress(ParseError):
         times.spell_duration(times.read_duration(typed))
     notice = absences.read_absence(f"V/LA {typed}", NOW, ZoneInfo("Europe/Berlin"), private=True)

@@ -19,6 +19,7 @@ from parsers.errors import ParseError
 
 # Someone with no part in any game gets one reply a day, and only this many people get one.
 MAX_STRANGERS_A_DAY = 20
+_REPLY = re.compile(r"\s*(?:re|aw|fwd?) ?:", re.IGNORECASE)
 
 
 def route(games: Sequence[HostedGame], message: Message, seen: datetime) -> None:
@@ -40,12 +41,16 @@ def route(games: Sequence[HostedGame], message: Message, seen: datetime) -> None
     named, text = _named_game(store, login, message.subject, text)
     # Words about a game that the sender is out of must not become an order in another.
     candidates = [game.id for game in theirs if named in (None, game.id)]
+    if not candidates and (named or not theirs):
+        # A dead player's PM is for the moderator of the game that they died in.
+        seated = (game for game in running if game.state.seating.player(sender.id))
+        candidates = [game.id for game in seated if named in (None, game.id)]
     chosen = candidates[0] if len(candidates) == 1 else None
     if named and all(game.id != named for game in games):
         # The PM waits for its game to be hosted again.
         chosen = named
     strangers = set(store.inbox.unrouted(login, time - timedelta(days=1)))
-    store.inbox.add(login, message.id, chosen, sender, time, text)
+    store.inbox.add(login, message.id, chosen, sender, time, text, _own_subject(message, named))
     if chosen or not running:
         return
     messenger = (theirs or running)[0].messenger
@@ -67,6 +72,13 @@ def set_aside(games: Sequence[HostedGame], message: Message) -> None:
         if game.state.playing and sender.id in game.state.seating.ever_seated:
             why = "a fault in modbot"
             game.messenger.pm_mods("unreadable", author=sender.name, url=None, why=why)
+
+
+def _own_subject(message: Message, game: str | None) -> str:
+    """Return what the sender wrote in the subject, besides the game's id. A reply has nothing."""
+    if _REPLY.match(message.subject):
+        return ""
+    return re.sub(rf"^\W*{re.escape(game or '')}\b\W*", "", message.subject, flags=re.I).strip()
 
 
 def _takes_part(state: GameState, sender: Member) -> bool:

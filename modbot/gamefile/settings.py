@@ -44,6 +44,11 @@ class Rules(Struct, frozen=True, kw_only=True):
     """Show the role PM under each flip, without teammates or targets."""
     plurality: bool = False
     """At a deadline with no hammer, the player with the most votes is eliminated."""
+    grace: timedelta = timedelta(hours=2)
+    """How long dawn waits when a player has not answered a question about an unclear order. It is
+    never longer than the night."""
+    grace_every_night: bool = False
+    """Dawn always waits for the `grace`, so that its time shows nothing at all."""
     early_night: bool = False
     """A night ends once every living player has sent `END NIGHT`."""
     allow_edits: bool = False

@@ -2,21 +2,18 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from html import escape
 
-from msgspec.structs import replace
-
-from modbot.engine import NO_LYNCH, EngineEvent, Game, Refused, Seat
-from modbot.orders import card_spellings, forms_of, to_order
+from modbot.engine import NO_LYNCH, EngineEvent, Game, Phase, Refused, Seat
+from modbot.orders import context_of, to_order, withdraw, word_question
 from parsers.errors import ParseError
 from parsers.names import Roster, Slot
-from parsers.orders import Ambiguous, Malformed, read_orders
+from parsers.orders import ParsedOrder, Part, Unchanged, Unclear, Withdrawal, read_message
 from parsers.votes import Doubt, NoLynch, Unvote, Void, Vote, read_vote
 
 _VOTE = re.compile(r"\W*(?:un-?vote|vote|(?:no[ -]?)?(?:lynch|eliminat\w+))\b:?\s*", re.IGNORECASE)
 _FOR_A_PLAYER = re.compile(r"(?:vote|lynch|eliminate):?\s+(.+)", re.IGNORECASE)
-_PREFER = re.compile(r"prefer\s+(.+)", re.IGNORECASE)
-_MARKUP = re.compile(r"\[|\*\*|~~")
 
 
 class Sender:
@@ -25,12 +22,8 @@ class Sender:
     def __init__(self, game: Game, names: Sequence[str]) -> None:
         self._game = game
         self._names = names
-        self._forms = forms_of(game.setup)
-        self._cards = card_spellings(game.setup)
-        # A name that the order parser would strip as markup goes through it under a stand-in.
-        self._stand_ins = {
-            name: f"Seat{seat}x" for seat, name in enumerate(names) if _MARKUP.search(name)
-        }
+        self._asked: dict[tuple[Seat, Phase], tuple[ParsedOrder, ...]] = {}
+        """The options of the question that each seat's next line may answer."""
         self._rosters: dict[int, Roster] = {}
 
     def send(self, seat: Seat, text: str) -> Iterator[EngineEvent]:
@@ -46,10 +39,7 @@ class Sender:
     def _roster(self) -> Roster:
         living = self._game.living
         if len(living) not in self._rosters:
-            slots = (
-                Slot(seat, (name, self._stand_ins.get(name, name)), alive=seat in living)
-                for seat, name in enumerate(self._names)
-            )
+            slots = (Slot(s, (name,), alive=s in living) for s, name in enumerate(self._names))
             self._rosters[len(living)] = Roster(slots)
         return self._rosters[len(living)]
 
@@ -70,23 +60,37 @@ class Sender:
         raise Refused("it names no player")
 
     def _orders(self, seat: Seat, text: str) -> Iterator[EngineEvent]:
-        for name in sorted(self._stand_ins, key=len, reverse=True):
-            text = text.replace(name, self._stand_ins[name])
-        if listed := _PREFER.fullmatch(text):
-            # The order parser ends a clause at a comma.
-            text = f"PREFER {listed[1].replace(',', ' ')}"
-        readings = read_orders(text, self._forms, self._roster(), self._cards, sender=seat)
-        if not readings:
-            raise Refused(f"that is not an order in {self._game.setup.title}")
-        for reading in readings:
-            if isinstance(reading, Malformed):
-                raise Refused(reading.problem)
-            if isinstance(reading, Ambiguous):
-                raise Refused(self._unsure(reading.candidates))
-            order = to_order(reading, self._game.setup)
-            for name, stand_in in self._stand_ins.items():
-                order = replace(order, text=order.text.replace(stand_in, name))
-            yield from self._game.order(seat, order)
+        """Give every order in a message that can be given, and then refuse it for any other."""
+        game, reasons = self._game, []
+        asked = self._asked.pop((seat, game.phase), ())
+        context = replace(context_of(game, seat, self._roster()), asked=asked)
+        parts = [
+            part
+            for part in read_message(text, context)
+            if isinstance(part, ParsedOrder | Withdrawal | Unchanged | Unclear)
+        ]
+        for part in parts:
+            if isinstance(part, Unclear):
+                self._asked[seat, game.phase] = part.options
+                question = word_question(part, context, game, self._names)
+                reasons.append(f'it is unclear, so a hosted game would ask: "{question}"')
+                continue
+            try:
+                yield from self._give(seat, part)
+            except Refused as refusal:
+                reasons.append(str(refusal))
+        if reasons or not parts:
+            raise Refused("; ".join(reasons) or f"that is not an order in {game.setup.title}")
+
+    def _give(self, seat: Seat, part: Part) -> list[EngineEvent]:
+        match part:
+            case ParsedOrder(night=int(night)):
+                raise Refused(f"an order for night {night} must be listed under that night")
+            case ParsedOrder():
+                return self._game.order(seat, to_order(part, self._game))
+            case Withdrawal(order):
+                return withdraw(self._game, seat, order)
+        return []
 
     def _unsure(self, candidates: Sequence[Seat]) -> str:
         return f"it may mean {' or '.join(self._names[seat] for seat in candidates)}"

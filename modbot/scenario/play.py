@@ -4,8 +4,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
+from msgspec.structs import replace
+
 from modbot.engine import PREGAME, Game, KeyedRng, Phase, Refused
 from modbot.engine import events as ev
+from modbot.orders import spell
 from modbot.render.narration import Narrator
 from modbot.scenario.file import Line, Scenario
 from modbot.scenario.lines import Sender
@@ -18,6 +21,7 @@ _SKIPPED = ("discussion", "defense")
 class _Played:
     events: list[ev.EngineEvent] = field(default_factory=list)
     refused: list[tuple[str, str]] = field(default_factory=list)
+    standing: list[str] = field(default_factory=list)
 
 
 class Playthrough:
@@ -43,7 +47,7 @@ class Playthrough:
             self._hurry(phase)
             if line.sender is None:
                 if self._is_on(phase):
-                    self._record(game.advance(), phase)
+                    self._advance(phase)
                 continue
             try:
                 if not self._is_on(phase):
@@ -52,14 +56,22 @@ class Playthrough:
             except Refused as refusal:
                 played.refused.append((line.written, str(refusal)))
         while self._is_on(phase):
-            self._record(game.advance(), phase)
+            self._advance(phase)
 
     def _is_on(self, phase: Phase) -> bool:
         return self._game.outcome is None and self._game.phase == phase
 
     def _hurry(self, phase: Phase) -> None:
         while self._is_on(phase) and (self._game.decided or self._game.stage.name in _SKIPPED):
-            self._record(self._game.advance(), phase)
+            self._advance(phase)
+
+    def _advance(self, phase: Phase) -> None:
+        """End the current stage, and note the orders that stood at its deadline."""
+        names = self._names
+        for sent in self._game.orders.values():
+            order = replace(sent.order, by=None)
+            self._phases[phase].standing.append(f"{names[sent.actor]}: {spell(order, names)}")
+        self._record(self._game.advance(), phase)
 
     def _record(self, events: Iterable[ev.EngineEvent], phase: Phase) -> None:
         for event in events:
@@ -98,6 +110,7 @@ class Playthrough:
         return {
             "deaths": {self._names[seat]: flips[seat] for seat in sorted(flips)},
             "told": {self._names[seat]: told[seat] for seat in sorted(told)},
+            "standing": sorted(played.standing),
             "refused": [{"order": line, "reason": reason} for line, reason in played.refused],
         }
 

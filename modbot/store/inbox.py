@@ -17,6 +17,12 @@ class IncomingPM(NamedTuple):
     sender: str
     time: datetime
     text: str
+    subject: str
+    """Empty for a reply, whose subject is an earlier PM's."""
+
+    @property
+    def whole_text(self) -> str:
+        return f"{self.subject}\n{self.text}" if self.subject else self.text
 
 
 class Inbox:
@@ -38,24 +44,35 @@ class Inbox:
         return self._table.count_where("login = ? AND id = ?", [login, message]) > 0
 
     def add(
-        self, login: str, message: str, game: str | None, sender: Member, time: datetime, text: str
+        self,
+        login: str,
+        message: str,
+        game: str | None,
+        sender: Member,
+        time: datetime,
+        text: str,
+        subject: str = "",
     ) -> None:
         """Save a PM. With no `game`, the PM needs no handling."""
         pm = {"id": message, "sender_id": sender.id, "sender": sender.name, "text": text}
         route = {"login": login, "game": game, "waiting": game is not None}
-        self._table.insert({**pm, **route, "time": time.timestamp()})
+        self._table.insert({**pm, **route, "time": time.timestamp(), "subject": subject})
 
     def waiting(self, game: str) -> list[IncomingPM]:
         """Return the game's PMs that have not been handled, oldest first."""
         rows = self._db.execute(
-            "SELECT number, sender_id, sender, time, text FROM letters"
+            "SELECT number, sender_id, sender, time, text, subject FROM letters"
             " WHERE game = ? AND waiting ORDER BY number",
             [game],
         )
-        return [IncomingPM(n, id_, name, from_timestamp(t), text) for n, id_, name, t, text in rows]
+        return [
+            IncomingPM(n, id_, name, from_timestamp(t), *rest) for n, id_, name, t, *rest in rows
+        ]
 
     def text(self, number: int) -> str:
-        return str(self._table.get(number)["text"])
+        """Return a PM's text, under its subject if it has one."""
+        row = self._table.get(number)
+        return "\n".join(filter(None, (row["subject"], row["text"])))
 
     def answered(self, number: int) -> None:
         """Record that a PM has been handled."""

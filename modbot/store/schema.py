@@ -3,7 +3,7 @@
 from sqlite_utils import Database, Migrations
 
 APPLICATION_ID = 0x4D4F4442  # "MODB"
-VERSION = 1
+VERSION = 2
 
 migrations = Migrations("modbot")
 
@@ -57,4 +57,12 @@ def format_1(db: Database) -> None:
         CREATE INDEX orders_waiting ON orders (game) WHERE reply IS NULL;
         PRAGMA application_id = {APPLICATION_ID};
         PRAGMA user_version = 1;
+    """)
+
+
+@migrations()
+def format_2(db: Database) -> None:
+    db.executescript("""
+        ALTER TABLE letters ADD COLUMN subject TEXT NOT NULL DEFAULT '';
+        PRAGMA user_version = 2;
     """)

@@ -1,19 +1,35 @@
-"""Reads the orders in a private message.
+"""Reads a player's message in its context: the orders in it, and whatever else it asks for.
 
-A misread order kills the wrong player, and an unread one costs a second message. So a clause is
-an order only when every word of it is accounted for, and nothing around it takes it back.
+A wrong order is far worse than a question. So a clause is an order only when the grammar accounts
+for its words and nothing round it takes it back; anything less certain comes out as `Unclear`.
+
+A message passes through `tokens`, `tagger` (words into classes), `clauses`, `grammar` (what one
+clause says), `reader` (what the clauses do to each other) and `drafts` (what the context adds).
 """
 
-from parsers.orders.forms import Ambiguous, Command, Form, Malformed, Reading
-from parsers.orders.reader import MAX_MESSAGE, MAX_ORDERS, read_orders
+from parsers.orders.context import Context, Form
+from parsers.orders.parts import (
+    Comment,
+    ParsedOrder,
+    Part,
+    Request,
+    Unchanged,
+    Unclear,
+    Withdrawal,
+)
+from parsers.orders.reader import MAX_MESSAGE, MAX_ORDERS, read_message
 
 __all__ = [
     "MAX_MESSAGE",
     "MAX_ORDERS",
-    "Ambiguous",
-    "Command",
+    "Comment",
+    "Context",
     "Form",
-    "Malformed",
-    "Reading",
-    "read_orders",
+    "ParsedOrder",
+    "Part",
+    "Request",
+    "Unchanged",
+    "Unclear",
+    "Withdrawal",
+    "read_message",
 ]

@@ -1,124 +1,248 @@
-"""The English that may stand around an order, and the English that makes it none.
+"""The everyday English round an order, sorted into the classes that the grammar is written in.
 
-The patterns match words in lower case, each followed by one space.
+The words for the actions themselves are not here: each ability declares its own.
 """
 
-import re
+from enum import StrEnum, auto
+from itertools import product
+
+from parsers.orders.tokens import keys_of
 
 
-def _words(text: str) -> frozenset[str]:
-    return frozenset(text.split())
+class Tag(StrEnum):
+    """A class of words. `_WORDS` lists the members of those that have no comment."""
+
+    NAME = auto()
+    """A player."""
+    ACTION = auto()
+    """A word for one of the setup's abilities."""
+    DONE = auto()
+    """The past form of an ACTION."""
+    DIES = auto()
+    """An ACTION whose subject is its target."""
+    CARD = auto()
+    NIGHT = auto()
+    """A label for one night: "tonight", "N2"."""
+    BREAK = auto()
+    """Punctuation."""
+    OTHER = auto()
+    """A word in no class."""
+    TEAM = auto()
+    ME = auto()
+    AM = auto()
+    MY = auto()
+    MYSELF = auto()
+    THEM = auto()
+    THE = auto()
+    WILL = auto()
+    WANT = auto()
+    PICK = auto()
+    THING = auto()
+    DO = auto()
+    IS = auto()
+    GETS = auto()
+    GOES = auto()
+    TO = auto()
+    WITH = auto()
+    BY = auto()
+    CHANGE = auto()
+    OOPS = auto()
+    OLD = auto()
+    NOT = auto()
+    CANCEL = auto()
+    PASS = auto()
+    KEEP = auto()
+    AGAIN = auto()
+    AND = auto()
+    SO = auto()
+    BECAUSE = auto()
+    OR = auto()
+    IF = auto()
+    ELSE = auto()
+    HEDGE = auto()
+    PAST = auto()
+    LATER = auto()
+    ASK = auto()
+    CAN = auto()
+    PLEASE = auto()
+    VOTE = auto()
+    FILLER = auto()
 
 
-def _any(phrases: str) -> str:
-    return "(?:(?:" + "|".join(p.strip() for p in phrases.split(",")) + ") )"
-
-
-_NIGHT = r"(?:night |n|night)(\d{1,2}|one|two|three|four|five) "
-_GREETING = _any("""
-    hi, hello, hey, heya, hiya, yo, dear, good (?:morning|evening), there, mod, modbot, moderator,
-    bot, ok, okay, alright, right, well, yes, yeah, yep, sure, hmm+, um+, sorry, oops, thanks,
-    thank you, got it, please, pls, plz, so, and, then, also, now, actually, anyway, ps, p\\.s""")
-_FILLER = _any("""
-    just, instead, first, finally, tonight, today, this time, this night, my, our, team,
-    for(?= tonight| now| night| n[0-9]| this| my),
-    new, final, tonight's, night, (?:action|order|choice|submission)s?(?: is| are)?(?: to)?,
-    change (?:it |that |my action |my order )?to, make (?:it|that), go on, use, using, put on,
-    submit, submitting, going, go with, go ahead and, role, as (?:the|a) [a-z]+""")
-_SUBJECT = _any("""
-    (?:i|we)(?: will| shall)?(?: be)?, (?:i'll|ill|we'll|will)(?: be)?,
-    (?:i|we) (?:choose|want|wish|elect|intend|need) to,
-    let me, (?:i've|we've|i have|we have) decided to,
-    (?:i'd|id|we'd|i would|we would) like to, (?:i'm|im|i am|we're|we are) (?:going to|gonna),
-    i'm, im, i am, we're, we are, going to, gonna""")
-_AROUND = f"(?:{_GREETING}|{_FILLER}|{_NIGHT}){{0,8}}"
-
-NIGHT_LABEL = re.compile(rf"\b{_NIGHT}")
-LEAD_IN = re.compile(f"{_AROUND}(?:(?P<subject>{_SUBJECT}){_AROUND})?")
-NEUTRAL = re.compile(
-    f"{LEAD_IN.pattern}|{_AROUND}"
-    + _any("no, wait, no wait, wait no, never ?mind, scratch that, (?:i |i've )?changed my mind")
-)
-GREETING = re.compile(f"(?:{_GREETING}|my |last |team )*")
-TRAILER = re.compile(
-    _any("""
-        tonight, today, please, pls, plz, instead, again, now, too, also, as well, this night,
-        this time, for (?:tonight|now|me), mod, my role""")
-    + f"|(?:for |on )?{_NIGHT}"
-)
-
-CONDITIONS = _words("""
-    if iff unless when whenever once until till provided providing assuming assume suppose
-    supposing depending depends whether otherwise else or either maybe perhaps possibly probably
-    might case except event situation scenario condition""")
-HEDGES = CONDITIONS | _words("""
-    could should would may can leaning thinking considering tempted unsure hypothetically example
-    e.g ideally next tomorrow later eventually after before yesterday last previous previously
-    earlier ago already history said says say saying wrote writes told tells asked asks suggested
-    suggests suggest suggestion claimed claims wants wanted quote idea ideas plan plans option
-    options sent joke kidding pretend""")
-NEGATIONS = _words("""
-    no not never don't dont won't wont can't cant cannot shouldn't wouldn't didn't doesn't isn't
-    neither nor nope nah without rather cancel withdraw undo stop avoid""")
-QUESTIONS = _words("who what which why how do does did shall am is are")
-MODALS = _words("will he'll she'll they'll you'll going gonna let's lets let to must")
-DANGLING = (NEGATIONS - {"no"}) | MODALS | _words("could should would might may said says wrote")
-CORRECTIONS = _words("actually sorry oops no wait")
-REASONS = _words("because since cause cuz bc as")
-JOINERS = _words("and then but so")
-THANKS = _words("thanks thank thx ty cheers")
-PLEASANTRIES = THANKS | _words("hi hello hey dear sorry got received understood")
-HEADINGS = _words("action actions order orders choice submission")
-SELF = _words("myself self")
-
-POINTERS = _words("this here here's following example e.g")
-
-# After one of these, an unknown word in lower case is no attempt at a name: "stay classy".
-EVERYDAY = _words("stay check watch call vote visit learn clean charge control hide plant")
-# Said of the sender ("I'll help", "I'm innocent"), these are talk.
-IMPERSONAL = _words("help status guilty innocent")
-# "Chat with you later" and "Report back soon" are not addressed to the bot.
-SMALL_TALK = _words("with later soon back to about is was")
-
-PREPOSITIONS = {
-    "stay": _words("with at"),
-    "hide": _words("behind with"),
-    "vote": _words("for"),
-    "plant": _words("it the costume on"),
-    "spree": _words("at on"),
-    "potion": _words("on"),
-    "check": _words("out"),
+# Commas part the phrases. "a|b c" is "a c" and "b c", and a word that ends in ? may be left out.
+_WORDS = {
+    Tag.ME: "i, we, me, us, i've|we've|ive, i|we have, our team",
+    Tag.TEAM: "the? mafia, the scum? team, the wolves",
+    Tag.OTHER: "anything|nothing|someone|something else, can wait, no idea|clue|way",
+    Tag.AM: "i'm|im|we're, i am, we are",
+    Tag.MY: "my, our, mine, tonight 's, tonights",
+    Tag.MYSELF: "myself, self, personally",
+    Tag.THEM: "him, her, them, he, she, they, that|this one|slot|guy|player, the latter|former",
+    Tag.THE: "the, a, an, some, any, all, both, every",
+    Tag.WILL: """will, shall, i'll|ill|we'll, gonna|imma|ima, going to, let 's, lets, lemme, let me,
+        i'd|id|we'd|would like|prefer to, i'd|we'd|would rather, wanna, time to, about to,
+        want|wants|wish|choose|elect|intend|need|decided|opt|opting|have|got|try|plan|planning to,
+        i think|guess|suppose|reckon i'll|we'll|i'm|we're, i think|guess|suppose i|we will,
+        guess i'll, might|may as well, has to be, it has to be, agreed to|on, plan is to, gotta""",
+    Tag.WANT: """want, wants, i'd|id|we'd|would like|love|prefer, prefer, need, have, let, get, put,
+        putting, throw, throwing, toss, give, giving, make, making, bring, add, adding, place,
+        placing, tell|show|get|give me, gimme, i'd|we'd, know, see, learn, find out""",
+    Tag.PICK: """target|targets|targeting|targetting, choose|choosing|chose, pick|picks|picking,
+        select|selecting, use|uses|using, submit|submitting, try|trying, visit|visits|visiting,
+        go|goes|going with|for|after|ahead, go|going on, go, lock|locking|locked it|that|me? in,
+        lock|locking, put|putting|send|sending|pencil|penciling in, put me down for|as,
+        decided|settled|settling on, act|acting, aim|aiming, activate|activating, spend,
+        take|taking, finalize|finalizing, next up, up next, next, set|setting, cast|casting,
+        run|running, attempt|attempting, confirming, sit|sitting on, went with, opt|opting for,
+        pay|paying, head|heading to|for, focus|focusing on""",
+    Tag.THING: """action|actions, order|orders, choice, submission, ability|abilities, power|powers,
+        role, shot|shots, one-shot|1-shot|2-shot, one|1 shot, charge, night|nightly, na, decision,
+        placeholder, primary, anything|anyone|anybody, everything, victim, deed, job, result,
+        answer, message|pm, pick is""",
+    Tag.DO: """do|does|doing, perform|performs|performing|performed,
+        carry|carries|carrying|carried it|that? out?, makes, handle|handles|handling, done,
+        commit|commits|committing, takes, execute|executes|executing, submits, deliver|delivers,
+        the one doing|making|performing|to""",
+    Tag.IS: "is, 's, are, be, being",
+    Tag.GETS: """gets, can have, is|'s getting, shall|will get|receive, receives, eats, takes a,
+        has|needs to""",
+    Tag.GOES: "goes|going, spends|spending, can spend|go, is going to",
+    Tag.TO: "to, on, onto, at, upon, against, in, into, as, of, over to, ->, towards, behind",
+    Tag.WITH: "with, for, like a",
+    Tag.BY: """by, via, hitman, killing player, send|sends|sending, sent by?, performer, killer,
+        shooter, carrier""",
+    Tag.CHANGE: """change|changing|changed, switch|switching|switched, swap|swapping, instead,
+        move|moving|moved, shift|shifting, replace|replacing, update|updating|updated, redirect,
+        override|overwrite, better, revise|revised|revising, amend|amended, correction, new,
+        make it|that, i? mean|meant, retarget, should be|say|read, should have been|said, is now,
+        edit|ebwop""",
+    Tag.OOPS: """actually, wait, oops|whoops, sorry, on? second thought|thoughts, after all, typo,
+        i|i've? changed my mind, change of plan|plans|heart, no wait, wait no, on reflection,
+        nah|nope""",
+    Tag.OLD: "instead|place of, in place of, rather than, than, from, off, off of, away from, over",
+    Tag.NOT: """not, no, never, don't|dont, won't|wont, do|will not, without, w/o, no longer,
+        neither, nor, decline|declining|refuse to, decided against""",
+    Tag.CANCEL: """cancel|cancelling|canceling|cancelled, withdraw|withdrawing, undo,
+        scrap|scrapping, retract|retracting, rescind|rescinding, remove|removing, drop|dropping,
+        pull|pulling, revoke, call|calling it|that? off, hold|holding off,
+        take|taking it|that? back, take me off, unsubmit, scratch, strike, nix, void, abort, stop,
+        clear, delete, forget about?, ignore, disregard, belay, nevermind|nvm, never mind,
+        just|only|i'm kidding|joking, jk|j/k, wipe, erase, don't bother with?""",
+    Tag.PASS: """pass|passes|passing, holster|holsters|holstering|holstered, skip|skips|skipping,
+        idle|idles|idling, abstain|abstaining, forgo|forgoing|forego, waive, none, nothing,
+        nobody|noone, no one, no-one, no-action|no-kill, stay|staying at? home|put|in,
+        sit|sitting this|it? one? out, sit|sitting tight, hold|holding my|our? fire,
+        stand|standing down, take|taking the night off,
+        save|saving|hold|holding|conserve|conserving it|my|the|our, hang|hanging|hold|holding on to,
+        hang|hanging|hold|holding onto, keep|keeping my|the shot|shots|bullet|bullets,
+        put|putting the|my gun away|down""",
+    Tag.KEEP: """keep|keeping, stick|sticking|stay|staying with|on|to, leave|leaving, unchanged,
+        same, stay|stays|remains|stands, no change|changes, still, as it? is|was,
+        as before|submitted""",
+    Tag.AGAIN: "again, once more, same? as|like last night|time, repeat",
+    Tag.AND: "and, then, and then, while, whilst, plus, also, /, followed by",
+    Tag.SO: """so, but, therefore, thus, hence, though, however, anyway|anyways, which means,
+        which|that is|'s why""",
+    Tag.BECAUSE: """because, since, cause|cuz|coz|bc, as he|she|they|i|i'm|i'll|it|we, so that,
+        just? in case, even if|though, although,
+        to see|find|make|check if|whether|what|who|where|out|sure, to be safe, seeing as, given""",
+    Tag.OR: "or, either, vs, versus",
+    Tag.IF: """only? if, unless, when, whenever, once, until|till, provided|providing, assuming,
+        suppose|supposing, depending, whether, except, as|so long as, in the event""",
+    Tag.ELSE: """otherwise, else, or else, or? failing that, if not,
+        second|2nd|third choice|pick|option, as a? backup|back-up|fallback|alternate,
+        backup|back-up|fallback|alternate|alternative|alternatively|secondary|runner-up, back up,
+        plan b, in which case""",
+    Tag.HEDGE: """maybe, perhaps, possibly, probably|prob|probs,
+        potentially|hopefully|ideally|normally|usually|nearly|hardly, might, could, should, would,
+        may, likely, leaning, think|thinking, considering|consider, tempted|tempting, unsure,
+        not sure, wondering, debating, torn, deciding, undecided, doubt, hypothetically,
+        example|e.g, yet, hope, idea|ideas, isn't|aren't|doesn't, love to, sleep on it,
+        let me think|sleep, not final|official|binding, not an order, can't|cant|cannot,
+        shouldn't|wouldn't|couldn't, pretend, almost, thoughts""",
+    Tag.PAST: """was|were, had, did|didn't, wasn't, haven't|hasn't, yesterday, last night, ago,
+        already, said|says|say|saying, wrote|writes, told|tells, asked|asks, suggested|suggests,
+        sent me, claimed|claims, wanted, originally|initially|previously|apparently""",
+    Tag.LATER: """for|until? later, eventually, for|in? endgame,
+        for? another|any|future night|nights, next time, afterwards|onwards|subsequently,
+        after that, subsequent|future|later|other nights, down the line|road, in the? future,
+        standing order, default""",
+    Tag.VOTE: "vote|voting|unvote|un-vote|lynch|eliminate",
+    Tag.ASK: "who|whom, what, which, why, how, where",
+    Tag.CAN: """would|do you mind, mind if i, can|could|may i|we, can|could|would|will you,
+        is it ok|okay|possible|too late? to|if""",
+    Tag.PLEASE: "please|pls|plz|plox, it is, kindly, would|will you please, shall we, for me",
+    Tag.FILLER: """hi|hello|hey|heya|hiya|yo|howdy|greetings, dear, good morning|evening, there,
+        mod|mods, modbot|moderator|bot, ok|okay|k|kk, alright, all right, right, well,
+        yes|yeah|yep|yup, sure, oh|ah, hm|hmm|hmmm|um|uh|ugh|eh|meh, lol|haha|lmao|heh,
+        thanks|thx|ty|cheers, thank you, ps|p.s, btw, fine, just, now, for now, first,
+        final|finally, official|officially, go ahead and, it, that, this, too, as well, today,
+        this time, time, one, team, faction|factional, regular|normal|standard|plain, out,
+        previous|earlier|last|current|old|original|prior, remaining, only, any more, anymore,
+        at all, here, really|definitely|obviously|simply|totally|absolutely, of course,
+        for sure|real, i|we? promise, if so|possible, if i|we|you can|may|could|would,
+        if that|it 's|is ok|okay|alright|fine|allowed, if it 's|is not too late,
+        if there 's|is still? time, if you don't mind, if it 's|is not too much trouble,
+        if i'm still? alive, if nobody objects, or whatever, one more, in that case, screw it,
+        you know what, why not, good, great, quick, up, back, down, very much, a lot,
+        as usual|always, every|each night, for the night, for this one, phase, 1|2|3,
+        i guess|suppose|swear, provisionally|tentatively|officially, provisional|tentative, hereby,
+        main, top, this round|cycle|turn, pretty, after all that, for the record, in the end,
+        on behalf of the|my team, the one i want""",
 }
-BEFORE_KEYWORD = _words("and with using as my a the performed done")
 
-# Never taken for the start or the misspelling of a name: "stay safe", "check this", "kill him".
-COMMON = (
-    HEDGES
-    | NEGATIONS
-    | QUESTIONS
-    | JOINERS
-    | THANKS
-    | _words("""
-        a an the this that these those it its me my mine you your yours him his her hers them their
-        us our i we he she they someone somebody anyone anybody everyone everybody nobody none one
-        all any some both each other others in on at to of for from with by up down out off over
-        back away here there now soon again tonight today please was were be been has have had
-        will safe tuned strong calm cool well alive home put quiet warm healthy awake alert time
-        list order orders action target result results town scum mafia player name""")
-)
 
-RETRACTION = re.compile(
-    r"(?:^| )(?:never ?mind|nvm|(?:scratch|cancel|ignore|forget|disregard|undo|strike) "
-    r"(?:that|this|it|the above)|(?:just|only|i'm) (?:kidding|joking)|wait no|no wait|hold off"
-    r"|changed my mind|second thoughts?|take (?:that|it) back|i meant?|make (?:that|it)) "
-    r"|^(?:(?:actually|wait|oh|lol|well|but) )*"
-    r"(?:no|nope|nah|not|jk|j/k|wait|don't|dont|do not)(?: really| yet| do (?:that|it))? $"
-)
-AFTERTHOUGHT = re.compile(
-    r"(?:(?:but|only|well|actually|hmm+|that is|that's) )*"
-    r"(?:or|unless|if|provided|assuming|otherwise|maybe|perhaps|probably|depending|except"
-    r"|(?:as|so) long as) "
-    r"|(?:right|thoughts|what do you think|(?:is that a )?good idea|agreed?|should i) \? "
-)
-PROVISO = re.compile(r"\b(?:as|so) long as ")
-COURTESY = re.compile(r"let me know |tell me ")
+def _set(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
+
+TONIGHT = {("tonight",), ("tonite",), ("this", "night"), ("this", "evening"), ("this", "phase")}
+_NUMBERS = "zero one two three four five six seven"
+NUMBERS = {word: number for number, word in enumerate(_NUMBERS.split())}
+
+# A word that is never taken for the start or the misspelling of a name.
+COMMON = _set("""
+    these those its you your yours his hers their someone somebody anyone anybody everyone everybody
+    each other others away soon has been safe tuned strong calm cool alive dead home quiet warm list
+    results town player name nice like look luck game post read vote day more most much many very
+    about after before""")
+# A verb so common in talk that an unknown word after it is no attempt at a name: "stay classy".
+EVERYDAY = _set("stay check watch call visit learn clean charge control hide plant")
+# Words that make a condition one about whether the first target can be targeted at all.
+UNAVAILABLE = _set("""
+    dead die dies died alive lives lynched eliminated limmed killed modkilled replaced gone voted
+    flips work works fails possible allowed valid invalid legal illegal available unavailable can't
+    cannot""")
+INTRANSITIVE = frozenset({"die", "dies"})
+GREETINGS = _set("hi hello hey heya hiya yo howdy dear thanks thx ty thank cheers here")
+SIDES = _set("scum town mafia red green")
+
+# Words that decide how much a withdrawal takes back.
+EVERYTHING = _set("pass all both everything anything actions orders nothing none")
+POWERS = _set("power powers ability abilities role")
+ACTING = POWERS | _set("action actions act acting shot anything anyone target targeting")
+CANCELLING = _set("cancel withdraw undo retract rescind unsubmit revoke abort")
+SAVING = _set("save saving hold holding keep keeping hang hanging")
+
+IN_BOLD = _set("pass action holster")
+
+PERFORMING = _set("perform performs performing carry carries carrying")
+TAKING_BACK = frozenset({"wait", "no wait", "wait no", "actually no"})
+ASKING_LEAVE = frozenset({"can i", "can we", "is it ok", "is it okay", "is it possible to"})
+ASKING_OPINION = _set("think thoughts idea")
+MAX_ANTECEDENTS = 3
+
+
+def _phrases(listed: str) -> set[tuple[str, ...]]:
+    phrases = set()
+    for phrase in listed.split(","):
+        choices = [
+            [*word.removesuffix("?").split("|"), *[""] * word.endswith("?")]
+            for word in phrase.split()
+        ]
+        phrases |= {keys_of(" ".join(words).replace(" 's", "'s")) for words in product(*choices)}
+    return phrases - {()}
+
+
+PHRASES = {phrase: tag for tag, listed in _WORDS.items() for phrase in _phrases(listed)}
+PHRASES["'s",] = Tag.IS

@@ -1,292 +1,303 @@
-"""Decides which clauses of a message are orders, and which only speak of one."""
-
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+"""Reads a message clause by clause, and weighs what each clause does to those round it."""
 
 from parsers.errors import TooLarge
-from parsers.names import Roster
-from parsers.orders import english
-from parsers.orders.clause import Clause, Verb
-from parsers.orders.forms import Command, Form, Reading, shapes_by_first_word
-from parsers.orders.message import Message
-from parsers.orders.tokens import QUOTE, STOPS
+from parsers.orders import conditions, english, requests
+from parsers.orders.changes import Changes
+from parsers.orders.clauses import Clause, Sentence, split_sentences
+from parsers.orders.context import Context
+from parsers.orders.drafts import Draft, Wording
+from parsers.orders.english import Tag
+from parsers.orders.free_text import cut_free_text
+from parsers.orders.grammar import Kind, Meaning, read_clause
+from parsers.orders.message import Mention, Message
+from parsers.orders.parts import Comment, ParsedOrder, Part, Request, Unchanged, Withdrawal
+from parsers.orders.scope import VAGUE, Scope, introduces_hearsay
+from parsers.orders.tagger import Word, tag_words
 
 MAX_MESSAGE = 60_000
 MAX_ORDERS = 30
-_MAX_LEAD_IN = 14
-_LOOK_AHEAD = 40
+_MAX_ECHO = 40
+_MAX_FALLBACK_CLAUSES = 4
+# The words that make a clause with no verb a choice of target: "go with Ann", "Ann tonight".
+_CHOOSING = (
+    *(Tag.PICK, Tag.THING, Tag.CHANGE, Tag.OLD, Tag.WILL, Tag.WANT, Tag.DO, Tag.NIGHT),
+    *(Tag.PLEASE, Tag.NOT, Tag.OR, Tag.ELSE),
+)
+_BARE_HEDGE = (Tag.HEDGE, Tag.ME, Tag.AM, Tag.NOT, Tag.IS, Tag.WILL, Tag.TO)
+_UNCONDITIONAL = (Request.ACCEPT, Request.DECLINE, Request.YES)
 
 
-def read_orders(
-    text: str,
-    forms: Sequence[Form],
-    roster: Roster,
-    cards: Sequence[str] = (),
-    *,
-    sender: int | None = None,
-) -> list[Reading]:
-    """The orders in the sequence written. `sender` is the seat that "myself" means."""
+def read_message(text: str, context: Context, subject: str = "") -> list[Part]:
+    """Return the parts of a message: its orders in the sequence meant, and then the rest.
+
+    The subject line counts where it names a later night, or where the text alone decides nothing.
+    """
     if len(text) > MAX_MESSAGE:
         raise TooLarge(f"the message is longer than {MAX_MESSAGE:,} characters")
-    return _Reader(Message(text, roster, cards, sender), tuple(forms)).read()
-
-
-@dataclass(slots=True)
-class _Sentence:
-    orders: list[Reading] = field(default_factory=list)
-    hedged: bool = False
-    """A question, a condition, hearsay or another night: nothing in the sentence is an order."""
-    chatty: bool = False
-    """It has held more than orders and pleasantries."""
-    clouded: bool = False
-    """After talk of others, or a negation, a bare verb may only be carrying that talk on."""
-    giving_reason: bool = False
-    conditional: bool = False
-    """It opens with "if", which governs the lines below it too."""
-    dangling: bool = False
-    """What was last said is unfinished, so a line break does not end the sentence."""
-    introduces: bool = False
-    """It only leads up to the next, full stop or not: "Don't do this.", "If Bob dies."."""
+    if not subject.strip():
+        return _Reader(text, context).read()
+    words = tag_words(Message(subject, context.roster), context)
+    night = max((word.night for word in words), default=0)
+    parts = _Reader(text, context, night if night > context.night else None).read()
+    if any(isinstance(part, ParsedOrder | Withdrawal | Unchanged) for part in parts):
+        return parts
+    both = _Reader(f"{subject}\n{text}", context).read()
+    return parts if all(isinstance(part, Comment) for part in both) else both
 
 
 class _Reader:
-    def __init__(self, message: Message, forms: tuple[Form, ...]) -> None:
-        self.message = message
-        self.shapes = shapes_by_first_word(forms)
-        self.end = len(message.keys)
-        self.orders: list[Reading] = []
-        self.sentence = _Sentence()
-        self.last_sentence = 0
-        """Where the previous sentence's orders begin."""
-        self.nights: set[str] = set()
+    def __init__(self, text: str, context: Context, night: int | None = None) -> None:
+        self._context, self._message = context, Message(text, context.roster)
+        self._changes = Changes(context)
+        self._requests: dict[Request, None] = {}
+        self._comments: list[Comment] = []
+        self._sentence: Sentence = []
+        self._scope, self._next_scope = Scope(context.night), Scope(context.night, night)
+        self._rest_is_doubtful = False
+        self._named: list[Mention] = []
+        """The players whom "him" or "her" may mean."""
+        self._talk = 0
+        """How many words were in clauses that the reader made nothing of."""
 
-    def read(self) -> list[Reading]:
-        at = 0
-        while at < self.end:
-            if self.message.key(at) in STOPS:
-                at = self._stop(at)
-            elif not self.message.is_word(at):
-                self.sentence.dangling |= self.message.key(at) == "," and self.sentence.hedged
-                at += 1
-            else:
-                at = self._order(at) or self._prose(at)
-            if len(self.orders) + len(self.sentence.orders) > MAX_ORDERS:
+    def read(self) -> list[Part]:
+        message, context, changes = self._message, self._context, self._changes
+        words, text_order = cut_free_text(message, tag_words(message, context), context)
+        for self._sentence in split_sentences(words):
+            self._read_sentence()
+            if changes.count > MAX_ORDERS:
                 raise TooLarge(f"the message holds more than {MAX_ORDERS} orders")
-        self._close()
-        # Orders under the labels of several nights are a record or a plan.
-        return self.orders if len(self.nights) < 2 else []
+        asked_for = self._requests.keys()
+        if Request.VOTE in asked_for:
+            # A post for the day's thread, sent here by mistake, advises others what to do.
+            changes.doubt_all(Wording.PLAIN)
+        is_about_more = text_order or any(comment.for_moderator for comment in self._comments)
+        if is_about_more:
+            changes.doubt_all(Wording.BARE_NAME)
+        parts = changes.parts(self._talk, guess=not (is_about_more or asked_for - {Request.THANKS}))
+        if not parts and context.asked and Request.YES in asked_for:
+            parts = [changes.answer_yes(sure=not (self._talk or Request.NO in asked_for))]
+        return [*parts, *filter(None, [text_order]), *asked_for, *self._comments]
 
-    def _stop(self, at: int) -> int:
-        end = self.message.skip(at, STOPS, most=self.end)
-        sentence, stops = self.sentence, self.message.keys[at:end]
-        sentence.hedged |= "?" in stops
-        trails_off = stops[:2] == (".", ".") or set(stops) <= {";", "\n"}
-        unfinished = sentence.conditional or sentence.dangling
-        if sentence.introduces and "?" not in stops:
-            sentence.introduces, sentence.hedged = False, True
-        elif not (trails_off and unfinished) and not (stops == (";",) and sentence.hedged):
-            self._close()
-        return end
-
-    def _close(self) -> None:
-        self.last_sentence = len(self.orders)
-        if not self.sentence.hedged:
-            self.orders += self.sentence.orders
-        self.sentence = _Sentence()
-
-    def _verbs_at(self, at: int) -> list[Verb]:
-        """The longest first, so that END NIGHT is tried before END."""
-        shapes = self.shapes.get(self.message.key(at), ())
-        openings = {
-            s.opening for s in shapes if self.message.keys[at : at + len(s.opening)] == s.opening
-        }
-        return [
-            Verb(self.message, at, [shape for shape in shapes if shape.opening == opening])
-            for opening in sorted(openings, key=len, reverse=True)
-        ]
-
-    def _order(self, start: int) -> int | None:
-        """Read the clause as an order if it is one, and say where reading goes on."""
-        message = self.message
-        for at in range(start, start + _MAX_LEAD_IN):
-            if not message.is_word(at) and message.key(at) != QUOTE:
+    def _read_sentence(self) -> None:
+        sentence = self._sentence
+        self._scope, self._next_scope = self._next_scope, Scope(self._context.night)
+        self._changes.sentence += 1
+        if "?" in sentence[-1].closer and not any(map(requests.opens_question, sentence)):
+            self._scope.doubtful |= sentence[-1].words[-1].tag != Tag.PLEASE
+        unread: list[Clause] = []
+        named: list[Mention] = []
+        for at, clause in enumerate(sentence):
+            last, rest = self._changes.last, sentence[at : at + _MAX_FALLBACK_CLAUSES]
+            if last and (fallbacks := conditions.read_fallbacks(rest, last)):
+                last.fallbacks += fallbacks
                 break
-            for verb in self._verbs_at(at):
-                if self._is_signature(verb, start):
-                    continue
-                lead_in = message.phrase(start, at)
-                end = (
-                    self._free_text(verb, lead_in)
-                    if verb.is_free_text
-                    else self._act(verb, lead_in)
-                )
-                if end:
-                    return end
-        return None
+            if not self._read_clause(clause):
+                unread.append(clause)
+                self._talk += len(clause.words)
+            named = [*named[-english.MAX_ANTECEDENTS :], *clause.names]
+            self._named = named or self._named
+        if unread and not any(map(requests.is_about_absence, sentence)):
+            text = self._message.typed(sentence[0].words[0].start, sentence[-1].words[-1].end)
+            self._comments.append(Comment(text, any(map(requests.speaks_to_moderator, unread))))
 
-    def _is_signature(self, verb: Verb, start: int) -> bool:
-        """A player called Pass or Kill Bill signs off, or is greeted."""
-        message = self.message
-        return (
-            verb.start > 0
-            and not verb.is_free_text
-            and english.GREETING.fullmatch(message.phrase(start, verb.start)) is not None
-            and any(
-                message.typed(verb.start, end) in name and not message.is_word(end)
-                for end, name in message.names_at(verb.start)
-            )
-        )
-
-    def _act(self, verb: Verb, lead_in: str) -> int | None:
-        said = english.LEAD_IN.fullmatch(lead_in)
-        if not said or (said["subject"] and verb.name.casefold() in english.IMPERSONAL):
-            return None
-        if lead_in.endswith(" be ") and not self.message.key(verb.start).endswith("ing"):
-            return None
-        sentence = self.sentence
-        fresh = (said["subject"] or "will ") != "will " or lead_in.startswith("so ")
-        everyday = verb.is_bare or self.message.key(verb.start) in english.EVERYDAY
-        weak = not verb.marked and (everyday or lead_in.startswith("and "))
-        carries_on = sentence.clouded or (sentence.chatty and weak)
-        if (carries_on and not fresh) or not (clause := verb.read()):
-            return None
-        if isinstance(clause.reading, Command):
-            sentence.clouded = sentence.giving_reason = False
-            if not verb.takes_text:
-                trailer = self.message.phrase(max(verb.end + 1, clause.end - 2), clause.end)
-                self.nights.update(english.NIGHT_LABEL.findall(lead_in + trailer))
-        return self._take(verb, clause)
-
-    def _take(self, verb: Verb, clause: Clause) -> int:
-        self.sentence.orders.append(clause.reading)
-        # What follows even a broken CHAT or CALL is its text.
-        return self.end if verb.takes_text else clause.end
-
-    def _free_text(self, verb: Verb, lead_in: str) -> int | None:
-        """A verb that takes the rest of the message, such as WILL or CHAT."""
-        message, following = self.message, self.message.key(verb.end)
-        is_will = message.key(verb.start) == "will"
-        opening = english.LEAD_IN if verb.marked and not is_will else english.GREETING
-        if not opening.fullmatch(lead_in) and not english.GREETING.fullmatch(lead_in):
-            return None
-        clear = verb.marked or following == ":"
-        if is_will:
-            if following != ":" and (self.sentence.chatty or self._is_question(verb)):
-                return None
-            if not clear:
-                forgot_capitals = following == "i" or any(message.names_at(verb.end))
-                return self._take(verb, verb.misshapen()) if forgot_capitals else None
-        elif not clear and (following in english.SMALL_TALK or self.sentence.chatty):
-            return self.end
-        return self._take(verb, verb.read() or verb.misshapen())
-
-    def _is_question(self, verb: Verb) -> bool:
-        """As "Will I die?" and "WILL I DIE?" are, while "WILL Who did it?" is a last will."""
-        message = self.message
-        for at in range(verb.end, min(verb.end + _LOOK_AHEAD, self.end)):
-            if message.key(at) in STOPS:
-                shouted = message.typed(verb.start, at + 1).isupper()
-                return message.key(at) == "?" and (shouted or not verb.marked)
-        return False
-
-    def _prose(self, start: int) -> int:
-        """Weigh a clause that is no order for what it does to those around it."""
-        message = self.message
-        end, words, named = start, [], False
-        while message.is_word(end) and (end == start or message.key(end) not in english.JOINERS):
-            if any(self._opens_text(verb) for verb in self._verbs_at(end)):
-                return self.end
-            name_end = max((at for at, _ in message.names_at(end)), default=0)
-            named |= name_end > 0
-            # A player may be called Maybe, and a condition must count all the same.
-            words += [message.key(end)] if name_end <= end + 1 else []
-            end = max(name_end, end + 1)
-        phrase = message.phrase(start, end)
-        self._take_back(phrase, words, start, end)
-        if len(words) <= _MAX_LEAD_IN and english.NEUTRAL.fullmatch(phrase):
-            self.nights.update(english.NIGHT_LABEL.findall(phrase))
-            return end
-        self._weigh(words, named)
-        return self._past_speech(end, words)
-
-    def _opens_text(self, verb: Verb) -> bool:
-        """What follows a stray CHAT or "call Ann:" is not the sender's orders either."""
-        if not verb.takes_text:
+    def _read_clause(self, clause: Clause) -> bool:
+        """Act on a clause, and return whether anything was made of it."""
+        scope, meaning = self._scope, read_clause(clause, self._context)
+        scope.enter(clause, is_talk=meaning.kind == Kind.TALK)
+        is_order = meaning.kind == Kind.ORDER and meaning.ranks and meaning.targets
+        if not is_order and (request := requests.read_request(clause, self._context)):
+            return self._take_request(request, clause)
+        if scope.asking:
+            if clause.keys & english.ASKING_OPINION:
+                self._changes.doubt_recent()
             return False
-        message = self.message
-        if message.key(verb.start) == "will":
-            return verb.marked or message.key(verb.end) == ":"
-        return verb.marked or ":" in message.keys[verb.end : verb.end + 4]
-
-    def _take_back(self, phrase: str, words: list[str], start: int, end: int) -> None:
-        sentence, message = self.sentence, self.message
-        targets = {
-            seat
-            for at in range(start, min(end, start + _LOOK_AHEAD))
-            if any(message.names_at(at))
-            for mention in message.players_at(at)
-            for seat in mention.match.seats
-        }
-        opening = message.keys[max(0, start - 2) : start + 1]
-        corrects = targets and len(words) <= 3 and english.CORRECTIONS.intersection(opening)
-        if corrects or english.RETRACTION.search(phrase):
-            self.orders.clear()
-            sentence.orders.clear()
-        elif english.AFTERTHOUGHT.match(message.phrase(start, end + 1)):
-            if not english.COURTESY.search(message.phrase(start, start + _LOOK_AHEAD)):
-                del self.orders[self.last_sentence :]
-        elif english.NEGATIONS.intersection(words):
-            verbs = {shape.form.verb for word in words for shape in self.shapes.get(word, ())}
-            for orders in (self.orders, sentence.orders):
-                orders[:] = [order for order in orders if not _is_denied(order, verbs, targets)]
-
-    def _weigh(self, words: list[str], named: bool) -> None:
-        sentence = self.sentence
-        said = set(words)
-        first = next((word for word in words if word not in english.JOINERS), "")
-        last = words[-1] if words else ""
-        if sentence.orders and first in english.REASONS | english.THANKS:
-            sentence.giving_reason = True
-        hedges = english.CONDITIONS if sentence.giving_reason else english.HEDGES
-        denies = first in english.NEGATIONS or last in english.NEGATIONS or "instead" in said
-        sentence.hedged |= bool(said & hedges) or (denies and bool(sentence.orders))
-        sentence.hedged |= first in english.QUESTIONS and not said & english.NEGATIONS
-        sentence.hedged |= bool(english.PROVISO.search(" ".join(words) + " "))
-        sentence.hedged |= words[:2] in (["i", "think"], ["i", "guess"]) and len(words) == 2
-        sentence.chatty |= first not in english.PLEASANTRIES
-        sentence.clouded |= named or bool(said & (english.NEGATIONS | english.MODALS))
-        sentence.clouded |= any(word in self.shapes for word in words)
-        fragment = len(words) <= 4 and not sentence.conditional
-        sentence.introduces = not sentence.orders and (
-            (fragment and (first in english.CONDITIONS or last in ("not", "never", "don't")))
-            or (bool({first, last} & english.POINTERS) and (sentence.hedged or denies))
-        )
-        sentence.conditional |= first in english.CONDITIONS
-        sentence.dangling = last in english.DANGLING
-
-    def _past_speech(self, at: int, words: list[str]) -> int:
-        """Skip what a colon or a quotation mark introduces: it may be anyone's words."""
-        message = self.message
-        if message.key(at) == QUOTE and message.text[message.tokens[at].start - 1].isspace():
-            self.sentence.clouded = True
-            return self._find(QUOTE, at + 1) + 1
-        if message.key(at) != ":":
-            return at
-        if self.sentence.hedged or english.NEGATIONS.intersection(words):
-            self.sentence.hedged = True
-            return self.end
-        if english.HEADINGS.intersection(words) and not self.sentence.clouded:
-            return at
-        if self.sentence.clouded and message.key(at + 1) == "\n":
-            return self.end
-        return self._find("\n", at)
-
-    def _find(self, key: str, start: int) -> int:
-        return next((at for at in range(start, self.end) if self.message.keys[at] == key), self.end)
-
-
-def _is_denied(order: Reading, verbs: set[str], targets: set[int]) -> bool:
-    """A later "don't kill Bob" takes back KILL Bob, and leaves KILL Ann."""
-    if order.verb not in verbs:
+        take = {
+            Kind.NEUTRAL: self._take_heading,
+            Kind.ORDER: self._take_order,
+            Kind.WITHDRAWAL: self._take_withdrawal,
+            Kind.KEEPING: self._take_keeping,
+        }.get(meaning.kind)
+        if take and take(clause, meaning):
+            return True
+        self._weigh_talk(clause)
         return False
-    return not targets or not isinstance(order, Command) or bool(targets & set(order.players))
+
+    def _take_request(self, request: Request, clause: Clause) -> bool:
+        scope = self._scope
+        if request == Request.DECLINE and self._changes.drafts:
+            # "I'd like to shoot Ann, but I won't."
+            request = Request.NO
+        if request == Request.NO or (request == Request.YES and "?" in clause.closer):
+            scope.corrects = self._next_scope.corrects = request == Request.NO
+            self._changes.doubt_recent()
+        if scope.doubtful and request in _UNCONDITIONAL:
+            return False
+        if scope.chatty and request in (Request.BACK, Request.HELP, Request.STATUS):
+            return False
+        if request == Request.REPLACE_OUT and (scope.doubtful or scope.asking or scope.continues):
+            request = Request.MAYBE_REPLACE_OUT
+        self._requests[request] = None
+        return True
+
+    def _take_heading(self, clause: Clause, meaning: Meaning) -> bool:
+        scope, ends_sentence = self._scope, clause is self._sentence[-1]
+        if clause.has(Tag.HEDGE, *conditions.OPENERS):
+            return False
+        if clause.phrase in english.TAKING_BACK:
+            self._changes.doubt_recent()
+        scope.label(clause)
+        if ends_sentence:
+            self._next_scope.corrects = scope.corrects
+            if clause.has(Tag.NIGHT, Tag.LATER) and not self._changes.relabel(scope.night):
+                self._next_scope.night = scope.night
+        return True
+
+    def _take_keeping(self, clause: Clause, meaning: Meaning) -> bool:
+        draft = self._draft(clause, meaning)
+        return draft.sure and self._changes.keep(draft, again=clause.has(Tag.AGAIN))
+
+    def _take_withdrawal(self, clause: Clause, meaning: Meaning) -> bool:
+        scope, draft = self._scope, self._draft(clause, meaning)
+        if not (draft.ranks or draft.targets or clause.has(Tag.PASS, Tag.THING)):
+            # "Do not, I repeat, kill Bob", and "Don't do this."
+            if clause.has(Tag.NOT) and not (self._changes.drafts or scope.corrects):
+                scope.doubtful = self._next_scope.doubtful = True
+            scope.doubtful |= ":" in clause.closer
+            self._rest_is_doubtful |= ":\n" in clause.closer
+        if scope.chatty and clause.is_only(Tag.PASS, Tag.NOT) and not clause.keys & english.IN_BOLD:
+            return False
+        if clause.has(Tag.CANCEL):
+            scope.corrects = self._next_scope.corrects = True
+        elif scope.continues:
+            draft.sure = False
+        scope.continues = clause.has(Tag.NOT) and bool(draft.ranks) and not clause.closer
+        corrects = scope.corrects or clause.joined_by(Tag.SO)
+        return self._changes.withdraw(draft, clause, corrects=corrects)
+
+    def _take_order(self, clause: Clause, meaning: Meaning) -> bool:
+        scope, draft = self._scope, self._draft(clause, meaning)
+        if meaning.unknown:
+            draft.problem = self._unknown_name(clause, meaning)
+        if not self._is_meant(clause, draft) or (meaning.unknown and not draft.problem):
+            return False
+        in_list = any(other.joined_by(Tag.AND) for other in (clause, *self._after(clause)))
+        draft.sure &= not (scope.continues and in_list) or draft.is_change
+        if clause.opening in conditions.OPENERS:
+            self._weigh_condition(clause)
+        self._changes.add(draft, clause)
+        if draft.lacks_target and set(clause.closer) & set(".!"):
+            self._changes.interrupt()
+        scope.chatty = scope.corrects = False
+        return True
+
+    def _unknown_name(self, clause: Clause, meaning: Meaning) -> str:
+        """Return the problem with "protect Zed", or nothing for "stay classy"."""
+        typed = self._message.typed(meaning.unknown[0].start, meaning.unknown[-1].end)
+        everyday = not meaning.plain or clause.keys & english.EVERYDAY
+        is_talk = typed.islower() and everyday and not self._is_marked(clause)
+        return "" if is_talk else f'no player is called "{typed[:_MAX_ECHO]}"'
+
+    def _is_marked(self, clause: Clause) -> bool:
+        return any(self._message.is_marked(w.start, w.end) for w in clause.words if w.action)
+
+    def _is_meant(self, clause: Clause, draft: Draft) -> bool:
+        """Return whether a clause that fits the grammar is meant as an order, where it stands."""
+        if draft.performer or draft.problem:
+            return True
+        if draft.targets:
+            chooses = clause.has(*_CHOOSING) or "->" in clause.keys or len(draft.targets) > 1
+            chooses |= clause.has(Tag.AM) and "on" in clause.keys
+            return bool(draft.ranks) or chooses or self._is_target(clause, draft)
+        if ":" in clause.closer and not draft.lacks_target:
+            return False
+        if self._is_marked(clause) or clause.is_first_person or clause.has(Tag.NIGHT, Tag.PLEASE):
+            return True
+        draft.wording = draft.wording if draft.lacks_target else Wording.LOOSE
+        return not self._scope.chatty
+
+    def _is_target(self, clause: Clause, draft: Draft) -> bool:
+        """Return whether a name alone is a target, and not a signature or somebody addressed."""
+        scope, last, context = self._scope, self._changes.last, self._context
+        if last and last.awaits_target:
+            return True
+        if clause.keys & english.GREETINGS or not clause.is_only(Tag.NAME, Tag.OOPS, Tag.AGAIN):
+            return bool(context.asked) and clause.is_only(Tag.NAME, Tag.IS)
+        after = self._after(clause)
+        if ":" in clause.closer or any(one.opening in (Tag.ACTION, Tag.CAN) for one in after):
+            scope.doubtful = True
+            return False
+        if not all(other.gives_reason for other in after) or "sorry" in clause.keys:
+            return False
+        if scope.corrects or scope.night is not None:
+            return True
+        if last:
+            return self._changes.take_lone_name(draft, clause)
+        draft.wording = Wording.BARE_NAME
+        draft.sure &= context.is_night or bool(context.asked)
+        before = self._sentence[: clause.number][-1:]
+        return clause.joined_by(Tag.SO) or all(other.leads_to_name for other in before)
+
+    def _after(self, clause: Clause) -> list[Clause]:
+        """Return the sentence's next clause, if it has one."""
+        return self._sentence[clause.number + 1 : clause.number + 2]
+
+    def _draft(self, clause: Clause, meaning: Meaning) -> Draft:
+        scope = self._scope
+        replaced = [word.mention for word in meaning.replaced if word.mention]
+        doubtful = scope.doubtful or self._rest_is_doubtful or clause.has(Tag.HEDGE)
+        return Draft(
+            ranks=meaning.ranks,
+            targets=[self._mention(word, replaced) for word in meaning.targets],
+            performer=self._mention(meaning.performer, []) if meaning.performer else None,
+            cards=next((word.cards for word in clause.words if word.cards), ()),
+            night=scope.night_of(clause),
+            replaced={seat for mention in replaced for seat in mention.seats},
+            sure=not doubtful and not clause.joined_by(Tag.BECAUSE),
+            wording=Wording.PLAIN if meaning.plain else Wording.LOOSE,
+            is_change=clause.has(Tag.CHANGE) or (scope.corrects and not meaning.ranks),
+        )
+
+    def _mention(self, word: Word, replaced: list[Mention]) -> Mention:
+        """Return whom a name, "myself" or a pronoun means."""
+        context = self._context
+        if word.mention:
+            return word.mention
+        if word.tag != Tag.THEM:
+            own = () if context.sender is None else (context.sender,)
+            return Mention(word.end, word.key, own, sure=True)
+        if word.key in ("the former", "the latter") and self._named[1:]:
+            return self._named[-1 if word.key == "the latter" else -2]
+        recent = replaced or self._named
+        named = [seat for mention in recent for seat in mention.seats]
+        standing = [seat for order in context.standing for seat in order.players]
+        seats = tuple(dict.fromkeys(named or standing))
+        sure = len(seats) == 1 and all(mention.sure for mention in recent)
+        return Mention(word.end, word.key, seats, sure)
+
+    def _weigh_condition(self, clause: Clause) -> None:
+        """Let "if", "unless" or "or" cast doubt on the order before it, or on the lines below."""
+        if conditions.is_afterthought(clause, self._sentence):
+            alone = len(self._sentence) == 1
+            self._rest_is_doubtful |= alone and not self._changes.drafts and clause.has(Tag.IF)
+            self._changes.doubt_recent(in_sentence=clause is not self._sentence[0])
+
+    def _weigh_talk(self, clause: Clause) -> None:
+        """Weigh a clause that is no order for what it does to the orders round it."""
+        scope, changes, alone = self._scope, self._changes, len(self._sentence) == 1
+        if requests.is_about_absence(clause):
+            return
+        if clause.opening in conditions.OPENERS and not scope.chatty:
+            self._weigh_condition(clause)
+        elif clause.has(Tag.HEDGE) and clause.is_only(*_BARE_HEDGE):
+            changes.doubt_recent(in_sentence=not alone)
+            self._next_scope.doubtful = alone and not changes.drafts
+        elif clause.opening == Tag.PAST and clause.is_only(Tag.PAST, Tag.NAME):
+            changes.doubt_recent(in_sentence=True)
+        hint = Draft(targets=clause.names, night=scope.night_of(clause), sure=False)
+        if hint.night != VAGUE:
+            changes.weigh(clause, hint, corrects=scope.corrects)
+        changes.interrupt()
+        scope.after_talk(clause)
+        self._rest_is_doubtful |= ":\n" in clause.closer and introduces_hearsay(clause)
+        if clause.words[0].key in ("here", "this") and clause.has(Tag.PAST):
+            self._next_scope.doubtful = True

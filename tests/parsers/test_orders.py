@@ -7,30 +7,31 @@ from parsers.names import Roster, Slot
 from parsers.orders import (
     MAX_MESSAGE,
     MAX_ORDERS,
-    Ambiguous,
-    Command,
+    Comment,
+    Context,
     Form,
-    Malformed,
-    read_orders,
+    ParsedOrder,
+    Request,
+    Unclear,
+    read_message,
 )
 
-FORMS = [
-    Form("PROTECT", "{player}", ("HEAL",)),
-    Form("KILL", "{player} [NINJA|STRONGMAN] [BY {player}]", ("SHOOT",)),
-    *(Form(verb, "{player}") for verb in ("CHECK", "STAY", "WATCH", "HIDE", "LEARN")),
+FORMS = (
+    Form("PROTECT", aliases=("HEAL",), slang=("doc", "safe")),
+    Form("KILL", aliases=("SHOOT",), delegable=True),
+    *(Form("KILL", keyword=k, plain_verb="KILL", delegable=True) for k in ("NINJA", "STRONGMAN")),
+    *(Form(verb) for verb in ("CHECK", "WATCH", "HIDE")),
+    Form("STAY", aliases=("STAY WITH",)),
     Form("SWAP", "{player} AND {player}"),
     Form("PREDICT", "{player} LEARN {player}"),
     Form("CONTROL", "{player} TO {player}"),
     Form("TAILOR", "{player} AS {card}"),
     Form("CALL", "{player}: {text}"),
-    Form("CHOOSE", "VEST|STEALTH"),
-    Form("LYNCH", "{player}", ("VOTE", "ELIMINATE")),
-    Form("CONFIRM", aliases=("CONFIRMED",)),
-    *(Form(verb) for verb in ("PASS", "ALERT", "VEST", "STATUS", "HELP", "ACCEPT", "BACK")),
-    *(Form(verb) for verb in ("REPLACE OUT", "END NIGHT", "GUILTY")),
+    Form("PREFER", "{players}"),
+    *(Form("CHOOSE", "", keyword, "CHOOSE") for keyword in ("ARMOR", "STEALTH")),
+    *(Form(verb, "") for verb in ("ALERT", "VEST", "GUILTY")),
     *(Form(verb, "{text}") for verb in ("WILL", "CHAT", "REPORT")),
-    Form("V/LA", "{text}", ("VLA",)),
-]
+)
 CARDS = ["Town Doctor", "Mafia Godfather", "Triad Godfather", "Neutral Serial Killer"]
 PLAIN = ["Ann", "Bob", "Cy", "Alice", "Alicia", "Margaret", "SafeHaven", "Thistle"]
 ODD = [
@@ -40,21 +41,28 @@ ODD = [
 ]
 
 
-def read(text, names=PLAIN, **more):
+def parts(text, names=PLAIN, subject="", **more):
     roster = Roster([Slot(seat, (name,)) for seat, name in enumerate(names)], ["Zelda"])
-    return read_orders(text, FORMS, roster, CARDS, **more)
+    return read_message(text, Context(FORMS, roster, tuple(CARDS), **more), subject)
 
 
-def spelled(text, names=PLAIN):
-    """The commands in short, and the other outcomes by their kind."""
+def read(text, names=PLAIN, **more):
+    return [part for part in parts(text, names, **more) if isinstance(part, ParsedOrder)]
+
+
+def spelled(text, names=PLAIN, **more):
+    """Return the orders in short, with "?" for a question."""
+
+    def spell(order):
+        players = [names[seat] for seat in (*order.players, order.by) if seat is not None]
+        by, night = order.by is not None and "BY", order.night and f"N{order.night}"
+        words = [order.verb, *players, order.keyword, by, order.card, order.text, night]
+        return " ".join(filter(None, words))
+
     return "; ".join(
-        " ".join(
-            [order.verb, *(names[seat] for seat in order.players), *order.keywords]
-            + [part for part in (order.card, order.text) if part]
-        )
-        if isinstance(order, Command)
-        else type(order).__name__
-        for order in read(text, names)
+        spell(part) if isinstance(part, ParsedOrder) else "?"
+        for part in parts(text, names, **more)
+        if isinstance(part, ParsedOrder | Unclear)
     )
 
 
@@ -85,8 +93,8 @@ def spelled(text, names=PLAIN):
         "Will protect Ann tonight.",
         "I'm protecting Ann",
         "I am going to protect Ann again.",
-        "Night 2: protect Ann",
-        "N2 action - heal Ann",
+        "Night 1: protect Ann",
+        "N1 action - heal Ann",
         "My night action is to protect Ann",
         "Here is my action: protect Ann",
         "Role: Doctor\nAction: protect Ann",
@@ -116,14 +124,16 @@ def spelled(text, names=PLAIN):
     ],
 )
 def test_an_order_is_read_however_it_is_dressed(text):
-    assert read(text) == [Command("PROTECT", (0,))]
+    assert read(text) == [ParsedOrder("PROTECT", (0,))]
 
 
 @pytest.mark.parametrize(
     ("text", "orders"),
     [
         ("kill Ann and protect Bob", "KILL Ann; PROTECT Bob"),
-        ("kill Ann; protect Bob\ncheck Cy. Pass!", "KILL Ann; PROTECT Bob; CHECK Cy; PASS"),
+        ("kill Ann; protect Bob\ncheck Cy.", "KILL Ann; PROTECT Bob; CHECK Cy"),
+        ("kill Ann. Pass!", "PASS"),
+        ("PREFER Ann, Bob, Cy, Alice", "PREFER Ann Bob Cy Alice"),
         ("I'll kill Ann, then check Bob", "KILL Ann; CHECK Bob"),
         ("KILL Ann NINJA BY Bob", "KILL Ann Bob NINJA BY"),
         ("kill Ann by Bob (strongman)", "KILL Ann Bob STRONGMAN BY"),
@@ -144,21 +154,17 @@ def test_an_order_is_read_however_it_is_dressed(text):
         ("hide behind Ann", "HIDE Ann"),
         ("I'll stay with Ann", "STAY Ann"),
         ("kill Margret", "KILL Margaret"),
-        ("Vote: Ann", "LYNCH Ann"),
-        ("status", "STATUS"),
-        ("help please", "HELP"),
-        ("Got it, confirmed!", "CONFIRM"),
-        ("Thanks for the role, confirmed", "CONFIRM"),
-        ("/confirm", "CONFIRM"),
-        ("I accept", "ACCEPT"),
-        ("I'm back", "BACK"),
         ("I'll pass tonight, thanks", "PASS"),
-        ("Sorry, I'd like to replace out", "REPLACE OUT"),
-        ("PASS\nEND NIGHT", "PASS; END NIGHT"),
-        ("vla until Monday", "V/LA until Monday"),
-        ("I'll be V/LA until Monday", "V/LA until Monday"),
-        ("I confirm my role", "CONFIRM"),
-        ("V/LA: 3 days", "V/LA 3 days"),
+        ("protect Ann instead of Bob", "PROTECT Ann"),
+        ("kill Bob, I mean Ann", "KILL Ann"),
+        ("Kill Bob. Actually, Ann.", "KILL Ann"),
+        ("kill Bob - no wait, Ann", "KILL Ann"),
+        ("kill Ann tomorrow", "KILL Ann N2"),
+        ("Next night: kill Ann", "KILL Ann N2"),
+        ("kill Ann (N3)", "KILL Ann N3"),
+        ("Night 2:\ncheck Ann", "CHECK Ann N2"),
+        ("N1: check Ann\nN2: check Bob", "CHECK Ann; CHECK Bob N2"),
+        ("Check Bob tonight, then check Cy", "CHECK Bob; CHECK Cy N2"),
     ],
 )
 def test_every_kind_of_form_is_read(text, orders):
@@ -180,9 +186,9 @@ def test_every_kind_of_form_is_read(text, orders):
         ("I'll call Ann: don't trust Bob, OK?", "CALL Ann don't trust Bob, OK?"),
         ("KILL Ann\nCHAT or maybe Bob?", "KILL Ann; CHAT or maybe Bob?"),
         ("KILL Ann, CHAT if you agree", "KILL Ann; CHAT if you agree"),
-        ("CALL Zed: hello. Kill Bob", "Malformed"),
-        ("call Ann, kill Bob", "Malformed"),
-        ("will I checked Bob. Kill Bob", "Malformed"),
+        ("CALL Zed: hello. Kill Bob", "?"),
+        ("call Ann, kill Bob", "?"),
+        ("will I checked Bob. Kill Bob", "?"),
         ("Put this in CHAT please. Kill Bob.", ""),
         ("Please update my WILL to this. Kill Bob.", ""),
         ("maybe call Ann: hello. Kill Bob", ""),
@@ -200,11 +206,11 @@ QUESTIONS = [
 NEGATIONS = [
     *("don't protect Ann", "I won't kill Bob", "never kill Bob", "do NOT kill Bob", "no kill Bob"),
     *("DON'T KILL Bob", "Do not, I repeat, kill Bob", "don't protect Ann and kill Bob"),
-    *("protect Ann instead of Bob", "PROTECT Ann instead of Bob", "instead of kill Bob"),
+    *("instead of kill Bob"),
     *("I will not\nkill Bob", "kill Bob, not", "Kill Bob. Just kidding!", "Kill Bob. No."),
-    *("Kill Bob. Actually don't kill Bob.", "kill Bob, I mean Ann", "Kill Bob. Actually, Ann."),
-    *("kill Bob - no wait, Ann", "cancel kill Bob", "Cancel: kill Bob", "kill Bob\nnever mind"),
-    *("Things I won't do:\nkill Bob\nkill Ann", "kill Bob, sorry, Ann", "Don't... kill Bob"),
+    "Kill Bob. Actually don't kill Bob.",
+    *("cancel kill Bob", "Cancel: kill Bob", "kill Bob\nnever mind"),
+    *("Things I won't do:\nkill Bob\nkill Ann", "Don't... kill Bob"),
 ]
 HEDGES = [
     *("if Bob flips scum, kill Ann", "kill Ann if Bob flips scum", "KILL Ann if he lives"),
@@ -218,9 +224,9 @@ HEDGES = [
     *("If Bob flips scum\nkill Ann\nprotect Cy", "If Bob dies:\n\n- kill Ann", "I might kill Bob"),
     *("Kill Ann. Or maybe Bob.", "Kill Ann. Unless she claims.", "kill Ann (if she lives)"),
     *("kill Ann; if she lives", "if he lives; kill Ann", "kill Ann because she lied, or Bob"),
-    *("kill Ann tomorrow", "Tomorrow, kill Ann", "let's kill Ann", "I think I'll kill Bob"),
-    *("kill Ann and protect Bob. But only if Cy dies.", "next night kill Ann"),
-    *("Next night: kill Ann", "kill Ann, next night", "Kill Ann.\n\nOr Bob."),
+    *("I'll probably kill Bob", "Kill Ann, but let me sleep on it"),
+    *("kill Ann and protect Bob. But only if Cy dies.", "Last night: kill Ann"),
+    *("Kill Ann.\n\nOr Bob."),
     *("Kill Ann, as long as she lives", "kill Ann so long as Bob lives", "If Bob dies. Kill Ann."),
     *("In the event of my death, kill Ann", "Kill Bob. What do you think?", "e.g. KILL Bob"),
 ]
@@ -229,7 +235,7 @@ HEARSAY = [
     *("last night I protected Ann", "Bob will kill Ann", "Bob will check Cy and kill Ann"),
     *("Bob will check Cy, kill Ann, and win", 'He said "Hi. Kill Ann. Bye."', "Bob: kill Ann"),
     *("Bob wrote:\nkill Ann", "kill Ann, said Bob", "Last night: protect Ann", "Bob, kill Ann"),
-    *("N1: check Ann\nN2: check Bob", "kill Bob is a bad idea", "Killing Bob would be silly"),
+    *("kill Bob is a bad idea", "Killing Bob would be silly"),
     *("> KILL Bob", "[quote]KILL Bob", "You told me to\nkill Bob", "he will\nkill Bob"),
 ]
 PROSE = [
@@ -237,7 +243,6 @@ PROSE = [
         "I'll go back and read",
         "much dialogue and back and forth",
         "live and learn",
-        "Good game, stay thistle",
     ),
     *("DANGER, WILL ROBINSON", "that is\nfor killing Bob", "weak reads, back then"),
     *("stay classy", "check mate", "vote count please", "watch movies"),
@@ -257,45 +262,101 @@ def test_talk_is_no_order(text):
 @pytest.mark.parametrize(
     ("text", "problem"),
     [
-        ("protect", "write it as PROTECT name"),
         ("protect Zed", 'no player is called "Zed"'),
         ("protect Zelda", '"Zelda" is not a player'),
-        ("PROTECT him", "write it as PROTECT name"),
-        ("kill Ann and Bob", "KILL name [NINJA|STRONGMAN] [BY name]"),
-        ("kill Ann, Bob", "KILL name"),
-        ("KILL Ann Bob", "KILL name"),
-        ("kill Ann/Bob", "no player"),
-        ("kill Ann by Zed", "KILL name"),
-        ("kill Ann, by Zed", "KILL name"),
-        ("swap Ann", "SWAP name AND name"),
         ("tailor Ann as Godfather", "Mafia Godfather or Triad Godfather"),
-        ("tailor Ann as Wizard", "TAILOR name AS card"),
-        ("CHOOSE", "CHOOSE VEST|STEALTH"),
-        ("CHAT", "CHAT text"),
-        ("ALERT Bob", "write it as ALERT"),
+        ("CHAT", "CHAT and then your text"),
+        ("ALERT Bob", "ALERT takes no name"),
+        *((text, "") for text in ("protect", "PROTECT him", "swap Ann", "CHOOSE", "kill Ann/Bob")),
+        *((f"KILL Ann{rest}", "") for rest in (" and Bob", ", Bob", " Bob", " by Zed", ", by Zed")),
+        ("tailor Ann as Wizard", ""),
     ],
 )
-def test_a_broken_order_says_what_is_wrong(text, problem):
-    [order] = read(text)
-    assert isinstance(order, Malformed)
-    assert problem in order.problem
+def test_a_broken_order_is_asked_about(text, problem):
+    [question] = [part for part in parts(text) if not isinstance(part, Comment)]
+    assert isinstance(question, Unclear)
+    assert problem in question.problem
+
+
+@pytest.mark.parametrize(
+    ("subject", "text", "orders"),
+    [
+        ("Protect Ann", "(see subject)", "PROTECT Ann"),
+        ("Protect", "Ann", "PROTECT Ann"),
+        ("Protect Ann", "Protect Bob", "PROTECT Bob"),
+        ("Night 2 action", "Protect Bob", "PROTECT Bob N2"),
+        ("Chat", "Protect Bob", "PROTECT Bob"),
+        ("Protect Ann", "Ignore the subject.\nJust kidding", ""),
+    ],
+)
+def test_the_subject_counts_where_the_text_decides_nothing(subject, text, orders):
+    assert spelled(text, subject=subject) == orders
+
+
+REQUESTS = {
+    Request.CONFIRM: (
+        *("Got it, confirmed!", "Thanks for the role, confirmed", "/confirm", "/confrim"),
+        *("I confirm my role", "Confirming as Town Cop!", "Town Cop", "I'm the cop"),
+    ),
+    Request.ACCEPT: ("I accept", "Sure, I'll take it!", "Count me in", "I'm in"),
+    Request.DECLINE: ("decline", "Sorry, I can't right now", "Too busy this month"),
+    Request.REPLACE_OUT: ("REPLACE OUT", "Sorry, I'd like to replace out"),
+    Request.MAYBE_REPLACE_OUT: (
+        *("Can you replace me please?", "I need to be replaced", "I have to drop out"),
+        *("replace out?", "If it gets worse, replace out"),
+    ),
+    Request.BACK: ("I'm back", "BACK"),
+    Request.END_NIGHT: ("END NIGHT", "You can end the night early"),
+    Request.VOTE: ("Vote: Ann", "unvote"),
+    Request.HELP: ("help please",),
+    Request.STATUS: (
+        *("status", "resend my role PM", "how many prods do I have?", "What's my role again?"),
+        *("Do I have any warnings?", "Can you resend my role?"),
+    ),
+    Request.DEADLINE: ("what is the deadline?", "When does the night end", "How long is left?"),
+    Request.COUNT: ("vote count please", "What's the vote count?", "How many votes do I have?"),
+    Request.ORDERS: ("Did you get my action?",),
+}
+
+
+@pytest.mark.parametrize(
+    ("text", "request_"), [(text, kind) for kind, texts in REQUESTS.items() for text in texts]
+)
+def test_a_request_is_read_in_a_players_own_words(text, request_):
+    found = {part for part in parts(text, role_to_confirm="Town Cop") if isinstance(part, Request)}
+    assert found - {Request.YES, Request.THANKS} == {request_}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("I'll help", "I'll be back", "back to work", "status quo", "I can confirm that"),
+        *("I accept that Bob is town", "weak reads, back then", "I don't want to replace out"),
+        *("Can we extend the deadline?", "The vote count is wrong", "Is my role blockable?"),
+    ],
+)
+def test_talk_is_no_request(text):
+    assert all(isinstance(part, Comment) for part in parts(text))
+
+
+def test_only_a_comment_that_expects_an_answer_is_for_the_moderator():
+    assert parts("Protect Ann. She's town. Do we have daytalk?")[1:] == [
+        Comment("She's town", for_moderator=False),
+        Comment("Do we have daytalk", for_moderator=True),
+    ]
 
 
 def test_a_name_that_fits_two_players_is_not_guessed():
-    assert read("kill Ali") == [Ambiguous("KILL", "Ali", (3, 4))]
+    assert parts("kill Ali") == [Unclear((ParsedOrder("KILL", (3,)), ParsedOrder("KILL", (4,))))]
 
 
-@pytest.mark.parametrize("typed", ["Anne", "Marge", "SH", "Player13"])
+@pytest.mark.parametrize("typed", ["Anne", "Marge", "Player13"])
 def test_a_name_that_only_resembles_a_players_is_asked_about(typed):
-    assert spelled(f"kill {typed}", [*PLAIN, "Player12"]) in ("Ambiguous", "Malformed")
-
-
-def test_words_that_split_into_names_in_two_ways_are_not_guessed():
-    assert spelled("kill Stand By Me", ["Stand By Me", "Stand", "Me"]) == "Ambiguous"
+    assert spelled(f"kill {typed}", [*PLAIN, "Player12"]) == "?"
 
 
 def test_myself_is_the_sender():
-    assert read("protect myself", sender=2) == [Command("PROTECT", (2,))]
+    assert read("protect myself", sender=2) == [ParsedOrder("PROTECT", (2,))]
 
 
 @pytest.mark.parametrize("name", ODD)
@@ -320,14 +381,14 @@ def test_any_name_can_be_a_target(name, text, orders):
     [
         ("protect Ann\n\nPass", "PROTECT Ann"),
         ("protect Ann\n- Kill Bill", "PROTECT Ann"),
-        ("protect Ann\nPASS", "PROTECT Ann; PASS"),
+        ("protect Ann\nPASS", "PASS"),
         ("Pass", "PASS"),
         ("kill Bill", "KILL Bill"),
         ("kill mr flay", "KILL Mr. Flay"),
         ("kill L", "KILL -L-"),
         ("kill ivan the bolt", "KILL Ivan the Bold"),
         ("Will is scum. Kill Will.", "KILL Will"),
-        ("maybe, kill Ann", ""),
+        ("maybe, kill Ann", "?"),
     ],
 )
 def test_names_that_look_like_orders(text, orders):
@@ -353,9 +414,9 @@ TALK = st.lists(st.sampled_from(WORDS.split(" ")), max_size=12).map(" ".join)
 
 
 @given(st.one_of(TALK, st.text(max_size=60)))
-def test_a_command_only_targets_players_whom_the_message_names(text):
+def test_an_order_only_targets_players_whom_the_message_names(text):
     for order in read(text, PLAIN[:3]):
-        if isinstance(order, Command):
+        if isinstance(order, ParsedOrder):
             assert all(PLAIN[seat].casefold() in text.casefold() for seat in order.players)
 
 

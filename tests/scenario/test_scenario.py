@@ -18,16 +18,22 @@ def test_the_summary_has_the_documented_shape():
     }
     assert Playthrough(scenario(orders=orders)).summary() == {
         "phases": {
-            "day 1": {"deaths": {}, "told": {}, "refused": []},
+            "day 1": {"deaths": {}, "told": {}, "standing": [], "refused": []},
             "night 1": {
                 "deaths": {},
                 "told": {
                     "Ann": [{"kind": "saved", "value": "attack"}],
                     "Dee": [{"kind": "alignment", "value": "Town"}],
                 },
+                "standing": ["Ann: PROTECT Dee", "Bob: KILL Dee", "Dee: CHECK Bob"],
                 "refused": [{"order": "Eve: KILL Bob", "reason": "your role has no such order"}],
             },
-            "day 2": {"deaths": {"Bob": "Triad Godfather"}, "told": {}, "refused": []},
+            "day 2": {
+                "deaths": {"Bob": "Triad Godfather"},
+                "told": {},
+                "standing": [],
+                "refused": [],
+            },
         },
         "alive": {"Ann": "Town Doctor", "Dee": "Town Sheriff", "Eve": "Town Citizen"},
         "winners": ["Ann", "Dee", "Eve"],
@@ -57,6 +63,7 @@ def test_an_exact_name_is_understood_however_odd(name):
     day = [f"{voter}: LYNCH {name}" for voter in ("Ann", "Bob", "Dee", "Fay")]
     played = Playthrough(scenario(players=players, orders={"night 1": night, "day 2": day}))
     phases = played.summary()["phases"]
+    del phases["night 1"]["standing"]
     assert phases["night 1"] == {
         "deaths": {"Eve": "Town Citizen"},
         "told": {"Dee": [{"kind": "alignment", "value": "Triad"}]},
@@ -112,4 +119,5 @@ def test_myself_is_the_sender_as_in_a_hosted_game():
     players = {"Ann": "Doctor", "Bob": "Goon", "Dee": "VT", "Eve": "VT"}
     orders = {"night 1": ["Ann: protect myself", "Bob: KILL Ann"]}
     played = Playthrough(scenario(setup="classic", players=players, orders=orders))
-    assert played.summary()["phases"]["night 1"] == {"deaths": {}, "told": {}, "refused": []}
+    night = played.summary()["phases"]["night 1"]
+    assert (night["deaths"], night["standing"]) == ({}, ["Ann: PROTECT Ann", "Bob: KILL Ann"])

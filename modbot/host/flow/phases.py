@@ -7,7 +7,7 @@ from modbot.engine import Game, Refused
 from modbot.engine.events import Died, Event, GameEnded
 from modbot.host.flow import deadlines, prods, replacements
 from modbot.host.game import HostedGame
-from modbot.host.moves import orders, unclear_votes, votes
+from modbot.host.moves import actions, orders, questions, unclear_votes, votes
 from modbot.host.outgoing import phase_posts, vote_counts
 from modbot.host.state import events as ev
 from modbot.host.state.game_state import GameState
@@ -35,6 +35,8 @@ def end_stage_if_due(game: HostedGame, read_to: datetime) -> None:
     if state.public.hammer is not None and stage.hammered and read_to < stage.hammered:
         # An unvote made just before the hammer may not have shown up yet.
         return
+    if questions.holds_dawn(game, read_to):
+        return
     over = _is_over(state, read_to)
     if _ask_about_doubts(game, ending=over):
         deadlines.halt(game, "doubt")
@@ -58,7 +60,8 @@ def _is_over(state: GameState, read_to: datetime) -> bool:
     if phase.kind == "pregame":
         return not prods.unconfirmed(state)
     people = {player.seat for player in state.living if not player.synth}
-    return phase.kind == "night" and bool(people) and people <= state.stage.asked_for_dawn
+    ready = state.stage.asked_for_dawn - {one.seat for one in questions.open_tonight(state)}
+    return phase.kind == "night" and bool(people) and people <= ready
 
 
 def _ask_about_doubts(game: HostedGame, *, ending: bool) -> bool:
@@ -165,6 +168,7 @@ def _end_stage(game: HostedGame) -> None:
     if not state.playing:
         return
     prods.send_warnings(game, warnings)
+    actions.give_planned_orders(game)
     for player in unconfirmed:
         if not player.vacancy:
             replacements.vacate(game, player, "unconfirmed")

@@ -5,37 +5,35 @@ from datetime import timedelta
 
 from modbot.forums.protocol import Member
 from modbot.host.bugs import survive
-from modbot.host.flow import absences, chats, mod_inbox, prods, replacements
+from modbot.host.flow import absences, chats, mod_inbox, replacements
 from modbot.host.game import HostedGame
+from modbot.host.incoming import requests
 from modbot.host.mod_commands import run as mod_commands
-from modbot.host.moves import orders
+from modbot.host.moves import actions, questions
 from modbot.host.moves.orders import Receipt
 from modbot.host.outgoing import role_pms
 from modbot.host.state import events as ev
 from modbot.host.state.game_state import GameState
 from modbot.host.state.outbox import Priority
 from modbot.host.state.seating import Player
-from modbot.orders import forms_of
+from modbot.orders import CHAT, REPORT
 from modbot.store.inbox import IncomingPM
 from parsers.errors import ParseError
-from parsers.orders import Command, Form, Reading, read_orders
-
-VOTE = "LYNCH"
-REQUESTS = (
-    Form("STATUS"),
-    Form("HELP"),
-    Form("CONFIRM", aliases=("CONFIRMED", "CONFIRMING")),
-    Form("ACCEPT"),
-    Form("DECLINE"),
-    Form("REPLACE OUT"),
-    Form("REPORT", "{text}"),
-    Form("CHAT", "{text}"),
-    Form("V/LA", "{text}", ("VLA",)),
-    Form("BACK"),
-    Form("END NIGHT"),
-    Form(VOTE, "{player}", ("VOTE", "ELIMINATE")),
+from parsers.orders import (
+    Comment,
+    Context,
+    ParsedOrder,
+    Part,
+    Request,
+    Unchanged,
+    Unclear,
+    read_message,
 )
-"""What any player may ask of the bot, beside the orders of the setup."""
+
+_ACCEPTING = {Request.ACCEPT, Request.YES}
+_DECLINING = {Request.DECLINE, Request.NO}
+_ACKNOWLEDGING = {Request.THANKS, Request.YES}
+_LEAVING = {Request.REPLACE_OUT, Request.MAYBE_REPLACE_OUT}
 
 
 def take_pm(game: HostedGame, pm: IncomingPM) -> None:
@@ -64,145 +62,151 @@ def _answer(game: HostedGame, sender: Member, pm: IncomingPM) -> None:
         _answer_unseated(game, sender, pm)
     elif game.state.playing and game.state.may_act(player):
         _answer_player(game, player, pm)
+    elif game.state.playing:
+        _answer_the_dead(game, player, pm)
 
 
 def _answer_unseated(game: HostedGame, sender: Member, pm: IncomingPM) -> None:
     """Answer someone who has signed up, or is in the replacement queue."""
-    verbs = {part.verb for part in read_orders(pm.text, REQUESTS, game.state.roster)}
+    parts = set(read_message(pm.text, Context((), game.state.roster), pm.subject))
     seating = game.state.seating
     offered, listed = seating.offered_to(sender.id), sender.id in seating.queue | seating.signed_up
-    if offered and verbs & {"ACCEPT", "DECLINE"} in ({"ACCEPT"}, {"DECLINE"}):
-        replacements.answer_offer(game, sender, accepts="ACCEPT" in verbs)
+    accepts, declines = bool(parts & _ACCEPTING), bool(parts & _DECLINING)
+    # "Sure, how long is the thread?" is no answer yet.
+    asks = any(isinstance(part, Comment) and part.for_moderator for part in parts)
+    if offered and accepts != declines and not (asks and Request.ACCEPT not in parts):
+        replacements.answer_offer(game, sender, accepts=accepts)
     elif listed and _may_reply(game, pm):
         game.messenger.pm(sender, "waiting", offered=bool(offered))
 
 
+def _answer_the_dead(game: HostedGame, player: Player, pm: IncomingPM) -> None:
+    """Pass on a PM from a player who is dead or has left, since it cannot change the game."""
+    if _may_reply(game, pm):
+        mod_inbox.pass_on(game, player, pm.whole_text)
+        game.messenger.pm(player.member, "out_of_game", forwarded=bool(game.state.non_playing_mods))
+
+
 def _answer_player(game: HostedGame, player: Player, pm: IncomingPM) -> None:
-    setup = game.state.setup
-    forms, cards = (*forms_of(setup), *REQUESTS), [str(card) for card in setup.cards()]
-    parts = read_orders(pm.text, forms, game.state.roster, cards, sender=player.seat)
-    if not any(part.verb == "REPLACE OUT" for part in parts):
+    """Act on every part of a PM. Past the sender's limit, the parts count and nothing is said."""
+    state, may_reply = game.state, _may_reply(game, pm)
+    parts = _read(game, player, pm)
+    if not _LEAVING & {*parts}:
         replacements.welcome_back(game, player)
-    over_limit = not _may_reply(game, pm)
-    if collected := _may_be_manual_action(game.state, pm, parts):
-        parts = [part for part in parts if part.verb != VOTE]
+    if collected := _may_be_manual_action(state, pm, parts):
+        parts = [part for part in parts if part != Request.VOTE]
         game.log.append(ev.NightPMCollected(player.seat, pm.number), pm.time)
-    receipts = [r for part in parts if (r := _act_on(game, player, part, pm, quiet=over_limit))]
-    if over_limit:
+    text_order = next((part for part in parts if _is_text_request(part)), None)
+    reply = actions.take_parts(
+        game, player, [p for p in parts if p != text_order], pm.whole_text, pm.time
+    )
+    reply.receipts += requests.act_on(game, player, parts, pm.time)
+    if may_reply and isinstance(text_order, ParsedOrder):
+        reply.receipts.append(_take_text_request(game, player, text_order))
+    if may_reply:
+        _send_receipts(game, player, reply)
+    comments, away = _take_absence(game, player, pm, parts, reply=may_reply)
+    if not may_reply:
         if game.log.first_time("hush", player.member.id, f"{pm.time:%F %H}"):
             game.messenger.pm(player.member, "hush", limit=game.settings.activity.replies_per_hour)
         return
-    # Before the role PM is out, a bare greeting is only the consent that some forums need.
-    not_understood = not parts and (player.briefed or not game.traits.needs_consent)
-    if collected or not_understood:
-        _forward(game, player, pm, collected=collected)
-    if receipts:
-        _send_receipts(game, player, receipts)
+    answered = requests.answer(game, player, parts) or bool(reply) or away or player.left
+    if collected or not answered:
+        _answer_unread(game, player, pm, parts, collected=collected)
+    elif comments:
+        _answer_the_rest(game, player, pm, comments)
 
 
-def _act_on(
-    game: HostedGame, player: Player, part: Reading, pm: IncomingPM, *, quiet: bool
-) -> Receipt | None:
-    if part.verb == VOTE:
-        return Receipt("A vote", refusal="votes count only in the thread, in bold")
-    if not isinstance(part, Command) or all(part.verb != form.verb for form in REQUESTS):
-        return orders.take_from_pm(game, player, part, pm.time)
-    match part.verb:
-        case "CONFIRM":
-            return _confirm(game, player)
-        case "REPLACE OUT":
-            replacements.vacate(game, player, "asked")
-        case "END NIGHT":
-            return _ask_for_dawn(game, player)
-        case "BACK":
-            absences.end_absence(game, player, pm.time)
-            return Receipt("BACK")
-        case _ if not quiet:
-            return _reply_to(game, player, part, pm)
-    return None
+def _read(game: HostedGame, player: Player, pm: IncomingPM) -> list[Part]:
+    """Return the parts of a PM, with "yes", "no" and "thanks" taken for what they answer."""
+    state, question = game.state, questions.latest(game.state, player.seat)
+    parts = read_message(pm.text, actions.context_for(state, player), pm.subject)
+    if question and question.options == (requests.LEAVE,):
+        # Only the very next PM can confirm it.
+        questions.close(game, player.seat, question.night, pm.time)
+        if ParsedOrder(requests.LEAVE.verb) in parts or Request.CONFIRM in parts:
+            return [Request.REPLACE_OUT]
+        return [*(part for part in parts if not isinstance(part, Unclear)), Unchanged()]
+    if question and Request.NO in parts and not any(map(actions.is_about_orders, parts)):
+        return [Unchanged(), *parts]
+    if player.briefed and not player.confirmed and _ACKNOWLEDGING & {*parts}:
+        return [*dict.fromkeys([*parts, Request.CONFIRM])]
+    return parts
 
 
-def _reply_to(game: HostedGame, player: Player, part: Command, pm: IncomingPM) -> Receipt | None:
-    """Act on the requests that make the bot send PMs, and so stop at the sender's limit."""
-    match part.verb:
-        case "STATUS":
-            _send_status(game, player)
-        case "HELP":
-            game.messenger.pm(player.member, "help", rules=game.settings.rules)
-        case "V/LA":
-            absences.take_absence(game, player, f"V/LA {part.text}", pm.time)
-        case "CHAT":
-            return Receipt("CHAT", refusal=chats.relay(game, player, part.text))
-        case "REPORT":
-            mod_inbox.pass_on(game, player, part.text, report=True)
-            read = game.state.non_playing_mods
-            return Receipt("REPORT", refusal=None if read else "nobody reads reports")
-        case _:
-            return Receipt(part.verb, refusal="no seat is on offer to you")
-    return None
+def _is_text_request(part: Part) -> bool:
+    return isinstance(part, ParsedOrder) and part.verb in (CHAT, REPORT)
 
 
-def _send_status(game: HostedGame, player: Player) -> None:
-    state = game.state
-    game.messenger.pm(
-        player.member,
-        "status",
-        occupant=player,
-        owes=player in prods.owing_orders(state),
-        patience=max(prods.time_to_next_prod(state, player, game.now), timedelta()),
-        next_step=prods.next_warning_level(state, player) if player.chased else "prod",
-        away=player.away_until(game.now),
-        **role_pms.seat_values(state, player.seat),
-    )
+def _take_text_request(game: HostedGame, player: Player, part: ParsedOrder) -> Receipt:
+    if part.verb == CHAT:
+        return Receipt(CHAT, refusal=chats.relay(game, player, part.text))
+    mod_inbox.pass_on(game, player, part.text, report=True)
+    return Receipt(REPORT, refusal=None if game.state.non_playing_mods else "nobody reads reports")
 
 
-def _confirm(game: HostedGame, player: Player) -> Receipt:
-    if not player.briefed:
-        return Receipt("CONFIRM", refusal="your role is on its way; confirm once you have read it")
-    if not player.confirmed:
-        game.log.append(ev.Confirmed(player.seat))
-    return Receipt("CONFIRM")
+def _take_absence(
+    game: HostedGame, player: Player, pm: IncomingPM, parts: Sequence[Part], *, reply: bool
+) -> tuple[list[Comment], bool]:
+    """Act on a notice of absence. Return the comments besides it, and whether there was one."""
+    text, comments = pm.whole_text, [part for part in parts if isinstance(part, Comment)]
+    for part in parts:
+        if isinstance(part, ParsedOrder) and part.text:
+            # What is said to a teammate, or in a will, is not said to the bot.
+            text = text.partition(part.text.split()[0])[0]
+    if player.left or Request.BACK in parts:
+        return comments, False
+    span = absences.take_absence(game, player, text, pm.time, reply=reply)
+    notice = text[slice(*span)].strip(" .!") if span else None
+    rest = [c for c in comments if not notice or not (notice in c.text or c.text in notice)]
+    return rest, span is not None
 
 
-def _ask_for_dawn(game: HostedGame, player: Player) -> Receipt:
-    if not game.settings.rules.early_night:
-        return Receipt("END NIGHT", refusal="nights always run their full time in this game")
-    if game.state.public.phase.kind != "night":
-        return Receipt("END NIGHT", refusal="it is not night")
-    game.log.append(ev.AskedForDawn(player.seat))
-    return Receipt("END NIGHT")
-
-
-def _may_be_manual_action(state: GameState, pm: IncomingPM, parts: Sequence[Reading]) -> bool:
+def _may_be_manual_action(state: GameState, pm: IncomingPM, parts: Sequence[Part]) -> bool:
     """Return whether a PM may be a manual game's night action, as all but a bare request may."""
     at_night = state.public.phase.kind == "night" and not state.stage.expired(pm.time)
-    bare = [part.verb for part in parts] == [pm.text.strip(" /.!\n").upper()]
+    is_one_part = len(parts) == 1 and len(pm.text.split()) <= 2
+    bare = is_one_part and (parts[0] in requests.BARE or parts[0] == ParsedOrder("PASS"))
     return state.settings.manual and at_night and not bare
 
 
-def _forward(game: HostedGame, player: Player, pm: IncomingPM, *, collected: bool) -> None:
-    """Pass a PM that the bot does not act on to the moderator, and tell the sender so."""
-    mod_inbox.pass_on(game, player, pm.text)
+def _answer_unread(
+    game: HostedGame, player: Player, pm: IncomingPM, parts: Sequence[Part], *, collected: bool
+) -> None:
+    """Say that a PM changed nothing, and pass it to the moderator unless it is only thanks."""
+    # Before the role PM is out, a bare greeting is only the consent that some forums need.
+    if game.traits.needs_consent and not (player.briefed or collected):
+        return
+    is_thanks = bool(parts) and set(parts) <= _ACKNOWLEDGING and not collected
+    if not is_thanks:
+        mod_inbox.pass_on(game, player, pm.whole_text)
     game.messenger.pm(
         player.member,
         "no_order",
         collected=collected,
-        forwarded=bool(game.state.non_playing_mods),
+        forwarded=bool(game.state.non_playing_mods) and not is_thanks,
         orders=role_pms.standing_orders(game.state, player.seat),
     )
 
 
-def _send_receipts(game: HostedGame, player: Player, receipts: Sequence[Receipt]) -> None:
-    state, messenger = game.state, game.messenger
-    if receipts == [Receipt("CONFIRM")]:
+def _answer_the_rest(
+    game: HostedGame, player: Player, pm: IncomingPM, comments: Sequence[Comment]
+) -> None:
+    """Say what became of the sentences that were no order: passed on, or taken as comment."""
+    if asks := any(comment.for_moderator for comment in comments):
+        mod_inbox.pass_on(game, player, pm.whole_text)
+    forwarded = asks and bool(game.state.non_playing_mods)
+    game.messenger.pm(player.member, "rest", asks=asks, forwarded=forwarded)
+
+
+def _send_receipts(game: HostedGame, player: Player, reply: actions.Reply) -> None:
+    messenger = game.messenger
+    if reply == actions.Reply([Receipt("CONFIRM")]):
         # Everyone confirms at once, and these replies would hold up PMs that matter for minutes.
-        text = messenger.render("messages/receipt", receipts=receipts, orders=None)
+        text = messenger.render("messages/receipt", receipts=reply.receipts, orders=None)
         messenger.pm_text(player.member, text, Priority.COURTESY, messenger.subject)
-        return
-    at_night = state.playing and state.public.phase.kind == "night"
-    show_orders = at_night and any(receipt.of_an_order for receipt in receipts)
-    standing = role_pms.standing_orders(state, player.seat) if show_orders else None
-    messenger.pm(player.member, "receipt", receipts=receipts, orders=standing)
+    else:
+        actions.send_reply(game, player, reply)
 
 
 def _may_reply(game: HostedGame, pm: IncomingPM) -> bool:

@@ -5,7 +5,7 @@ from datetime import timedelta
 from modbot.errors import InputError
 from modbot.host.flow import deadlines, phases
 from modbot.host.game import HostedGame
-from modbot.host.moves import votes
+from modbot.host.moves import questions, votes
 from modbot.host.state import events as ev
 from modbot.host.state.game_state import GameState
 from modbot.host.state.outbox import Lock, Priority
@@ -46,7 +46,10 @@ def end(game: HostedGame) -> str:
     state = game.state
     _require_clock(state)
     if state.stage.expired(game.now):
-        raise InputError("The deadline has already passed.")
+        if not questions.grace_end(state):
+            raise InputError("The deadline has already passed.")
+        questions.end_grace(game)
+        return "Dawn no longer waits for an answer."
     game.log.append(ev.DeadlineMoved(state.stage.halted or game.now))
     paused = ", and is acted on once you `resume`" if state.paused else ""
     return f"The deadline of {state.public.phase} falls now{paused}."

@@ -7,24 +7,28 @@ from modbot.errors import InputError
 from modbot.host.flow import prods, replacements, signups
 from modbot.host.game import HostedGame
 from modbot.host.mod_commands.names import any_player, living_player
-from modbot.host.moves import orders
+from modbot.host.moves import orders, questions
 from modbot.host.outgoing.phase_posts import announce_mid_stage
 from modbot.host.state import events as ev
 from modbot.host.state.seating import synth
-from modbot.orders import forms_of, to_order
-from parsers.orders import Command, read_orders
+from modbot.orders import context_of, to_order
+from parsers.orders import ParsedOrder, Request, read_message
 from parsers.spelling import account_key
 
 
 def order(game: HostedGame, name: str, text: str) -> str:
-    player, setup = any_player(game.state, name), game.state.setup
-    cards = [str(card) for card in setup.cards()]
-    parsed = read_orders(text, forms_of(setup), game.state.roster, cards, sender=player.seat)
-    if len(parsed) != 1 or not isinstance(parsed[0], Command):
-        raise InputError("Give one order, as the player would, with full names.")
-    receipt = orders.give(game, player, to_order(parsed[0], setup), at=None)
+    state, player = game.state, any_player(game.state, name)
+    parts = read_message(text, context_of(state.engine, player.seat, state.roster))
+    if parts == [Request.CONFIRM]:
+        game.log.append(ev.Confirmed(player.seat))
+        return f"{player.name} counts as confirmed."
+    if len(parts) != 1 or not isinstance(parts[0], ParsedOrder) or parts[0].night:
+        raise InputError("Give one order for this phase, as the player would, with full names.")
+    entered = to_order(parts[0], state.engine)
+    receipt = orders.give(game, player, entered, at=None)
     if receipt.refusal:
         raise InputError(f"{receipt.what} is refused: {receipt.refusal}.")
+    questions.close(game, player.seat, state.public.phase.number, game.now, entered.verb)
     game.messenger.pm(player.member, "entered", order=receipt.what)
     return f"Entered for {player.name}: {receipt.what}"
 

@@ -2,20 +2,21 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 
 from modbot.engine import Order, Refused
 from modbot.engine.events import Died
 from modbot.host.game import HostedGame
+from modbot.host.moves import questions
 from modbot.host.outgoing import phase_posts
 from modbot.host.state import events as ev
 from modbot.host.state.game_state import GameState
 from modbot.host.state.seating import Player
 from modbot.host.state.stage import Ballot
-from modbot.orders import forms_of, is_public, spell, to_order
+from modbot.orders import context_of, is_public, spell, to_order
 from parsers.errors import ParseError
-from parsers.orders import Ambiguous, Command, Malformed, Reading, read_orders
+from parsers.orders import ParsedOrder, read_message
 from parsers.posts import Post
 from parsers.requests import Requests, read_requests
 
@@ -27,22 +28,6 @@ class Receipt:
     what: str
     refusal: str | None = None
     of_an_order: bool = False
-
-
-def take_from_pm(game: HostedGame, sender: Player, parsed: Reading, at: datetime) -> Receipt:
-    """Give the order that was read from a PM, or say what is wrong with it."""
-    state = game.state
-    match parsed:
-        case Malformed(verb, problem):
-            return Receipt(verb, problem, of_an_order=True)
-        case Ambiguous(verb, text, candidates):
-            names = " or ".join(state.seats[seat].name for seat in candidates)
-            problem = f'"{text}" could be {names}; send it again with the full name'
-            return Receipt(verb, problem, of_an_order=True)
-    order = to_order(parsed, state.setup)
-    if is_public(order, state.setup) and state.public.stage.name != "twilight":
-        return Receipt(order.verb, "that counts only in the thread, in bold", of_an_order=True)
-    return give(game, sender, order, at)
 
 
 def take_from_post(game: HostedGame, author: Player, post: Post, requests: Requests) -> None:
@@ -71,8 +56,8 @@ def give(
     try:
         if not game.state.playing:
             raise Refused("the game is over")
-        if at and (reason := _why_untimely(game.state, at)):
-            raise Refused(reason)
+        if at:
+            check_in_time(game.state, sender.seat, at)
         if _needs_approval(game.state, sender, order):
             game.log.append(ev.OrderDeferred(sender.seat, order), at, post)
         else:
@@ -96,26 +81,30 @@ def queued_orders(state: GameState, queued: Sequence[Post]) -> list[Ballot]:
     return [ballot for ballot in held if ballot.post not in state.stage.voided]
 
 
+def check_in_time(state: GameState, seat: int, at: datetime) -> None:
+    """Raise `Refused` if an order that was sent at this time is not for the current stage."""
+    phase, stage = state.public.phase, state.stage
+    if stage.expired(at):
+        if not questions.may_answer_late(state, seat, at):
+            raise Refused(f"it came after the deadline of {phase}")
+    # A night takes what was sent by day, and a role's choice may come before all roles are out.
+    elif stage.undone or not (phase.kind != "day" or stage.runs_at(at)):
+        raise Refused(f"it came before {phase} opened; if you mean it for {phase}, send it again")
+
+
 def _public_orders(state: GameState, author: Player, runs: Sequence[str]) -> list[Order]:
     setup, public = state.setup, state.public
     in_twilight = public.stage.name == "twilight" and author.seat == public.accused
+    if not runs or not (in_twilight or any(one.public for one in setup.all_abilities())):
+        return []
+    context = replace(context_of(state.engine, author.seat, state.roster), addressed=False)
     orders = (
-        to_order(parsed, setup)
+        to_order(part, state.engine)
         for run in runs
-        for parsed in read_orders(run, forms_of(setup), state.roster, sender=author.seat)
-        if isinstance(parsed, Command)
+        for part in read_message(run, context)
+        if isinstance(part, ParsedOrder) and not (part.night or part.text)
     )
     return [order for order in orders if in_twilight or is_public(order, setup)]
-
-
-def _why_untimely(state: GameState, at: datetime) -> str | None:
-    phase = state.public.phase
-    if state.stage.expired(at):
-        return f"it came after the deadline of {phase}"
-    # A role's choice may be made while the other role PMs are still going out.
-    if phase.kind != "pregame" and not state.stage.runs_at(at):
-        return f"it came before {phase} opened; if you mean it for {phase}, send it again"
-    return None
 
 
 def _needs_approval(state: GameState, sender: Player, order: Order) -> bool:

@@ -7,6 +7,7 @@ from modbot.engine import Draw, Phase
 from modbot.engine.events import Became, Dealt, Event, Lapsed, Ordered, StageBegan, Withdrew
 from modbot.engine.tally import NO_LYNCH
 from modbot.host.game import HostedGame
+from modbot.host.state.events import Plan
 from modbot.host.state.game_state import GameState
 from modbot.orders import spell
 from modbot.render.narration import RoleSheet
@@ -67,6 +68,7 @@ def seat_values(state: GameState, seat: int) -> dict[str, object]:
         "uses": engine.uses_left(seat),
         "results": [(phase, lines) for phase, lines in learnt if lines and phase.kind != "pregame"],
         "orders": standing_orders(state, seat),
+        "plans": planned_orders(state, seat),
         "voting": None if vote is None else "nobody" if vote == NO_LYNCH else names[vote],
         "phase": engine.phase,
         "deadline": state.stage.deadline,
@@ -76,6 +78,20 @@ def seat_values(state: GameState, seat: int) -> dict[str, object]:
 def standing_orders(state: GameState, seat: int) -> list[str]:
     """Return the seat's orders and its team's, as a player would type them."""
     return [spell(order, state.seating.names) for order in state.engine.standing(seat)]
+
+
+def planned_orders(state: GameState, seat: int) -> list[tuple[int, list[str]]]:
+    """Return each night to come for which the seat has sent orders, with those orders."""
+    names, now = state.seating.names, state.public.phase.index
+    return [
+        (night, [_spell_plan(plan, names) for plan in plans])
+        for (owner, night), plans in sorted(state.pending.plans.items())
+        if owner == seat and plans and Phase("night", night).index > now
+    ]
+
+
+def _spell_plan(plan: Plan, names: Sequence[str]) -> str:
+    return ", or else ".join([spell(plan.order, names), *(names[s] for s in plan.fallbacks)])
 
 
 def _role_sheet(state: GameState, seat: int) -> RoleSheet:

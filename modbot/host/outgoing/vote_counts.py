@@ -41,6 +41,12 @@ def post(game: HostedGame, *, reminder: bool = False) -> None:
         game.messenger.queue(count, Priority.COUNT, KEY)
 
 
+def current(game: HostedGame) -> Markup | None:
+    """Return the count as it stands, if voting is open."""
+    voting = game.state.public.stage.voting
+    return Markup(_text(game, final=False, reminder=False)) if voting else None
+
+
 def final(game: HostedGame) -> Markup | None:
     """Return the count that ends a round of voting, and drop any routine one that still waits."""
     game.messenger.withdraw(KEY)

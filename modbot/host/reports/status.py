@@ -7,6 +7,7 @@ from datetime import datetime
 from modbot.host.flow.chats import readers
 from modbot.host.flow.deadlines import max_poll_gap
 from modbot.host.flow.prods import unconfirmed
+from modbot.host.moves.questions import open_tonight
 from modbot.host.state.game_state import GameState
 from modbot.host.state.mod_inbox import InboxItem
 from modbot.host.state.outbox import describe_stuck, unpack
@@ -85,6 +86,7 @@ def open_items(store: Store, state: GameState, *, secrets: bool = False) -> Iter
     yield from _faults(store, state)
     if state.playing:
         yield from _decisions(state)
+        yield from _questions(state) if secrets else ()
     for item in state.mod_inbox.items.values():
         if item.kind != "proposal":
             yield _message(item, secrets=secrets)
@@ -141,6 +143,15 @@ def _decisions(state: GameState) -> Iterator[OpenItem]:
             # That a team's readers have changed can give away a recruit or a hidden flip.
             summary = "A team's thread stays locked until you confirm its readers."
             yield OpenItem("readers", summary, (f"readers {team}",), secret=True)
+
+
+def _questions(state: GameState) -> Iterator[OpenItem]:
+    """Yield the bot's open questions. Even to list one would show that somebody acts tonight."""
+    for question in open_tonight(state):
+        name = state.seats[question.seat].name
+        summary = f"{name} has not answered my question about this message."
+        commands = (f"order {name}: ORDER",)
+        yield OpenItem("question", summary, commands, secret=True, quote=question.text)
 
 
 def _message(item: InboxItem, *, secrets: bool) -> OpenItem:

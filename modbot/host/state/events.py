@@ -195,6 +195,38 @@ class Restored(HostEvent, frozen=True):
     copied: datetime
 
 
+class Plan(Struct, frozen=True, omit_defaults=True):
+    """An order that waits for its night."""
+
+    order: Order
+    fallbacks: tuple[int, ...] = ()
+    """Whom to target instead if the target is dead by then, best first."""
+
+
+class OrdersPlanned(HostEvent, frozen=True):
+    """These are now all the orders that are kept for a seat's later night."""
+
+    seat: int
+    night: int
+    plans: tuple[Plan, ...]
+
+
+class QuestionAsked(HostEvent, frozen=True):
+    """The bot asked a player what a message meant. A question about no order has night 0."""
+
+    seat: int
+    night: int
+    options: tuple[Order, ...]
+    text: str
+
+
+class QuestionClosed(HostEvent, frozen=True):
+    """A player answered the bot's question, or made it needless."""
+
+    seat: int
+    night: int
+
+
 class AskedForDawn(SecretStageEvent, frozen=True):
     """A player asked for the night to end early."""
 
@@ -486,4 +518,5 @@ AnyHostEvent = (
     | AbsenceDeclared | SeatVacated | SeatOffered | OfferDeclined | Invited | PlayerReturned
     | ReadersConfirmed | TeamThreadSet | ModCommandGiven | Retried | DoneOnce | PostTextSet
     | InboxItemOpened | InboxItemsCleared | HeldForDigest | DigestSent
+    | OrdersPlanned | QuestionAsked | QuestionClosed
 )  # fmt: skip

@@ -15,6 +15,7 @@ from modbot.gamefile.settings import Settings
 from modbot.host.state import events as ev
 from modbot.host.state.journal import Entry, current_entries
 from modbot.host.state.mod_inbox import ModInbox
+from modbot.host.state.pending import Pending
 from modbot.host.state.seating import Player, Seating
 from modbot.host.state.stage import StageState
 from modbot.players.synth import ParsedPost
@@ -57,6 +58,7 @@ class GameState:
         self.history_with_posts: list[Event | ParsedPost] = []
         self.creation: ev.GameCreated | None = None
         self.seating = Seating()
+        self.pending = Pending()
         self.mod_inbox = ModInbox()
         self.dealt = False
         self.stage = StageState(0, datetime.min.replace(tzinfo=UTC))
@@ -217,6 +219,7 @@ class GameState:
             self._apply_engine_event(entry, entry.event)
         else:
             self.seating.apply(entry)
+            self.pending.apply(entry)
             self.stage.apply(entry)
             self.mod_inbox.apply(entry)
             self._apply_bookkeeping(entry)

@@ -38,6 +38,7 @@ def quick_game(setup_name: str, names: Sequence[str], seats: int | None, pace: f
         day=DAY,
         night=DAY / 5,
         twilight=DAY / 10,
+        grace=DAY / 20,
         pace=1,
         early_night=not setup.own_clock,
         missed_order="ignore",

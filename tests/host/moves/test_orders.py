@@ -44,7 +44,9 @@ def test_an_order_is_read_forgivingly_and_answered(night, text):
     assert "Understood: PROTECT Cal" in night.send("Ann", text)
 
 
-@pytest.mark.parametrize("text", ["can I protect Cal?", "don't protect Cal", "REPORT protect Cal"])
+@pytest.mark.parametrize(
+    "text", ["what if I protect Cal?", "don't protect Cal", "REPORT protect Cal"]
+)
 def test_talk_is_never_an_order(night, text):
     night.send("Ann", text)
     assert night.state.engine.standing(0) == []
@@ -127,13 +129,12 @@ def test_an_order_is_late_from_the_very_second_of_the_deadline(night, seconds_ea
     assert (night.phase, "Eve" not in night.living) == ("day 2", counts)
 
 
-def test_an_order_sent_before_the_night_is_announced_is_refused(day, faults):
+def test_an_order_sent_before_the_night_is_announced_stands(day, faults):
     faults.before["reply"] = [NeedsHumanError("the post awaits approval")]
     day.lynch("Ivy")
     day.send("Bob", "kill Eve")
     day.mod("retry all")
-    assert "it came before night 1 opened" in day.told("Bob")
-    assert day.state.engine.standing(1) == []
+    assert "Standing tonight: KILL Eve" in day.told("Bob")
 
 
 def test_an_order_counts_if_an_outage_moves_the_deadline_past_it(night, faults):

@@ -1,0 +1,83 @@
+"""Collects what a message takes back: passes, cancellations and "don't"."""
+
+from dataclasses import replace
+
+from parsers.orders import english
+from parsers.orders.clauses import Clause
+from parsers.orders.context import Context
+from parsers.orders.drafts import Draft
+from parsers.orders.english import Tag
+from parsers.orders.parts import PASS, ParsedOrder, Part, Unclear, Withdrawal
+
+_AIMED_AT_ME = [Tag.ACTION, Tag.ME]
+
+
+def is_pass(draft: Draft, clause: Clause) -> bool:
+    """Return whether a clause says that the sender does nothing, as "no kill" and "holster" do."""
+    if draft.targets or not clause.has(Tag.NOT):
+        return clause.has(Tag.PASS) and not draft.targets
+    if clause.has(Tag.IS, Tag.PASS) or [word.tag for word in clause.words[-2:]] == _AIMED_AT_ME:
+        return False
+    return bool(draft.ranks or clause.keys & english.ACTING)
+
+
+class Withdrawals:
+    """The standing orders that a message withdraws, and the nights on which it passes."""
+
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._orders: dict[ParsedOrder, None] = {}
+        self._passes: set[int | None] = set()
+        self._doubtful = False
+        """Whether something may have been a pass, or a cancellation."""
+        self.plain = False
+        """Whether it was said in so many words."""
+
+    def clear(self) -> None:
+        self._orders, self._passes = {}, set()
+
+    def add(self, draft: Draft, clause: Clause) -> bool:
+        """Take a clause that withdraws or passes, and return whether it applied to anything."""
+        passes = is_pass(draft, clause)
+        standing = [] if draft.night else self._spoken_of(draft, clause)
+        if not draft.sure or self._is_vague(draft, clause, standing):
+            self._doubtful |= bool(standing) and not draft.night
+            return False
+        self._orders |= dict.fromkeys(standing)
+        if passes or draft.night:
+            self._passes.add(draft.night)
+        self.plain |= clause.keys & {"pass", "cancel"} != set() and not clause.has(Tag.OTHER)
+        return bool(standing or passes or draft.night)
+
+    def parts(self, orders: list[ParsedOrder]) -> list[Part]:
+        """Return what to do before the message's own orders, which replace what they can."""
+        action_of = self._context.action_of
+        tonight = {action_of(order) for order in orders if order.night is None}
+        withdrawn = [order for order in self._orders if action_of(order) not in tonight]
+        later: list[Part] = [replace(PASS, night=n) for n in sorted(filter(None, self._passes))]
+        is_all = len(withdrawn) == len(self._context.standing)
+        if is_all and not tonight and (withdrawn or None in self._passes):
+            return [PASS, *later]
+        return [*map(Withdrawal, withdrawn), *later]
+
+    def question(self) -> Unclear | None:
+        return Unclear((PASS,)) if self._doubtful or self._orders or self._passes else None
+
+    def _spoken_of(self, draft: Draft, clause: Clause) -> list[ParsedOrder]:
+        context = self._context
+        standing = [order for order in context.standing if draft.speaks_of(order, context)]
+        if draft.ranks or draft.targets or not clause.keys & english.POWERS:
+            return standing
+        # "No powers" leaves the team's kill.
+        return [
+            o for o in standing if not any(f.delegable and f.describes(o) for f in context.forms)
+        ]
+
+    def _is_vague(self, draft: Draft, clause: Clause, standing: list[ParsedOrder]) -> bool:
+        """Return whether it is unclear which standing orders are meant, if any are."""
+        if draft.ranks or draft.targets or clause.keys & (english.EVERYTHING | english.POWERS):
+            return False
+        passes = is_pass(draft, clause)
+        if standing[1:]:
+            return not (passes and "action" in clause.keys)
+        return not (passes or clause.keys & english.CANCELLING or clause.has(Tag.THING))
