@@ -114,7 +114,10 @@ class Nicknames:
         clue = max(
             (c for c in clues if c.seat == best), key=lambda c: c.kind.weight(1), default=None
         )
-        if clue and lead >= MIN_LEAD:
+        # One joke vote that quotes somebody does not make a nickname.
+        users = {c.seat for c in clues if c.kind in (_Kind.USES, _Kind.VOTES)}
+        enough = lead >= FIRM_LEAD or best in doubt.candidates or len(users) > 1
+        if clue and lead >= MIN_LEAD and enough:
             return Assumption(best, self._basis(clue, at), self._posts[clue.at], lead >= FIRM_LEAD)
         if doubt.candidates != (best,):
             return None

@@ -50,7 +50,9 @@ def open_questions(count: Count) -> list[str]:
     today, questions = count.today, []
     if not (today.span.sure or count.options.first):
         first = count.thread.posts[today.span.start].id
-        questions.append(f"the day may not start at post {first}; give its first post with --from")
+        questions.append(
+            f"today may not have started at post {first}; give its first post with --from"
+        )
     if not count.given_players:
         questions += [f"{doubt}; list the living with --players" for doubt in today.doubts]
     return questions

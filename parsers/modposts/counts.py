@@ -22,6 +22,7 @@ _NOT_VOTING = re.compile(
     re.IGNORECASE,
 )
 _NO_ELIMINATION = re.compile(r"no[ -]?(?:lynch|elim|exe)\w*", re.IGNORECASE)
+_VOTES_NEEDED = re.compile(r"[(\[][LE] ?- ?\d+[)\]]")
 _EVERYONE = re.compile(r"\bevery ?(?:one|body)\b|\W all\W*$", re.IGNORECASE)
 _ROLE = re.compile(r"\b(?:town|mafia|vanilla|night|day)", re.IGNORECASE)
 _NOBODY = re.compile(r"no[ -]?one|no[ -]?body|none|n/?a|empty|votes?|\W*", re.IGNORECASE)
@@ -103,6 +104,8 @@ def _split(line: str, accounts: Accounts) -> _Row:
             if piece and (accounts.get(piece) or not _NOBODY.fullmatch(piece)):
                 names += accounts.split(piece.removeprefix("and "))
     number = int(numbers[0]) if numbers else None
+    if number is None and _VOTES_NEEDED.search(line):
+        number = len(names) - 1  # an L-2 marks a row as surely as its number does
     titled = names and not _is_head(names[0], accounts) and not accounts.resembles(names[0])
     if titled and number and len(names) > number + 1 and _is_head(names[-number - 1], accounts):
         names = names[-number - 1 :]  # a title shares the first row's line

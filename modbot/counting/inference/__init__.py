@@ -63,11 +63,20 @@ def infer_game(
     slots, days, survivors, dusk = Slots(record), [], list[Slot](), 0
     for span in find_days(record, from_the_start=thread.has_start):
         living = Living(record, slots, span, survivors)
+        if span.stop == len(record.posts) and _may_have_missed_dawn(record, span, living):
+            span.sure = False
         days.append(_describe(record, span, living, slots.handovers, dusk))
         # A day whose start is missing may have shown only some of its players.
         reliable = thread.has_start or living.evidence is not None
         survivors, dusk = living.survivors() if reliable else [], span.voting_stop
     return InferredGame(record, days)
+
+
+def _may_have_missed_dawn(record: GameRecord, span: DaySpan, living: Living) -> bool:
+    """Return whether the players have posted on after the moderator showed the day to be over."""
+    over = living.evidence if living.hammered and span.ended is None else span.ended
+    later = range(len(record.posts) if over is None else over, len(record.posts))
+    return any(at not in record.notices for at in later)
 
 
 def _describe(

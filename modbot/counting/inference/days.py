@@ -161,7 +161,7 @@ def _first_post(record: GameRecord, run: list[int], today: DaySpan) -> int:
         later = (notice.day or 0) > today.number
         return (
             notice.starts_day and later,
-            at != today.ended and not notice.ends_day,
+            notice.reports_night or (at != today.ended and not notice.ends_day),
             notice.starts_day or notice.reports_night,
             bool(record.flips(at)),
             later,

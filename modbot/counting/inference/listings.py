@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection
+from itertools import pairwise
 from typing import NamedTuple
 
 from modbot.counting.inference.days import DaySpan
@@ -55,7 +56,7 @@ class Listings:
             self._merge_by_succession(dead)
             self._listed_voters |= self.all[-1].votes.keys()
             self._merge_by_votes(dead)
-        elif notice.players:
+        elif notice.players and all(map(self._is_one_slot, notice.players.slots)):
             self.all.append(self._from_list(at, notice.players))
 
     def could_be_one(self, first: Slot, second: Slot) -> bool:
@@ -70,6 +71,11 @@ class Listings:
         later = [self._from_count(at, notice.count) for at, notice in dusk if notice.count]
         wagons = Counter(t for last in [*self.all, *later][-1:] for t in last.votes.values() if t)
         return next((slot for slot, votes in wagons.items() if votes >= threshold), None)
+
+    def _is_one_slot(self, names: tuple[str, ...]) -> bool:
+        """Return whether a list's line is a slot, and not several players who post side by side."""
+        spans = sorted((own[0], own[-1]) for n in names if (own := self._record.posts_by.get(n)))
+        return sum(before[1] > after[0] for before, after in pairwise(spans)) < 2
 
     def _from_count(self, at: int, count: PostedCount) -> Listing:
         typed = [*count.voters, *count.targets]

@@ -13,7 +13,7 @@ from modbot.counting.inference.slots import Slot, Slots
 
 MAX_LISTINGS = 3
 """How many of the day's last counts and lists add weight."""
-SURVIVOR, IN_LAST_LISTING, MAX_FOR_POSTING = 4, 3, 3
+SURVIVOR, IN_LAST_LISTING, MAX_FOR_POSTING, LISTED_AND_POSTING = 4, 3, 3, 4
 """The weights of the evidence. Each earlier listing adds one."""
 
 
@@ -34,6 +34,8 @@ class Living:
             self._follow(at)
             self._listings.add(at, self.deaths)
         self.slots = self._choose()
+        self.hammered = self._listings.hammered(len(self.slots) // 2 + 1)
+        """The slot that has a majority in the moderator's last count."""
         self.died_by_day = {
             slot: at
             for slot, at in self.deaths.items()
@@ -52,11 +54,8 @@ class Living:
 
     def survivors(self) -> list[Slot]:
         """Return who is left for the next day."""
-        day, hammered = self._day, None
-        if not any(at >= day.voting_stop for at in self.deaths.values()):
-            hammered = self._listings.hammered(len(self.slots) // 2 + 1)
-        gone = {slot for slot, at in self.deaths.items() if at >= day.voting_stop}
-        return [s for s in self.slots if s.named and s not in gone and s is not hammered]
+        gone = {slot for slot, at in self.deaths.items() if at >= self._day.voting_stop}
+        return [s for s in self.slots if s.named and s not in gone and s is not self.hammered]
 
     @property
     def _last(self) -> Listing | None:
@@ -82,6 +81,7 @@ class Living:
             weights.update(dict.fromkeys(listing.slots, weight))
         for slot in self._listings.posters():
             posts = len(self._posts(slot))
+            weights[slot] += LISTED_AND_POSTING if recent and slot in recent[-1].votes else 0
             # Someone who left before the recent counts was replaced without a word.
             if slot in weights or len(recent) < MAX_LISTINGS or self._posts(slot, recent[0].at):
                 weights[slot] += MAX_FOR_POSTING if posts > 3 else min(posts, 2)
@@ -131,7 +131,7 @@ class Living:
         if complete and survivors and set(known) == set(listed) == set(survivors) & set(ranked):
             named = len(known)  # the count and yesterday's survivors agree with each other
         elif size > len(ranked) and (survivors or (complete and len(listed) == len(ranked))):
-            named = len(ranked)
+            named = len(known) if complete else len(ranked)
         else:
             return size
         if named // 2 != size // 2:
@@ -151,7 +151,7 @@ class Living:
         partners = self._partners(slot, living) if votes or posts[1:] else []
         if len(partners) == 1:
             self._slots.merge(partners[0], slot, last.at if last else posts[0])
-        elif votes and not (last and last.at > votes[-1] and last.votes):
+        elif votes and not (last and last.at > posts[-1] and last.votes):
             self.doubts.append(f"{name} votes, but is not among the moderator's players")
         elif living and weights[slot] >= weights[living[-1]]:
             self.doubts.append(f"either {name} or {living[-1].names[0]} is alive, but not both")

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from modbot.counting.inference.record import GameRecord
-from parsers.spelling import loose_key
+from parsers.spelling import did_you_mean, loose_key
 
 MAX_POSTS_AFTER_LEAVING, GRACE, SILENCE_AFTER_LEAVING = 3, 20, 150
 """A replaced player writes at most 3 of the posts from 20 to 150 after the notice."""
+MIN_OLD_NAME = 6
 
 
 @dataclass(eq=False, slots=True)
@@ -48,7 +49,12 @@ class Slots:
 
     def named(self, typed: str, likely: Collection[str]) -> Slot:
         """Return the slot that a moderator means. The `likely` accounts win a tie."""
-        return self.of(self._account(typed, likely))
+        slot = self.of(self._account(typed, likely))
+        # A renamed account's old name lives on in the counts, and in the players' votes.
+        key = loose_key(typed)
+        if len(key) >= MIN_OLD_NAME and all(_differs(key, loose_key(n)) for n in slot.names):
+            slot.names.append(typed)
+        return slot
 
     def posts(self, slot: Slot, start: int, stop: int) -> list[int]:
         """Return the slot's posts from `start` up to `stop`."""
@@ -110,3 +116,8 @@ class Slots:
         if len({self.of(name) for name in found}) == 1:
             return found[0]
         return self._silent.setdefault(key, typed)
+
+
+def _differs(typed: str, name: str) -> bool:
+    """Return whether two loose keys are further apart than a short form or a typo."""
+    return typed not in name and name not in typed and not did_you_mean(typed, [name])
