@@ -44,6 +44,13 @@ _COUNT = re.compile(
     rf"(?:an? )?(?:new |updated |fresh )?(?:vote ?count|vc){_MANNERS}",
     re.IGNORECASE,
 )
+# One sentence that asks for a prod, or whether there has been one, and for nothing else.
+_PROD = re.compile(
+    rf"(?!.*(?:replac|exten[ds]|deadline|count|rule|\bmy prod|\bhow many)){_MANNERS}"
+    r"(?:(?:can|could|will|would|may|has|have|did|any|is|i|request\w*)\b[^.?!]{0,40}?)?"
+    rf"\bprod(?:s|ded)?\b[^.?!]{{0,60}}{_MANNERS}",
+    re.IGNORECASE,
+)
 _ASKS = re.compile(r"\?|\b(?:prod|replac|exten[ds]|vote ?count|(?:can|could) (?:you|we))", re.I)
 _REPLACE_OUT = re.compile(
     rf"(?:^|[.!,:-] ){_MANNERS}(?:i['’]?m |i am |i['’]ll |i )?(?:(?:can|could) you (?:please )?)?"
@@ -64,9 +71,10 @@ class Requests:
     """The other bold runs, as in "I do not think he is GUILTY"."""
     signup: Literal["in", "reserve", "out"] | None
     count: bool
+    prod: bool
     replace_out: bool
     for_moderator: str | None
-    """The lines addressed to the moderator, apart from requests for a count or a replacement."""
+    """The lines addressed to the moderator, apart from those three requests."""
     words: str
     """The author's own words, which may hold a notice of absence."""
 
@@ -79,12 +87,14 @@ def read_requests(html: str) -> Requests:
     notes = _lines_for_moderator(words, bold)
     counts = [text for text in (*short, *notes) if _COUNT.fullmatch(text)]
     leaving = [text for text in (*declared, *notes) if _REPLACE_OUT.search(text)]
-    others = [note for note in notes if note not in counts and note not in leaving]
+    prods = [note for note in notes if _PROD.fullmatch(note)]
+    others = [note for note in notes if note not in (*counts, *prods, *leaving)]
     return Requests(
         declared=declared,
         stressed=[run for run in short if run not in declared],
         signup=_signup(words),
         count=bool(counts),
+        prod=bool(prods),
         replace_out=bool(leaving),
         for_moderator="\n".join(others)[:MAX_NOTE] or None,
         words=words,

@@ -27,9 +27,9 @@ _NO_SECRETS = frozenset(
 )
 Urgency = Literal["now", "today", "news"]
 """When a note reaches the moderators: at once, in today's digest, or in whichever comes next."""
-# The moderator's templates that the game does not wait for. All others are sent at once.
+# The urgency of a template whose sender gives none. All others are sent at once.
 _URGENCY: dict[str, Urgency] = {
-    **dict.fromkeys(("doubt", "forward", "proposal", "violation"), "today"),
+    "doubt": "today",
     **dict.fromkeys(("night", "replaced", "returned", "staff_change", "vacancy"), "news"),
 }
 

@@ -55,8 +55,9 @@ def test_asking_for_a_count(html, asked):
 @pytest.mark.parametrize(
     ("html", "note"),
     [
-        ("Hi.<br>" + bold("@Mod") + " prod Bob<br>Bob is lurking.", "@Mod prod Bob"),
-        ("@mod prod Bob", "@mod prod Bob"),
+        ("Hi.<br>" + bold("@Mod") + " fix my tags<br>Bob is lurking.", "@Mod fix my tags"),
+        ("@mod prod or replace Bob", "@mod prod or replace Bob"),
+        ("@mod prod Bob. And is there daytalk?", "@mod prod Bob. And is there daytalk?"),
         ("Anyway. " + bold("Mod: is there daytalk?"), "Mod: is there daytalk?"),
         (bold("@mod:") + "<br>Can we have more time?", "@mod: Can we have more time?"),
         ("The mod said so.", None),
@@ -66,6 +67,14 @@ def test_asking_for_a_count(html, asked):
 )
 def test_lines_for_the_moderator(html, note):
     assert read_requests(html).for_moderator == note
+
+
+@pytest.mark.parametrize(
+    "text", ["@mod prod Bob", "@Mod, can we get Bob prodded please?", "Mod: has Bob been prodded?"]
+)
+def test_asking_for_a_prod(text):
+    requests = read_requests(text)
+    assert (requests.prod, requests.for_moderator) == (True, None)
 
 
 @pytest.mark.parametrize(

@@ -52,6 +52,25 @@ def prod_silent_players(game: HostedGame) -> None:
             _escalate(game, player, f"{player.prods} prods", "prods")
 
 
+def answer_prod_request(game: HostedGame, asker: Player) -> None:
+    """Tell a player who asks for a prod that prods are automatic, and whose have gone out."""
+    state, rules = game.state, game.settings.activity
+    others = [player for player in state.living if player is not asker and not player.synth]
+    # Only what the thread shows is said: the warnings that follow a prod are private.
+    waiting = [p for p in others if not (p.chased or p.away_until(game.now))]
+    waits = {player.name: time_to_next_prod(state, player, game.now) for player in waiting}
+    game.messenger.pm(
+        asker.member,
+        "prods",
+        rules=rules,
+        prodded=[player.name for player in others if player.chased],
+        next=[
+            (name, max(waits[name], timedelta()))
+            for name in sorted(waits, key=waits.__getitem__)[:3]
+        ],
+    )
+
+
 def warn(game: HostedGame, warning: ev.Warned) -> None:
     game.log.append(warning)
     game.messenger.pm(game.state.seats[warning.seat].member, "warning", warning=warning)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from modbot.forums.protocol import Member, RereadPosts
 from modbot.host.bugs import survive
-from modbot.host.flow import absences, mod_inbox, replacements, signups, synths
+from modbot.host.flow import absences, mod_inbox, prods, replacements, signups, synths
 from modbot.host.game import HostedGame
 from modbot.host.incoming import violations
 from modbot.host.moves import orders, votes
@@ -130,6 +130,8 @@ def _take_notes(game: HostedGame, author: Player, post: Post, requests: Requests
     assert post.time
     note = requests.for_moderator
     span = absences.take_absence(game, author, requests.words, post.time, private=False)
+    if requests.prod:
+        prods.answer_prod_request(game, author)
     if note and span:
         note = beyond_notice(note, requests.words[slice(*span)])
     if note:

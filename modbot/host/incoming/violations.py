@@ -140,6 +140,8 @@ def _flag(game: HostedGame, kind: ev.Violation, post: StoredPost, *, certain: bo
         mod_inbox.open_item(game, "proposal", author, f"{so_far} violations", secret=False)
     game.messenger.pm_mods(
         "violation",
+        # An outsider knows no secret and has been warned, so the moderators need do nothing.
+        "news" if kind == "outsider" else "today",
         author=post.author,
         before=kept and evidence(kept.html),
         after=kept and evidence(kept.latest),

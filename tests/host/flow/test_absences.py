@@ -91,3 +91,14 @@ def test_a_question_beside_a_notice_still_reaches_the_moderator(game):
     game.say("Eve", "[b]@mod: V/LA until Friday. Can we have an extension?[/b]")
     assert "You are V/LA" in game.told("Eve")
     assert "Can we have an extension?" in game.told("Mod")
+
+
+def test_the_bot_answers_a_request_for_a_prod_itself(game):
+    game.say("Ann", "V/LA until Friday")
+    game.wait(hours=20)
+    game.say("Bob", "Hello.")
+    game.wait(hours=20)
+    game.say("Eve", "[b]@mod: can we get a prod on Bob?[/b]")
+    assert "yet to post: Cal, Dee, Fay" in game.inbox("Eve")[-1]
+    assert "unless they post: Bob in 15 hours" in game.inbox("Eve")[-1]
+    assert "prod on Bob" not in game.told("Mod")

@@ -96,5 +96,5 @@ def test_an_announcement_keeps_its_lines(day):
 
 
 def test_bold_lines_for_the_moderator_are_passed_on(day):
-    day.say("Ann", "Good morning.\n[b]@mod[/b] is Bob due a prod?")
-    assert "is Bob due a prod?" in day.told("Mod")
+    day.say("Ann", "Good morning.\n[b]@mod[/b] is there daytalk?")
+    assert "is there daytalk?" in day.told("Mod")
