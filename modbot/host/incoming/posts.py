@@ -8,6 +8,7 @@ from modbot.host.bugs import survive
 from modbot.host.flow import absences, mod_inbox, prods, replacements, signups, synths
 from modbot.host.game import HostedGame
 from modbot.host.incoming import violations
+from modbot.host.incoming.requests import answer_questions, ask_to_confirm_leaving
 from modbot.host.moves import orders, votes
 from modbot.host.state import events as ev
 from modbot.host.state.outbox import Priority, Reply, unpack
@@ -126,7 +127,7 @@ def _take_activity(
 
 
 def _take_notes(game: HostedGame, author: Player, post: Post, requests: Requests) -> None:
-    """Act on a post's notice of absence, and pass on the rest of what it tells the moderator."""
+    """Deal with what a post tells or asks the moderator, and pass on what the bot cannot."""
     assert post.time
     note = requests.for_moderator
     span = absences.take_absence(game, author, requests.words, post.time, private=False)
@@ -134,7 +135,9 @@ def _take_notes(game: HostedGame, author: Player, post: Post, requests: Requests
         prods.answer_prod_request(game, author)
     if note and span:
         note = beyond_notice(note, requests.words[slice(*span)])
-    if note:
+    if requests.replace_out:
+        ask_to_confirm_leaving(game, author)
+    if note and not answer_questions(game, author, note):
         mod_inbox.pass_on_post(game, author, note, post.id)
 
 

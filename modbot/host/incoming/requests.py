@@ -73,6 +73,9 @@ def answer(game: HostedGame, player: Player, requests: Collection[Part]) -> bool
 def answer_questions(game: HostedGame, player: Player, text: str) -> bool:
     """Answer by PM the questions in a post to the moderator. Return whether that was all of it."""
     parts = read_message(text, actions.context_for(game.state, player))
+    if Request.MAYBE_REPLACE_OUT in parts:
+        # In the thread this is mostly about somebody else: "can we get a replacement for Bob?"
+        return False
     rest = [part for part in parts if part not in (*_QUESTIONS, Request.THANKS)]
     unanswered = [part for part in rest if not isinstance(part, Comment) or part.for_moderator]
     return answer(game, player, parts) and not unanswered
