@@ -30,6 +30,7 @@ class Outcomes:
         self._unstoppable = {
             ability.action_name for ability in setup.all_abilities() if ability.strongman
         }
+        self._own_text = setup.text
         self._failures = phrases.FAILURES | dict(setup.text.failures)
         self._fates = phrases.FATES | dict(setup.text.fates)
 
@@ -57,7 +58,8 @@ class Outcomes:
         plain = [self._owned(attack) for attack in fatal if attack.action_name not in self._fates]
         ways = [f"{phrases.listed(plain)} landed"] if plain else []
         ways += [self._about(self._fates, a) for a in fatal if a.action_name in self._fates]
-        reasons = self._reasons(victim, fatal, attacks)
+        unpreventable = all(attack.action_name in self._own_text.fates for attack in fatal)
+        reasons = [] if unpreventable else self._reasons(victim, fatal, attacks)
         return "; ".join(ways) + (f", because {phrases.listed(reasons)}" if reasons else "")
 
     def _who(self, seats: Sequence[Seat]) -> str:
@@ -169,6 +171,8 @@ class Outcomes:
             if evades and killer in action.reached:
                 return f"{own} was with the attacker"
             return None
+        if stopped_by.action_name in self._own_text.failures:
+            return f"{own} failed"
         if stopped_by.action_name == "block":
             return f"{self._names[stopped_by.seat]} blocked {own}"
         return f"{self._owned(stopped_by)} stopped {own}"

@@ -121,6 +121,8 @@ MOD_NOTES = {
     "costume": "$name died holding the costume. The true card is $card.",
     "frame": "Tonight's checks see $name ($card) as $shown, because of a frame.",
     "looks": "Checks see $name ($card) as $shown.",
+    "macho": "$name is Macho, and so cannot be protected.",
+    "personal": "$name's action is Personal, and so does nothing about a factional kill.",
     "handicap": "$name ($card) is $lynched by one vote fewer.",
 }
 

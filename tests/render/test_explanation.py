@@ -5,6 +5,7 @@ import pytest
 from modbot.scenario import Playthrough, read_scenario
 
 PLAIN = {
+    "normal": "VT",
     "jk9pp": "Vanilla Townie",
     "classic": "Vanilla Townie",
     "random-any": "Citizen",
@@ -148,3 +149,49 @@ def test_a_later_will_does_not_hide_the_card_that_an_order_named():
     orders = ["Ann: FRAME Vic AS Triad Member", "Ann: WILL Not me."]
     lines = explained("random-any", "Mafia Framer", orders)
     assert "Frame: Ann's frame on Vic (as Triad Member) went ahead." in lines
+
+
+@pytest.mark.parametrize(
+    ("cast", "orders", "words"),
+    [
+        (
+            "Loyal Cop, Goon",
+            "Ann: CHECK Bob",
+            "Ann's Cop check on Bob failed, because it is Loyal, and Bob is of another alignment.",
+        ),
+        ("Disloyal Doctor, Goon", "Ann: PROTECT Vic; Bob: KILL Vic", "because Ann's heal failed."),
+        ("Doctor, Mafia Ascetic", "Ann: PROTECT Bob", "on Bob failed, because Bob is Ascetic."),
+        (
+            "Weak Visitor, Goon",
+            "Ann: VISIT Bob",
+            "Ann died: they are Weak, and their action reached Bob, who is not Town.",
+        ),
+        (
+            "Bodyguard, Goon",
+            "Ann: GUARD Vic; Bob: KILL Vic",
+            "Ann died: they took Bob's kill in another's place.",
+        ),
+        (
+            "Doctor, Strongman",
+            "Ann: PROTECT Vic; Bob: KILL Vic",
+            "Vic died: Bob's strong kill landed, because Ann's heal could not stop it.",
+        ),
+        (
+            "Doctor, Goon, Macho",
+            "Ann: PROTECT Cal; Bob: KILL Cal",
+            "Cal is Macho, and so cannot be protected.",
+        ),
+        (
+            "Personal Doctor, Goon",
+            "Ann: PROTECT Vic; Bob: KILL Vic",
+            "Ann's action is Personal, and so does nothing about a factional kill.",
+        ),
+        (
+            "Rolestopper, Goon, Rolestopper, Mafia Roleblocker",
+            "Ann: STOP Vic; Bob: KILL Vic; Dee: BLOCK Vic",
+            "Dee's block on Vic was stopped by Ann's rolestop.",
+        ),
+    ],
+)
+def test_a_normal_night_is_explained_from_its_roles_and_modifiers(cast, orders, words):
+    assert words in "\n".join(explained("normal", cast, orders.split("; ")))

@@ -53,7 +53,10 @@ class Kills:
         """Return the kills on a protection's target that the protection may meet."""
         target = protection.target
         kills = [kill for kill in left if kill.target == target and protection.affects(kill)]
-        return [] if kills and self._night.passive(target, "Macho") else kills
+        if kills and self._night.passive(target, "Macho"):
+            self._night.explain(target, "macho")
+            return []
+        return kills
 
     def _cancel(
         self, protection: NormalAction, kills: list[NormalAction], left: list[NormalAction]

@@ -15,6 +15,7 @@ from modbot.engine import (
     Death,
     Effect,
     Game,
+    ModNote,
     Result,
     ResultGiven,
     Seat,
@@ -107,6 +108,10 @@ class NormalNight(Night):
         for other in self._actions:
             if other.actor == action.actor and other.targets and not other.blocked:
                 other.block(action.cause)
+
+    def explain(self, seat: Seat, reason: str) -> None:
+        """Tell the moderator why an action that succeeded made no difference."""
+        self.game.emit_info(ModNote(seat, reason, self.game.card(seat)))
 
     def passive(self, seat: Seat, role: str) -> Power | None:
         """Return the seat's power of a passive role if it works tonight; an unlimited one first."""
@@ -220,6 +225,12 @@ class NormalNight(Night):
         self._report(action, step)
 
     def _succeed(self, action: NormalAction) -> None:
+        if action.ability.personal and any(
+            set(action.targets) & {other.actor, *other.targets}
+            for other in self._actions
+            if not action.affects(other)
+        ):
+            self.explain(action.actor, "personal")
         if act := action.ability.base.act:
             act(self, action)
         for power in action.ability.powers if action.targets else ():
