@@ -1,7 +1,15 @@
+import os
+import shutil
+from contextlib import ExitStack
+
 import pytest
+from playwright.sync_api import sync_playwright
 
 from tests.host.conftest import harness  # noqa: F401
+from tests.web.browser import BrowserGame
 from tests.web.site import LinkedForum, Site
+
+QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
 
 
 @pytest.fixture
@@ -28,3 +36,27 @@ def day(hosted):
 def night(day):
     day.lynch("Ivy")
     return day
+
+
+@pytest.fixture(scope="module")
+def browser():
+    """Return a Chromium for one file. While it runs, only `browser_game` can host a game."""
+    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+    if not chromium:
+        give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
+        give_up("there is no chromium on PATH, so the pages were not tried in a browser")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium, args=QUIET)
+
+
+@pytest.fixture
+def browser_game(browser, tmp_path):
+    with ExitStack() as stack:
+        made = []
+
+        def make(settings):
+            made.append(BrowserGame(stack, browser, tmp_path / "data", settings))
+            return made[0]
+
+        yield make
+    assert not made[0].errors

@@ -1,93 +1,20 @@
-"""Real Chromium on a real server, with the game's clock and the page's timers in our hands."""
-
-import os
-import shutil
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
 from datetime import datetime
 
-import pytest
 from msgspec.structs import replace
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from modbot.web.export import export
 from modbot.web.play.settings import quick_game
-from modbot.web.server import listening, serving
-from tests.host.harness import Harness, game_settings
-from tests.web.site import GAME, KEY, MOD_PAGE, LinkedForum, Site
+from tests.host.harness import game_settings
+from tests.web.browser import accessibility_faults
+from tests.web.site import GAME, KEY, MOD_PAGE
 
-QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
 CAST = {
     "Ann": "Investigator",
     "Bob": "Assassin",
     "Cal": "Framer",
     **dict.fromkeys(("Dee", "Eve", "Fay"), "Marshal"),
 }
-expect.set_options(timeout=20_000)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
-    if not chromium:
-        give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
-        give_up("there is no chromium on PATH, so the pages were not tried in a browser")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=QUIET)
-
-
-class BrowserGame:
-    """Playwright keeps this thread's event loop, so the daemon has another thread."""
-
-    def __init__(self, stack, browser, data, settings):
-        self._stack, self._browser, self.errors = stack, browser, []
-        self._daemon = stack.enter_context(ThreadPoolExecutor(1))
-        self.harness = self.do(lambda: Harness(settings, data=data, forum=LinkedForum))
-        stack.callback(self.do, self.harness.close)
-        listener = stack.enter_context(listening("127.0.0.1", 0))
-        self.url, self.site = listener.url, Site(self.harness, listener.hosts)
-        stack.enter_context(serving(self.site.app, listener))
-
-    def do(self, action, *arguments):
-        return self._daemon.submit(action, *arguments).result()
-
-    def open(self, address, **options):
-        context = self._stack.enter_context(self._browser.new_context(**options))
-        page = context.new_page()
-        page.on("pageerror", lambda error: self.errors.append(error.message))
-        page.on("console", lambda m: "Security Policy" in m.text and self.errors.append(m.text))
-        page.clock.install()
-        page.goto(address if "://" in address else self.url + address)
-        page.wait_for_selector("nav")
-        return page
-
-    def seat(self, name, **options):
-        guest = self.site.guests[name]
-        return self.open(f"{guest.path}#{guest.key.token}", **options)
-
-    def then(self, page, action, *arguments):
-        """Let the game go on, and the page's next refresh come."""
-        result = self.do(action, *arguments)
-        page.clock.fast_forward(3000)
-        return result
-
-    def press(self, page, label, key="Enter"):
-        with page.expect_response(lambda response: response.request.method == "POST"):
-            page.get_by_role("button", name=label, exact=True).press(key)
-        self.then(page, self.harness.poll)
-
-
-@pytest.fixture
-def browser_game(browser, tmp_path):
-    with ExitStack() as stack:
-        made = []
-
-        def make(settings):
-            made.append(BrowserGame(stack, browser, tmp_path / "data", settings))
-            return made[0]
-
-        yield make
-    assert not made[0].errors
 
 
 def test_synthergy_is_played_by_keyboard_through_a_night_and_trials_to_its_end(browser_game):
@@ -220,6 +147,7 @@ def test_every_page_fits_a_phone_names_its_controls_and_has_a_dark_side(browser_
         assert page.evaluate("document.documentElement.scrollWidth") == 320, path
         controls = page.locator("input:not([type=hidden]), select, textarea")
         assert controls.evaluate_all("all => all.every(c => c.labels.length || c.ariaLabel)")
+        assert not accessibility_faults(page), path
         for scheme, paper in (("dark", "rgb(18, 19, 27)"), ("light", "rgb(243, 240, 234)")):
             page.emulate_media(color_scheme=scheme)
             expect(page.locator("body")).to_have_css("background-color", paper)
