@@ -71,6 +71,14 @@ class Posts:
         ).fetchone()
         return total, int(earlier)
 
+    def latest(self, game: str, count: int) -> list[tuple[str, str, str]]:
+        """Return the id, author and first text of the newest posts, oldest first."""
+        rows = self._db.execute(
+            "SELECT id, author, html FROM posts WHERE game = ? ORDER BY position DESC LIMIT ?",
+            [game, count],
+        )
+        return list(rows)[::-1]
+
     def keep_vote(self, game: str, post: str, text: str) -> None:
         """Save the words of a vote that was unclear or did not count."""
         self._db.execute("UPDATE posts SET vote = ? WHERE game = ? AND id = ?", [text, game, post])

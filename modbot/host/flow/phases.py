@@ -32,6 +32,7 @@ def end_stage_if_due(game: HostedGame, read_to: datetime) -> None:
         return
     if not state.playing:
         return
+    votes.hold_assumed_votes(game, ending=stage.expired(read_to))
     if state.public.hammer is not None and stage.hammered and read_to < stage.hammered:
         # An unvote made just before the hammer may not have shown up yet.
         return

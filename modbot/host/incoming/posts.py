@@ -92,6 +92,8 @@ def _take_new(game: HostedGame, thread: str, post: Post) -> None:
         _take_activity(game, author, post, requests, judged=judged)
     if state.public.phase.kind != "pregame" and (vote := votes.vote_in(state, author, post)):
         votes.take_vote(game, author, post, vote)
+    elif author and state.public.stage.voting and state.stage.runs_at(post.time):
+        votes.reconsider_doubt(game, author)
     # After the vote, or a reveal would add its weight to the wagon that the post leaves.
     if author:
         orders.take_from_post(game, author, post, requests)

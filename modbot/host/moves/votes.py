@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from datetime import timedelta
 
 from modbot.engine import Game
 from modbot.engine.tally import NO_LYNCH
 from modbot.host.game import HostedGame
+from modbot.host.moves.nicknames import assumed_seat
 from modbot.host.state import events as ev
 from modbot.host.state.game_state import GameState
 from modbot.host.state.seating import Player
@@ -13,6 +15,8 @@ from modbot.host.state.stage import Ballot
 from parsers.posts import Post
 from parsers.votes import Ballot as ParsedVote
 from parsers.votes import Doubt, NoLynch, Unvote, Void, Vote, read_vote
+
+MAX_WAIT_FOR_EXPLANATION = timedelta(hours=1)
 
 
 def vote_in(state: GameState, voter: Player | None, post: Post) -> ParsedVote | None:
@@ -41,8 +45,30 @@ def take_vote(game: HostedGame, voter: Player | None, post: Post, vote: ParsedVo
             _record(game, voter, None, post)
         case Void(reason=reason) if not game.state.engine.decided:
             _reject(game, voter, post, vote, reason)
-        case Doubt(text, candidates):
+        case Doubt(text, candidates) if not _assume(game, voter.seat, post, vote):
             record_doubt(game, voter, post, text, candidates)
+
+
+def reconsider_doubt(game: HostedGame, voter: Player) -> None:
+    """Count a player's unclear vote if the post that they have just made explains it."""
+    for doubt in game.state.stage.open_doubts(game.state.public.living):
+        if doubt.seat == voter.seat and game.now - doubt.at < MAX_WAIT_FOR_EXPLANATION:
+            post = _stored_post(game, doubt)
+            if isinstance(vote := vote_in(game.state, voter, post), Doubt):
+                _assume(game, voter.seat, post, vote)
+
+
+def hold_assumed_votes(game: HostedGame, *, ending: bool) -> None:
+    """Turn the assumed votes that could decide the day into doubts, which wait for a ruling."""
+    # Each recount casts the votes that a hammer had shut out, and they may fill another wagon.
+    while held := _deciding_assumed_votes(game.state, ending=ending):
+        for ballot, target in held:
+            game.log.append(ev.VoteUnclear(ballot.seat, (target,)), ballot.at, ballot.post)
+        recount(game)
+        for ballot, target in held:
+            stored = game.store.posts.get(game.id, ballot.post or "")
+            assert stored
+            _ask(game, game.state.seats[ballot.seat], stored.id, stored.vote, (target,))
 
 
 def record_doubt(
@@ -51,13 +77,7 @@ def record_doubt(
     """Record an unclear vote, and ask the voter and the moderators who was meant."""
     game.store.posts.keep_vote(game.id, post.id, text)
     game.log.append(ev.VoteUnclear(voter.seat, among), post.time, post.id)
-    if game.state.engine.decided:
-        return
-    names = [game.state.seats[seat].name for seat in among]
-    values = {"text": text, "url": game.url(post.id), "candidates": names}
-    game.messenger.pm(voter.member, "doubt", **values)
-    about = f"doubt {post.id}"
-    game.messenger.pm_mods("doubt", voter=voter.name, post=post.id, about=about, **values)
+    _ask(game, voter, post.id, text, among)
 
 
 def dismiss(game: HostedGame, doubts: Iterable[Ballot]) -> None:
@@ -121,6 +141,48 @@ def _why_rejected(
     if isinstance(vote, NoLynch) and not state.setup.allows_no_lynch:
         return "no lynch"
     return None
+
+
+def _deciding_assumed_votes(state: GameState, *, ending: bool) -> list[tuple[Ballot, int]]:
+    """Return the assumed votes on a wagon that may be full, each with its target."""
+    public = state.public
+    if not (public.stage.voting and any(ballot.assumed for ballot in state.stage.ballots)):
+        return []
+    # Any Hated player or Doublevoter may be in play, and the wait must not show whether one is.
+    margin = max(max(role.hated, role.votes - 1) for role in state.setup.roles.values())
+    needed = 0 if ending and state.settings.rules.plurality else public.tally.threshold - margin
+    return [
+        (ballot, target)
+        for ballot in state.stage.assumed_votes(public.living)
+        if (target := ballot.candidate) is not None
+        and (public.tally.weight_on(target) >= needed or target == public.hammer)
+    ]
+
+
+def _ask(game: HostedGame, voter: Player, post: str, text: str, among: tuple[int, ...]) -> None:
+    if game.state.engine.decided:
+        return
+    names = [game.state.seats[seat].name for seat in among]
+    values = {"text": text, "url": game.url(post), "candidates": names}
+    game.messenger.pm(voter.member, "doubt", **values)
+    about = f"doubt {post}"
+    game.messenger.pm_mods("doubt", voter=voter.name, post=post, about=about, **values)
+
+
+def _assume(game: HostedGame, seat: int, post: Post, doubt: Doubt) -> bool:
+    """Count an unclear vote if the thread bears one player out. Each gets one such chance."""
+    target = assumed_seat(game, post.id, doubt)
+    if target is None or not game.log.first_time("assumed", post.id):
+        return False
+    game.store.posts.keep_vote(game.id, post.id, doubt.text)
+    game.log.append(ev.VoteAssumed(seat, target), post.time, post.id)
+    recount(game)
+    return True
+
+
+def _stored_post(game: HostedGame, ballot: Ballot) -> Post:
+    stored = game.store.posts.get(game.id, ballot.post or "")
+    return Post(ballot.post or "", "", stored.html if stored else "", time=ballot.at)
 
 
 def _reject(game: HostedGame, voter: Player | None, post: Post, vote: ParsedVote, why: str) -> None:

@@ -75,15 +75,16 @@ def leads_to_trial(state: GameState) -> bool:
 
 
 def describe_doubt(game: HostedGame, doubt: Ballot) -> dict[str, object]:
-    """Return a template's values for an unclear vote, or a vote in a post that awaits approval."""
+    """Return a template's values for an unclear or assumed vote, or one that awaits approval."""
     stored, names = game.store.posts.get(game.id, doubt.post or ""), game.state.seating.names
+    seats = [doubt.candidate] if doubt.assumed else doubt.doubt or ()
     return {
         "name": names[doubt.seat],
         "post": doubt.post,
         "queued": stored is None,
         "url": stored.url if stored else game.link(game.state.thread or "", doubt.post),
         "text": stored and stored.vote,
-        "candidates": [names[seat] for seat in doubt.doubt or () if seat != NO_LYNCH],
+        "candidates": [names[seat] for seat in seats if seat is not None and seat != NO_LYNCH],
     }
 
 
@@ -142,6 +143,7 @@ def _text(
         ),
         deadline=stage.deadline,
         doubts=[describe_doubt(game, doubt) for doubt in stage.open_doubts(state.public.living)],
+        assumed=[describe_doubt(game, vote) for vote in stage.assumed_votes(state.public.living)],
         notes=notes[-MAX_NOTES:],
         more=max(0, len(notes) - MAX_NOTES),
         prodded=[(player.name, player.prods) for player in state.living if player.prods],

@@ -65,6 +65,8 @@ def _describe_player_event(state: GameState, event: ev.AnyHostEvent, cited: str)
             return f"Flagged: {offence}, {author}{cited}{maybe}."
         case ev.VoteRejected(author, reason):
             return f"{author}'s vote does not count: {reason}{cited}."
+        case ev.VoteAssumed(seat, target):
+            return f"{seats[seat].name}'s vote is assumed to mean {seats[target].name}{cited}."
         case ev.VoteUnclear(seat):
             return f"{seats[seat].name}'s vote is unclear{cited}."
         case ev.Prodded(seat):

@@ -303,6 +303,13 @@ class VoteUnclear(StageEvent, frozen=True, tag="Doubted"):
     candidates: tuple[int, ...]
 
 
+class VoteAssumed(StageEvent, frozen=True):
+    """An unclear vote counts for the seat that the thread bears out, unless it decides the day."""
+
+    seat: int
+    candidate: int
+
+
 class VoteSettled(StageEvent, frozen=True, tag="Settled"):
     """The moderator said who the vote in a post is for."""
 
@@ -514,6 +521,7 @@ AnyHostEvent = (
     | UnknownPostsFound | Restored | AskedForDawn | StageEnding | StageEndUndone | Drafted
     | Approved | OrderDeferred | DeathEntered | NightPMCollected | PlayerPosted | PostParsed
     | VoteCast | VoteUnclear | VoteSettled | VoteDismissed | VoteSet | VoteVoided | VoteRejected
+    | VoteAssumed
     | CountCorrected | CountAsked | CountPosted | ViolationFlagged | Prodded | Warned | Pardoned
     | AbsenceDeclared | SeatVacated | SeatOffered | OfferDeclined | Invited | PlayerReturned
     | ReadersConfirmed | TeamThreadSet | ModCommandGiven | Retried | DoneOnce | PostTextSet

@@ -81,6 +81,8 @@ class GameState:
         self.rule_changes: dict[str, datetime] = {}
         self.stage_ends: list[Entry] = []
         self.violations: list[Entry] = []
+        self.settled_votes: dict[str, int | None] = {}
+        """Whom the moderator said that the vote in a post is for, on any day."""
         self.since_count = SinceCount()
         self.inactive_periods: list[tuple[datetime, datetime]] = []
         """When nobody had to post: nights, halts and the bot's own downtime."""
@@ -287,6 +289,8 @@ class GameState:
                 self.since_count.posts += 1
             case ev.PostParsed(said):
                 self.history_with_posts.append(said)
+            case ev.VoteSettled(post, candidate):
+                self.settled_votes[post] = candidate
             case ev.CountAsked():
                 self.since_count.asked = True
             case ev.CountPosted(votes, through):

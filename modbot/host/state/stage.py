@@ -20,6 +20,8 @@ class Ballot:
     """None for an unvote."""
     doubt: tuple[int, ...] | None = None
     """Who an unclear vote may mean, or empty if it may mean anyone. None for a clear vote."""
+    assumed: bool = False
+    """The name was unclear, and the thread bore the candidate out."""
 
 
 @dataclass(slots=True)
@@ -73,6 +75,12 @@ class StageState:
         latest = {ballot.seat: ballot for ballot in self.valid(self.ballots, living)}
         return [ballot for ballot in latest.values() if ballot.doubt is not None]
 
+    def assumed_votes(self, living: list[int]) -> list[Ballot]:
+        """Return the assumed votes that stand."""
+        cast = (ballot for ballot in self.valid(self.ballots, living) if ballot.doubt is None)
+        latest = {b.seat: b for b in cast if not self.hammered or b.at <= self.hammered}
+        return [b for b in latest.values() if b.assumed and b.candidate in living]
+
     def apply(self, entry: Entry) -> None:
         self._apply_clock(entry)
         self._apply_vote(entry)
@@ -104,12 +112,16 @@ class StageState:
         match entry.event:
             case ev.VoteCast(seat, candidate):
                 self._add(Ballot(seat, entry.at, entry.post, candidate))
+            case ev.VoteAssumed(seat, candidate):
+                self.ballots = [b for b in self.ballots if b.post != entry.post or b.doubt is None]
+                self._add(Ballot(seat, entry.at, entry.post, candidate, assumed=True))
             case ev.VoteUnclear(seat, candidates):
+                self.ballots = [b for b in self.ballots if b.post != entry.post or not b.assumed]
                 self._add(Ballot(seat, entry.at, entry.post, doubt=candidates))
             case ev.VoteSettled(post, candidate):
                 self.voided.discard(post)
                 ballot = [ballot for ballot in self.ballots if ballot.post == post][-1]
-                ballot.candidate, ballot.doubt = candidate, None
+                ballot.candidate, ballot.doubt, ballot.assumed = candidate, None, False
             case ev.VoteDismissed(post):
                 self.ballots = [b for b in self.ballots if b.post != post or b.doubt is None]
             case ev.VoteSet(seat, candidate):
