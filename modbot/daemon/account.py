@@ -16,6 +16,7 @@ from modbot.forums.protocol import Forum, LockedOut, NeedsHumanError, Throttled,
 from modbot.host.bugs import survive
 from modbot.host.flow import profile_absences, signups
 from modbot.host.game import HostedGame
+from modbot.host.mod_commands.run import accounts_to_look_up
 from modbot.host.poll import Poll, process_poll
 from modbot.host.state import events as ev
 from modbot.host.state.log import EventLog
@@ -151,7 +152,15 @@ class Account:
 
     async def _set_up(self, game: HostedGame) -> None:
         """Look up the accounts that the game names, and create the game if it is new."""
-        for name in signups.names_to_look_up(game):
+        await self._look_up(game, signups.names_to_look_up(game))
+        if not game.state.creation:
+            await sender.learn_limits(game, self.forum, self.worker)
+            game.log.now = self._now()
+            with game.log.transaction():
+                signups.create_game(game, self._make_seed())
+
+    async def _look_up(self, game: HostedGame, names: list[str]) -> None:
+        for name in names:
             try:
                 member = await self.worker.run(partial(self.forum.find_member, name))
             except NeedsHumanError:
@@ -164,11 +173,6 @@ class Account:
                 continue
             with game.log.transaction():
                 game.log.append(ev.AccountFound(name, member), self._now())
-        if not game.state.creation:
-            await sender.learn_limits(game, self.forum, self.worker)
-            game.log.now = self._now()
-            with game.log.transaction():
-                signups.create_game(game, self._make_seed())
 
     async def _read_inbox(
         self, *, acknowledge: bool
@@ -206,6 +210,9 @@ class Account:
         self, game: HostedGame, *, inbox_read_to: datetime | None, error: Exception | None
     ) -> None:
         thread, new = game.state.thread, None
+        # A command that needs the answer waits for it, or says that it was not given.
+        with suppress(Unreachable):
+            await self._look_up(game, accounts_to_look_up(game))
         if thread:
             try:
                 new = await self._read_thread(game, thread)

@@ -1,7 +1,7 @@
 """One hosted game, as the functions that change it receive it."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 
@@ -13,6 +13,7 @@ from modbot.host.state.log import EventLog
 from modbot.players.synth import Synths
 from modbot.store import Store
 from parsers.posts import Post
+from parsers.spelling import account_key
 
 
 @dataclass(slots=True)
@@ -87,6 +88,11 @@ class HostedGame:
         """Return whether an account is the bot, a moderator or one of the game file's staff."""
         named = self.state.seating.accounts((*self.settings.moderators, *self.settings.staff))
         return member in {self.messenger.bot.id, *(account.id for account in named)}
+
+    def not_looked_up(self, names: Iterable[str]) -> list[str]:
+        """Return those of these account names that the forum has yet to be asked about."""
+        asked = self.state.seating.known.keys() | self.polling.missing_accounts
+        return [name for name in dict.fromkeys(names) if account_key(name) not in asked]
 
     def url(self, post: str | None) -> str | None:
         """Return the link to a post that the bot has read."""

@@ -83,7 +83,7 @@ def overview(game: str) -> ResponseReturnValue:
 
 
 def _queue(state: GameState, command: str) -> None:
-    parse(command)
+    parse(command, state.seating.names)
     if request.form.get("seen", _stage_digest(state)) != _stage_digest(state):
         raise InputError("The game moved on before that arrived, so nothing was done.")
     waiting = [text for _, text in store().mod_commands.waiting(state.settings.id)]

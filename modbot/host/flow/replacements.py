@@ -9,7 +9,6 @@ from modbot.host.game import HostedGame
 from modbot.host.messenger import Urgency
 from modbot.host.outgoing import role_pms
 from modbot.host.state import events as ev
-from modbot.host.state.game_state import GameState
 from modbot.host.state.outbox import Priority, Reply
 from modbot.host.state.seating import Player, Vacancy, is_synth, synth
 from modbot.host.state.stage import deadline_after
@@ -53,7 +52,7 @@ def call_off(game: HostedGame, player: Player) -> None:
 
 def enqueue(game: HostedGame, member: Member) -> None:
     """Add a member to the replacement queue, unless they know any of the game's secrets."""
-    if not _may_replace_in(game.state, member):
+    if why_barred(game, member):
         game.messenger.pm(member, "queued", allowed=False)
     elif member.id not in game.state.seating.queue:
         game.log.append(ev.SignedUp(member, reserve=True))
@@ -69,24 +68,24 @@ def queue_listed_accounts(game: HostedGame) -> None:
         if member is None:
             if account_key(name) in missing and game.log.first_time("missing", name):
                 game.messenger.pm_mods("cannot_seat", name=name, exists=False)
-        elif _may_replace_in(game.state, member) and game.log.first_time("enlist", member.id):
+        elif not why_barred(game, member) and game.log.first_time("enlist", member.id):
             game.log.append(ev.SignedUp(member, reserve=True))
 
 
 def seat_invited_accounts(game: HostedGame) -> None:
-    """Seat or queue each account that the moderator named, once the forum has been asked for it."""
+    """Finish a `replace` or `queue` that release 1.0 accepted before it knew the account."""
     state = game.state
     for seat, name in list(state.seating.invited.items()):
         member = state.seating.known.get(account_key(name))
         if not member and account_key(name) not in game.polling.missing_accounts:
             continue
         game.log.append(ev.Invited(seat, None))
-        if not (member and _may_replace_in(state, member)):
+        if not member or why_barred(game, member):
             game.messenger.pm_mods("cannot_seat", name=name, exists=bool(member))
         elif seat is None:
             enqueue(game, member)
         elif seat in state.public.living:
-            _hand_over(game, state.seats[seat], member)
+            hand_over(game, state.seats[seat], member)
 
 
 def answer_offer(game: HostedGame, member: Member, *, accepts: bool) -> None:
@@ -95,7 +94,7 @@ def answer_offer(game: HostedGame, member: Member, *, accepts: bool) -> None:
         game.log.append(ev.OfferDeclined(member.id))
         game.messenger.pm(member, "offer_closed", stays_queued=False)
     elif player and player in game.state.living and game.state.playing:
-        _hand_over(game, player, member)
+        hand_over(game, player, member)
     else:
         game.messenger.pm(member, "offer_closed", stays_queued=True)
 
@@ -117,16 +116,24 @@ def seat_synth(game: HostedGame, player: Player) -> None:
     """Give a seat to a synth. The seat stays on offer to people."""
     taken = {member.name for p in game.state.seats for member in (p.member, *p.earlier)}
     name = next(name for n in count(1) if (name := f"Stand-in {n}") not in taken)
-    _hand_over(game, player, synth(name))
+    hand_over(game, player, synth(name))
     game.log.append(ev.SeatVacated(player.seat, "moderator"))
 
 
-def _may_replace_in(state: GameState, member: Member) -> bool:
-    told = member.id in state.seating.ever_seated or state.has_done("confide in", member.id)
-    return not (state.is_moderator(member) or told)
+def why_barred(game: HostedGame, member: Member) -> str | None:
+    """Return why an account may not replace in, or None if it may."""
+    state = game.state
+    if member.id == game.messenger.bot.id:
+        return "that is the bot's own account"
+    if state.is_moderator(member):
+        return "they moderate this game"
+    if member.id in state.seating.ever_seated:
+        return "they have had a seat in this game"
+    return "they have seen this game's secrets" if state.has_done("confide in", member.id) else None
 
 
-def _hand_over(game: HostedGame, old: Player, newcomer: Member) -> None:
+def hand_over(game: HostedGame, old: Player, newcomer: Member) -> None:
+    """Seat a newcomer, announce it, and send them all that the seat knows."""
     messenger, names = game.messenger, {"old": old.name, "new": newcomer.name}
     if (offered := old.vacancy and old.vacancy.offered) and offered != newcomer:
         messenger.pm(offered, "offer_closed", stays_queued=True)
@@ -149,7 +156,7 @@ def _fill_vacancy(game: HostedGame, player: Player, vacancy: Vacancy) -> None:
             return
         game.messenger.pm(vacancy.offered, "offer_closed", stays_queued=False)
         game.log.append(ev.OfferDeclined(vacancy.offered.id))
-    waiting = (member for member in seating.queue.values() if _may_replace_in(state, member))
+    waiting = (member for member in seating.queue.values() if not why_barred(game, member))
     free = [member for member in waiting if not seating.offered_to(member.id)]
     if len(state.living) <= ENDGAME and vacancy.why != "moderator":
         _ask_moderator(game, player, vacancy, "endgame")

@@ -23,9 +23,7 @@ def names_to_look_up(game: HostedGame) -> list[str]:
     """Return the account names that the forum has yet to be asked about."""
     settings, seating = game.settings, game.state.seating
     people = (*settings.moderators, *settings.staff, *settings.players, *settings.replacements)
-    asked = seating.known.keys() | game.polling.missing_accounts
-    names = dict.fromkeys((*people, *seating.invited.values()))
-    return [name for name in names if account_key(name) not in asked]
+    return game.not_looked_up((*people, *seating.invited.values()))
 
 
 def create_game(game: HostedGame, seed: str) -> None:

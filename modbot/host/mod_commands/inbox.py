@@ -29,7 +29,6 @@ def answer(game: HostedGame, sender: Member | None, name: str, text: str) -> str
         for item in game.state.mod_inbox.items.values()
         if item.kind != "proposal" and not _plays(game, sender)
     ]
-    # Someone who has been replaced since they wrote can still be answered.
     writers = {account_key(item.member.name): item.member for item in unread}
     member = writers.get(account_key(name))
     if member is None:

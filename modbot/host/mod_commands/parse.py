@@ -1,14 +1,17 @@
 """Lists the moderator's commands, and finds them in what a moderator types."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import dropwhile
 
 from rapidfuzz.distance import OSA
 
+from modbot.engine.tally import NO_LYNCH
 from modbot.errors import InputError
 from modbot.host.mod_commands import clock, inbox, outbox, players, votes
+from modbot.host.mod_commands.names import listed_name, word_for_nobody
+from modbot.host.mod_commands.usage import blanks, fill, splits
 from parsers.spelling import did_you_mean
 
 MAX_COMMAND = 10_000
@@ -31,11 +34,6 @@ class ModCommand:
     @property
     def verb(self) -> str:
         return self.usage.split()[0]
-
-    def match(self, text: str) -> re.Match[str] | None:
-        pattern = re.escape(self.usage).replace(r"\ ", " ").replace(": ", ": ?")
-        pattern = re.sub(r"\b[A-Z]{2,}\b", "(.{1,200}?)", pattern.replace("TEXT", "(.+)"))
-        return re.fullmatch(pattern, text, re.IGNORECASE | re.DOTALL)
 
 
 MOD_COMMANDS = (
@@ -73,22 +71,99 @@ MOD_COMMANDS = (
 )  # fmt: skip
 
 
-def parse(text: str) -> tuple[ModCommand, list[str]]:
-    """Return the command that a text gives and its arguments, or raise `InputError`."""
+Reading = tuple[ModCommand, list[str]]
+"""A command, and its arguments."""
+
+
+def parse(text: str, names: Sequence[str] = ()) -> Reading:
+    """Return the command that a text gives and its arguments, or raise `InputError`.
+
+    Where the text can be split in several ways, the way that finds the most of `names` is taken.
+    """
     if len(text) > MAX_COMMAND:
         raise InputError(f"A command holds at most {MAX_COMMAND:,} characters.")
     text = re.sub(r"[ \t\xa0]+", " ", text).strip()
-    if any(line.strip() and _starts_a_command(line, typos=0) for line in text.splitlines()[1:]):
-        raise InputError(
-            "A later line looks like another command. Put it before your text, or reword it."
-        )
-    for command in MOD_COMMANDS:
-        if found := command.match(text if "TEXT" in command.usage else text.rstrip("!.")):
-            return command, [part.strip() for part in found.groups()]
+    for line in text.splitlines()[1:]:
+        if _looks_like_a_command(line.strip(), names):
+            raise InputError(
+                f'"{line.strip()}" looks like another command. Put it first, or reword it.'
+            )
+    if readings := list(_readings(text, names)):
+        return _best(readings, names)
     verb = did_you_mean((text.split() or [""])[0], [c.verb for c in MOD_COMMANDS])
     usages = " or ".join(f"`{command.usage}`" for command in MOD_COMMANDS if command.verb == verb)
     fix = f"The nearest is {usages}." if usages else "`help` lists them."
     raise InputError(f"That is not a command. {fix}")
+
+
+def fill_in(usage: str, values: Sequence[int | str], names: Sequence[str]) -> str:
+    """Return the command that a form gives, or raise `InputError`. Each NAME's value is a seat."""
+    seats = {**dict(enumerate(names)), NO_LYNCH: word_for_nobody(names)}
+    plain, quoted = [], []
+    for blank, value in zip(blanks(usage), values, strict=True):
+        if blank != "NAME":
+            plain.append(str(value).strip())
+        elif isinstance(value, int) and value in seats:
+            plain.append(seats[value])
+        else:
+            raise InputError("Choose a player.")
+        quoted.append(f'"{plain[-1]}"' if blank == "NAME" else plain[-1])
+    text = fill(usage, plain)
+    ambiguous = len({_named(reading, names) for reading in _readings(text, names)} - {()}) > 1
+    text = fill(usage, quoted) if ambiguous else text
+    parse(text, names)
+    return text
+
+
+def _readings(text: str, names: Sequence[str]) -> Iterator[Reading]:
+    """Yield each way to read a text, with every name that is one of `names` spelt as it is."""
+    for command in MOD_COMMANDS:
+        for arguments in splits(command.usage, text):
+            typed = zip(blanks(command.usage), arguments, strict=True)
+            yield command, [_tidy(blank, value, names) for blank, value in typed]
+
+
+def _tidy(blank: str, value: str, names: Sequence[str]) -> str:
+    """Return an argument without a full stop that only ends the command."""
+    if blank == "NAME" and (name := listed_name(value, names)):
+        return name
+    return value if blank in ("TEXT", "ACCOUNT") else value.rstrip("!.")
+
+
+def arguments_for(blank: str, reading: Reading) -> list[str]:
+    """Return the arguments that fill one kind of blank, such as NAME."""
+    command, arguments = reading
+    return [a for kind, a in zip(blanks(command.usage), arguments, strict=True) if kind == blank]
+
+
+def _named(reading: Reading, names: Sequence[str]) -> tuple[str, ...]:
+    return tuple(name for name in arguments_for("NAME", reading) if name in names)
+
+
+def _best(readings: Sequence[Reading], names: Sequence[str]) -> Reading:
+    """Return the first reading that names the most players, unless another names other players."""
+    best = max(readings, key=lambda reading: len(_named(reading, names)))
+    named = _named(best, names)
+    for other in (_named(reading, names) for reading in readings):
+        if len(other) == len(named) and other != named:
+            raise InputError(
+                f"That could be about {' and '.join(named)}, or about {' and '.join(other)}. "
+                "Put quotation marks round each player's name."
+            )
+    return best
+
+
+def _looks_like_a_command(line: str, names: Sequence[str]) -> bool:
+    """Return whether a line is a command, even a mistyped one, and not "Drop me a line"."""
+    verb, _, rest = line.casefold().partition(" ")
+    takes_a_name = any(command.usage.startswith(f"{verb} NAME") for command in MOD_COMMANDS)
+    if takes_a_name or verb == "winners":
+        typed = re.findall(r"\w+", rest)
+        # As many words are compared as the name has.
+        starts = ((name, typed[: len(re.findall(r"\w+", name))]) for name in names)
+        return any(did_you_mean(" ".join(words), [name]) for name, words in starts)
+    short_or_numeric = len(rest.split()) <= 1 or re.search(r"\d", rest) is not None
+    return short_or_numeric and any(_readings(line, names))
 
 
 def commands_in(pm: str) -> list[str]:

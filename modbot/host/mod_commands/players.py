@@ -4,9 +4,16 @@ from itertools import count, islice
 
 from modbot.engine.events import Died
 from modbot.errors import InputError
+from modbot.forums.protocol import Member
 from modbot.host.flow import prods, replacements, signups
 from modbot.host.game import HostedGame
-from modbot.host.mod_commands.names import any_player, living_player
+from modbot.host.mod_commands.names import (
+    any_player,
+    listed_players,
+    living_player,
+    means_synth,
+    spellings,
+)
 from modbot.host.moves import orders, questions
 from modbot.host.outgoing.phase_posts import announce_mid_stage
 from modbot.host.state import events as ev
@@ -41,20 +48,20 @@ def replace(game: HostedGame, name: str) -> str:
 
 def replace_with(game: HostedGame, name: str, account: str) -> str:
     player = living_player(game.state, name)
-    if account.casefold() == "synth":
+    if means_synth(account):
         if game.settings.manual:
             raise InputError("A synth cannot play a manual game's roles.")
         replacements.seat_synth(game, player)
         return f"A synth holds {player.name}'s seat until a person is found."
-    _invite(game, player.seat, account)
-    return f"{account} takes over from {player.name} once the forum confirms the account."
+    newcomer = _newcomer(game, account)
+    replacements.hand_over(game, player, newcomer)
+    return f"{newcomer.name} takes over from {player.name}."
 
 
 def queue(game: HostedGame, account: str) -> str:
-    if None in game.state.seating.invited:
-        raise InputError("One account is still being looked up. Send this again in a minute.")
-    _invite(game, None, account)
-    return f"{account} joins the queue once the forum confirms the account."
+    newcomer = _newcomer(game, account)
+    replacements.enqueue(game, newcomer)
+    return f"{newcomer.name} is in the queue."
 
 
 def fill(game: HostedGame) -> str:
@@ -113,8 +120,8 @@ def spare(game: HostedGame, name: str) -> str:
 
 def winners(game: HostedGame, names: str) -> str:
     """End the game with these winners, announcing first any deaths that have been entered."""
-    listed = [] if names.casefold() == "nobody" else names.split(",")
-    seats = [any_player(game.state, name.strip()).seat for name in listed]
+    nobody = names.casefold().rstrip(".") == "nobody"
+    seats = [] if nobody else [player.seat for player in listed_players(game.state, names)]
     entered = game.state.entered_deaths
     events = game.log.run(lambda engine: engine.settle(entered)) if entered else []
     deaths = [event for event in events if isinstance(event, Died)]
@@ -122,6 +129,15 @@ def winners(game: HostedGame, names: str) -> str:
     return "The game is over."
 
 
-def _invite(game: HostedGame, seat: int | None, account: str) -> None:
-    game.polling.missing_accounts.discard(account_key(account))
-    game.log.append(ev.Invited(seat, account))
+def _newcomer(game: HostedGame, account: str) -> Member:
+    """Return the account that may replace in. The daemon has asked the forum for it beforehand."""
+    found = game.state.seating.accounts(spellings(account))
+    if not found:
+        if game.not_looked_up(spellings(account)):
+            raise InputError(f'The forum could not be asked about "{account}". Send this again.')
+        # It may be registered before the moderator tries again.
+        game.polling.missing_accounts -= set(map(account_key, spellings(account)))
+        raise InputError(f'The forum has no account called "{account}".')
+    if why := replacements.why_barred(game, found[0]):
+        raise InputError(f"{found[0].name} cannot replace in: {why}.")
+    return found[0]

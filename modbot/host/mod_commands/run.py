@@ -1,5 +1,6 @@
 """Runs the moderator's commands, each in a transaction of its own, and gathers the replies."""
 
+from contextlib import suppress
 from datetime import timedelta
 
 from modbot.engine import Refused
@@ -7,7 +8,8 @@ from modbot.errors import InputError
 from modbot.forums.protocol import Member
 from modbot.host.bugs import survive
 from modbot.host.game import HostedGame
-from modbot.host.mod_commands.parse import MOD_COMMANDS, commands_in, parse
+from modbot.host.mod_commands.names import means_synth, spellings
+from modbot.host.mod_commands.parse import MOD_COMMANDS, Reading, arguments_for, commands_in, parse
 from modbot.host.state import events as ev
 from modbot.host.state.outbox import Priority
 from parsers.errors import ParseError
@@ -17,10 +19,21 @@ NOT_TWICE = ("end", "undo")
 REPEAT_WAIT = timedelta(minutes=5)
 
 
+def accounts_to_look_up(game: HostedGame) -> list[str]:
+    """Return the accounts that waiting commands name, so that each command's reply is final."""
+    moderators = {mod.id for mod in game.state.moderators}
+    pms = (pm for pm in game.store.inbox.waiting(game.id) if pm.sender_id in moderators)
+    commands = [text for pm in pms for text in commands_in(pm.text)[:MAX_COMMANDS]]
+    commands += [text for _, text in game.store.mod_commands.waiting(game.id)]
+    return game.not_looked_up(name for text in commands for name in _accounts_in(game, text))
+
+
 def run_queued(game: HostedGame, *, extensions_only: bool = False) -> None:
     """Run the commands that `modbot mod` and the web pages have queued."""
     for number, text in game.store.mod_commands.waiting(game.id):
         if extensions_only and not text.casefold().startswith("extend "):
+            return
+        if game.not_looked_up(_accounts_in(game, text)):
             return
         reply, done = _run(game, None, text)
         game.store.mod_commands.answer(number, reply, obeyed=done)
@@ -48,7 +61,7 @@ def _run(game: HostedGame, sender: Member | None, text: str) -> tuple[str, bool]
     by = sender.name if sender else "the operator"
     try:
         with game.log.transaction():
-            command, arguments = parse(text)
+            command, arguments = _parse(game, text)
             if not (command.any_time or game.state.playing):
                 raise InputError("That needs a game that is under way.")
             _refuse_repeat(game, command.verb, by)
@@ -63,6 +76,19 @@ def _run(game: HostedGame, sender: Member | None, text: str) -> tuple[str, bool]
     except Exception as error:
         survive(f"{game.id}: a moderator's command", error)
         return "A fault in modbot stopped that command, and nothing changed.", False
+
+
+def _parse(game: HostedGame, text: str) -> Reading:
+    # Someone who has been replaced since they wrote can still be answered.
+    writers = (item.member.name for item in game.state.mod_inbox.items.values())
+    return parse(text, [*writers, *game.state.seating.names])
+
+
+def _accounts_in(game: HostedGame, text: str) -> list[str]:
+    with suppress(InputError):
+        accounts = arguments_for("ACCOUNT", _parse(game, text))
+        return [name for one in accounts if not means_synth(one) for name in spellings(one)]
+    return []
 
 
 def _refuse_repeat(game: HostedGame, verb: str, by: str) -> None:

@@ -425,7 +425,7 @@ class OfferDeclined(HostEvent, frozen=True, tag="Declined"):
 
 
 class Invited(HostEvent, frozen=True):
-    """The moderator named an account for a seat or the queue. With no name, that is dealt with."""
+    """Release 1.0 was given an account for a seat or the queue. With no name, it is dealt with."""
 
     seat: int | None
     name: str | None

@@ -49,7 +49,7 @@ class TestReplacement:
         day.mod("replace Ann with Ivy")
         day.mod("replace Ann with Mod")
         assert day.living[0] == "Ann"
-        assert day.told("Mod").count("they have seen this game's secrets") == 2
+        assert day.told("Mod").count("cannot replace in") == 2
 
     def test_an_offer_moves_on_when_declined_or_ignored(self, day):
         day.send("Ann", "replace out")

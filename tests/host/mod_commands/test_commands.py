@@ -7,6 +7,7 @@ import pytest
 from modbot.errors import InputError
 from modbot.forums.protocol import NeedsHumanError
 from modbot.host.mod_commands.parse import MOD_COMMANDS, parse
+from tests.host.harness import CAST
 
 
 def test_an_announcement_never_publishes_a_command_after_it(night):
@@ -26,7 +27,7 @@ def test_a_name_that_cannot_be_looked_up_stops_nothing(day, faults):
     day.mod("queue Ned")
     day.lynch("Ivy")
     assert day.phase == "night 1"
-    assert "Ned cannot replace in" in day.told("Mod")
+    assert 'no account called "Ned"' in day.told("Mod")
 
 
 def test_commands_are_alike_from_the_command_line_and_journalled(day):
@@ -98,3 +99,19 @@ def test_an_announcement_keeps_its_lines(day):
 def test_bold_lines_for_the_moderator_are_passed_on(day):
     day.say("Ann", "Good morning.\n[b]@mod[/b] is there daytalk?")
     assert "is there daytalk?" in day.told("Mod")
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["Vote carefully.", "End of day is Friday.", "Drop me a line.", "Order of play: as listed"],
+)
+def test_a_later_line_of_an_announcement_may_start_with_a_commands_word(line):
+    assert parse(f"announce Rules reminder.\n{line}", list(CAST))[1] == [f"Rules reminder.\n{line}"]
+
+
+@pytest.mark.parametrize(
+    "line", ["order Evee: kill Bob", "kill Bob", "resume", "extend 24h", "winners Ann, Bob"]
+)
+def test_a_later_line_that_is_a_command_is_never_announced(line):
+    with pytest.raises(InputError, match="looks like another command"):
+        parse(f"announce Sorry.\n{line}", list(CAST))
