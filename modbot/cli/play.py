@@ -16,6 +16,7 @@ from modbot.cli._web import host_option, port_option
     "game", required=False, type=click.Path(exists=True, dir_okay=False, path_type=Path)
 )
 @click.option("--setup", metavar="ID", help="The setup to play.  [default: synthergy]")
+@click.option("--roles", metavar="LIST", help='For normal or classic: "7 VT, Cop, 2 Goon".')
 @click.option("--name", "names", multiple=True, metavar="NAME", help="A person; give one for each.")
 @click.option("--players", type=click.IntRange(1), metavar="N", help="Seats, synths included.")
 @click.option(
@@ -33,6 +34,7 @@ from modbot.cli._web import host_option, port_option
 def play(
     game: Path | None,
     setup: str | None,
+    roles: str | None,
     names: tuple[str, ...],
     players: int | None,
     pace: float,
@@ -51,6 +53,7 @@ def play(
     Example:
       modbot play
       modbot play --setup jk9pp --name Ann --name Bob
+      modbot play --roles "5 VT, Odd-Night Cop, Doctor, 2 Goon"
       modbot play mini-1.toml
     """
     import asyncio
@@ -64,9 +67,9 @@ def play(
     from modbot.web.play.settings import people, quick_game, rehearsal
     from modbot.web.server import listening, serving
 
-    if game and (setup or players):
+    if game and (setup or roles or players):
         raise click.UsageError(
-            "A game file has its own setup and size; drop --setup and --players."
+            "A game file has its own setup and size; drop --setup, --roles and --players."
         )
     if math.isnan(pace):
         raise click.UsageError("--pace is a number, such as 2.")
@@ -75,7 +78,9 @@ def play(
     if game:
         settings = rehearsal(load_game(game), names, pace)
     else:
-        settings = quick_game(setup or "synthergy", names, players, pace)
+        settings = quick_game(
+            setup or ("normal" if roles else "synthergy"), names, players, pace, roles
+        )
     with listening(host, port) as listener:
         folder = folder_for(data, settings, new=new)
         verb = "Carrying on with" if folder.exists() else "Starting"

@@ -17,7 +17,7 @@ from modbot.forums.practice import Board, Practice
 from modbot.forums.registry import PRACTICE_FILE
 from modbot.gamefile.settings import Activity, Counts, Settings
 from modbot.host.game import HostedGame
-from modbot.setups import load_setup
+from modbot.setups import check_role_list, load_setup
 from modbot.store import Store
 from modbot.store.database import FILE
 from modbot.store.lock import sole_writer
@@ -26,6 +26,11 @@ NAMES = (
     *("Alder", "Bramble", "Cinder", "Dovetail", "Ember", "Fennel", "Garnet", "Hazel"),
     *("Indigo", "Juniper", "Kestrel", "Lantern", "Marlow", "Nettle", "Onyx", "Pippin"),
 )
+MORE_NAMES = (
+    *("Quill", "Rowan", "Sorrel", "Thistle", "Umber"),
+    *("Vetch", "Willow", "Xylem", "Yarrow", "Zinnia"),
+)
+"""For a list that the first names cannot seat."""
 START = datetime(2025, 3, 3, 18, tzinfo=UTC)
 POLL = timedelta(minutes=12)
 # After a longer gap between polls, the daemon would conclude that it had been down.
@@ -48,9 +53,11 @@ class Summary:
     replacements: int
 
 
-def play(setup: str, seed: int, data: Path | None = None) -> tuple[Summary, list[Line]]:
+def play(
+    setup: str, seed: int, data: Path | None = None, roles: str | None = None
+) -> tuple[Summary, list[Line]]:
     """Play a whole game, and return its summary and transcript. Without `data`, nothing is kept."""
-    settings, clock = _settings(setup, Random(seed)), FastClock(START)
+    settings, clock = _settings(setup, roles, Random(seed)), FastClock(START)
     secret = hashlib.sha256(f"demo {seed}".encode()).hexdigest()
     with ExitStack() as stack:
         if data:
@@ -78,16 +85,22 @@ def _refuse_used(data: Path) -> None:
         )
 
 
-def _settings(setup_id: str, random: Random) -> Settings:
-    setup = load_setup(setup_id)
+def _settings(setup_id: str, roles: str | None, random: Random) -> Settings:
+    setup = load_setup(setup_id, roles=roles)
     if setup.id == "manual":
         raise InputError("setup: a manual game needs a human moderator, so it has no demo")
-    names = random.sample(NAMES, setup.default_size + 1)
+    check_role_list(setup)
+    if setup.default_size >= len(NAMES) + len(MORE_NAMES):
+        raise InputError(f"a demo seats {len(NAMES) + len(MORE_NAMES) - 1} players at most")
+    pool = NAMES if setup.default_size < len(NAMES) else NAMES + MORE_NAMES
+    names = random.sample(pool, setup.default_size + 1)
     return Settings(
         id="demo",
         name=f"{setup.title} demo",
         setup=setup.id,
         setup_definition=setup.definition,
+        roles=roles,
+        closed=setup.id == "normal",
         forum="practice",
         players=tuple(sorted(names[1:])),
         replacements=(names[0],),

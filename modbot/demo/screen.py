@@ -42,10 +42,13 @@ class Scene(NamedTuple):
     """The length of the pause, relative to the other scenes' pauses."""
 
 
-def show(summary: Summary, lines: Sequence[Line], kept: Path | None, spent: float) -> None:
+def show(
+    summary: Summary, lines: Sequence[Line], again: str, kept: Path | None, spent: float
+) -> None:
     """Print the game, with pauses if the output is a terminal.
 
-    `kept` is the folder that holds the game, if any. `spent` is the seconds that playing it took.
+    `again` is the command that repeats the game, `kept` the folder that holds it, if any, and
+    `spent` the seconds that playing it took.
     """
     console = Console(highlight=False)
     console.width = min(console.width, MAX_WIDTH)
@@ -57,7 +60,7 @@ def show(summary: Summary, lines: Sequence[Line], kept: Path | None, spent: floa
         console.print(scene.content)
         due += unit_pause * scene.weight
         time.sleep(max(0, due - time.monotonic()))
-    console.print(_closing_lines(summary, kept))
+    console.print(_closing_lines(summary, again, kept))
 
 
 def styled(bbcode: str) -> Text:
@@ -124,7 +127,7 @@ def _excerpt(message: Line) -> str:
     return shorten(styled(message.text).plain, MAX_EXCERPT, placeholder=" …")
 
 
-def _closing_lines(summary: Summary, kept: Path | None) -> Text:
+def _closing_lines(summary: Summary, again: str, kept: Path | None) -> Text:
     counts = {
         "day": summary.days,
         "post": summary.posts,
@@ -135,6 +138,6 @@ def _closing_lines(summary: Summary, kept: Path | None) -> Text:
     tally = ", ".join(f"{n} {noun}{'' if n == 1 else 's'}" for noun, n in counts.items())
     text = Text.assemble(
         (f"\nWinners: {', '.join(summary.winners) or 'nobody'}\n", "bold"),
-        f"{tally}.\nThe same game again: modbot demo --setup {summary.setup} --seed {summary.seed}",
+        f"{tally}.\nThe same game again: {again}",
     )
     return text.append(f"\nCheck its deal: modbot verify --data {kept}" if kept else "")

@@ -21,7 +21,15 @@ from modbot.setups.random_any import RandomAny
 from modbot.setups.synthergy import Synthergy
 from modbot.toml_file import read_toml
 
-__all__ = ["SETUP_IDS", "is_setup_file", "load_setup", "read_deal", "read_setup_file", "setup_id"]
+__all__ = [
+    "SETUP_IDS",
+    "check_role_list",
+    "is_setup_file",
+    "load_setup",
+    "read_deal",
+    "read_setup_file",
+    "setup_id",
+]
 
 _HOSTED: tuple[type[Setup], ...] = (JK9, RandomAny, Ghostface, Synthergy, Classic, Normal)
 _KINDS = {kind.id: kind for kind in _HOSTED} | {Manual.id: Manual}
@@ -80,6 +88,13 @@ def load_setup(
     if kind is Normal:
         return Normal(chosen, roles, own_roles)
     return kind(chosen) if roles is None else Classic(chosen, roles)
+
+
+def check_role_list(setup: Setup) -> None:
+    """Refuse a newly typed role list that is probably a mistake, or that makes no game."""
+    setup.check_cards(setup.possible_cards())
+    if isinstance(setup, Normal):
+        setup.check_playable(setup.listed)
 
 
 @cache

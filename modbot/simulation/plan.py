@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from modbot.engine import Game, KeyedRng, Setup
 from modbot.errors import InputError
-from modbot.setups import SETUP_IDS, load_setup, setup_id
+from modbot.setups import SETUP_IDS, check_role_list, load_setup, setup_id
 from modbot.simulation.settings import CHANCES, Mode, Value, in_force, read_settings
 
 
@@ -44,7 +44,7 @@ class Plan:
                 f"--players: the role list seats {setup.default_size}, not {self.players}; "
                 f"a {setup.id} game takes its size from --roles, so leave --players out"
             )
-        setup.check_cards(setup.possible_cards())
+        check_role_list(setup)
         game = Game(setup, rng)
         game.start(setup.deal(setup.default_size if self.players is None else self.players, rng))
         if victory := setup.victory(game):

@@ -41,6 +41,15 @@ def test_a_demo_with_trials_finishes():
     assert "did not count" not in result.stdout
 
 
+def test_a_demo_of_a_normal_list_refuses_no_order_and_can_be_verified(tmp_path):
+    roles = "2 Neighbor, Loyal Cop Doctor, 2 VT, Mafia Neighbor Role Cop, Mafia 1-Shot Strongman"
+    shown = modbot("demo", "--setup", "normal", "--roles", roles, "--seed", 1, "--data", tmp_path)
+    assert "Winners:" in shown.stdout
+    assert "Refused" not in shown.stdout
+    assert "--roles '2 Neighbor," in " ".join(shown.stdout.split())
+    assert "match the hash" in modbot("verify", "--data", tmp_path).stdout
+
+
 @pytest.mark.parametrize(("setup", "fix"), [("jk9", "jk9pp"), ("manual", "no demo")])
 def test_a_setup_without_a_demo_is_refused(setup, fix, tmp_path):
     result = modbot("demo", "--setup", setup, "--data", tmp_path / "demo")

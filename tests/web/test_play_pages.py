@@ -159,6 +159,27 @@ def test_every_ability_has_a_form_and_the_host_takes_what_it_sends(hosted, setup
     assert replies.count("Understood") == sent > 0
 
 
+def test_a_normal_player_has_a_form_for_each_order_and_they_stand_together(hosted):
+    card = "Compulsive Cop Cop Tracker Doctor Messenger"
+    deal = dict(zip(NAMES, [card, "Goon", "Mafia 1-Shot Strongman", *["VT"] * 6], strict=False))
+    game = hosted(setup="normal", roles=", ".join(deal.values()), deal=deal)
+    game.lynch("Ivy")
+    ann = game.site.seat("Ann")
+    titles = [form["aria-label"] for form in ann.page().select("#moves form")]
+    assert titles == ["Check", "Track", "Protect", "Message", "Prefer"]
+    ann.submit("#move-prefer", "Eve", ", Bob", "")
+    ann.submit("#move-track", press="Bob")
+    ann.submit("#move-protect", press="Cal")
+    ann.submit("#move-message", "Dee", "Good night")
+    game.site.seat("Cal").submit("#move-strongman", press="Fay")
+    game.poll(2)
+    assert [b.text for b in ann.page().select('[aria-pressed="true"]')] == ["Bob", "Cal"]
+    game.deadline()
+    assert "Eve is Town" in words(ann.page().select_one("#role"))
+    assert "Good night" in game.told("Dee")
+    assert "Fay" not in game.living
+
+
 def fill(reader, form, dice):
     """At random, but naming nobody twice."""
     button = dice.choice(form.select("button"))

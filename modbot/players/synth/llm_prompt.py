@@ -98,11 +98,14 @@ class LLMTurn:
         if main is None:
             return {}
         choices = {}
-        for legal in self._game.legal_orders(self._memory.seat)[:MAX_CHOICES]:
+        game, seat = self._game, self._memory.seat
+        for legal in game.legal_orders(seat if main.by is None else main.by)[:MAX_CHOICES]:
             if (legal.verb, legal.keyword) == (main.verb, main.keyword):
                 order = msgspec.structs.replace(main, targets=legal.targets)
                 changed = [order if given is main else given for given in orders]
                 choices[spell(order, self._names)] = Move(orders=changed)
+        if game.setup.why_no_pass(game, seat):
+            return choices
         others = [order for order in orders if order is not main]
         return choices | {PASS.verb: Move(orders=[PASS, *others])}
 

@@ -10,6 +10,7 @@ from modbot.host.state.game_state import GameState
 from modbot.orders import spell
 from modbot.render.dialects import DIALECTS
 from modbot.render.phrases import WORDS
+from modbot.setups.normal.model import NormalRole
 
 _BBCODE = DIALECTS["bbcode"]
 
@@ -49,12 +50,16 @@ def moves(state: GameState, seat: int) -> list[Move]:
     stage, game = state.stage, state.engine
     if stage.halt or not state.playing:
         return []
-    abilities = game.abilities(seat)
+    # Two parts with one role take one order.
+    abilities = {(a.verb, a.keyword): a for a in reversed(game.abilities(seat))}
+    private = [ability for ability in reversed(abilities.values()) if not ability.public]
     found = [
         _voting(state, seat),
-        _declaring(state, seat, [ability for ability in abilities if ability.public]),
-        *(_ordering(state, seat, ability) for ability in abilities if not ability.public),
-        _passing(state, seat),
+        _declaring(
+            state, seat, [ability for ability in reversed(abilities.values()) if ability.public]
+        ),
+        *(_ordering(state, seat, ability) for ability in private),
+        _passing(state, seat, private),
         _confirming(state, seat),
     ]
     return [move for move in found if move.buttons or move.blanks]
@@ -133,6 +138,12 @@ def _blanks(state: GameState, seat: int, ability: Ability) -> Iterator[Blank]:
     for part in re.findall(r"\{\w+\}|[^\s{]+", ability.pattern):
         if part == "{player}":
             yield _one_of("Player", [names[target] for target in sorted(set(next(targets)))])
+        elif part == "{players}":
+            listed = [names[order.targets[0]] for order in orders]
+            later = [Choice(f"then {name}", f", {_BBCODE.escape(name)}") for name in listed]
+            yield _one_of("First choice", listed)
+            for label in ("Second choice", "Third choice"):
+                yield Blank(label, choices=[Choice("then nobody", ""), *later])
         elif part == "{card}":
             yield _one_of("Card", [str(card) for card in state.setup.cards()])
         else:
@@ -152,7 +163,7 @@ def _by(state: GameState, seat: int, ability: Ability) -> list[Blank]:
     return [Blank("Carried out", choices=[Choice("by you", ""), *able])] if able else []
 
 
-def _passing(state: GameState, seat: int) -> Move:
+def _passing(state: GameState, seat: int, abilities: Sequence[Ability]) -> Move:
     game, stage, buttons = state.engine, state.stage, []
     at_night = game.phase.kind == "night" and seat in game.living
     owes_anyway = at_night and state.settings.rules.missed_order == "replace"
@@ -160,7 +171,19 @@ def _passing(state: GameState, seat: int) -> Move:
         buttons.append(Choice("Pass", "PASS", game.answered.get(seat) is False))
     if at_night and state.settings.rules.early_night:
         buttons.append(Choice("End the night", "END NIGHT", seat in stage.asked_for_dawn))
-    return Move("Rest", False, buttons)
+    return Move("Rest", False, buttons, hint=_how_orders_combine(game, seat, abilities))
+
+
+def _how_orders_combine(game: Game, seat: int, abilities: Sequence[Ability]) -> str:
+    """Return whether a Normal player's orders stand together, if they have several to give."""
+    if len({ability.key for ability in abilities if ability.key and not ability.at_once}) < 2:
+        return ""
+    role = game.roles[seat]
+    if isinstance(role, NormalRole) and not (
+        game.setup.options["multitasking"] or role.multitasking
+    ):
+        return "You perform one action a night, so a new order replaces your last."
+    return "You can use each of your roles tonight. Pass withdraws all of your orders."
 
 
 def _orders_with(game: Game, seat: int, ability: Ability) -> list[Order]:

@@ -13,7 +13,7 @@ from modbot.errors import InputError
 from modbot.files import choose
 from modbot.gamefile.people import check_names
 from modbot.gamefile.settings import Rules, Settings
-from modbot.setups import SETUP_IDS, load_setup, setup_id
+from modbot.setups import SETUP_IDS, check_role_list, load_setup, setup_id
 from parsers.spelling import account_key
 
 Timed = TypeVar("Timed", bound=Struct)
@@ -28,9 +28,12 @@ SYNTHS = (
 )
 
 
-def quick_game(setup_name: str, names: Sequence[str], seats: int | None, pace: float) -> Settings:
+def quick_game(
+    setup_name: str, names: Sequence[str], seats: int | None, pace: float, roles: str | None = None
+) -> Settings:
     """Return the settings for a practice game of a setup, with no game file."""
-    setup = load_setup(setup_id(setup_name, "--setup", SETUP_IDS))
+    setup = load_setup(setup_id(setup_name, "--setup", SETUP_IDS), roles=roles)
+    check_role_list(setup)
     people = tuple(names or [GUEST])
     size = seats or max(setup.default_size, min(len(people), setup.sizes[-1]))
     _check_size(setup, size, people)
@@ -48,6 +51,8 @@ def quick_game(setup_name: str, names: Sequence[str], seats: int | None, pace: f
         name=setup.title,
         setup=setup.id,
         setup_definition=setup.definition,
+        roles=roles,
+        closed=setup.id == "normal",
         forum="practice",
         players=people,
         synths=_synths(size - len(people), people),
