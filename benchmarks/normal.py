@@ -2,8 +2,8 @@
 
     python -m benchmarks.normal [rates] [tables] [speed] [--against CHECKOUT]
 
-With no argument the three are measured. CHECKOUT is another copy of the project, with a .venv:
-classic is then timed there too. It exits with 1 if a figure misses its mark.
+With no argument the three are measured. CHECKOUT is another copy of the project's source: classic
+is then timed there too. It exits with 1 if a figure misses its mark.
 """
 
 import argparse
@@ -82,11 +82,8 @@ def even_tables() -> bool:
 def speed(against: Path | None) -> bool:
     """Time each list in a process of its own. They take turns, so load falls on all alike."""
     here = Path(__file__).parents[1]
-    timed = [
-        (sys.executable, here, "classic", ROLES),
-        (sys.executable, here, "normal", NORMAL_ROLES),
-    ]
-    timed += [(against / ".venv/bin/python", against, "classic", ROLES)] if against else []
+    timed = [(here, "classic", ROLES), (here, "normal", NORMAL_ROLES)]
+    timed += [(against, "classic", ROLES)] if against else []
     rounds = []
     for _ in range(LAUNCHES):
         with ExitStack() as stack:
@@ -99,8 +96,9 @@ def speed(against: Path | None) -> bool:
     return passed
 
 
-def start_timer(python: str | Path, folder: Path, setup: str, roles: str) -> subprocess.Popen[str]:
-    command = [python, "-B", "-c", TIMER, setup, roles]
+def start_timer(folder: Path, setup: str, roles: str) -> subprocess.Popen[str]:
+    """Start a process that imports the project from the folder."""
+    command = [sys.executable, "-B", "-c", TIMER, setup, roles]
     pipe = subprocess.PIPE
     return subprocess.Popen(command, cwd=folder, stdin=pipe, stdout=pipe, text=True)
 

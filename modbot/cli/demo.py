@@ -8,14 +8,14 @@ from modbot.cli._data import FOLDER
 
 
 @click.command()
-@click.option(
-    "--setup", default="jk9pp", show_default=True, metavar="ID", help="A setup's id or file."
-)
+@click.option("--setup", metavar="ID", help="A setup's id or file.  [default: jk9pp]")
 @click.option("--roles", metavar="LIST", help='For normal or classic: "7 VT, Cop, 2 Goon".')
 @click.option("--seed", type=int, metavar="N", help="The same seed gives the same game.")
 @click.option("--data", type=FOLDER, metavar="DIR", help="Keep the game in this new folder.")
 @click.option("--json", "as_json", is_flag=True, help="Print only how the game went.")
-def demo(setup: str, roles: str | None, seed: int | None, data: Path | None, as_json: bool) -> None:
+def demo(
+    setup: str | None, roles: str | None, seed: int | None, data: Path | None, as_json: bool
+) -> None:
     """Watch a whole game on the practice board.
 
     The ordinary daemon hosts it on a fast clock, and computer players post, vote and send
@@ -37,6 +37,7 @@ def demo(setup: str, roles: str | None, seed: int | None, data: Path | None, as_
 
     if not as_json:
         click.echo("Setting up the game…", err=True)
+    setup = setup or ("normal" if roles else "jk9pp")
     seed = secrets.randbelow(1_000_000) if seed is None else seed
     summary, lines = play(setup, seed, data, roles)
     if as_json:

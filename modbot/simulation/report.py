@@ -11,6 +11,10 @@ from modbot.simulation.summary import Outcomes, Summary
 WIDTH = 80
 MAX_SIDES_ACROSS = 4
 """With more than these, a table of sides leaves out its intervals to stay readable."""
+WORTH = (
+    "The change is in the Town's rate, in points, when that role alone is made vanilla. "
+    "One that is smaller than its ± may be chance: raise --games and --review to narrow it."
+)
 
 
 def as_text(summary: Summary) -> str:
@@ -125,11 +129,13 @@ def _review(review: Review) -> Iterator[str]:
     if review.worth:
         heads = ("Power role", "games", "Town wins", "if vanilla", "change")
         yield _table(heads, [row(card, worth) for card, worth in review.worth.items()])
+        yield textwrap.fill(WORTH, WIDTH)
     loss, matrix6 = review.earliest_loss, review.matrix6
-    yield f"Earliest Town loss: {loss.phase if loss else 'none was found'}."
+    yield f"Earliest Town loss: {f'{loss.phase}, if all goes wrong' if loss else 'none was found'}."
+    simulated = f"{matrix6.simulated.rate:.1%} ±{100 * matrix6.simulated.margin:.1f}"
     yield textwrap.fill(
-        f"{review.caution} In Matrix6 they win {matrix6.simulated.rate:.1%} of games as the Town; "
-        f"people won {matrix6.real:.1%} of {matrix6.real_games} real games.",
+        f"{review.caution} In Matrix6 they win {simulated} of games as the Town; "
+        f"people won {matrix6.real:.0%} of {matrix6.real_games} real games.",
         WIDTH,
     )
 

@@ -43,7 +43,7 @@ def test_a_demo_with_trials_finishes():
 
 def test_a_demo_of_a_normal_list_refuses_no_order_and_can_be_verified(tmp_path):
     roles = "2 Neighbor, Loyal Cop Doctor, 2 VT, Mafia Neighbor Role Cop, Mafia 1-Shot Strongman"
-    shown = modbot("demo", "--setup", "normal", "--roles", roles, "--seed", 1, "--data", tmp_path)
+    shown = modbot("demo", "--roles", roles, "--seed", 1, "--data", tmp_path)
     assert "Winners:" in shown.stdout
     assert "Refused" not in shown.stdout
     assert "--roles '2 Neighbor," in " ".join(shown.stdout.split())

@@ -64,7 +64,7 @@ def test_a_roles_worth_is_the_change_when_it_is_made_vanilla():
 
 def test_the_text_says_that_the_players_are_simulated():
     text = " ".join(simulate("newd3 --mode smart --review 10").stdout.split())
-    for part in ("C3: 2 Mason", "if vanilla", "Earliest Town loss: day 3", "simulated", "45.0%"):
+    for part in ("C3: 2 Mason", "if vanilla", "Earliest Town loss: day 3", "simulated", "45% of"):
         assert part in text
 
 

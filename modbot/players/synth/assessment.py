@@ -9,7 +9,8 @@ from modbot.players.alignment import is_town
 from modbot.players.synth.memory import Memory
 from modbot.players.synth.role_facts import result_kinds
 from modbot.players.synth.suspicion import Suspicion
-from modbot.players.synth.turns import Turn
+from modbot.players.synth.turns import HAMMER_REGARDLESS, Turn
+from modbot.setups.normal.model import NormalRole
 
 CAUGHT = 2.5
 """With more public suspicion than this, a player is sure to be voted out."""
@@ -105,6 +106,9 @@ class Assessment:
             return None
         # A secretly Hated player is hammered one vote early.
         hammers = support[best] + tally.weights[self.seat] + self.memory.facts.hated
+        if isinstance(self.memory.role, NormalRole) and best not in self.memory.claims:
+            # As on MafiaScum, a player gets time to claim before the hammer.
+            may_hammer = may_hammer and self.turn.at >= HAMMER_REGARDLESS
         return best if may_hammer or hammers < tally.threshold else None
 
     def condemns(self, accused: Seat) -> bool:

@@ -114,6 +114,9 @@ def _ordering(state: GameState, seat: int, ability: Ability) -> Move:
     game, names = state.engine, state.seating.names
     title = f"{ability.verb} {ability.keyword}".strip().capitalize()
     hint = Template(ability.text).substitute(WORDS[state.settings.rules.word])
+    if ability.role and len(game.roles[seat].abilities) > 2:
+        # With several forms there is room only for the role's name, which its text begins with.
+        hint = hint.partition(". ")[0]
     by = _by(state, seat, ability)
     if ability.pattern not in ("", "{player}"):
         return Move(title, False, blanks=[*_blanks(state, seat, ability), *by], hint=hint)
@@ -139,7 +142,7 @@ def _blanks(state: GameState, seat: int, ability: Ability) -> Iterator[Blank]:
         if part == "{player}":
             yield _one_of("Player", [names[target] for target in sorted(set(next(targets)))])
         elif part == "{players}":
-            listed = [names[order.targets[0]] for order in orders]
+            listed = [names[order.targets[0]] for order in orders if seat not in order.targets]
             later = [Choice(f"then {name}", f", {_BBCODE.escape(name)}") for name in listed]
             yield _one_of("First choice", listed)
             for label in ("Second choice", "Third choice"):
