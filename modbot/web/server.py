@@ -10,8 +10,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 from urllib.parse import urlsplit
+from wsgiref.types import WSGIApplication
 
-from flask import Flask
 from waitress import wasyncore
 from waitress.server import create_server
 
@@ -47,7 +47,7 @@ def listening(host: str, port: int, url: str | None = None) -> Iterator[Listener
 
 
 @contextmanager
-def serving(app: Flask, listener: Listener) -> Iterator[None]:
+def serving(app: WSGIApplication, listener: Listener) -> Iterator[None]:
     """Serve the application in the background until the block ends."""
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     channels: dict[int, Any] = {}

@@ -55,6 +55,7 @@ class Request(Enum):
     MAYBE_REPLACE_OUT = auto()
     BACK = auto()
     END_NIGHT = auto()
+    FULL_NIGHT = auto()
     VOTE = auto()
     HELP = auto()
     STATUS = auto()

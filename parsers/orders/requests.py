@@ -43,6 +43,7 @@ _STATEMENTS = {
     Request.BACK: r"(?:i'm |im |i am )?back(?: (?:from .*|early|home))?|(?:end|cancel) my v/?la",
     Request.END_NIGHT: rf"""(?:{_ME}|{_I_WANT}|you can |feel free to )
         (?:end(?:ing)? ?(?:the )?night|start (?:the )?day)(?: (?:early|whenever))?|fast night""",
+    Request.FULL_NIGHT: r"full night|(?:cancel|don't|do not) end (?:the )?night(?: (?:early|yet))?",
     Request.STATUS: r"(?:my )?status",
     Request.HELP: r"help|commands",
     Request.COUNT: r"vote ?count|vc",

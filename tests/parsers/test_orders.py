@@ -307,6 +307,7 @@ REQUESTS = {
     ),
     Request.BACK: ("I'm back", "BACK"),
     Request.END_NIGHT: ("END NIGHT", "You can end the night early"),
+    Request.FULL_NIGHT: ("FULL NIGHT", "Don't end the night yet", "cancel END NIGHT"),
     Request.VOTE: ("Vote: Ann", "unvote"),
     Request.HELP: ("help please",),
     Request.STATUS: (

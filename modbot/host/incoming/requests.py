@@ -19,7 +19,10 @@ _QUESTIONS = (
     *(Request.STATUS, Request.ORDERS, Request.DEADLINE, Request.COUNT, Request.HELP),
     Request.MAYBE_REPLACE_OUT,
 )
-BARE = (*_QUESTIONS, Request.CONFIRM, Request.REPLACE_OUT, Request.END_NIGHT, Request.BACK)
+BARE = (
+    *(*_QUESTIONS, Request.CONFIRM, Request.REPLACE_OUT, Request.BACK),
+    *(Request.END_NIGHT, Request.FULL_NIGHT),
+)
 """The requests that cannot be a manual game's night action."""
 
 
@@ -37,8 +40,8 @@ def _act_on(game: HostedGame, player: Player, request: Request, at: datetime) ->
             return confirm(game, player)
         case Request.REPLACE_OUT:
             replacements.vacate(game, player, "asked")
-        case Request.END_NIGHT:
-            return _ask_for_dawn(game, player)
+        case Request.END_NIGHT | Request.FULL_NIGHT:
+            return _ask_for_dawn(game, player, withdrawn=request is Request.FULL_NIGHT)
         case Request.BACK:
             absences.end_absence(game, player, at)
             return Receipt("BACK")
@@ -96,13 +99,14 @@ def confirm(game: HostedGame, player: Player) -> Receipt:
     return Receipt("CONFIRM")
 
 
-def _ask_for_dawn(game: HostedGame, player: Player) -> Receipt:
+def _ask_for_dawn(game: HostedGame, player: Player, *, withdrawn: bool) -> Receipt:
+    what = "FULL NIGHT" if withdrawn else "END NIGHT"
     if not game.settings.rules.early_night:
-        return Receipt("END NIGHT", refusal="nights always run their full time in this game")
+        return Receipt(what, refusal="nights always run their full time in this game")
     if game.state.public.phase.kind != "night":
-        return Receipt("END NIGHT", refusal="it is not night")
-    game.log.append(ev.AskedForDawn(player.seat))
-    return Receipt("END NIGHT")
+        return Receipt(what, refusal="it is not night")
+    game.log.append(ev.AskedForDawn(player.seat, withdrawn))
+    return Receipt(what)
 
 
 def _send_status(game: HostedGame, player: Player) -> None:

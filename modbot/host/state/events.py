@@ -228,9 +228,10 @@ class QuestionClosed(HostEvent, frozen=True):
 
 
 class AskedForDawn(SecretStageEvent, frozen=True):
-    """A player asked for the night to end early."""
+    """A player asked for the night to end early, or took that back."""
 
     seat: int
+    withdrawn: bool = False
 
 
 class StageEnding(SecretStageEvent, frozen=True, tag="Closing"):

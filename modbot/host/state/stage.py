@@ -101,7 +101,7 @@ class StageState:
                 self.approved = self.undone = False
             case ev.StageEndUndone():
                 self.draft, self.approved, self.undone = None, False, True
-            case ev.SeatTaken(seat):
+            case ev.SeatTaken(seat) | ev.AskedForDawn(seat, withdrawn=True):
                 self.asked_for_dawn.discard(seat)
             case ev.BotWasDown():
                 self.bot_was_down = True

@@ -77,6 +77,7 @@ function show(page) {
   for (const feed of following) feed.scrollTop = feed.scrollHeight;
   // When a stage takes the focused control away, the next Tab reaches the new buttons.
   if (!focused.isConnected || focused.disabled) document.getElementById("moves")?.focus({ preventScroll: true });
+  document.dispatchEvent(new Event("shown"));
 }
 
 async function fetchPage(options) {
@@ -104,7 +105,7 @@ async function load(sent) {
     return !refusal;
   } catch (error) {
     notice.textContent = error.message;
-    cutOff = !sent;
+    cutOff = true;
     return false;
   }
 }
@@ -154,13 +155,15 @@ function keepDraft(box) {
 // Addresses
 
 // A token comes after the #, which a browser sends to no server and so to no log.
-function followHash() {
+function followHash(changed) {
   const hash = location.hash.slice(1);
   const target = document.getElementById(hash);
   if (target?.matches("details")) target.open = true;
   if (target || hash.length < 22) return;
-  history.replaceState(null, "", location.pathname + location.search);
   const form = document.getElementById("sign-in");
+  // A link opened in a tab that shows an earlier game changes only the hash, and loads nothing.
+  if (changed && !form) return location.reload();
+  history.replaceState(null, "", location.pathname + location.search);
   if (form) {
     form.token.value = hash;
     form.submit();
