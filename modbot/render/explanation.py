@@ -28,14 +28,23 @@ class Explainer:
         self._resolved = any(isinstance(event, ev.ActionResolved) for event in events)
         self._by_day = False
         self._votes: dict[Seat, Seat] = {}
+        self._voters: dict[Seat, str] = {}
         self._mod_notes: set[ev.ModNote] = set()
 
-    def lines(self) -> list[str]:
+    def lines(self, senders: Sequence[str | None]) -> list[str]:
         lines = []
         for position, event in enumerate(self._events):
-            line = (
-                self._order(event, position) if isinstance(event, ev.Ordered) else self._line(event)
-            )
+            sender = senders[position] if position < len(senders) else None
+            line: str | None
+            match event:
+                case ev.Ordered(seat=seat):
+                    line = self._order(event, position, sender or self._names[seat])
+                case ev.Withdrew(seat=seat):
+                    line = f"{sender or self._names[seat]} passed."
+                case ev.Voted(voter=seat):
+                    line, self._voters[seat] = None, sender or self._names[seat]
+                case _:
+                    line = self._line(event)
             if line:
                 lines.append(line)
             self._follow(event)
@@ -76,8 +85,6 @@ class Explainer:
                 return self._say(phrases.MARKS[mark], name=self._names[seat])
             case ev.ResultGiven(seat=seat):
                 return f"{self._names[seat]} is told: {self._tell(event)}"
-            case ev.Withdrew(seat=seat):
-                return f"{self._names[seat]} passed."
             case ev.Drew(purpose=purpose, among=among, chosen=chosen) if isinstance(chosen, Seat):
                 among_them = phrases.listed(map(self._name, among))
                 return f"The draw for the {purpose}, among {among_them}, gave {self._name(chosen)}."
@@ -106,16 +113,17 @@ class Explainer:
         return self._say("$NO_LYNCH") if item == NO_LYNCH else self._names[item]
 
     def _wagon(self, candidate: Seat) -> str:
-        voters = [self._names[v] for v, chosen in self._votes.items() if chosen == candidate]
+        voters = [self._voters[v] for v, chosen in self._votes.items() if chosen == candidate]
         return f"{self._name(candidate)} ({', '.join(voters)})" if voters else self._name(candidate)
 
-    def _order(self, sent: ev.Ordered, position: int) -> str | None:
-        """Return an order's line. A night order that stood has none: its action tells it."""
+    def _order(self, sent: ev.Ordered, position: int, sender: str) -> str | None:
+        """Return an order's line. A night order that stood has none, if its action tells it all."""
         fate = None if sent.at_once else self._fate(sent, position)
-        if self._resolved and not (fate or sent.at_once or sent.order.by is not None):
+        by_another = sent.order.by is not None or sender != self._names[sent.seat]
+        if self._resolved and not (fate or sent.at_once or by_another):
             return None
         aside = f" ({fate})" if fate else ""
-        return f"{self._names[sent.seat]} sent{aside}: {spell(sent.order, self._names)}"
+        return f"{sender} sent{aside}: {spell(sent.order, self._names)}"
 
     def _fate(self, sent: ev.Ordered, position: int) -> str | None:
         """Return what kept the order from standing to the end of its stage, if anything did."""

@@ -64,9 +64,13 @@ class Narrator:
         """Return what a chat's members call it, as in "Masons" or "Ann's Neighborhood"."""
         return chat.name if chat.owner is None else f"{self._names[chat.owner]}'s {chat.name}"
 
-    def explain(self, events: Iterable[ev.Event]) -> list[str]:
-        """Return one phase step by step, with reasons. The lines hold every secret."""
-        return Explainer(self._setup, self._names, self._say, self.tell, list(events)).lines()
+    def explain(self, events: Iterable[ev.Event], senders: Sequence[str | None] = ()) -> list[str]:
+        """Return one phase step by step, with reasons. The lines hold every secret.
+
+        `senders` says who sent each event's vote or order, for seats that have changed hands.
+        """
+        explainer = Explainer(self._setup, self._names, self._say, self.tell, list(events))
+        return explainer.lines(senders)
 
     def role(self, draw: Draw, introductions: Iterable[ev.Event] = ()) -> RoleSheet:
         """Return a role message. A draw with no target or ability gives the public sample.

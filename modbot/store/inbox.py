@@ -74,6 +74,9 @@ class Inbox:
         row = self._table.get(number)
         return "\n".join(filter(None, (row["subject"], row["text"])))
 
+    def sender(self, number: int) -> str:
+        return str(self._table.get(number)["sender"])
+
     def answered(self, number: int) -> None:
         """Record that a PM has been handled."""
         self._db.execute("UPDATE letters SET waiting = 0 WHERE number = ?", [number])

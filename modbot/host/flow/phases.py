@@ -120,9 +120,9 @@ def _send_draft(game: HostedGame, lines: list[str], events: Sequence[Event]) -> 
     explained = game.settings.spoilers and not manual
     game.messenger.pm_mods(
         "draft",
-        explanation=state.narrator.explain([*state.phases()[phase], *events]) if explained else [],
+        explanation=state.explain(phase, events) if explained else [],
         messages=[
-            (state.seats[kept.seat].name, game.store.inbox.text(kept.pm)[:1000])
+            (game.store.inbox.sender(kept.pm), game.store.inbox.text(kept.pm)[:1000])
             for kept in state.stage.collected
         ],
         **draft,

@@ -39,7 +39,8 @@ def pivotal_doubts(state: GameState, queued: Sequence[Post], *, ending: bool) ->
 
 def leaders(state: GameState) -> list[str]:
     """Return the names of those whom the votes would eliminate if the day ended now."""
-    seats = _outcome(state, state.stage.ballots, state.engine.tally, [], None, ending=True)
+    hammer, ballots, tally = state.public.hammer, state.stage.ballots, state.engine.tally
+    seats = _outcome(state, ballots, tally, [], None, ending=True) if hammer is None else [hammer]
     return [state.seats[seat].name for seat in seats if seat != NO_LYNCH]
 
 

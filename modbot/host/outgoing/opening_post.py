@@ -114,8 +114,7 @@ def ending_values(state: GameState) -> dict[str, object]:
 
 def explain_phases(state: GameState) -> list[tuple[str, list[str]]]:
     """Explain each phase step by step, with every secret."""
-    narrator = state.narrator
-    told = ((str(phase), narrator.explain(events)) for phase, events in state.phases().items())
+    told = ((str(phase), state.explain(phase)) for phase in state.phases())
     return [(phase, lines) for phase, lines in told if lines]
 
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from modbot.engine import Draw, Phase
-from modbot.engine.events import Died, Event, GameEnded, StageBegan
+from modbot.engine.events import Died, Event, GameEnded, Hammered, StageBegan
 from modbot.errors import InputError
 from modbot.host.game import HostedGame
 from modbot.host.outgoing import opening_post, role_pms, vote_counts
@@ -54,7 +54,7 @@ def announce_stage_end(
         open_stage(game, events, ended=ended)
     role_pms.send_results(game, events, ended)
     if ended.kind == "night" and game.settings.spoilers and not game.settings.manual:
-        lines = state.narrator.explain(state.phases()[ended])
+        lines = state.explain(ended)
         game.messenger.pm_mods("night", phase=ended, lines=lines)
 
 
@@ -67,7 +67,8 @@ def announce_mid_stage(game: HostedGame, events: Sequence[Event]) -> None:
         _announce_game_end(game, _closing_text(game, public.phase, events, {}))
         return
     if items := news(state, events):
-        threshold = public.tally.threshold if public.stage.voting else None
+        was_open = public.hammer is None or any(isinstance(event, Hammered) for event in events)
+        threshold = public.tally.threshold if public.stage.voting and was_open else None
         values = {"news": items, "alive": len(public.living), "threshold": threshold}
         text = game.messenger.render(
             "posts/news", trial=vote_counts.leads_to_trial(state), **values

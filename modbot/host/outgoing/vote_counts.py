@@ -79,7 +79,7 @@ def describe_doubt(game: HostedGame, doubt: Ballot) -> dict[str, object]:
     stored, names = game.store.posts.get(game.id, doubt.post or ""), game.state.seating.names
     seats = [doubt.candidate] if doubt.assumed else doubt.doubt or ()
     return {
-        "name": names[doubt.seat],
+        "name": game.state.voter(doubt.seat, doubt.post),
         "post": doubt.post,
         "queued": stored is None,
         "url": stored.url if stored else game.link(game.state.thread or "", doubt.post),
@@ -138,9 +138,7 @@ def _text(
         final=final,
         reminder=reminder,
         phase=state.public.phase,
-        sheet=CountSheet.of(
-            state.public.tally, state.seating.names, links, trial=leads_to_trial(state)
-        ),
+        sheet=CountSheet.of(state.counted, state.seating.names, links, trial=leads_to_trial(state)),
         deadline=stage.deadline,
         doubts=[describe_doubt(game, doubt) for doubt in stage.open_doubts(state.public.living)],
         assumed=[describe_doubt(game, vote) for vote in stage.assumed_votes(state.public.living)],

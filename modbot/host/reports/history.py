@@ -19,7 +19,7 @@ def history(store: Store, game: str, *, secrets: bool) -> Iterator[tuple[datetim
         event, ending = entry.event, state.public.phase
         at_an_end = isinstance(event, engine.StageBegan | engine.GameEnded)
         if secrets and at_an_end and ending.kind == "night":
-            for line in state.narrator.explain(state.phases()[ending]):
+            for line in state.explain(ending):
                 yield entry.at, f"  {line}"
         state.replay(entry)
         if (secrets or entry.public) and (text := _describe(state, entry)):
@@ -34,10 +34,11 @@ def _describe(state: GameState, entry: Entry) -> str | None:
     match event:
         case engine.StageBegan(phase, stage):
             return f"== {str(phase).capitalize()}" + f": {stage.name}" * (stage.name != phase.kind)
-        case engine.Voted(voter, None):
-            return f"{names[voter]} unvotes{cited}."
-        case engine.Voted(voter, int(on)):
-            return f"{names[voter]} votes for {'nobody' if on == NO_LYNCH else names[on]}{cited}."
+        case engine.Voted(voter, on):
+            name = state.voter(voter, entry.post)
+            target = names[on] if on is not None and on != NO_LYNCH else "nobody"
+            cited = cited or " (set by the moderator)"
+            return f"{name} unvotes{cited}." if on is None else f"{name} votes for {target}{cited}."
         case engine.VotesCleared():
             return "The votes are counted again."
         case engine.Dealt(seat, card):
@@ -50,12 +51,12 @@ def _describe(state: GameState, entry: Entry) -> str | None:
             return f"To {names[seat]}: {state.narrator.tell(event)}"
         case engine.Event():
             return state.narrator.tell(event)
-    return _describe_player_event(state, event, cited) or _describe_other_event(event)
+    return _describe_player_event(state, entry, cited) or _describe_other_event(event)
 
 
-def _describe_player_event(state: GameState, event: ev.AnyHostEvent, cited: str) -> str | None:
+def _describe_player_event(state: GameState, entry: Entry, cited: str) -> str | None:
     seats = state.seats
-    match event:
+    match entry.event:
         case ev.SignedUp(member, reserve):
             return f"{member.name} {'joins the queue' if reserve else 'is in'}."
         case ev.SeatTaken(seat, member) if seats[seat].earlier:
@@ -66,9 +67,10 @@ def _describe_player_event(state: GameState, event: ev.AnyHostEvent, cited: str)
         case ev.VoteRejected(author, reason):
             return f"{author}'s vote does not count: {reason}{cited}."
         case ev.VoteAssumed(seat, target):
-            return f"{seats[seat].name}'s vote is assumed to mean {seats[target].name}{cited}."
+            name = state.voter(seat, entry.post)
+            return f"{name}'s vote is assumed to mean {seats[target].name}{cited}."
         case ev.VoteUnclear(seat):
-            return f"{seats[seat].name}'s vote is unclear{cited}."
+            return f"{state.voter(seat, entry.post)}'s vote is unclear{cited}."
         case ev.Prodded(seat):
             return f"{seats[seat].name} is prodded."
         case ev.Warned(seat, level, reason):

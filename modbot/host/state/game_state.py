@@ -1,14 +1,25 @@
 """A hosted game's current state, rebuilt by replaying its events."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from copy import deepcopy
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
 from typing import Self
 
 import msgspec
 
-from modbot.engine import Game, KeyedRng, Phase
-from modbot.engine.events import Died, Event, Hammered, StageBegan, Voted, Weighted
+from modbot.engine import Game, KeyedRng, Phase, Tally
+from modbot.engine.events import (
+    Died,
+    Event,
+    Hammered,
+    Ordered,
+    StageBegan,
+    Voted,
+    VotesCleared,
+    Weighted,
+    Withdrew,
+)
 from modbot.errors import InputError
 from modbot.forums.protocol import Member
 from modbot.gamefile.settings import Settings
@@ -56,6 +67,10 @@ class GameState:
         self.history: list[Event] = []
         """The engine's events."""
         self.history_with_posts: list[Event | ParsedPost] = []
+        self._senders: list[str | None] = []
+        """Who sent the vote or order that each of the engine's events records."""
+        self._last_names: dict[Phase, list[str]] = {}
+        """Who held the seats as each past phase ended."""
         self.creation: ev.GameCreated | None = None
         self.seating = Seating()
         self.pending = Pending()
@@ -149,6 +164,11 @@ class GameState:
     def narrator(self) -> Narrator:
         return Narrator(self.setup, self.seating.names, self.settings.rules.word)
 
+    @property
+    def counted(self) -> Tally:
+        """The tally that a vote count shows."""
+        return self.stage.hammer_tally or self.public.tally
+
     def has_done(self, *what: object) -> bool:
         """Return whether `EventLog.first_time` has been called with these arguments."""
         return once_key(*what) in self.done
@@ -170,6 +190,18 @@ class GameState:
                 events = by_phase.setdefault(event.phase, [] if by_phase else events)
             events.append(event)
         return by_phase
+
+    def explain(self, phase: Phase, supposed: Sequence[Event] = ()) -> list[str]:
+        """Explain a phase with every secret, and the names of those who were playing then.
+
+        `supposed` are events that have not happened, as in a draft.
+        """
+        phases = self.phases()
+        start = sum(len(events) for one, events in phases.items() if one.index < phase.index)
+        senders = self._senders[start : start + len(phases[phase])]
+        names = self._last_names.get(phase, self.seating.names)
+        narrator = Narrator(self.setup, names, self.settings.rules.word)
+        return narrator.explain([*phases[phase], *supposed], senders)
 
     # Its people
 
@@ -199,6 +231,10 @@ class GameState:
             staff = (self.settings.account, *self.settings.moderators, *self.settings.staff)
             self._roster = Roster(slots, [n for n in staff if account_key(n) not in seated])
         return self._roster
+
+    def voter(self, seat: int, post: str | None) -> str:
+        """Return who cast a seat's vote in a post of this stage."""
+        return self.stage.voters.get(post) or self.seats[seat].name
 
     def may_act(self, player: Player) -> bool:
         """Return whether the player is alive or owed a last order, and has not replaced out."""
@@ -233,8 +269,11 @@ class GameState:
     def _apply_engine_event(self, entry: Entry, event: Event) -> None:
         self.history.append(event)
         self.history_with_posts.append(event)
+        self._senders.append(self._sender(event, entry.post))
         if not entry.public:
             return
+        if isinstance(event, StageBegan) and self.dealt and event.phase != self.public.phase:
+            self._last_names[self.public.phase] = self.seating.names
         self.public.apply(event)
         if isinstance(event, Died):
             self.deaths.append((event, self.public.phase))
@@ -244,9 +283,16 @@ class GameState:
         elif isinstance(event, Voted):
             self.stage.vote_posts[event.voter] = entry.post
         elif isinstance(event, Hammered):
-            self.stage.hammered = entry.at
+            self.stage.hammered, self.stage.hammer_tally = entry.at, deepcopy(self.public.tally)
+        elif isinstance(event, VotesCleared):
+            self.stage.hammered = self.stage.hammer_tally = None
         elif isinstance(event, Died | Weighted):
             self.stage.threshold_changed = entry.at
+
+    def _sender(self, event: Event, post: str | None) -> str | None:
+        if isinstance(event, Voted):
+            return self.voter(event.voter, post)
+        return self.seats[event.seat].name if isinstance(event, Ordered | Withdrew) else None
 
     def _apply_bookkeeping(self, entry: Entry) -> None:
         match entry.event:
@@ -284,6 +330,8 @@ class GameState:
                 self.inactive_periods.append((since, entry.at))
 
     def _apply_count(self, entry: Entry) -> None:
+        if entry.post and isinstance(entry.event, ev.VoteCast | ev.VoteUnclear | ev.VoteAssumed):
+            self.stage.voters.setdefault(entry.post, self.seats[entry.event.seat].name)
         match entry.event:
             case ev.PlayerPosted():
                 self.since_count.posts += 1

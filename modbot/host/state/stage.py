@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 
+from modbot.engine import Tally
 from modbot.host.state import events as ev
 from modbot.host.state.journal import Entry
 
@@ -38,10 +39,14 @@ class StageState:
     halted: datetime | None = None
     ballots: list[Ballot] = field(default_factory=list)
     """Every vote, in the order of the posts."""
+    voters: dict[str | None, str] = field(default_factory=dict)
+    """Who wrote each post that holds a vote. They may have been replaced since."""
     voided: set[str] = field(default_factory=set)
     threshold_changed: datetime | None = None
     """The time of the last death or reveal."""
     hammered: datetime | None = None
+    hammer_tally: Tally | None = None
+    """The public tally as the hammer fell, which a later death does not change."""
     vote_posts: dict[int, str | None] = field(default_factory=dict)
     asked_for_dawn: set[int] = field(default_factory=set)
     draft: tuple[str, ...] | None = None

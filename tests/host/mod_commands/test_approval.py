@@ -39,3 +39,18 @@ class TestApprove:
         day.mod("unvote Bob")
         assert not day.locked
         assert "Eve (4): Ann, Cal, Dee, Fay" in day.count()
+
+    def test_the_final_count_is_the_count_at_the_hammer(self, day):
+        day.vote("Eve", "Ann", "Bob", "Cal", "Dee", "Fay")
+        day.mod("modkill Ann")
+        day.mod("approve")
+        assert "Eve (5): Ann, Bob, Cal, Dee, Fay" in day.last_post()
+        assert "Eve was lynched" in day.last_post()
+
+    def test_a_hammered_player_who_is_modkilled_dies_once(self, day):
+        day.lynch("Eve")
+        day.mod("modkill Eve")
+        day.poll()
+        assert day.phase == "night 1"
+        assert [death.seat for death, _ in day.state.deaths] == [4]
+        assert "it now takes" not in day.posts()[-2]
