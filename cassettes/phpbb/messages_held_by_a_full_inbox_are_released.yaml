@@ -1,125 +1,126 @@
 notes:
-  began: 2026-12-25 13:03:04.448045+00:00
+  began: 2026-12-30 01:09:34.223617+00:00
   cast:
     url: https://board.example/
     section: '2'
-    bot: TapeBot
+    bot: ModBot
     players:
-    - Tess
-    - Theo
+    - Alder
+    - Birch
     password: SECRET
-    plain: PlainBot
-    newcomer: Novice
-    hermit: Hermit
-    banned: Banned
+    private_section: null
+    plain: null
+    newcomer: null
+    hermit: null
+    banned: null
   crowd:
-  - did: empty_inbox | TapeBot
+  - did: empty_inbox | ModBot
     answer: null
-  - did: message | Tess | TapeBot | Old 0
+  - did: message | Alder | ModBot | Old 0
+    answer: '1'
+  - did: message | Alder | ModBot | Old 1
+    answer: '2'
+  - did: message | Alder | ModBot | Old 2
+    answer: '3'
+  - did: message | Alder | ModBot | Old 3
+    answer: '4'
+  - did: message | Alder | ModBot | Old 4
+    answer: '5'
+  - did: message | Alder | ModBot | Old 5
     answer: '6'
-  - did: message | Tess | TapeBot | Old 1
+  - did: message | Alder | ModBot | Old 6
     answer: '7'
-  - did: message | Tess | TapeBot | Old 2
+  - did: message | Alder | ModBot | Old 7
     answer: '8'
-  - did: message | Tess | TapeBot | Old 3
+  - did: message | Alder | ModBot | Old 8
     answer: '9'
-  - did: message | Tess | TapeBot | Old 4
+  - did: message | Alder | ModBot | Old 9
     answer: '10'
-  - did: message | Tess | TapeBot | Old 5
+  - did: message | Alder | ModBot | Old 10
     answer: '11'
-  - did: message | Tess | TapeBot | Old 6
+  - did: message | Alder | ModBot | Old 11
     answer: '12'
-  - did: message | Tess | TapeBot | Old 7
+  - did: message | Alder | ModBot | Old 12
     answer: '13'
-  - did: message | Tess | TapeBot | Old 8
+  - did: message | Alder | ModBot | Old 13
     answer: '14'
-  - did: message | Tess | TapeBot | Old 9
+  - did: message | Alder | ModBot | Old 14
     answer: '15'
-  - did: message | Tess | TapeBot | Old 10
+  - did: message | Alder | ModBot | Old 15
     answer: '16'
-  - did: message | Tess | TapeBot | Old 11
+  - did: message | Alder | ModBot | Old 16
     answer: '17'
-  - did: message | Tess | TapeBot | Old 12
+  - did: message | Alder | ModBot | Old 17
     answer: '18'
-  - did: message | Tess | TapeBot | Old 13
+  - did: message | Alder | ModBot | Old 18
     answer: '19'
-  - did: message | Tess | TapeBot | Old 14
+  - did: message | Alder | ModBot | Old 19
     answer: '20'
-  - did: message | Tess | TapeBot | Old 15
+  - did: message | Alder | ModBot | Old 20
     answer: '21'
-  - did: message | Tess | TapeBot | Old 16
+  - did: message | Alder | ModBot | Old 21
     answer: '22'
-  - did: message | Tess | TapeBot | Old 17
+  - did: message | Alder | ModBot | Old 22
     answer: '23'
-  - did: message | Tess | TapeBot | Old 18
+  - did: message | Alder | ModBot | Old 23
     answer: '24'
-  - did: message | Tess | TapeBot | Old 19
+  - did: message | Alder | ModBot | Old 24
     answer: '25'
-  - did: message | Tess | TapeBot | Old 20
+  - did: message | Alder | ModBot | Old 25
     answer: '26'
-  - did: message | Tess | TapeBot | Old 21
+  - did: message | Alder | ModBot | Old 26
     answer: '27'
-  - did: message | Tess | TapeBot | Old 22
+  - did: message | Alder | ModBot | Old 27
     answer: '28'
-  - did: message | Tess | TapeBot | Old 23
+  - did: message | Alder | ModBot | Old 28
     answer: '29'
-  - did: message | Tess | TapeBot | Old 24
+  - did: message | Alder | ModBot | Old 29
     answer: '30'
-  - did: message | Tess | TapeBot | Old 25
+  - did: message | Alder | ModBot | Old 30
     answer: '31'
-  - did: message | Tess | TapeBot | Old 26
+  - did: message | Alder | ModBot | Old 31
     answer: '32'
-  - did: message | Tess | TapeBot | Old 27
+  - did: message | Alder | ModBot | Old 32
     answer: '33'
-  - did: message | Tess | TapeBot | Old 28
+  - did: message | Alder | ModBot | Old 33
     answer: '34'
-  - did: message | Tess | TapeBot | Old 29
+  - did: message | Alder | ModBot | Old 34
     answer: '35'
-  - did: message | Tess | TapeBot | Old 30
+  - did: message | Alder | ModBot | Old 35
     answer: '36'
-  - did: message | Tess | TapeBot | Old 31
+  - did: message | Alder | ModBot | Old 36
     answer: '37'
-  - did: message | Tess | TapeBot | Old 32
+  - did: message | Alder | ModBot | Old 37
     answer: '38'
-  - did: message | Tess | TapeBot | Old 33
+  - did: message | Alder | ModBot | Old 38
     answer: '39'
-  - did: message | Tess | TapeBot | Old 34
+  - did: message | Alder | ModBot | Old 39
     answer: '40'
-  - did: message | Tess | TapeBot | Old 35
+  - did: message | Alder | ModBot | Old 40
     answer: '41'
-  - did: message | Tess | TapeBot | Old 36
+  - did: message | Alder | ModBot | Old 41
     answer: '42'
-  - did: message | Tess | TapeBot | Old 37
+  - did: message | Alder | ModBot | Old 42
     answer: '43'
-  - did: message | Tess | TapeBot | Old 38
+  - did: message | Alder | ModBot | Old 43
     answer: '44'
-  - did: message | Tess | TapeBot | Old 39
+  - did: message | Alder | ModBot | Old 44
     answer: '45'
-  - did: message | Tess | TapeBot | Old 40
+  - did: message | Alder | ModBot | Old 45
     answer: '46'
-  - did: message | Tess | TapeBot | Old 41
+  - did: message | Alder | ModBot | Old 46
     answer: '47'
-  - did: message | Tess | TapeBot | Old 42
+  - did: message | Alder | ModBot | Old 47
     answer: '48'
-  - did: message | Tess | TapeBot | Old 43
+  - did: message | Alder | ModBot | Old 48
     answer: '49'
-  - did: message | Tess | TapeBot | Old 44
+  - did: message | Alder | ModBot | Fits
     answer: '50'
-  - did: message | Tess | TapeBot | Old 45
+  - did: message | Alder | ModBot | Held
     answer: '51'
-  - did: message | Tess | TapeBot | Old 46
+  - did: message | Alder | ModBot | Stuck
     answer: '52'
-  - did: message | Tess | TapeBot | Old 47
-    answer: '53'
-  - did: message | Tess | TapeBot | Old 48
-    answer: '54'
-  - did: message | Tess | TapeBot | Fits
-    answer: '55'
-  - did: message | Tess | TapeBot | Held
-    answer: '56'
-  - did: message | Tess | TapeBot | Stuck
-    answer: '57'
-  - did: empty_inbox | TapeBot
+  - did: empty_inbox | ModBot
     answer: null
 version: 1
 interactions:
@@ -134,7 +135,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Fri, 25 Dec 2026 13:04:08 GMT
+      - Wed, 30 Dec 2026 01:10:47 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -142,7 +143,7 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>Mafia Test Board - User Control Panel - Login</title>
+        <title>Test board - User Control Panel - Login</title>
         </head>
         <body class="nojs notouch section-ucp ltr" id="phpbb">
         <div class="wrap" id="wrap">
@@ -174,7 +175,7 @@ interactions:
         <dd><label for="autologin"><input id="autologin" name="autologin" type="checkbox"/> Remember me</label></dd> <dd><label for="viewonline"><input id="viewonline" name="viewonline" type="checkbox"/> Hide my online status this session</label></dd>
         </dl>
         <input name="redirect" type="hidden" value="./ucp.php?mode=login&amp;sid=SECRET"/>
-        <input name="creation_time" type="hidden" value="1798203848"/>
+        <input name="creation_time" type="hidden" value="1798593047"/>
         <input name="form_token" type="hidden" value="SECRET"/>
         <dl>
         <dt> </dt>
@@ -207,7 +208,7 @@ interactions:
 - request:
     method: POST
     uri: https://board.example/ucp.php?mode=login&sid=SECRET
-    body: username=TapeBot&password=SECRET&redirect=.%2Fucp.php%3Fmode%3Dlogin%26sid%3DSECRET&redirect=index.php&creation_time=1798203848&form_token=SECRET&sid=SECRET&autologin=on&login=Login
+    body: username=ModBot&password=SECRET&redirect=.%2Fucp.php%3Fmode%3Dlogin%26sid%3DSECRET&redirect=index.php&creation_time=1798593047&form_token=SECRET&sid=SECRET&autologin=on&login=Login
     headers: {}
   response:
     status:
@@ -215,7 +216,7 @@ interactions:
       message: Found
     headers:
       date:
-      - Fri, 25 Dec 2026 13:04:09 GMT
+      - Wed, 30 Dec 2026 01:10:48 GMT
       location:
       - https://board.example/index.php?sid=SECRET
       content-type:
@@ -233,7 +234,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Fri, 25 Dec 2026 13:04:09 GMT
+      - Wed, 30 Dec 2026 01:10:48 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -241,7 +242,7 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>(50) Mafia Test Board - Index page</title>
+        <title>(49) Test board - Index page</title>
         <link href="https://board.example/" rel="canonical"/>
         </head>
         <body class="nojs notouch section-index ltr" id="phpbb">
@@ -252,7 +253,7 @@ interactions:
         <ul class="nav-main linklist" id="nav-main">
         <li class="rightside" id="username_logged_in">
         <div class="header-profile dropdown-container">
-        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">TapeBot</span></a>
+        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">ModBot</span></a>
         <div class="dropdown">
         <ul class="dropdown-contents">
         <li>
@@ -261,7 +262,7 @@ interactions:
         </a>
         </li>
         <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <a href="./memberlist.php?mode=viewprofile&amp;u=58">
         <span>Profile</span>
         </a>
         </li>
@@ -280,10 +281,10 @@ interactions:
         </div>
         </div>
         <div class="page-body" id="page-body">
-        <p class="right responsive-center time rightside">Last visit was: 2026-12-25T13:04:09+00:00</p>
-        <p class="responsive-center time">It is currently 2026-12-25T13:04:09+00:00</p>
+        <p class="right responsive-center time rightside">Last visit was: 2026-12-30T01:10:48+00:00</p>
+        <p class="responsive-center time">It is currently 2026-12-30T01:10:48+00:00</p>
         <div class="action-bar compact">
-        <a class="mark-read rightside" href="./index.php?hash=SECRET&amp;mark=forums&amp;mark_time=1798203849">Mark forums read</a>
+        <a class="mark-read rightside" href="./index.php?hash=SECRET&amp;mark=forums&amp;mark_time=1798593048">Mark forums read</a>
         </div>
         </div>
         </div>
@@ -302,7 +303,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Fri, 25 Dec 2026 13:04:10 GMT
+      - Wed, 30 Dec 2026 01:10:49 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -310,7 +311,7 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>(50) Mafia Test Board - User Control Panel - View messages</title>
+        <title>(49) Test board - User Control Panel - View messages</title>
         </head>
         <body class="nojs notouch section-ucp ltr" id="phpbb">
         <div class="wrap" id="wrap">
@@ -320,7 +321,7 @@ interactions:
         <ul class="nav-main linklist" id="nav-main">
         <li class="rightside" id="username_logged_in">
         <div class="header-profile dropdown-container">
-        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">TapeBot</span></a>
+        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">ModBot</span></a>
         <div class="dropdown">
         <ul class="dropdown-contents">
         <li>
@@ -329,7 +330,7 @@ interactions:
         </a>
         </li>
         <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <a href="./memberlist.php?mode=viewprofile&amp;u=58">
         <span>Profile</span>
         </a>
         </li>
@@ -383,301 +384,301 @@ interactions:
         <li class="row bg2">
         <dl class="row-item pm_unread">
         <dt>
-        <a class="row-item-link" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=54"></a> <div class="list-inner">
-        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=54">Hello</a>
-        <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:04:07+00:00
-        </div>
-        </dt>
-        <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="54"/></dd>
-        </dl>
-        </li>
-        <li class="row bg1">
-        <dl class="row-item pm_unread">
-        <dt>
-        <a class="row-item-link" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=53"></a> <div class="list-inner">
-        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=53">Hello</a>
-        <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:04:06+00:00
-        </div>
-        </dt>
-        <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="53"/></dd>
-        </dl>
-        </li>
-        <li class="row bg2">
-        <dl class="row-item pm_unread">
-        <dt>
-        <a class="row-item-link" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=52"></a> <div class="list-inner">
-        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=52">Hello</a>
-        <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:04:05+00:00
-        </div>
-        </dt>
-        <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="52"/></dd>
-        </dl>
-        </li>
-        <li class="row bg1">
-        <dl class="row-item pm_unread">
-        <dt>
-        <a class="row-item-link" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=51"></a> <div class="list-inner">
-        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=51">Hello</a>
-        <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:04:04+00:00
-        </div>
-        </dt>
-        <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="51"/></dd>
-        </dl>
-        </li>
-        <li class="row bg2">
-        <dl class="row-item pm_unread">
-        <dt>
-        <a class="row-item-link" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=50"></a> <div class="list-inner">
-        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=50">Hello</a>
-        <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:04:02+00:00
-        </div>
-        </dt>
-        <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="50"/></dd>
-        </dl>
-        </li>
-        <li class="row bg1">
-        <dl class="row-item pm_unread">
-        <dt>
         <a class="row-item-link" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=49"></a> <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=49">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:04:01+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:46+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="49"/></dd>
         </dl>
         </li>
-        <li class="row bg2">
+        <li class="row bg1">
         <dl class="row-item pm_unread">
         <dt>
         <a class="row-item-link" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=48"></a> <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=48">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:04:00+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:44+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="48"/></dd>
         </dl>
         </li>
-        <li class="row bg1">
+        <li class="row bg2">
         <dl class="row-item pm_unread">
         <dt>
         <a class="row-item-link" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=47"></a> <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=47">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:59+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:43+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="47"/></dd>
         </dl>
         </li>
-        <li class="row bg2">
+        <li class="row bg1">
         <dl class="row-item pm_unread">
         <dt>
         <a class="row-item-link" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=46"></a> <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=46">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:58+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:41+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="46"/></dd>
         </dl>
         </li>
-        <li class="row bg1">
+        <li class="row bg2">
         <dl class="row-item pm_unread">
         <dt>
         <a class="row-item-link" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=45"></a> <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=45">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:56+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:40+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="45"/></dd>
         </dl>
         </li>
-        <li class="row bg2">
+        <li class="row bg1">
         <dl class="row-item pm_unread">
         <dt>
         <a class="row-item-link" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=44"></a> <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=44">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:55+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:39+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="44"/></dd>
         </dl>
         </li>
-        <li class="row bg1">
+        <li class="row bg2">
         <dl class="row-item pm_unread">
         <dt>
         <a class="row-item-link" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=43"></a> <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=43">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:54+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:37+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="43"/></dd>
         </dl>
         </li>
-        <li class="row bg2">
+        <li class="row bg1">
         <dl class="row-item pm_unread">
         <dt>
         <a class="row-item-link" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=42"></a> <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=42">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:53+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:36+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="42"/></dd>
         </dl>
         </li>
-        <li class="row bg1">
+        <li class="row bg2">
         <dl class="row-item pm_unread">
         <dt>
         <a class="row-item-link" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=41"></a> <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=41">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:51+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:35+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="41"/></dd>
         </dl>
         </li>
-        <li class="row bg2">
+        <li class="row bg1">
         <dl class="row-item pm_unread">
         <dt>
         <a class="row-item-link" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=40"></a> <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=40">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:50+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:33+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="40"/></dd>
         </dl>
         </li>
-        <li class="row bg1">
+        <li class="row bg2">
         <dl class="row-item pm_unread">
         <dt>
         <a class="row-item-link" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=39"></a> <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=39">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:49+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:32+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="39"/></dd>
         </dl>
         </li>
-        <li class="row bg2">
+        <li class="row bg1">
         <dl class="row-item pm_unread">
         <dt>
         <a class="row-item-link" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=38"></a> <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=38">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:48+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:30+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="38"/></dd>
         </dl>
         </li>
-        <li class="row bg1">
+        <li class="row bg2">
         <dl class="row-item pm_unread">
         <dt>
         <a class="row-item-link" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=37"></a> <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=37">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:46+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:29+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="37"/></dd>
         </dl>
         </li>
-        <li class="row bg2">
+        <li class="row bg1">
         <dl class="row-item pm_unread">
         <dt>
         <a class="row-item-link" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=36"></a> <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=36">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:45+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:27+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="36"/></dd>
         </dl>
         </li>
-        <li class="row bg1">
+        <li class="row bg2">
         <dl class="row-item pm_unread">
         <dt>
         <a class="row-item-link" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=35"></a> <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=35">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:44+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:26+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="35"/></dd>
         </dl>
         </li>
-        <li class="row bg2">
+        <li class="row bg1">
         <dl class="row-item pm_unread">
         <dt>
         <a class="row-item-link" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=34"></a> <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=34">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:42+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:25+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="34"/></dd>
         </dl>
         </li>
-        <li class="row bg1">
+        <li class="row bg2">
         <dl class="row-item pm_unread">
         <dt>
         <a class="row-item-link" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=33"></a> <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=33">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:41+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:23+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="33"/></dd>
         </dl>
         </li>
-        <li class="row bg2">
+        <li class="row bg1">
         <dl class="row-item pm_unread">
         <dt>
         <a class="row-item-link" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=32"></a> <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=32">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:40+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:22+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="32"/></dd>
         </dl>
         </li>
-        <li class="row bg1">
+        <li class="row bg2">
         <dl class="row-item pm_unread">
         <dt>
         <a class="row-item-link" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=31"></a> <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=31">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:39+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:21+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="31"/></dd>
         </dl>
         </li>
-        <li class="row bg2">
+        <li class="row bg1">
         <dl class="row-item pm_unread">
         <dt>
         <a class="row-item-link" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=30"></a> <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=30">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:38+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:20+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="30"/></dd>
+        </dl>
+        </li>
+        <li class="row bg2">
+        <dl class="row-item pm_unread">
+        <dt>
+        <a class="row-item-link" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=29"></a> <div class="list-inner">
+        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=29">Hello</a>
+        <br/>
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:18+00:00
+        </div>
+        </dt>
+        <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="29"/></dd>
+        </dl>
+        </li>
+        <li class="row bg1">
+        <dl class="row-item pm_unread">
+        <dt>
+        <a class="row-item-link" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=28"></a> <div class="list-inner">
+        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=28">Hello</a>
+        <br/>
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:17+00:00
+        </div>
+        </dt>
+        <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="28"/></dd>
+        </dl>
+        </li>
+        <li class="row bg2">
+        <dl class="row-item pm_unread">
+        <dt>
+        <a class="row-item-link" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=27"></a> <div class="list-inner">
+        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=27">Hello</a>
+        <br/>
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:15+00:00
+        </div>
+        </dt>
+        <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="27"/></dd>
+        </dl>
+        </li>
+        <li class="row bg1">
+        <dl class="row-item pm_unread">
+        <dt>
+        <a class="row-item-link" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=26"></a> <div class="list-inner">
+        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=26">Hello</a>
+        <br/>
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:14+00:00
+        </div>
+        </dt>
+        <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="26"/></dd>
+        </dl>
+        </li>
+        <li class="row bg2">
+        <dl class="row-item pm_unread">
+        <dt>
+        <a class="row-item-link" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=25"></a> <div class="list-inner">
+        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=25">Hello</a>
+        <br/>
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:13+00:00
+        </div>
+        </dt>
+        <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="25"/></dd>
         </dl>
         </li>
         </ul>
@@ -716,7 +717,7 @@ interactions:
         </div>
         </div>
         </div>
-        <div><input name="creation_time" type="hidden" value="1798203850"/>
+        <div><input name="creation_time" type="hidden" value="1798593049"/>
         <input name="form_token" type="hidden" value="SECRET"/>
         </div>
         </form>
@@ -741,7 +742,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Fri, 25 Dec 2026 13:04:10 GMT
+      - Wed, 30 Dec 2026 01:10:49 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -749,7 +750,7 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>(50) Mafia Test Board - User Control Panel - View messages</title>
+        <title>(49) Test board - User Control Panel - View messages</title>
         </head>
         <body class="nojs notouch section-ucp ltr" id="phpbb">
         <div class="wrap" id="wrap">
@@ -759,7 +760,7 @@ interactions:
         <ul class="nav-main linklist" id="nav-main">
         <li class="rightside" id="username_logged_in">
         <div class="header-profile dropdown-container">
-        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">TapeBot</span></a>
+        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">ModBot</span></a>
         <div class="dropdown">
         <ul class="dropdown-contents">
         <li>
@@ -768,7 +769,7 @@ interactions:
         </a>
         </li>
         <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <a href="./memberlist.php?mode=viewprofile&amp;u=58">
         <span>Profile</span>
         </a>
         </li>
@@ -822,289 +823,289 @@ interactions:
         <li class="row bg2">
         <dl class="row-item pm_unread">
         <dt>
-        <a class="row-item-link" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=29"></a> <div class="list-inner">
-        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=29">Hello</a>
-        <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:36+00:00
-        </div>
-        </dt>
-        <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="29"/></dd>
-        </dl>
-        </li>
-        <li class="row bg1">
-        <dl class="row-item pm_unread">
-        <dt>
-        <a class="row-item-link" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=28"></a> <div class="list-inner">
-        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=28">Hello</a>
-        <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:35+00:00
-        </div>
-        </dt>
-        <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="28"/></dd>
-        </dl>
-        </li>
-        <li class="row bg2">
-        <dl class="row-item pm_unread">
-        <dt>
-        <a class="row-item-link" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=27"></a> <div class="list-inner">
-        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=27">Hello</a>
-        <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:34+00:00
-        </div>
-        </dt>
-        <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="27"/></dd>
-        </dl>
-        </li>
-        <li class="row bg1">
-        <dl class="row-item pm_unread">
-        <dt>
-        <a class="row-item-link" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=26"></a> <div class="list-inner">
-        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=26">Hello</a>
-        <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:33+00:00
-        </div>
-        </dt>
-        <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="26"/></dd>
-        </dl>
-        </li>
-        <li class="row bg2">
-        <dl class="row-item pm_unread">
-        <dt>
-        <a class="row-item-link" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=25"></a> <div class="list-inner">
-        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=25">Hello</a>
-        <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:31+00:00
-        </div>
-        </dt>
-        <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="25"/></dd>
-        </dl>
-        </li>
-        <li class="row bg1">
-        <dl class="row-item pm_unread">
-        <dt>
         <a class="row-item-link" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=24"></a> <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=24">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:30+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:11+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="24"/></dd>
         </dl>
         </li>
-        <li class="row bg2">
+        <li class="row bg1">
         <dl class="row-item pm_unread">
         <dt>
         <a class="row-item-link" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=23"></a> <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=23">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:29+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:10+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="23"/></dd>
         </dl>
         </li>
-        <li class="row bg1">
+        <li class="row bg2">
         <dl class="row-item pm_unread">
         <dt>
         <a class="row-item-link" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=22"></a> <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=22">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:28+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:09+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="22"/></dd>
         </dl>
         </li>
-        <li class="row bg2">
+        <li class="row bg1">
         <dl class="row-item pm_unread">
         <dt>
         <a class="row-item-link" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=21"></a> <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=21">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:26+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:07+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="21"/></dd>
         </dl>
         </li>
-        <li class="row bg1">
+        <li class="row bg2">
         <dl class="row-item pm_unread">
         <dt>
         <a class="row-item-link" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=20"></a> <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=20">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:25+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:06+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="20"/></dd>
         </dl>
         </li>
-        <li class="row bg2">
+        <li class="row bg1">
         <dl class="row-item pm_unread">
         <dt>
         <a class="row-item-link" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=19"></a> <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=19">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:24+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:05+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="19"/></dd>
         </dl>
         </li>
-        <li class="row bg1">
+        <li class="row bg2">
         <dl class="row-item pm_unread">
         <dt>
         <a class="row-item-link" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=18"></a> <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=18">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:23+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:03+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="18"/></dd>
         </dl>
         </li>
-        <li class="row bg2">
+        <li class="row bg1">
         <dl class="row-item pm_unread">
         <dt>
         <a class="row-item-link" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=17"></a> <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=17">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:22+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:02+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="17"/></dd>
         </dl>
         </li>
-        <li class="row bg1">
+        <li class="row bg2">
         <dl class="row-item pm_unread">
         <dt>
         <a class="row-item-link" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=16"></a> <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=16">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:20+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:00+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="16"/></dd>
         </dl>
         </li>
-        <li class="row bg2">
+        <li class="row bg1">
         <dl class="row-item pm_unread">
         <dt>
         <a class="row-item-link" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=15"></a> <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=15">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:19+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:09:59+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="15"/></dd>
         </dl>
         </li>
-        <li class="row bg1">
+        <li class="row bg2">
         <dl class="row-item pm_unread">
         <dt>
         <a class="row-item-link" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=14"></a> <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=14">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:18+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:09:58+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="14"/></dd>
         </dl>
         </li>
-        <li class="row bg2">
+        <li class="row bg1">
         <dl class="row-item pm_unread">
         <dt>
         <a class="row-item-link" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=13"></a> <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=13">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:17+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:09:56+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="13"/></dd>
         </dl>
         </li>
-        <li class="row bg1">
+        <li class="row bg2">
         <dl class="row-item pm_unread">
         <dt>
         <a class="row-item-link" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=12"></a> <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=12">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:16+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:09:55+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="12"/></dd>
         </dl>
         </li>
-        <li class="row bg2">
+        <li class="row bg1">
         <dl class="row-item pm_unread">
         <dt>
         <a class="row-item-link" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=11"></a> <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=11">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:14+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:09:54+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="11"/></dd>
         </dl>
         </li>
-        <li class="row bg1">
+        <li class="row bg2">
         <dl class="row-item pm_unread">
         <dt>
         <a class="row-item-link" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=10"></a> <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=10">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:13+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:09:52+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="10"/></dd>
         </dl>
         </li>
-        <li class="row bg2">
+        <li class="row bg1">
         <dl class="row-item pm_unread">
         <dt>
         <a class="row-item-link" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=9"></a> <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=9">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:12+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:09:51+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="9"/></dd>
         </dl>
         </li>
-        <li class="row bg1">
+        <li class="row bg2">
         <dl class="row-item pm_unread">
         <dt>
         <a class="row-item-link" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=8"></a> <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=8">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:11+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:09:49+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="8"/></dd>
         </dl>
         </li>
-        <li class="row bg2">
+        <li class="row bg1">
         <dl class="row-item pm_unread">
         <dt>
         <a class="row-item-link" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=7"></a> <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=7">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:10+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:09:48+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="7"/></dd>
         </dl>
         </li>
-        <li class="row bg1">
+        <li class="row bg2">
         <dl class="row-item pm_unread">
         <dt>
         <a class="row-item-link" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=6"></a> <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=6">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:08+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:09:47+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="6"/></dd>
+        </dl>
+        </li>
+        <li class="row bg1">
+        <dl class="row-item pm_unread">
+        <dt>
+        <a class="row-item-link" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=5"></a> <div class="list-inner">
+        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=5">Hello</a>
+        <br/>
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:09:45+00:00
+        </div>
+        </dt>
+        <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="5"/></dd>
+        </dl>
+        </li>
+        <li class="row bg2">
+        <dl class="row-item pm_unread">
+        <dt>
+        <a class="row-item-link" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=4"></a> <div class="list-inner">
+        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=4">Hello</a>
+        <br/>
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:09:44+00:00
+        </div>
+        </dt>
+        <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="4"/></dd>
+        </dl>
+        </li>
+        <li class="row bg1">
+        <dl class="row-item pm_unread">
+        <dt>
+        <a class="row-item-link" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=3"></a> <div class="list-inner">
+        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=3">Hello</a>
+        <br/>
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:09:43+00:00
+        </div>
+        </dt>
+        <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="3"/></dd>
+        </dl>
+        </li>
+        <li class="row bg2">
+        <dl class="row-item pm_unread">
+        <dt>
+        <a class="row-item-link" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=2"></a> <div class="list-inner">
+        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=2">Hello</a>
+        <br/>
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:09:41+00:00
+        </div>
+        </dt>
+        <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="2"/></dd>
+        </dl>
+        </li>
+        <li class="row bg1">
+        <dl class="row-item pm_unread">
+        <dt>
+        <a class="row-item-link" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=1"></a> <div class="list-inner">
+        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=1">Hello</a>
+        <br/>
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:09:40+00:00
+        </div>
+        </dt>
+        <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="1"/></dd>
         </dl>
         </li>
         </ul>
@@ -1143,7 +1144,622 @@ interactions:
         </div>
         </div>
         </div>
-        <div><input name="creation_time" type="hidden" value="1798203850"/>
+        <div><input name="creation_time" type="hidden" value="1798593049"/>
+        <input name="form_token" type="hidden" value="SECRET"/>
+        </div>
+        </form>
+        </div>
+        </div>
+        </div>
+        </div>
+        </div>
+        </div>
+        <div>
+        </div>
+        </body>
+        </html>
+- request:
+    method: GET
+    uri: https://board.example/ucp.php?i=pm&mode=view&p=1
+    body: ''
+    headers: {}
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      date:
+      - Wed, 30 Dec 2026 01:10:50 GMT
+      content-type:
+      - text/html; charset=UTF-8
+    body:
+      string: |-
+        <!DOCTYPE html>
+        <html dir="ltr" lang="en-gb">
+        <head>
+        <title>(48) Test board - User Control Panel - View messages</title>
+        </head>
+        <body class="nojs notouch section-ucp ltr" id="phpbb">
+        <div class="wrap" id="wrap">
+        <div id="page-header">
+        <div class="navbar">
+        <div class="inner">
+        <ul class="nav-main linklist" id="nav-main">
+        <li class="rightside" id="username_logged_in">
+        <div class="header-profile dropdown-container">
+        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">ModBot</span></a>
+        <div class="dropdown">
+        <ul class="dropdown-contents">
+        <li>
+        <a href="./ucp.php">
+        <span>User Control Panel</span>
+        </a>
+        </li>
+        <li>
+        <a href="./memberlist.php?mode=viewprofile&amp;u=58">
+        <span>Profile</span>
+        </a>
+        </li>
+        <li class="separator"></li>
+        <li>
+        <a href="./ucp.php?mode=logout&amp;sid=SECRET">
+        <span>Logout</span>
+        </a>
+        </li>
+        </ul>
+        </div>
+        </div>
+        </li>
+        </ul>
+        </div>
+        </div>
+        </div>
+        <div class="page-body" id="page-body">
+        <h2 class="ucp-title">User Control Panel</h2>
+        <div class="panel bg3">
+        <div class="inner">
+        <div>
+        <div class="cp-main ucp-main panel-container" id="cp-main">
+        <h2>View messages: Inbox</h2>
+        <form action="./ucp.php?i=ucp_pm&amp;mode=view&amp;action=view_message" id="viewfolder" method="post">
+        <div class="panel">
+        <div class="inner">
+        <p>Folder is 98% full (49 out of 50 messages stored)</p>
+        <div class="action-bar bar-top">
+        <a class="button" href="./ucp.php?i=pm&amp;mode=compose&amp;action=reply&amp;f=0&amp;p=1">
+        <span>Send Reply</span>
+        </a>
+        <div class="pagination">
+        <a class="arrow-left" href="./ucp.php?i=ucp_pm&amp;mode=view&amp;folder=0">
+        <span>Return to “Inbox”</span>
+        </a>
+        </div>
+        </div>
+        </div>
+        </div>
+        <div class="post pm has-profile online" id="post-1">
+        <div class="inner">
+        <dl class="postprofile" id="profile1">
+        <dt class="no-profile-rank no-avatar">
+        <div class="avatar-container">
+        </div>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a>
+        </dt>
+        </dl>
+        <div class="postbody">
+        <h3 class="first">Hello</h3>
+        <p class="author">
+        <strong>Sent:</strong> 2026-12-30T01:09:40+00:00
+        <br/><strong>From:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a>
+        <br/><strong>Recipient:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=58">ModBot</a> </p>
+        <div class="content">Old 0</div>
+        </div>
+        </div>
+        </div>
+        <fieldset class="display-options">
+        <a class="left-box arrow-left" href="./ucp.php?i=pm&amp;f=0&amp;p=1&amp;view=previous">
+        <span>Previous PM</span>
+        </a>
+        <a class="right-box arrow-right" href="./ucp.php?i=pm&amp;f=0&amp;p=1&amp;view=next">
+        <span>Next PM</span>
+        </a>
+        <label for="dest_folder">Move to folder:  <select id="dest_folder" name="dest_folder"><option selected="selected" value="0">Inbox [48] </option></select></label> <input class="button2" name="move_pm" type="submit" value="Go"/> <input name="marked_msg_id[]" type="hidden" value="1"/>
+        <input name="cur_folder_id" type="hidden" value="0"/>
+        <input name="p" type="hidden" value="1"/>
+        </fieldset>
+        <div><input name="creation_time" type="hidden" value="1798593050"/>
+        <input name="form_token" type="hidden" value="SECRET"/>
+        </div>
+        </form>
+        </div>
+        </div>
+        </div>
+        </div>
+        </div>
+        </div>
+        <div>
+        </div>
+        </body>
+        </html>
+- request:
+    method: GET
+    uri: https://board.example/ucp.php?i=pm&mode=view&p=2
+    body: ''
+    headers: {}
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      date:
+      - Wed, 30 Dec 2026 01:10:51 GMT
+      content-type:
+      - text/html; charset=UTF-8
+    body:
+      string: |-
+        <!DOCTYPE html>
+        <html dir="ltr" lang="en-gb">
+        <head>
+        <title>(47) Test board - User Control Panel - View messages</title>
+        </head>
+        <body class="nojs notouch section-ucp ltr" id="phpbb">
+        <div class="wrap" id="wrap">
+        <div id="page-header">
+        <div class="navbar">
+        <div class="inner">
+        <ul class="nav-main linklist" id="nav-main">
+        <li class="rightside" id="username_logged_in">
+        <div class="header-profile dropdown-container">
+        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">ModBot</span></a>
+        <div class="dropdown">
+        <ul class="dropdown-contents">
+        <li>
+        <a href="./ucp.php">
+        <span>User Control Panel</span>
+        </a>
+        </li>
+        <li>
+        <a href="./memberlist.php?mode=viewprofile&amp;u=58">
+        <span>Profile</span>
+        </a>
+        </li>
+        <li class="separator"></li>
+        <li>
+        <a href="./ucp.php?mode=logout&amp;sid=SECRET">
+        <span>Logout</span>
+        </a>
+        </li>
+        </ul>
+        </div>
+        </div>
+        </li>
+        </ul>
+        </div>
+        </div>
+        </div>
+        <div class="page-body" id="page-body">
+        <h2 class="ucp-title">User Control Panel</h2>
+        <div class="panel bg3">
+        <div class="inner">
+        <div>
+        <div class="cp-main ucp-main panel-container" id="cp-main">
+        <h2>View messages: Inbox</h2>
+        <form action="./ucp.php?i=ucp_pm&amp;mode=view&amp;action=view_message" id="viewfolder" method="post">
+        <div class="panel">
+        <div class="inner">
+        <p>Folder is 98% full (49 out of 50 messages stored)</p>
+        <div class="action-bar bar-top">
+        <a class="button" href="./ucp.php?i=pm&amp;mode=compose&amp;action=reply&amp;f=0&amp;p=2">
+        <span>Send Reply</span>
+        </a>
+        <div class="pagination">
+        <a class="arrow-left" href="./ucp.php?i=ucp_pm&amp;mode=view&amp;folder=0">
+        <span>Return to “Inbox”</span>
+        </a>
+        </div>
+        </div>
+        </div>
+        </div>
+        <div class="post pm has-profile online" id="post-2">
+        <div class="inner">
+        <dl class="postprofile" id="profile2">
+        <dt class="no-profile-rank no-avatar">
+        <div class="avatar-container">
+        </div>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a>
+        </dt>
+        </dl>
+        <div class="postbody">
+        <h3 class="first">Hello</h3>
+        <p class="author">
+        <strong>Sent:</strong> 2026-12-30T01:09:41+00:00
+        <br/><strong>From:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a>
+        <br/><strong>Recipient:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=58">ModBot</a> </p>
+        <div class="content">Old 1</div>
+        </div>
+        </div>
+        </div>
+        <fieldset class="display-options">
+        <a class="left-box arrow-left" href="./ucp.php?i=pm&amp;f=0&amp;p=2&amp;view=previous">
+        <span>Previous PM</span>
+        </a>
+        <a class="right-box arrow-right" href="./ucp.php?i=pm&amp;f=0&amp;p=2&amp;view=next">
+        <span>Next PM</span>
+        </a>
+        <label for="dest_folder">Move to folder:  <select id="dest_folder" name="dest_folder"><option selected="selected" value="0">Inbox [47] </option></select></label> <input class="button2" name="move_pm" type="submit" value="Go"/> <input name="marked_msg_id[]" type="hidden" value="2"/>
+        <input name="cur_folder_id" type="hidden" value="0"/>
+        <input name="p" type="hidden" value="2"/>
+        </fieldset>
+        <div><input name="creation_time" type="hidden" value="1798593050"/>
+        <input name="form_token" type="hidden" value="SECRET"/>
+        </div>
+        </form>
+        </div>
+        </div>
+        </div>
+        </div>
+        </div>
+        </div>
+        <div>
+        </div>
+        </body>
+        </html>
+- request:
+    method: GET
+    uri: https://board.example/ucp.php?i=pm&mode=view&p=3
+    body: ''
+    headers: {}
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      date:
+      - Wed, 30 Dec 2026 01:10:51 GMT
+      content-type:
+      - text/html; charset=UTF-8
+    body:
+      string: |-
+        <!DOCTYPE html>
+        <html dir="ltr" lang="en-gb">
+        <head>
+        <title>(46) Test board - User Control Panel - View messages</title>
+        </head>
+        <body class="nojs notouch section-ucp ltr" id="phpbb">
+        <div class="wrap" id="wrap">
+        <div id="page-header">
+        <div class="navbar">
+        <div class="inner">
+        <ul class="nav-main linklist" id="nav-main">
+        <li class="rightside" id="username_logged_in">
+        <div class="header-profile dropdown-container">
+        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">ModBot</span></a>
+        <div class="dropdown">
+        <ul class="dropdown-contents">
+        <li>
+        <a href="./ucp.php">
+        <span>User Control Panel</span>
+        </a>
+        </li>
+        <li>
+        <a href="./memberlist.php?mode=viewprofile&amp;u=58">
+        <span>Profile</span>
+        </a>
+        </li>
+        <li class="separator"></li>
+        <li>
+        <a href="./ucp.php?mode=logout&amp;sid=SECRET">
+        <span>Logout</span>
+        </a>
+        </li>
+        </ul>
+        </div>
+        </div>
+        </li>
+        </ul>
+        </div>
+        </div>
+        </div>
+        <div class="page-body" id="page-body">
+        <h2 class="ucp-title">User Control Panel</h2>
+        <div class="panel bg3">
+        <div class="inner">
+        <div>
+        <div class="cp-main ucp-main panel-container" id="cp-main">
+        <h2>View messages: Inbox</h2>
+        <form action="./ucp.php?i=ucp_pm&amp;mode=view&amp;action=view_message" id="viewfolder" method="post">
+        <div class="panel">
+        <div class="inner">
+        <p>Folder is 98% full (49 out of 50 messages stored)</p>
+        <div class="action-bar bar-top">
+        <a class="button" href="./ucp.php?i=pm&amp;mode=compose&amp;action=reply&amp;f=0&amp;p=3">
+        <span>Send Reply</span>
+        </a>
+        <div class="pagination">
+        <a class="arrow-left" href="./ucp.php?i=ucp_pm&amp;mode=view&amp;folder=0">
+        <span>Return to “Inbox”</span>
+        </a>
+        </div>
+        </div>
+        </div>
+        </div>
+        <div class="post pm has-profile online" id="post-3">
+        <div class="inner">
+        <dl class="postprofile" id="profile3">
+        <dt class="no-profile-rank no-avatar">
+        <div class="avatar-container">
+        </div>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a>
+        </dt>
+        </dl>
+        <div class="postbody">
+        <h3 class="first">Hello</h3>
+        <p class="author">
+        <strong>Sent:</strong> 2026-12-30T01:09:43+00:00
+        <br/><strong>From:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a>
+        <br/><strong>Recipient:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=58">ModBot</a> </p>
+        <div class="content">Old 2</div>
+        </div>
+        </div>
+        </div>
+        <fieldset class="display-options">
+        <a class="left-box arrow-left" href="./ucp.php?i=pm&amp;f=0&amp;p=3&amp;view=previous">
+        <span>Previous PM</span>
+        </a>
+        <a class="right-box arrow-right" href="./ucp.php?i=pm&amp;f=0&amp;p=3&amp;view=next">
+        <span>Next PM</span>
+        </a>
+        <label for="dest_folder">Move to folder:  <select id="dest_folder" name="dest_folder"><option selected="selected" value="0">Inbox [46] </option></select></label> <input class="button2" name="move_pm" type="submit" value="Go"/> <input name="marked_msg_id[]" type="hidden" value="3"/>
+        <input name="cur_folder_id" type="hidden" value="0"/>
+        <input name="p" type="hidden" value="3"/>
+        </fieldset>
+        <div><input name="creation_time" type="hidden" value="1798593051"/>
+        <input name="form_token" type="hidden" value="SECRET"/>
+        </div>
+        </form>
+        </div>
+        </div>
+        </div>
+        </div>
+        </div>
+        </div>
+        <div>
+        </div>
+        </body>
+        </html>
+- request:
+    method: GET
+    uri: https://board.example/ucp.php?i=pm&mode=view&p=4
+    body: ''
+    headers: {}
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      date:
+      - Wed, 30 Dec 2026 01:10:52 GMT
+      content-type:
+      - text/html; charset=UTF-8
+    body:
+      string: |-
+        <!DOCTYPE html>
+        <html dir="ltr" lang="en-gb">
+        <head>
+        <title>(45) Test board - User Control Panel - View messages</title>
+        </head>
+        <body class="nojs notouch section-ucp ltr" id="phpbb">
+        <div class="wrap" id="wrap">
+        <div id="page-header">
+        <div class="navbar">
+        <div class="inner">
+        <ul class="nav-main linklist" id="nav-main">
+        <li class="rightside" id="username_logged_in">
+        <div class="header-profile dropdown-container">
+        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">ModBot</span></a>
+        <div class="dropdown">
+        <ul class="dropdown-contents">
+        <li>
+        <a href="./ucp.php">
+        <span>User Control Panel</span>
+        </a>
+        </li>
+        <li>
+        <a href="./memberlist.php?mode=viewprofile&amp;u=58">
+        <span>Profile</span>
+        </a>
+        </li>
+        <li class="separator"></li>
+        <li>
+        <a href="./ucp.php?mode=logout&amp;sid=SECRET">
+        <span>Logout</span>
+        </a>
+        </li>
+        </ul>
+        </div>
+        </div>
+        </li>
+        </ul>
+        </div>
+        </div>
+        </div>
+        <div class="page-body" id="page-body">
+        <h2 class="ucp-title">User Control Panel</h2>
+        <div class="panel bg3">
+        <div class="inner">
+        <div>
+        <div class="cp-main ucp-main panel-container" id="cp-main">
+        <h2>View messages: Inbox</h2>
+        <form action="./ucp.php?i=ucp_pm&amp;mode=view&amp;action=view_message" id="viewfolder" method="post">
+        <div class="panel">
+        <div class="inner">
+        <p>Folder is 98% full (49 out of 50 messages stored)</p>
+        <div class="action-bar bar-top">
+        <a class="button" href="./ucp.php?i=pm&amp;mode=compose&amp;action=reply&amp;f=0&amp;p=4">
+        <span>Send Reply</span>
+        </a>
+        <div class="pagination">
+        <a class="arrow-left" href="./ucp.php?i=ucp_pm&amp;mode=view&amp;folder=0">
+        <span>Return to “Inbox”</span>
+        </a>
+        </div>
+        </div>
+        </div>
+        </div>
+        <div class="post pm has-profile online" id="post-4">
+        <div class="inner">
+        <dl class="postprofile" id="profile4">
+        <dt class="no-profile-rank no-avatar">
+        <div class="avatar-container">
+        </div>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a>
+        </dt>
+        </dl>
+        <div class="postbody">
+        <h3 class="first">Hello</h3>
+        <p class="author">
+        <strong>Sent:</strong> 2026-12-30T01:09:44+00:00
+        <br/><strong>From:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a>
+        <br/><strong>Recipient:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=58">ModBot</a> </p>
+        <div class="content">Old 3</div>
+        </div>
+        </div>
+        </div>
+        <fieldset class="display-options">
+        <a class="left-box arrow-left" href="./ucp.php?i=pm&amp;f=0&amp;p=4&amp;view=previous">
+        <span>Previous PM</span>
+        </a>
+        <a class="right-box arrow-right" href="./ucp.php?i=pm&amp;f=0&amp;p=4&amp;view=next">
+        <span>Next PM</span>
+        </a>
+        <label for="dest_folder">Move to folder:  <select id="dest_folder" name="dest_folder"><option selected="selected" value="0">Inbox [45] </option></select></label> <input class="button2" name="move_pm" type="submit" value="Go"/> <input name="marked_msg_id[]" type="hidden" value="4"/>
+        <input name="cur_folder_id" type="hidden" value="0"/>
+        <input name="p" type="hidden" value="4"/>
+        </fieldset>
+        <div><input name="creation_time" type="hidden" value="1798593051"/>
+        <input name="form_token" type="hidden" value="SECRET"/>
+        </div>
+        </form>
+        </div>
+        </div>
+        </div>
+        </div>
+        </div>
+        </div>
+        <div>
+        </div>
+        </body>
+        </html>
+- request:
+    method: GET
+    uri: https://board.example/ucp.php?i=pm&mode=view&p=5
+    body: ''
+    headers: {}
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      date:
+      - Wed, 30 Dec 2026 01:10:52 GMT
+      content-type:
+      - text/html; charset=UTF-8
+    body:
+      string: |-
+        <!DOCTYPE html>
+        <html dir="ltr" lang="en-gb">
+        <head>
+        <title>(44) Test board - User Control Panel - View messages</title>
+        </head>
+        <body class="nojs notouch section-ucp ltr" id="phpbb">
+        <div class="wrap" id="wrap">
+        <div id="page-header">
+        <div class="navbar">
+        <div class="inner">
+        <ul class="nav-main linklist" id="nav-main">
+        <li class="rightside" id="username_logged_in">
+        <div class="header-profile dropdown-container">
+        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">ModBot</span></a>
+        <div class="dropdown">
+        <ul class="dropdown-contents">
+        <li>
+        <a href="./ucp.php">
+        <span>User Control Panel</span>
+        </a>
+        </li>
+        <li>
+        <a href="./memberlist.php?mode=viewprofile&amp;u=58">
+        <span>Profile</span>
+        </a>
+        </li>
+        <li class="separator"></li>
+        <li>
+        <a href="./ucp.php?mode=logout&amp;sid=SECRET">
+        <span>Logout</span>
+        </a>
+        </li>
+        </ul>
+        </div>
+        </div>
+        </li>
+        </ul>
+        </div>
+        </div>
+        </div>
+        <div class="page-body" id="page-body">
+        <h2 class="ucp-title">User Control Panel</h2>
+        <div class="panel bg3">
+        <div class="inner">
+        <div>
+        <div class="cp-main ucp-main panel-container" id="cp-main">
+        <h2>View messages: Inbox</h2>
+        <form action="./ucp.php?i=ucp_pm&amp;mode=view&amp;action=view_message" id="viewfolder" method="post">
+        <div class="panel">
+        <div class="inner">
+        <p>Folder is 98% full (49 out of 50 messages stored)</p>
+        <div class="action-bar bar-top">
+        <a class="button" href="./ucp.php?i=pm&amp;mode=compose&amp;action=reply&amp;f=0&amp;p=5">
+        <span>Send Reply</span>
+        </a>
+        <div class="pagination">
+        <a class="arrow-left" href="./ucp.php?i=ucp_pm&amp;mode=view&amp;folder=0">
+        <span>Return to “Inbox”</span>
+        </a>
+        </div>
+        </div>
+        </div>
+        </div>
+        <div class="post pm has-profile online" id="post-5">
+        <div class="inner">
+        <dl class="postprofile" id="profile5">
+        <dt class="no-profile-rank no-avatar">
+        <div class="avatar-container">
+        </div>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a>
+        </dt>
+        </dl>
+        <div class="postbody">
+        <h3 class="first">Hello</h3>
+        <p class="author">
+        <strong>Sent:</strong> 2026-12-30T01:09:45+00:00
+        <br/><strong>From:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a>
+        <br/><strong>Recipient:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=58">ModBot</a> </p>
+        <div class="content">Old 4</div>
+        </div>
+        </div>
+        </div>
+        <fieldset class="display-options">
+        <a class="left-box arrow-left" href="./ucp.php?i=pm&amp;f=0&amp;p=5&amp;view=previous">
+        <span>Previous PM</span>
+        </a>
+        <a class="right-box arrow-right" href="./ucp.php?i=pm&amp;f=0&amp;p=5&amp;view=next">
+        <span>Next PM</span>
+        </a>
+        <label for="dest_folder">Move to folder:  <select id="dest_folder" name="dest_folder"><option selected="selected" value="0">Inbox [44] </option></select></label> <input class="button2" name="move_pm" type="submit" value="Go"/> <input name="marked_msg_id[]" type="hidden" value="5"/>
+        <input name="cur_folder_id" type="hidden" value="0"/>
+        <input name="p" type="hidden" value="5"/>
+        </fieldset>
+        <div><input name="creation_time" type="hidden" value="1798593052"/>
         <input name="form_token" type="hidden" value="SECRET"/>
         </div>
         </form>
@@ -1168,7 +1784,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Fri, 25 Dec 2026 13:04:11 GMT
+      - Wed, 30 Dec 2026 01:10:53 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -1176,7 +1792,7 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>(49) Mafia Test Board - User Control Panel - View messages</title>
+        <title>(43) Test board - User Control Panel - View messages</title>
         </head>
         <body class="nojs notouch section-ucp ltr" id="phpbb">
         <div class="wrap" id="wrap">
@@ -1186,7 +1802,7 @@ interactions:
         <ul class="nav-main linklist" id="nav-main">
         <li class="rightside" id="username_logged_in">
         <div class="header-profile dropdown-container">
-        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">TapeBot</span></a>
+        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">ModBot</span></a>
         <div class="dropdown">
         <ul class="dropdown-contents">
         <li>
@@ -1195,7 +1811,7 @@ interactions:
         </a>
         </li>
         <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <a href="./memberlist.php?mode=viewprofile&amp;u=58">
         <span>Profile</span>
         </a>
         </li>
@@ -1242,16 +1858,16 @@ interactions:
         <dt class="no-profile-rank no-avatar">
         <div class="avatar-container">
         </div>
-        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a>
         </dt>
         </dl>
         <div class="postbody">
         <h3 class="first">Hello</h3>
         <p class="author">
-        <strong>Sent:</strong> 2026-12-25T13:03:08+00:00
-        <br/><strong>From:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
-        <br/><strong>Recipient:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> </p>
-        <div class="content">Old 0</div>
+        <strong>Sent:</strong> 2026-12-30T01:09:47+00:00
+        <br/><strong>From:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a>
+        <br/><strong>Recipient:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=58">ModBot</a> </p>
+        <div class="content">Old 5</div>
         </div>
         </div>
         </div>
@@ -1262,11 +1878,11 @@ interactions:
         <a class="right-box arrow-right" href="./ucp.php?i=pm&amp;f=0&amp;p=6&amp;view=next">
         <span>Next PM</span>
         </a>
-        <label for="dest_folder">Move to folder:  <select id="dest_folder" name="dest_folder"><option selected="selected" value="0">Inbox [48] </option></select></label> <input class="button2" name="move_pm" type="submit" value="Go"/> <input name="marked_msg_id[]" type="hidden" value="6"/>
+        <label for="dest_folder">Move to folder:  <select id="dest_folder" name="dest_folder"><option selected="selected" value="0">Inbox [43] </option></select></label> <input class="button2" name="move_pm" type="submit" value="Go"/> <input name="marked_msg_id[]" type="hidden" value="6"/>
         <input name="cur_folder_id" type="hidden" value="0"/>
         <input name="p" type="hidden" value="6"/>
         </fieldset>
-        <div><input name="creation_time" type="hidden" value="1798203851"/>
+        <div><input name="creation_time" type="hidden" value="1798593052"/>
         <input name="form_token" type="hidden" value="SECRET"/>
         </div>
         </form>
@@ -1291,7 +1907,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Fri, 25 Dec 2026 13:04:11 GMT
+      - Wed, 30 Dec 2026 01:10:53 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -1299,7 +1915,7 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>(48) Mafia Test Board - User Control Panel - View messages</title>
+        <title>(42) Test board - User Control Panel - View messages</title>
         </head>
         <body class="nojs notouch section-ucp ltr" id="phpbb">
         <div class="wrap" id="wrap">
@@ -1309,7 +1925,7 @@ interactions:
         <ul class="nav-main linklist" id="nav-main">
         <li class="rightside" id="username_logged_in">
         <div class="header-profile dropdown-container">
-        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">TapeBot</span></a>
+        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">ModBot</span></a>
         <div class="dropdown">
         <ul class="dropdown-contents">
         <li>
@@ -1318,7 +1934,7 @@ interactions:
         </a>
         </li>
         <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <a href="./memberlist.php?mode=viewprofile&amp;u=58">
         <span>Profile</span>
         </a>
         </li>
@@ -1365,16 +1981,16 @@ interactions:
         <dt class="no-profile-rank no-avatar">
         <div class="avatar-container">
         </div>
-        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a>
         </dt>
         </dl>
         <div class="postbody">
         <h3 class="first">Hello</h3>
         <p class="author">
-        <strong>Sent:</strong> 2026-12-25T13:03:10+00:00
-        <br/><strong>From:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
-        <br/><strong>Recipient:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> </p>
-        <div class="content">Old 1</div>
+        <strong>Sent:</strong> 2026-12-30T01:09:48+00:00
+        <br/><strong>From:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a>
+        <br/><strong>Recipient:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=58">ModBot</a> </p>
+        <div class="content">Old 6</div>
         </div>
         </div>
         </div>
@@ -1385,11 +2001,11 @@ interactions:
         <a class="right-box arrow-right" href="./ucp.php?i=pm&amp;f=0&amp;p=7&amp;view=next">
         <span>Next PM</span>
         </a>
-        <label for="dest_folder">Move to folder:  <select id="dest_folder" name="dest_folder"><option selected="selected" value="0">Inbox [47] </option></select></label> <input class="button2" name="move_pm" type="submit" value="Go"/> <input name="marked_msg_id[]" type="hidden" value="7"/>
+        <label for="dest_folder">Move to folder:  <select id="dest_folder" name="dest_folder"><option selected="selected" value="0">Inbox [42] </option></select></label> <input class="button2" name="move_pm" type="submit" value="Go"/> <input name="marked_msg_id[]" type="hidden" value="7"/>
         <input name="cur_folder_id" type="hidden" value="0"/>
         <input name="p" type="hidden" value="7"/>
         </fieldset>
-        <div><input name="creation_time" type="hidden" value="1798203851"/>
+        <div><input name="creation_time" type="hidden" value="1798593053"/>
         <input name="form_token" type="hidden" value="SECRET"/>
         </div>
         </form>
@@ -1414,7 +2030,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Fri, 25 Dec 2026 13:04:12 GMT
+      - Wed, 30 Dec 2026 01:10:54 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -1422,7 +2038,7 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>(47) Mafia Test Board - User Control Panel - View messages</title>
+        <title>(41) Test board - User Control Panel - View messages</title>
         </head>
         <body class="nojs notouch section-ucp ltr" id="phpbb">
         <div class="wrap" id="wrap">
@@ -1432,7 +2048,7 @@ interactions:
         <ul class="nav-main linklist" id="nav-main">
         <li class="rightside" id="username_logged_in">
         <div class="header-profile dropdown-container">
-        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">TapeBot</span></a>
+        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">ModBot</span></a>
         <div class="dropdown">
         <ul class="dropdown-contents">
         <li>
@@ -1441,7 +2057,7 @@ interactions:
         </a>
         </li>
         <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <a href="./memberlist.php?mode=viewprofile&amp;u=58">
         <span>Profile</span>
         </a>
         </li>
@@ -1488,16 +2104,16 @@ interactions:
         <dt class="no-profile-rank no-avatar">
         <div class="avatar-container">
         </div>
-        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a>
         </dt>
         </dl>
         <div class="postbody">
         <h3 class="first">Hello</h3>
         <p class="author">
-        <strong>Sent:</strong> 2026-12-25T13:03:11+00:00
-        <br/><strong>From:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
-        <br/><strong>Recipient:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> </p>
-        <div class="content">Old 2</div>
+        <strong>Sent:</strong> 2026-12-30T01:09:49+00:00
+        <br/><strong>From:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a>
+        <br/><strong>Recipient:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=58">ModBot</a> </p>
+        <div class="content">Old 7</div>
         </div>
         </div>
         </div>
@@ -1508,11 +2124,11 @@ interactions:
         <a class="right-box arrow-right" href="./ucp.php?i=pm&amp;f=0&amp;p=8&amp;view=next">
         <span>Next PM</span>
         </a>
-        <label for="dest_folder">Move to folder:  <select id="dest_folder" name="dest_folder"><option selected="selected" value="0">Inbox [46] </option></select></label> <input class="button2" name="move_pm" type="submit" value="Go"/> <input name="marked_msg_id[]" type="hidden" value="8"/>
+        <label for="dest_folder">Move to folder:  <select id="dest_folder" name="dest_folder"><option selected="selected" value="0">Inbox [41] </option></select></label> <input class="button2" name="move_pm" type="submit" value="Go"/> <input name="marked_msg_id[]" type="hidden" value="8"/>
         <input name="cur_folder_id" type="hidden" value="0"/>
         <input name="p" type="hidden" value="8"/>
         </fieldset>
-        <div><input name="creation_time" type="hidden" value="1798203852"/>
+        <div><input name="creation_time" type="hidden" value="1798593054"/>
         <input name="form_token" type="hidden" value="SECRET"/>
         </div>
         </form>
@@ -1537,7 +2153,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Fri, 25 Dec 2026 13:04:12 GMT
+      - Wed, 30 Dec 2026 01:10:54 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -1545,7 +2161,7 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>(46) Mafia Test Board - User Control Panel - View messages</title>
+        <title>(40) Test board - User Control Panel - View messages</title>
         </head>
         <body class="nojs notouch section-ucp ltr" id="phpbb">
         <div class="wrap" id="wrap">
@@ -1555,7 +2171,7 @@ interactions:
         <ul class="nav-main linklist" id="nav-main">
         <li class="rightside" id="username_logged_in">
         <div class="header-profile dropdown-container">
-        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">TapeBot</span></a>
+        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">ModBot</span></a>
         <div class="dropdown">
         <ul class="dropdown-contents">
         <li>
@@ -1564,7 +2180,7 @@ interactions:
         </a>
         </li>
         <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <a href="./memberlist.php?mode=viewprofile&amp;u=58">
         <span>Profile</span>
         </a>
         </li>
@@ -1611,16 +2227,16 @@ interactions:
         <dt class="no-profile-rank no-avatar">
         <div class="avatar-container">
         </div>
-        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a>
         </dt>
         </dl>
         <div class="postbody">
         <h3 class="first">Hello</h3>
         <p class="author">
-        <strong>Sent:</strong> 2026-12-25T13:03:12+00:00
-        <br/><strong>From:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
-        <br/><strong>Recipient:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> </p>
-        <div class="content">Old 3</div>
+        <strong>Sent:</strong> 2026-12-30T01:09:51+00:00
+        <br/><strong>From:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a>
+        <br/><strong>Recipient:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=58">ModBot</a> </p>
+        <div class="content">Old 8</div>
         </div>
         </div>
         </div>
@@ -1631,11 +2247,11 @@ interactions:
         <a class="right-box arrow-right" href="./ucp.php?i=pm&amp;f=0&amp;p=9&amp;view=next">
         <span>Next PM</span>
         </a>
-        <label for="dest_folder">Move to folder:  <select id="dest_folder" name="dest_folder"><option selected="selected" value="0">Inbox [45] </option></select></label> <input class="button2" name="move_pm" type="submit" value="Go"/> <input name="marked_msg_id[]" type="hidden" value="9"/>
+        <label for="dest_folder">Move to folder:  <select id="dest_folder" name="dest_folder"><option selected="selected" value="0">Inbox [40] </option></select></label> <input class="button2" name="move_pm" type="submit" value="Go"/> <input name="marked_msg_id[]" type="hidden" value="9"/>
         <input name="cur_folder_id" type="hidden" value="0"/>
         <input name="p" type="hidden" value="9"/>
         </fieldset>
-        <div><input name="creation_time" type="hidden" value="1798203852"/>
+        <div><input name="creation_time" type="hidden" value="1798593054"/>
         <input name="form_token" type="hidden" value="SECRET"/>
         </div>
         </form>
@@ -1660,7 +2276,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Fri, 25 Dec 2026 13:04:13 GMT
+      - Wed, 30 Dec 2026 01:10:55 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -1668,7 +2284,7 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>(45) Mafia Test Board - User Control Panel - View messages</title>
+        <title>(39) Test board - User Control Panel - View messages</title>
         </head>
         <body class="nojs notouch section-ucp ltr" id="phpbb">
         <div class="wrap" id="wrap">
@@ -1678,7 +2294,7 @@ interactions:
         <ul class="nav-main linklist" id="nav-main">
         <li class="rightside" id="username_logged_in">
         <div class="header-profile dropdown-container">
-        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">TapeBot</span></a>
+        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">ModBot</span></a>
         <div class="dropdown">
         <ul class="dropdown-contents">
         <li>
@@ -1687,7 +2303,7 @@ interactions:
         </a>
         </li>
         <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <a href="./memberlist.php?mode=viewprofile&amp;u=58">
         <span>Profile</span>
         </a>
         </li>
@@ -1734,16 +2350,16 @@ interactions:
         <dt class="no-profile-rank no-avatar">
         <div class="avatar-container">
         </div>
-        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a>
         </dt>
         </dl>
         <div class="postbody">
         <h3 class="first">Hello</h3>
         <p class="author">
-        <strong>Sent:</strong> 2026-12-25T13:03:13+00:00
-        <br/><strong>From:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
-        <br/><strong>Recipient:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> </p>
-        <div class="content">Old 4</div>
+        <strong>Sent:</strong> 2026-12-30T01:09:52+00:00
+        <br/><strong>From:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a>
+        <br/><strong>Recipient:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=58">ModBot</a> </p>
+        <div class="content">Old 9</div>
         </div>
         </div>
         </div>
@@ -1754,11 +2370,11 @@ interactions:
         <a class="right-box arrow-right" href="./ucp.php?i=pm&amp;f=0&amp;p=10&amp;view=next">
         <span>Next PM</span>
         </a>
-        <label for="dest_folder">Move to folder:  <select id="dest_folder" name="dest_folder"><option selected="selected" value="0">Inbox [44] </option></select></label> <input class="button2" name="move_pm" type="submit" value="Go"/> <input name="marked_msg_id[]" type="hidden" value="10"/>
+        <label for="dest_folder">Move to folder:  <select id="dest_folder" name="dest_folder"><option selected="selected" value="0">Inbox [39] </option></select></label> <input class="button2" name="move_pm" type="submit" value="Go"/> <input name="marked_msg_id[]" type="hidden" value="10"/>
         <input name="cur_folder_id" type="hidden" value="0"/>
         <input name="p" type="hidden" value="10"/>
         </fieldset>
-        <div><input name="creation_time" type="hidden" value="1798203853"/>
+        <div><input name="creation_time" type="hidden" value="1798593055"/>
         <input name="form_token" type="hidden" value="SECRET"/>
         </div>
         </form>
@@ -1783,7 +2399,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Fri, 25 Dec 2026 13:04:13 GMT
+      - Wed, 30 Dec 2026 01:10:55 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -1791,7 +2407,7 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>(44) Mafia Test Board - User Control Panel - View messages</title>
+        <title>(38) Test board - User Control Panel - View messages</title>
         </head>
         <body class="nojs notouch section-ucp ltr" id="phpbb">
         <div class="wrap" id="wrap">
@@ -1801,7 +2417,7 @@ interactions:
         <ul class="nav-main linklist" id="nav-main">
         <li class="rightside" id="username_logged_in">
         <div class="header-profile dropdown-container">
-        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">TapeBot</span></a>
+        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">ModBot</span></a>
         <div class="dropdown">
         <ul class="dropdown-contents">
         <li>
@@ -1810,7 +2426,7 @@ interactions:
         </a>
         </li>
         <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <a href="./memberlist.php?mode=viewprofile&amp;u=58">
         <span>Profile</span>
         </a>
         </li>
@@ -1857,16 +2473,16 @@ interactions:
         <dt class="no-profile-rank no-avatar">
         <div class="avatar-container">
         </div>
-        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a>
         </dt>
         </dl>
         <div class="postbody">
         <h3 class="first">Hello</h3>
         <p class="author">
-        <strong>Sent:</strong> 2026-12-25T13:03:14+00:00
-        <br/><strong>From:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
-        <br/><strong>Recipient:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> </p>
-        <div class="content">Old 5</div>
+        <strong>Sent:</strong> 2026-12-30T01:09:54+00:00
+        <br/><strong>From:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a>
+        <br/><strong>Recipient:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=58">ModBot</a> </p>
+        <div class="content">Old 10</div>
         </div>
         </div>
         </div>
@@ -1877,11 +2493,11 @@ interactions:
         <a class="right-box arrow-right" href="./ucp.php?i=pm&amp;f=0&amp;p=11&amp;view=next">
         <span>Next PM</span>
         </a>
-        <label for="dest_folder">Move to folder:  <select id="dest_folder" name="dest_folder"><option selected="selected" value="0">Inbox [43] </option></select></label> <input class="button2" name="move_pm" type="submit" value="Go"/> <input name="marked_msg_id[]" type="hidden" value="11"/>
+        <label for="dest_folder">Move to folder:  <select id="dest_folder" name="dest_folder"><option selected="selected" value="0">Inbox [38] </option></select></label> <input class="button2" name="move_pm" type="submit" value="Go"/> <input name="marked_msg_id[]" type="hidden" value="11"/>
         <input name="cur_folder_id" type="hidden" value="0"/>
         <input name="p" type="hidden" value="11"/>
         </fieldset>
-        <div><input name="creation_time" type="hidden" value="1798203853"/>
+        <div><input name="creation_time" type="hidden" value="1798593055"/>
         <input name="form_token" type="hidden" value="SECRET"/>
         </div>
         </form>
@@ -1906,7 +2522,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Fri, 25 Dec 2026 13:04:14 GMT
+      - Wed, 30 Dec 2026 01:10:56 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -1914,7 +2530,7 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>(43) Mafia Test Board - User Control Panel - View messages</title>
+        <title>(37) Test board - User Control Panel - View messages</title>
         </head>
         <body class="nojs notouch section-ucp ltr" id="phpbb">
         <div class="wrap" id="wrap">
@@ -1924,7 +2540,7 @@ interactions:
         <ul class="nav-main linklist" id="nav-main">
         <li class="rightside" id="username_logged_in">
         <div class="header-profile dropdown-container">
-        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">TapeBot</span></a>
+        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">ModBot</span></a>
         <div class="dropdown">
         <ul class="dropdown-contents">
         <li>
@@ -1933,7 +2549,7 @@ interactions:
         </a>
         </li>
         <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <a href="./memberlist.php?mode=viewprofile&amp;u=58">
         <span>Profile</span>
         </a>
         </li>
@@ -1980,16 +2596,16 @@ interactions:
         <dt class="no-profile-rank no-avatar">
         <div class="avatar-container">
         </div>
-        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a>
         </dt>
         </dl>
         <div class="postbody">
         <h3 class="first">Hello</h3>
         <p class="author">
-        <strong>Sent:</strong> 2026-12-25T13:03:16+00:00
-        <br/><strong>From:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
-        <br/><strong>Recipient:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> </p>
-        <div class="content">Old 6</div>
+        <strong>Sent:</strong> 2026-12-30T01:09:55+00:00
+        <br/><strong>From:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a>
+        <br/><strong>Recipient:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=58">ModBot</a> </p>
+        <div class="content">Old 11</div>
         </div>
         </div>
         </div>
@@ -2000,11 +2616,11 @@ interactions:
         <a class="right-box arrow-right" href="./ucp.php?i=pm&amp;f=0&amp;p=12&amp;view=next">
         <span>Next PM</span>
         </a>
-        <label for="dest_folder">Move to folder:  <select id="dest_folder" name="dest_folder"><option selected="selected" value="0">Inbox [42] </option></select></label> <input class="button2" name="move_pm" type="submit" value="Go"/> <input name="marked_msg_id[]" type="hidden" value="12"/>
+        <label for="dest_folder">Move to folder:  <select id="dest_folder" name="dest_folder"><option selected="selected" value="0">Inbox [37] </option></select></label> <input class="button2" name="move_pm" type="submit" value="Go"/> <input name="marked_msg_id[]" type="hidden" value="12"/>
         <input name="cur_folder_id" type="hidden" value="0"/>
         <input name="p" type="hidden" value="12"/>
         </fieldset>
-        <div><input name="creation_time" type="hidden" value="1798203854"/>
+        <div><input name="creation_time" type="hidden" value="1798593056"/>
         <input name="form_token" type="hidden" value="SECRET"/>
         </div>
         </form>
@@ -2029,7 +2645,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Fri, 25 Dec 2026 13:04:14 GMT
+      - Wed, 30 Dec 2026 01:10:56 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -2037,7 +2653,7 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>(42) Mafia Test Board - User Control Panel - View messages</title>
+        <title>(36) Test board - User Control Panel - View messages</title>
         </head>
         <body class="nojs notouch section-ucp ltr" id="phpbb">
         <div class="wrap" id="wrap">
@@ -2047,7 +2663,7 @@ interactions:
         <ul class="nav-main linklist" id="nav-main">
         <li class="rightside" id="username_logged_in">
         <div class="header-profile dropdown-container">
-        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">TapeBot</span></a>
+        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">ModBot</span></a>
         <div class="dropdown">
         <ul class="dropdown-contents">
         <li>
@@ -2056,7 +2672,7 @@ interactions:
         </a>
         </li>
         <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <a href="./memberlist.php?mode=viewprofile&amp;u=58">
         <span>Profile</span>
         </a>
         </li>
@@ -2103,16 +2719,16 @@ interactions:
         <dt class="no-profile-rank no-avatar">
         <div class="avatar-container">
         </div>
-        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a>
         </dt>
         </dl>
         <div class="postbody">
         <h3 class="first">Hello</h3>
         <p class="author">
-        <strong>Sent:</strong> 2026-12-25T13:03:17+00:00
-        <br/><strong>From:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
-        <br/><strong>Recipient:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> </p>
-        <div class="content">Old 7</div>
+        <strong>Sent:</strong> 2026-12-30T01:09:56+00:00
+        <br/><strong>From:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a>
+        <br/><strong>Recipient:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=58">ModBot</a> </p>
+        <div class="content">Old 12</div>
         </div>
         </div>
         </div>
@@ -2123,11 +2739,11 @@ interactions:
         <a class="right-box arrow-right" href="./ucp.php?i=pm&amp;f=0&amp;p=13&amp;view=next">
         <span>Next PM</span>
         </a>
-        <label for="dest_folder">Move to folder:  <select id="dest_folder" name="dest_folder"><option selected="selected" value="0">Inbox [41] </option></select></label> <input class="button2" name="move_pm" type="submit" value="Go"/> <input name="marked_msg_id[]" type="hidden" value="13"/>
+        <label for="dest_folder">Move to folder:  <select id="dest_folder" name="dest_folder"><option selected="selected" value="0">Inbox [36] </option></select></label> <input class="button2" name="move_pm" type="submit" value="Go"/> <input name="marked_msg_id[]" type="hidden" value="13"/>
         <input name="cur_folder_id" type="hidden" value="0"/>
         <input name="p" type="hidden" value="13"/>
         </fieldset>
-        <div><input name="creation_time" type="hidden" value="1798203854"/>
+        <div><input name="creation_time" type="hidden" value="1798593056"/>
         <input name="form_token" type="hidden" value="SECRET"/>
         </div>
         </form>
@@ -2152,7 +2768,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Fri, 25 Dec 2026 13:04:15 GMT
+      - Wed, 30 Dec 2026 01:10:57 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -2160,7 +2776,7 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>(41) Mafia Test Board - User Control Panel - View messages</title>
+        <title>(35) Test board - User Control Panel - View messages</title>
         </head>
         <body class="nojs notouch section-ucp ltr" id="phpbb">
         <div class="wrap" id="wrap">
@@ -2170,7 +2786,7 @@ interactions:
         <ul class="nav-main linklist" id="nav-main">
         <li class="rightside" id="username_logged_in">
         <div class="header-profile dropdown-container">
-        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">TapeBot</span></a>
+        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">ModBot</span></a>
         <div class="dropdown">
         <ul class="dropdown-contents">
         <li>
@@ -2179,7 +2795,7 @@ interactions:
         </a>
         </li>
         <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <a href="./memberlist.php?mode=viewprofile&amp;u=58">
         <span>Profile</span>
         </a>
         </li>
@@ -2226,16 +2842,16 @@ interactions:
         <dt class="no-profile-rank no-avatar">
         <div class="avatar-container">
         </div>
-        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a>
         </dt>
         </dl>
         <div class="postbody">
         <h3 class="first">Hello</h3>
         <p class="author">
-        <strong>Sent:</strong> 2026-12-25T13:03:18+00:00
-        <br/><strong>From:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
-        <br/><strong>Recipient:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> </p>
-        <div class="content">Old 8</div>
+        <strong>Sent:</strong> 2026-12-30T01:09:58+00:00
+        <br/><strong>From:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a>
+        <br/><strong>Recipient:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=58">ModBot</a> </p>
+        <div class="content">Old 13</div>
         </div>
         </div>
         </div>
@@ -2246,11 +2862,11 @@ interactions:
         <a class="right-box arrow-right" href="./ucp.php?i=pm&amp;f=0&amp;p=14&amp;view=next">
         <span>Next PM</span>
         </a>
-        <label for="dest_folder">Move to folder:  <select id="dest_folder" name="dest_folder"><option selected="selected" value="0">Inbox [40] </option></select></label> <input class="button2" name="move_pm" type="submit" value="Go"/> <input name="marked_msg_id[]" type="hidden" value="14"/>
+        <label for="dest_folder">Move to folder:  <select id="dest_folder" name="dest_folder"><option selected="selected" value="0">Inbox [35] </option></select></label> <input class="button2" name="move_pm" type="submit" value="Go"/> <input name="marked_msg_id[]" type="hidden" value="14"/>
         <input name="cur_folder_id" type="hidden" value="0"/>
         <input name="p" type="hidden" value="14"/>
         </fieldset>
-        <div><input name="creation_time" type="hidden" value="1798203855"/>
+        <div><input name="creation_time" type="hidden" value="1798593057"/>
         <input name="form_token" type="hidden" value="SECRET"/>
         </div>
         </form>
@@ -2275,7 +2891,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Fri, 25 Dec 2026 13:04:15 GMT
+      - Wed, 30 Dec 2026 01:10:57 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -2283,7 +2899,7 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>(40) Mafia Test Board - User Control Panel - View messages</title>
+        <title>(34) Test board - User Control Panel - View messages</title>
         </head>
         <body class="nojs notouch section-ucp ltr" id="phpbb">
         <div class="wrap" id="wrap">
@@ -2293,7 +2909,7 @@ interactions:
         <ul class="nav-main linklist" id="nav-main">
         <li class="rightside" id="username_logged_in">
         <div class="header-profile dropdown-container">
-        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">TapeBot</span></a>
+        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">ModBot</span></a>
         <div class="dropdown">
         <ul class="dropdown-contents">
         <li>
@@ -2302,7 +2918,7 @@ interactions:
         </a>
         </li>
         <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <a href="./memberlist.php?mode=viewprofile&amp;u=58">
         <span>Profile</span>
         </a>
         </li>
@@ -2349,16 +2965,16 @@ interactions:
         <dt class="no-profile-rank no-avatar">
         <div class="avatar-container">
         </div>
-        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a>
         </dt>
         </dl>
         <div class="postbody">
         <h3 class="first">Hello</h3>
         <p class="author">
-        <strong>Sent:</strong> 2026-12-25T13:03:19+00:00
-        <br/><strong>From:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
-        <br/><strong>Recipient:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> </p>
-        <div class="content">Old 9</div>
+        <strong>Sent:</strong> 2026-12-30T01:09:59+00:00
+        <br/><strong>From:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a>
+        <br/><strong>Recipient:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=58">ModBot</a> </p>
+        <div class="content">Old 14</div>
         </div>
         </div>
         </div>
@@ -2369,11 +2985,11 @@ interactions:
         <a class="right-box arrow-right" href="./ucp.php?i=pm&amp;f=0&amp;p=15&amp;view=next">
         <span>Next PM</span>
         </a>
-        <label for="dest_folder">Move to folder:  <select id="dest_folder" name="dest_folder"><option selected="selected" value="0">Inbox [39] </option></select></label> <input class="button2" name="move_pm" type="submit" value="Go"/> <input name="marked_msg_id[]" type="hidden" value="15"/>
+        <label for="dest_folder">Move to folder:  <select id="dest_folder" name="dest_folder"><option selected="selected" value="0">Inbox [34] </option></select></label> <input class="button2" name="move_pm" type="submit" value="Go"/> <input name="marked_msg_id[]" type="hidden" value="15"/>
         <input name="cur_folder_id" type="hidden" value="0"/>
         <input name="p" type="hidden" value="15"/>
         </fieldset>
-        <div><input name="creation_time" type="hidden" value="1798203855"/>
+        <div><input name="creation_time" type="hidden" value="1798593057"/>
         <input name="form_token" type="hidden" value="SECRET"/>
         </div>
         </form>
@@ -2398,7 +3014,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Fri, 25 Dec 2026 13:04:16 GMT
+      - Wed, 30 Dec 2026 01:10:58 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -2406,7 +3022,7 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>(39) Mafia Test Board - User Control Panel - View messages</title>
+        <title>(33) Test board - User Control Panel - View messages</title>
         </head>
         <body class="nojs notouch section-ucp ltr" id="phpbb">
         <div class="wrap" id="wrap">
@@ -2416,7 +3032,7 @@ interactions:
         <ul class="nav-main linklist" id="nav-main">
         <li class="rightside" id="username_logged_in">
         <div class="header-profile dropdown-container">
-        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">TapeBot</span></a>
+        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">ModBot</span></a>
         <div class="dropdown">
         <ul class="dropdown-contents">
         <li>
@@ -2425,7 +3041,7 @@ interactions:
         </a>
         </li>
         <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <a href="./memberlist.php?mode=viewprofile&amp;u=58">
         <span>Profile</span>
         </a>
         </li>
@@ -2472,16 +3088,16 @@ interactions:
         <dt class="no-profile-rank no-avatar">
         <div class="avatar-container">
         </div>
-        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a>
         </dt>
         </dl>
         <div class="postbody">
         <h3 class="first">Hello</h3>
         <p class="author">
-        <strong>Sent:</strong> 2026-12-25T13:03:20+00:00
-        <br/><strong>From:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
-        <br/><strong>Recipient:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> </p>
-        <div class="content">Old 10</div>
+        <strong>Sent:</strong> 2026-12-30T01:10:00+00:00
+        <br/><strong>From:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a>
+        <br/><strong>Recipient:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=58">ModBot</a> </p>
+        <div class="content">Old 15</div>
         </div>
         </div>
         </div>
@@ -2492,11 +3108,11 @@ interactions:
         <a class="right-box arrow-right" href="./ucp.php?i=pm&amp;f=0&amp;p=16&amp;view=next">
         <span>Next PM</span>
         </a>
-        <label for="dest_folder">Move to folder:  <select id="dest_folder" name="dest_folder"><option selected="selected" value="0">Inbox [38] </option></select></label> <input class="button2" name="move_pm" type="submit" value="Go"/> <input name="marked_msg_id[]" type="hidden" value="16"/>
+        <label for="dest_folder">Move to folder:  <select id="dest_folder" name="dest_folder"><option selected="selected" value="0">Inbox [33] </option></select></label> <input class="button2" name="move_pm" type="submit" value="Go"/> <input name="marked_msg_id[]" type="hidden" value="16"/>
         <input name="cur_folder_id" type="hidden" value="0"/>
         <input name="p" type="hidden" value="16"/>
         </fieldset>
-        <div><input name="creation_time" type="hidden" value="1798203856"/>
+        <div><input name="creation_time" type="hidden" value="1798593058"/>
         <input name="form_token" type="hidden" value="SECRET"/>
         </div>
         </form>
@@ -2521,7 +3137,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Fri, 25 Dec 2026 13:04:16 GMT
+      - Wed, 30 Dec 2026 01:10:58 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -2529,7 +3145,7 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>(38) Mafia Test Board - User Control Panel - View messages</title>
+        <title>(32) Test board - User Control Panel - View messages</title>
         </head>
         <body class="nojs notouch section-ucp ltr" id="phpbb">
         <div class="wrap" id="wrap">
@@ -2539,7 +3155,7 @@ interactions:
         <ul class="nav-main linklist" id="nav-main">
         <li class="rightside" id="username_logged_in">
         <div class="header-profile dropdown-container">
-        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">TapeBot</span></a>
+        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">ModBot</span></a>
         <div class="dropdown">
         <ul class="dropdown-contents">
         <li>
@@ -2548,7 +3164,7 @@ interactions:
         </a>
         </li>
         <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <a href="./memberlist.php?mode=viewprofile&amp;u=58">
         <span>Profile</span>
         </a>
         </li>
@@ -2595,16 +3211,16 @@ interactions:
         <dt class="no-profile-rank no-avatar">
         <div class="avatar-container">
         </div>
-        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a>
         </dt>
         </dl>
         <div class="postbody">
         <h3 class="first">Hello</h3>
         <p class="author">
-        <strong>Sent:</strong> 2026-12-25T13:03:22+00:00
-        <br/><strong>From:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
-        <br/><strong>Recipient:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> </p>
-        <div class="content">Old 11</div>
+        <strong>Sent:</strong> 2026-12-30T01:10:02+00:00
+        <br/><strong>From:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a>
+        <br/><strong>Recipient:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=58">ModBot</a> </p>
+        <div class="content">Old 16</div>
         </div>
         </div>
         </div>
@@ -2615,11 +3231,11 @@ interactions:
         <a class="right-box arrow-right" href="./ucp.php?i=pm&amp;f=0&amp;p=17&amp;view=next">
         <span>Next PM</span>
         </a>
-        <label for="dest_folder">Move to folder:  <select id="dest_folder" name="dest_folder"><option selected="selected" value="0">Inbox [37] </option></select></label> <input class="button2" name="move_pm" type="submit" value="Go"/> <input name="marked_msg_id[]" type="hidden" value="17"/>
+        <label for="dest_folder">Move to folder:  <select id="dest_folder" name="dest_folder"><option selected="selected" value="0">Inbox [32] </option></select></label> <input class="button2" name="move_pm" type="submit" value="Go"/> <input name="marked_msg_id[]" type="hidden" value="17"/>
         <input name="cur_folder_id" type="hidden" value="0"/>
         <input name="p" type="hidden" value="17"/>
         </fieldset>
-        <div><input name="creation_time" type="hidden" value="1798203856"/>
+        <div><input name="creation_time" type="hidden" value="1798593058"/>
         <input name="form_token" type="hidden" value="SECRET"/>
         </div>
         </form>
@@ -2644,7 +3260,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Fri, 25 Dec 2026 13:04:17 GMT
+      - Wed, 30 Dec 2026 01:10:59 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -2652,7 +3268,7 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>(37) Mafia Test Board - User Control Panel - View messages</title>
+        <title>(31) Test board - User Control Panel - View messages</title>
         </head>
         <body class="nojs notouch section-ucp ltr" id="phpbb">
         <div class="wrap" id="wrap">
@@ -2662,7 +3278,7 @@ interactions:
         <ul class="nav-main linklist" id="nav-main">
         <li class="rightside" id="username_logged_in">
         <div class="header-profile dropdown-container">
-        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">TapeBot</span></a>
+        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">ModBot</span></a>
         <div class="dropdown">
         <ul class="dropdown-contents">
         <li>
@@ -2671,7 +3287,7 @@ interactions:
         </a>
         </li>
         <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <a href="./memberlist.php?mode=viewprofile&amp;u=58">
         <span>Profile</span>
         </a>
         </li>
@@ -2718,16 +3334,16 @@ interactions:
         <dt class="no-profile-rank no-avatar">
         <div class="avatar-container">
         </div>
-        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a>
         </dt>
         </dl>
         <div class="postbody">
         <h3 class="first">Hello</h3>
         <p class="author">
-        <strong>Sent:</strong> 2026-12-25T13:03:23+00:00
-        <br/><strong>From:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
-        <br/><strong>Recipient:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> </p>
-        <div class="content">Old 12</div>
+        <strong>Sent:</strong> 2026-12-30T01:10:03+00:00
+        <br/><strong>From:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a>
+        <br/><strong>Recipient:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=58">ModBot</a> </p>
+        <div class="content">Old 17</div>
         </div>
         </div>
         </div>
@@ -2738,11 +3354,11 @@ interactions:
         <a class="right-box arrow-right" href="./ucp.php?i=pm&amp;f=0&amp;p=18&amp;view=next">
         <span>Next PM</span>
         </a>
-        <label for="dest_folder">Move to folder:  <select id="dest_folder" name="dest_folder"><option selected="selected" value="0">Inbox [36] </option></select></label> <input class="button2" name="move_pm" type="submit" value="Go"/> <input name="marked_msg_id[]" type="hidden" value="18"/>
+        <label for="dest_folder">Move to folder:  <select id="dest_folder" name="dest_folder"><option selected="selected" value="0">Inbox [31] </option></select></label> <input class="button2" name="move_pm" type="submit" value="Go"/> <input name="marked_msg_id[]" type="hidden" value="18"/>
         <input name="cur_folder_id" type="hidden" value="0"/>
         <input name="p" type="hidden" value="18"/>
         </fieldset>
-        <div><input name="creation_time" type="hidden" value="1798203857"/>
+        <div><input name="creation_time" type="hidden" value="1798593059"/>
         <input name="form_token" type="hidden" value="SECRET"/>
         </div>
         </form>
@@ -2767,7 +3383,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Fri, 25 Dec 2026 13:04:17 GMT
+      - Wed, 30 Dec 2026 01:10:59 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -2775,7 +3391,7 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>(36) Mafia Test Board - User Control Panel - View messages</title>
+        <title>(30) Test board - User Control Panel - View messages</title>
         </head>
         <body class="nojs notouch section-ucp ltr" id="phpbb">
         <div class="wrap" id="wrap">
@@ -2785,7 +3401,7 @@ interactions:
         <ul class="nav-main linklist" id="nav-main">
         <li class="rightside" id="username_logged_in">
         <div class="header-profile dropdown-container">
-        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">TapeBot</span></a>
+        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">ModBot</span></a>
         <div class="dropdown">
         <ul class="dropdown-contents">
         <li>
@@ -2794,7 +3410,7 @@ interactions:
         </a>
         </li>
         <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <a href="./memberlist.php?mode=viewprofile&amp;u=58">
         <span>Profile</span>
         </a>
         </li>
@@ -2841,16 +3457,16 @@ interactions:
         <dt class="no-profile-rank no-avatar">
         <div class="avatar-container">
         </div>
-        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a>
         </dt>
         </dl>
         <div class="postbody">
         <h3 class="first">Hello</h3>
         <p class="author">
-        <strong>Sent:</strong> 2026-12-25T13:03:24+00:00
-        <br/><strong>From:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
-        <br/><strong>Recipient:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> </p>
-        <div class="content">Old 13</div>
+        <strong>Sent:</strong> 2026-12-30T01:10:05+00:00
+        <br/><strong>From:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a>
+        <br/><strong>Recipient:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=58">ModBot</a> </p>
+        <div class="content">Old 18</div>
         </div>
         </div>
         </div>
@@ -2861,11 +3477,11 @@ interactions:
         <a class="right-box arrow-right" href="./ucp.php?i=pm&amp;f=0&amp;p=19&amp;view=next">
         <span>Next PM</span>
         </a>
-        <label for="dest_folder">Move to folder:  <select id="dest_folder" name="dest_folder"><option selected="selected" value="0">Inbox [35] </option></select></label> <input class="button2" name="move_pm" type="submit" value="Go"/> <input name="marked_msg_id[]" type="hidden" value="19"/>
+        <label for="dest_folder">Move to folder:  <select id="dest_folder" name="dest_folder"><option selected="selected" value="0">Inbox [30] </option></select></label> <input class="button2" name="move_pm" type="submit" value="Go"/> <input name="marked_msg_id[]" type="hidden" value="19"/>
         <input name="cur_folder_id" type="hidden" value="0"/>
         <input name="p" type="hidden" value="19"/>
         </fieldset>
-        <div><input name="creation_time" type="hidden" value="1798203857"/>
+        <div><input name="creation_time" type="hidden" value="1798593059"/>
         <input name="form_token" type="hidden" value="SECRET"/>
         </div>
         </form>
@@ -2890,7 +3506,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Fri, 25 Dec 2026 13:04:18 GMT
+      - Wed, 30 Dec 2026 01:11:00 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -2898,7 +3514,7 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>(35) Mafia Test Board - User Control Panel - View messages</title>
+        <title>(29) Test board - User Control Panel - View messages</title>
         </head>
         <body class="nojs notouch section-ucp ltr" id="phpbb">
         <div class="wrap" id="wrap">
@@ -2908,7 +3524,7 @@ interactions:
         <ul class="nav-main linklist" id="nav-main">
         <li class="rightside" id="username_logged_in">
         <div class="header-profile dropdown-container">
-        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">TapeBot</span></a>
+        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">ModBot</span></a>
         <div class="dropdown">
         <ul class="dropdown-contents">
         <li>
@@ -2917,7 +3533,7 @@ interactions:
         </a>
         </li>
         <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <a href="./memberlist.php?mode=viewprofile&amp;u=58">
         <span>Profile</span>
         </a>
         </li>
@@ -2964,16 +3580,16 @@ interactions:
         <dt class="no-profile-rank no-avatar">
         <div class="avatar-container">
         </div>
-        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a>
         </dt>
         </dl>
         <div class="postbody">
         <h3 class="first">Hello</h3>
         <p class="author">
-        <strong>Sent:</strong> 2026-12-25T13:03:25+00:00
-        <br/><strong>From:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
-        <br/><strong>Recipient:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> </p>
-        <div class="content">Old 14</div>
+        <strong>Sent:</strong> 2026-12-30T01:10:06+00:00
+        <br/><strong>From:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a>
+        <br/><strong>Recipient:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=58">ModBot</a> </p>
+        <div class="content">Old 19</div>
         </div>
         </div>
         </div>
@@ -2984,11 +3600,11 @@ interactions:
         <a class="right-box arrow-right" href="./ucp.php?i=pm&amp;f=0&amp;p=20&amp;view=next">
         <span>Next PM</span>
         </a>
-        <label for="dest_folder">Move to folder:  <select id="dest_folder" name="dest_folder"><option selected="selected" value="0">Inbox [34] </option></select></label> <input class="button2" name="move_pm" type="submit" value="Go"/> <input name="marked_msg_id[]" type="hidden" value="20"/>
+        <label for="dest_folder">Move to folder:  <select id="dest_folder" name="dest_folder"><option selected="selected" value="0">Inbox [29] </option></select></label> <input class="button2" name="move_pm" type="submit" value="Go"/> <input name="marked_msg_id[]" type="hidden" value="20"/>
         <input name="cur_folder_id" type="hidden" value="0"/>
         <input name="p" type="hidden" value="20"/>
         </fieldset>
-        <div><input name="creation_time" type="hidden" value="1798203858"/>
+        <div><input name="creation_time" type="hidden" value="1798593060"/>
         <input name="form_token" type="hidden" value="SECRET"/>
         </div>
         </form>
@@ -3013,7 +3629,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Fri, 25 Dec 2026 13:04:18 GMT
+      - Wed, 30 Dec 2026 01:11:00 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -3021,7 +3637,7 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>(34) Mafia Test Board - User Control Panel - View messages</title>
+        <title>(28) Test board - User Control Panel - View messages</title>
         </head>
         <body class="nojs notouch section-ucp ltr" id="phpbb">
         <div class="wrap" id="wrap">
@@ -3031,7 +3647,7 @@ interactions:
         <ul class="nav-main linklist" id="nav-main">
         <li class="rightside" id="username_logged_in">
         <div class="header-profile dropdown-container">
-        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">TapeBot</span></a>
+        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">ModBot</span></a>
         <div class="dropdown">
         <ul class="dropdown-contents">
         <li>
@@ -3040,7 +3656,7 @@ interactions:
         </a>
         </li>
         <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <a href="./memberlist.php?mode=viewprofile&amp;u=58">
         <span>Profile</span>
         </a>
         </li>
@@ -3087,16 +3703,16 @@ interactions:
         <dt class="no-profile-rank no-avatar">
         <div class="avatar-container">
         </div>
-        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a>
         </dt>
         </dl>
         <div class="postbody">
         <h3 class="first">Hello</h3>
         <p class="author">
-        <strong>Sent:</strong> 2026-12-25T13:03:26+00:00
-        <br/><strong>From:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
-        <br/><strong>Recipient:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> </p>
-        <div class="content">Old 15</div>
+        <strong>Sent:</strong> 2026-12-30T01:10:07+00:00
+        <br/><strong>From:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a>
+        <br/><strong>Recipient:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=58">ModBot</a> </p>
+        <div class="content">Old 20</div>
         </div>
         </div>
         </div>
@@ -3107,11 +3723,11 @@ interactions:
         <a class="right-box arrow-right" href="./ucp.php?i=pm&amp;f=0&amp;p=21&amp;view=next">
         <span>Next PM</span>
         </a>
-        <label for="dest_folder">Move to folder:  <select id="dest_folder" name="dest_folder"><option selected="selected" value="0">Inbox [33] </option></select></label> <input class="button2" name="move_pm" type="submit" value="Go"/> <input name="marked_msg_id[]" type="hidden" value="21"/>
+        <label for="dest_folder">Move to folder:  <select id="dest_folder" name="dest_folder"><option selected="selected" value="0">Inbox [28] </option></select></label> <input class="button2" name="move_pm" type="submit" value="Go"/> <input name="marked_msg_id[]" type="hidden" value="21"/>
         <input name="cur_folder_id" type="hidden" value="0"/>
         <input name="p" type="hidden" value="21"/>
         </fieldset>
-        <div><input name="creation_time" type="hidden" value="1798203858"/>
+        <div><input name="creation_time" type="hidden" value="1798593060"/>
         <input name="form_token" type="hidden" value="SECRET"/>
         </div>
         </form>
@@ -3136,7 +3752,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Fri, 25 Dec 2026 13:04:19 GMT
+      - Wed, 30 Dec 2026 01:11:01 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -3144,7 +3760,7 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>(33) Mafia Test Board - User Control Panel - View messages</title>
+        <title>(27) Test board - User Control Panel - View messages</title>
         </head>
         <body class="nojs notouch section-ucp ltr" id="phpbb">
         <div class="wrap" id="wrap">
@@ -3154,7 +3770,7 @@ interactions:
         <ul class="nav-main linklist" id="nav-main">
         <li class="rightside" id="username_logged_in">
         <div class="header-profile dropdown-container">
-        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">TapeBot</span></a>
+        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">ModBot</span></a>
         <div class="dropdown">
         <ul class="dropdown-contents">
         <li>
@@ -3163,7 +3779,7 @@ interactions:
         </a>
         </li>
         <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <a href="./memberlist.php?mode=viewprofile&amp;u=58">
         <span>Profile</span>
         </a>
         </li>
@@ -3210,16 +3826,16 @@ interactions:
         <dt class="no-profile-rank no-avatar">
         <div class="avatar-container">
         </div>
-        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a>
         </dt>
         </dl>
         <div class="postbody">
         <h3 class="first">Hello</h3>
         <p class="author">
-        <strong>Sent:</strong> 2026-12-25T13:03:28+00:00
-        <br/><strong>From:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
-        <br/><strong>Recipient:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> </p>
-        <div class="content">Old 16</div>
+        <strong>Sent:</strong> 2026-12-30T01:10:09+00:00
+        <br/><strong>From:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a>
+        <br/><strong>Recipient:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=58">ModBot</a> </p>
+        <div class="content">Old 21</div>
         </div>
         </div>
         </div>
@@ -3230,11 +3846,11 @@ interactions:
         <a class="right-box arrow-right" href="./ucp.php?i=pm&amp;f=0&amp;p=22&amp;view=next">
         <span>Next PM</span>
         </a>
-        <label for="dest_folder">Move to folder:  <select id="dest_folder" name="dest_folder"><option selected="selected" value="0">Inbox [32] </option></select></label> <input class="button2" name="move_pm" type="submit" value="Go"/> <input name="marked_msg_id[]" type="hidden" value="22"/>
+        <label for="dest_folder">Move to folder:  <select id="dest_folder" name="dest_folder"><option selected="selected" value="0">Inbox [27] </option></select></label> <input class="button2" name="move_pm" type="submit" value="Go"/> <input name="marked_msg_id[]" type="hidden" value="22"/>
         <input name="cur_folder_id" type="hidden" value="0"/>
         <input name="p" type="hidden" value="22"/>
         </fieldset>
-        <div><input name="creation_time" type="hidden" value="1798203859"/>
+        <div><input name="creation_time" type="hidden" value="1798593061"/>
         <input name="form_token" type="hidden" value="SECRET"/>
         </div>
         </form>
@@ -3259,7 +3875,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Fri, 25 Dec 2026 13:04:19 GMT
+      - Wed, 30 Dec 2026 01:11:01 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -3267,7 +3883,7 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>(32) Mafia Test Board - User Control Panel - View messages</title>
+        <title>(26) Test board - User Control Panel - View messages</title>
         </head>
         <body class="nojs notouch section-ucp ltr" id="phpbb">
         <div class="wrap" id="wrap">
@@ -3277,7 +3893,7 @@ interactions:
         <ul class="nav-main linklist" id="nav-main">
         <li class="rightside" id="username_logged_in">
         <div class="header-profile dropdown-container">
-        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">TapeBot</span></a>
+        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">ModBot</span></a>
         <div class="dropdown">
         <ul class="dropdown-contents">
         <li>
@@ -3286,7 +3902,7 @@ interactions:
         </a>
         </li>
         <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <a href="./memberlist.php?mode=viewprofile&amp;u=58">
         <span>Profile</span>
         </a>
         </li>
@@ -3333,16 +3949,16 @@ interactions:
         <dt class="no-profile-rank no-avatar">
         <div class="avatar-container">
         </div>
-        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a>
         </dt>
         </dl>
         <div class="postbody">
         <h3 class="first">Hello</h3>
         <p class="author">
-        <strong>Sent:</strong> 2026-12-25T13:03:29+00:00
-        <br/><strong>From:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
-        <br/><strong>Recipient:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> </p>
-        <div class="content">Old 17</div>
+        <strong>Sent:</strong> 2026-12-30T01:10:10+00:00
+        <br/><strong>From:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a>
+        <br/><strong>Recipient:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=58">ModBot</a> </p>
+        <div class="content">Old 22</div>
         </div>
         </div>
         </div>
@@ -3353,11 +3969,11 @@ interactions:
         <a class="right-box arrow-right" href="./ucp.php?i=pm&amp;f=0&amp;p=23&amp;view=next">
         <span>Next PM</span>
         </a>
-        <label for="dest_folder">Move to folder:  <select id="dest_folder" name="dest_folder"><option selected="selected" value="0">Inbox [31] </option></select></label> <input class="button2" name="move_pm" type="submit" value="Go"/> <input name="marked_msg_id[]" type="hidden" value="23"/>
+        <label for="dest_folder">Move to folder:  <select id="dest_folder" name="dest_folder"><option selected="selected" value="0">Inbox [26] </option></select></label> <input class="button2" name="move_pm" type="submit" value="Go"/> <input name="marked_msg_id[]" type="hidden" value="23"/>
         <input name="cur_folder_id" type="hidden" value="0"/>
         <input name="p" type="hidden" value="23"/>
         </fieldset>
-        <div><input name="creation_time" type="hidden" value="1798203859"/>
+        <div><input name="creation_time" type="hidden" value="1798593061"/>
         <input name="form_token" type="hidden" value="SECRET"/>
         </div>
         </form>
@@ -3382,7 +3998,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Fri, 25 Dec 2026 13:04:20 GMT
+      - Wed, 30 Dec 2026 01:11:02 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -3390,7 +4006,7 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>(31) Mafia Test Board - User Control Panel - View messages</title>
+        <title>(25) Test board - User Control Panel - View messages</title>
         </head>
         <body class="nojs notouch section-ucp ltr" id="phpbb">
         <div class="wrap" id="wrap">
@@ -3400,7 +4016,7 @@ interactions:
         <ul class="nav-main linklist" id="nav-main">
         <li class="rightside" id="username_logged_in">
         <div class="header-profile dropdown-container">
-        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">TapeBot</span></a>
+        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">ModBot</span></a>
         <div class="dropdown">
         <ul class="dropdown-contents">
         <li>
@@ -3409,7 +4025,7 @@ interactions:
         </a>
         </li>
         <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <a href="./memberlist.php?mode=viewprofile&amp;u=58">
         <span>Profile</span>
         </a>
         </li>
@@ -3456,16 +4072,16 @@ interactions:
         <dt class="no-profile-rank no-avatar">
         <div class="avatar-container">
         </div>
-        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a>
         </dt>
         </dl>
         <div class="postbody">
         <h3 class="first">Hello</h3>
         <p class="author">
-        <strong>Sent:</strong> 2026-12-25T13:03:30+00:00
-        <br/><strong>From:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
-        <br/><strong>Recipient:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> </p>
-        <div class="content">Old 18</div>
+        <strong>Sent:</strong> 2026-12-30T01:10:11+00:00
+        <br/><strong>From:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a>
+        <br/><strong>Recipient:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=58">ModBot</a> </p>
+        <div class="content">Old 23</div>
         </div>
         </div>
         </div>
@@ -3476,11 +4092,11 @@ interactions:
         <a class="right-box arrow-right" href="./ucp.php?i=pm&amp;f=0&amp;p=24&amp;view=next">
         <span>Next PM</span>
         </a>
-        <label for="dest_folder">Move to folder:  <select id="dest_folder" name="dest_folder"><option selected="selected" value="0">Inbox [30] </option></select></label> <input class="button2" name="move_pm" type="submit" value="Go"/> <input name="marked_msg_id[]" type="hidden" value="24"/>
+        <label for="dest_folder">Move to folder:  <select id="dest_folder" name="dest_folder"><option selected="selected" value="0">Inbox [25] </option></select></label> <input class="button2" name="move_pm" type="submit" value="Go"/> <input name="marked_msg_id[]" type="hidden" value="24"/>
         <input name="cur_folder_id" type="hidden" value="0"/>
         <input name="p" type="hidden" value="24"/>
         </fieldset>
-        <div><input name="creation_time" type="hidden" value="1798203860"/>
+        <div><input name="creation_time" type="hidden" value="1798593062"/>
         <input name="form_token" type="hidden" value="SECRET"/>
         </div>
         </form>
@@ -3505,7 +4121,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Fri, 25 Dec 2026 13:04:20 GMT
+      - Wed, 30 Dec 2026 01:11:02 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -3513,7 +4129,7 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>(30) Mafia Test Board - User Control Panel - View messages</title>
+        <title>(24) Test board - User Control Panel - View messages</title>
         </head>
         <body class="nojs notouch section-ucp ltr" id="phpbb">
         <div class="wrap" id="wrap">
@@ -3523,7 +4139,7 @@ interactions:
         <ul class="nav-main linklist" id="nav-main">
         <li class="rightside" id="username_logged_in">
         <div class="header-profile dropdown-container">
-        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">TapeBot</span></a>
+        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">ModBot</span></a>
         <div class="dropdown">
         <ul class="dropdown-contents">
         <li>
@@ -3532,7 +4148,7 @@ interactions:
         </a>
         </li>
         <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <a href="./memberlist.php?mode=viewprofile&amp;u=58">
         <span>Profile</span>
         </a>
         </li>
@@ -3579,16 +4195,16 @@ interactions:
         <dt class="no-profile-rank no-avatar">
         <div class="avatar-container">
         </div>
-        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a>
         </dt>
         </dl>
         <div class="postbody">
         <h3 class="first">Hello</h3>
         <p class="author">
-        <strong>Sent:</strong> 2026-12-25T13:03:31+00:00
-        <br/><strong>From:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
-        <br/><strong>Recipient:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> </p>
-        <div class="content">Old 19</div>
+        <strong>Sent:</strong> 2026-12-30T01:10:13+00:00
+        <br/><strong>From:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a>
+        <br/><strong>Recipient:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=58">ModBot</a> </p>
+        <div class="content">Old 24</div>
         </div>
         </div>
         </div>
@@ -3599,11 +4215,11 @@ interactions:
         <a class="right-box arrow-right" href="./ucp.php?i=pm&amp;f=0&amp;p=25&amp;view=next">
         <span>Next PM</span>
         </a>
-        <label for="dest_folder">Move to folder:  <select id="dest_folder" name="dest_folder"><option selected="selected" value="0">Inbox [29] </option></select></label> <input class="button2" name="move_pm" type="submit" value="Go"/> <input name="marked_msg_id[]" type="hidden" value="25"/>
+        <label for="dest_folder">Move to folder:  <select id="dest_folder" name="dest_folder"><option selected="selected" value="0">Inbox [24] </option></select></label> <input class="button2" name="move_pm" type="submit" value="Go"/> <input name="marked_msg_id[]" type="hidden" value="25"/>
         <input name="cur_folder_id" type="hidden" value="0"/>
         <input name="p" type="hidden" value="25"/>
         </fieldset>
-        <div><input name="creation_time" type="hidden" value="1798203860"/>
+        <div><input name="creation_time" type="hidden" value="1798593062"/>
         <input name="form_token" type="hidden" value="SECRET"/>
         </div>
         </form>
@@ -3628,7 +4244,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Fri, 25 Dec 2026 13:04:21 GMT
+      - Wed, 30 Dec 2026 01:11:03 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -3636,7 +4252,7 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>(29) Mafia Test Board - User Control Panel - View messages</title>
+        <title>(23) Test board - User Control Panel - View messages</title>
         </head>
         <body class="nojs notouch section-ucp ltr" id="phpbb">
         <div class="wrap" id="wrap">
@@ -3646,7 +4262,7 @@ interactions:
         <ul class="nav-main linklist" id="nav-main">
         <li class="rightside" id="username_logged_in">
         <div class="header-profile dropdown-container">
-        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">TapeBot</span></a>
+        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">ModBot</span></a>
         <div class="dropdown">
         <ul class="dropdown-contents">
         <li>
@@ -3655,7 +4271,7 @@ interactions:
         </a>
         </li>
         <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <a href="./memberlist.php?mode=viewprofile&amp;u=58">
         <span>Profile</span>
         </a>
         </li>
@@ -3702,16 +4318,16 @@ interactions:
         <dt class="no-profile-rank no-avatar">
         <div class="avatar-container">
         </div>
-        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a>
         </dt>
         </dl>
         <div class="postbody">
         <h3 class="first">Hello</h3>
         <p class="author">
-        <strong>Sent:</strong> 2026-12-25T13:03:33+00:00
-        <br/><strong>From:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
-        <br/><strong>Recipient:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> </p>
-        <div class="content">Old 20</div>
+        <strong>Sent:</strong> 2026-12-30T01:10:14+00:00
+        <br/><strong>From:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a>
+        <br/><strong>Recipient:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=58">ModBot</a> </p>
+        <div class="content">Old 25</div>
         </div>
         </div>
         </div>
@@ -3722,11 +4338,11 @@ interactions:
         <a class="right-box arrow-right" href="./ucp.php?i=pm&amp;f=0&amp;p=26&amp;view=next">
         <span>Next PM</span>
         </a>
-        <label for="dest_folder">Move to folder:  <select id="dest_folder" name="dest_folder"><option selected="selected" value="0">Inbox [28] </option></select></label> <input class="button2" name="move_pm" type="submit" value="Go"/> <input name="marked_msg_id[]" type="hidden" value="26"/>
+        <label for="dest_folder">Move to folder:  <select id="dest_folder" name="dest_folder"><option selected="selected" value="0">Inbox [23] </option></select></label> <input class="button2" name="move_pm" type="submit" value="Go"/> <input name="marked_msg_id[]" type="hidden" value="26"/>
         <input name="cur_folder_id" type="hidden" value="0"/>
         <input name="p" type="hidden" value="26"/>
         </fieldset>
-        <div><input name="creation_time" type="hidden" value="1798203861"/>
+        <div><input name="creation_time" type="hidden" value="1798593063"/>
         <input name="form_token" type="hidden" value="SECRET"/>
         </div>
         </form>
@@ -3751,7 +4367,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Fri, 25 Dec 2026 13:04:21 GMT
+      - Wed, 30 Dec 2026 01:11:04 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -3759,7 +4375,7 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>(28) Mafia Test Board - User Control Panel - View messages</title>
+        <title>(22) Test board - User Control Panel - View messages</title>
         </head>
         <body class="nojs notouch section-ucp ltr" id="phpbb">
         <div class="wrap" id="wrap">
@@ -3769,7 +4385,7 @@ interactions:
         <ul class="nav-main linklist" id="nav-main">
         <li class="rightside" id="username_logged_in">
         <div class="header-profile dropdown-container">
-        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">TapeBot</span></a>
+        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">ModBot</span></a>
         <div class="dropdown">
         <ul class="dropdown-contents">
         <li>
@@ -3778,7 +4394,7 @@ interactions:
         </a>
         </li>
         <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <a href="./memberlist.php?mode=viewprofile&amp;u=58">
         <span>Profile</span>
         </a>
         </li>
@@ -3825,16 +4441,16 @@ interactions:
         <dt class="no-profile-rank no-avatar">
         <div class="avatar-container">
         </div>
-        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a>
         </dt>
         </dl>
         <div class="postbody">
         <h3 class="first">Hello</h3>
         <p class="author">
-        <strong>Sent:</strong> 2026-12-25T13:03:34+00:00
-        <br/><strong>From:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
-        <br/><strong>Recipient:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> </p>
-        <div class="content">Old 21</div>
+        <strong>Sent:</strong> 2026-12-30T01:10:15+00:00
+        <br/><strong>From:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a>
+        <br/><strong>Recipient:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=58">ModBot</a> </p>
+        <div class="content">Old 26</div>
         </div>
         </div>
         </div>
@@ -3845,11 +4461,11 @@ interactions:
         <a class="right-box arrow-right" href="./ucp.php?i=pm&amp;f=0&amp;p=27&amp;view=next">
         <span>Next PM</span>
         </a>
-        <label for="dest_folder">Move to folder:  <select id="dest_folder" name="dest_folder"><option selected="selected" value="0">Inbox [27] </option></select></label> <input class="button2" name="move_pm" type="submit" value="Go"/> <input name="marked_msg_id[]" type="hidden" value="27"/>
+        <label for="dest_folder">Move to folder:  <select id="dest_folder" name="dest_folder"><option selected="selected" value="0">Inbox [22] </option></select></label> <input class="button2" name="move_pm" type="submit" value="Go"/> <input name="marked_msg_id[]" type="hidden" value="27"/>
         <input name="cur_folder_id" type="hidden" value="0"/>
         <input name="p" type="hidden" value="27"/>
         </fieldset>
-        <div><input name="creation_time" type="hidden" value="1798203861"/>
+        <div><input name="creation_time" type="hidden" value="1798593064"/>
         <input name="form_token" type="hidden" value="SECRET"/>
         </div>
         </form>
@@ -3874,7 +4490,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Fri, 25 Dec 2026 13:04:22 GMT
+      - Wed, 30 Dec 2026 01:11:04 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -3882,7 +4498,7 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>(27) Mafia Test Board - User Control Panel - View messages</title>
+        <title>(21) Test board - User Control Panel - View messages</title>
         </head>
         <body class="nojs notouch section-ucp ltr" id="phpbb">
         <div class="wrap" id="wrap">
@@ -3892,7 +4508,7 @@ interactions:
         <ul class="nav-main linklist" id="nav-main">
         <li class="rightside" id="username_logged_in">
         <div class="header-profile dropdown-container">
-        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">TapeBot</span></a>
+        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">ModBot</span></a>
         <div class="dropdown">
         <ul class="dropdown-contents">
         <li>
@@ -3901,7 +4517,7 @@ interactions:
         </a>
         </li>
         <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <a href="./memberlist.php?mode=viewprofile&amp;u=58">
         <span>Profile</span>
         </a>
         </li>
@@ -3948,16 +4564,16 @@ interactions:
         <dt class="no-profile-rank no-avatar">
         <div class="avatar-container">
         </div>
-        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a>
         </dt>
         </dl>
         <div class="postbody">
         <h3 class="first">Hello</h3>
         <p class="author">
-        <strong>Sent:</strong> 2026-12-25T13:03:35+00:00
-        <br/><strong>From:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
-        <br/><strong>Recipient:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> </p>
-        <div class="content">Old 22</div>
+        <strong>Sent:</strong> 2026-12-30T01:10:17+00:00
+        <br/><strong>From:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a>
+        <br/><strong>Recipient:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=58">ModBot</a> </p>
+        <div class="content">Old 27</div>
         </div>
         </div>
         </div>
@@ -3968,11 +4584,11 @@ interactions:
         <a class="right-box arrow-right" href="./ucp.php?i=pm&amp;f=0&amp;p=28&amp;view=next">
         <span>Next PM</span>
         </a>
-        <label for="dest_folder">Move to folder:  <select id="dest_folder" name="dest_folder"><option selected="selected" value="0">Inbox [26] </option></select></label> <input class="button2" name="move_pm" type="submit" value="Go"/> <input name="marked_msg_id[]" type="hidden" value="28"/>
+        <label for="dest_folder">Move to folder:  <select id="dest_folder" name="dest_folder"><option selected="selected" value="0">Inbox [21] </option></select></label> <input class="button2" name="move_pm" type="submit" value="Go"/> <input name="marked_msg_id[]" type="hidden" value="28"/>
         <input name="cur_folder_id" type="hidden" value="0"/>
         <input name="p" type="hidden" value="28"/>
         </fieldset>
-        <div><input name="creation_time" type="hidden" value="1798203862"/>
+        <div><input name="creation_time" type="hidden" value="1798593064"/>
         <input name="form_token" type="hidden" value="SECRET"/>
         </div>
         </form>
@@ -3997,7 +4613,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Fri, 25 Dec 2026 13:04:22 GMT
+      - Wed, 30 Dec 2026 01:11:05 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -4005,7 +4621,7 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>(26) Mafia Test Board - User Control Panel - View messages</title>
+        <title>(20) Test board - User Control Panel - View messages</title>
         </head>
         <body class="nojs notouch section-ucp ltr" id="phpbb">
         <div class="wrap" id="wrap">
@@ -4015,7 +4631,7 @@ interactions:
         <ul class="nav-main linklist" id="nav-main">
         <li class="rightside" id="username_logged_in">
         <div class="header-profile dropdown-container">
-        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">TapeBot</span></a>
+        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">ModBot</span></a>
         <div class="dropdown">
         <ul class="dropdown-contents">
         <li>
@@ -4024,7 +4640,7 @@ interactions:
         </a>
         </li>
         <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <a href="./memberlist.php?mode=viewprofile&amp;u=58">
         <span>Profile</span>
         </a>
         </li>
@@ -4071,16 +4687,16 @@ interactions:
         <dt class="no-profile-rank no-avatar">
         <div class="avatar-container">
         </div>
-        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a>
         </dt>
         </dl>
         <div class="postbody">
         <h3 class="first">Hello</h3>
         <p class="author">
-        <strong>Sent:</strong> 2026-12-25T13:03:36+00:00
-        <br/><strong>From:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
-        <br/><strong>Recipient:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> </p>
-        <div class="content">Old 23</div>
+        <strong>Sent:</strong> 2026-12-30T01:10:18+00:00
+        <br/><strong>From:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a>
+        <br/><strong>Recipient:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=58">ModBot</a> </p>
+        <div class="content">Old 28</div>
         </div>
         </div>
         </div>
@@ -4091,11 +4707,11 @@ interactions:
         <a class="right-box arrow-right" href="./ucp.php?i=pm&amp;f=0&amp;p=29&amp;view=next">
         <span>Next PM</span>
         </a>
-        <label for="dest_folder">Move to folder:  <select id="dest_folder" name="dest_folder"><option selected="selected" value="0">Inbox [25] </option></select></label> <input class="button2" name="move_pm" type="submit" value="Go"/> <input name="marked_msg_id[]" type="hidden" value="29"/>
+        <label for="dest_folder">Move to folder:  <select id="dest_folder" name="dest_folder"><option selected="selected" value="0">Inbox [20] </option></select></label> <input class="button2" name="move_pm" type="submit" value="Go"/> <input name="marked_msg_id[]" type="hidden" value="29"/>
         <input name="cur_folder_id" type="hidden" value="0"/>
         <input name="p" type="hidden" value="29"/>
         </fieldset>
-        <div><input name="creation_time" type="hidden" value="1798203862"/>
+        <div><input name="creation_time" type="hidden" value="1798593065"/>
         <input name="form_token" type="hidden" value="SECRET"/>
         </div>
         </form>
@@ -4120,7 +4736,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Fri, 25 Dec 2026 13:04:23 GMT
+      - Wed, 30 Dec 2026 01:11:05 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -4128,7 +4744,7 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>(25) Mafia Test Board - User Control Panel - View messages</title>
+        <title>(19) Test board - User Control Panel - View messages</title>
         </head>
         <body class="nojs notouch section-ucp ltr" id="phpbb">
         <div class="wrap" id="wrap">
@@ -4138,7 +4754,7 @@ interactions:
         <ul class="nav-main linklist" id="nav-main">
         <li class="rightside" id="username_logged_in">
         <div class="header-profile dropdown-container">
-        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">TapeBot</span></a>
+        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">ModBot</span></a>
         <div class="dropdown">
         <ul class="dropdown-contents">
         <li>
@@ -4147,7 +4763,7 @@ interactions:
         </a>
         </li>
         <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <a href="./memberlist.php?mode=viewprofile&amp;u=58">
         <span>Profile</span>
         </a>
         </li>
@@ -4194,16 +4810,16 @@ interactions:
         <dt class="no-profile-rank no-avatar">
         <div class="avatar-container">
         </div>
-        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a>
         </dt>
         </dl>
         <div class="postbody">
         <h3 class="first">Hello</h3>
         <p class="author">
-        <strong>Sent:</strong> 2026-12-25T13:03:38+00:00
-        <br/><strong>From:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
-        <br/><strong>Recipient:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> </p>
-        <div class="content">Old 24</div>
+        <strong>Sent:</strong> 2026-12-30T01:10:20+00:00
+        <br/><strong>From:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a>
+        <br/><strong>Recipient:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=58">ModBot</a> </p>
+        <div class="content">Old 29</div>
         </div>
         </div>
         </div>
@@ -4214,11 +4830,11 @@ interactions:
         <a class="right-box arrow-right" href="./ucp.php?i=pm&amp;f=0&amp;p=30&amp;view=next">
         <span>Next PM</span>
         </a>
-        <label for="dest_folder">Move to folder:  <select id="dest_folder" name="dest_folder"><option selected="selected" value="0">Inbox [24] </option></select></label> <input class="button2" name="move_pm" type="submit" value="Go"/> <input name="marked_msg_id[]" type="hidden" value="30"/>
+        <label for="dest_folder">Move to folder:  <select id="dest_folder" name="dest_folder"><option selected="selected" value="0">Inbox [19] </option></select></label> <input class="button2" name="move_pm" type="submit" value="Go"/> <input name="marked_msg_id[]" type="hidden" value="30"/>
         <input name="cur_folder_id" type="hidden" value="0"/>
         <input name="p" type="hidden" value="30"/>
         </fieldset>
-        <div><input name="creation_time" type="hidden" value="1798203863"/>
+        <div><input name="creation_time" type="hidden" value="1798593065"/>
         <input name="form_token" type="hidden" value="SECRET"/>
         </div>
         </form>
@@ -4243,7 +4859,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Fri, 25 Dec 2026 13:04:23 GMT
+      - Wed, 30 Dec 2026 01:11:06 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -4251,7 +4867,7 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>(24) Mafia Test Board - User Control Panel - View messages</title>
+        <title>(18) Test board - User Control Panel - View messages</title>
         </head>
         <body class="nojs notouch section-ucp ltr" id="phpbb">
         <div class="wrap" id="wrap">
@@ -4261,7 +4877,7 @@ interactions:
         <ul class="nav-main linklist" id="nav-main">
         <li class="rightside" id="username_logged_in">
         <div class="header-profile dropdown-container">
-        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">TapeBot</span></a>
+        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">ModBot</span></a>
         <div class="dropdown">
         <ul class="dropdown-contents">
         <li>
@@ -4270,7 +4886,7 @@ interactions:
         </a>
         </li>
         <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <a href="./memberlist.php?mode=viewprofile&amp;u=58">
         <span>Profile</span>
         </a>
         </li>
@@ -4317,16 +4933,16 @@ interactions:
         <dt class="no-profile-rank no-avatar">
         <div class="avatar-container">
         </div>
-        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a>
         </dt>
         </dl>
         <div class="postbody">
         <h3 class="first">Hello</h3>
         <p class="author">
-        <strong>Sent:</strong> 2026-12-25T13:03:39+00:00
-        <br/><strong>From:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
-        <br/><strong>Recipient:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> </p>
-        <div class="content">Old 25</div>
+        <strong>Sent:</strong> 2026-12-30T01:10:21+00:00
+        <br/><strong>From:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a>
+        <br/><strong>Recipient:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=58">ModBot</a> </p>
+        <div class="content">Old 30</div>
         </div>
         </div>
         </div>
@@ -4337,11 +4953,11 @@ interactions:
         <a class="right-box arrow-right" href="./ucp.php?i=pm&amp;f=0&amp;p=31&amp;view=next">
         <span>Next PM</span>
         </a>
-        <label for="dest_folder">Move to folder:  <select id="dest_folder" name="dest_folder"><option selected="selected" value="0">Inbox [23] </option></select></label> <input class="button2" name="move_pm" type="submit" value="Go"/> <input name="marked_msg_id[]" type="hidden" value="31"/>
+        <label for="dest_folder">Move to folder:  <select id="dest_folder" name="dest_folder"><option selected="selected" value="0">Inbox [18] </option></select></label> <input class="button2" name="move_pm" type="submit" value="Go"/> <input name="marked_msg_id[]" type="hidden" value="31"/>
         <input name="cur_folder_id" type="hidden" value="0"/>
         <input name="p" type="hidden" value="31"/>
         </fieldset>
-        <div><input name="creation_time" type="hidden" value="1798203863"/>
+        <div><input name="creation_time" type="hidden" value="1798593066"/>
         <input name="form_token" type="hidden" value="SECRET"/>
         </div>
         </form>
@@ -4366,7 +4982,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Fri, 25 Dec 2026 13:04:24 GMT
+      - Wed, 30 Dec 2026 01:11:06 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -4374,7 +4990,7 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>(23) Mafia Test Board - User Control Panel - View messages</title>
+        <title>(17) Test board - User Control Panel - View messages</title>
         </head>
         <body class="nojs notouch section-ucp ltr" id="phpbb">
         <div class="wrap" id="wrap">
@@ -4384,7 +5000,7 @@ interactions:
         <ul class="nav-main linklist" id="nav-main">
         <li class="rightside" id="username_logged_in">
         <div class="header-profile dropdown-container">
-        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">TapeBot</span></a>
+        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">ModBot</span></a>
         <div class="dropdown">
         <ul class="dropdown-contents">
         <li>
@@ -4393,7 +5009,7 @@ interactions:
         </a>
         </li>
         <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <a href="./memberlist.php?mode=viewprofile&amp;u=58">
         <span>Profile</span>
         </a>
         </li>
@@ -4440,16 +5056,16 @@ interactions:
         <dt class="no-profile-rank no-avatar">
         <div class="avatar-container">
         </div>
-        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a>
         </dt>
         </dl>
         <div class="postbody">
         <h3 class="first">Hello</h3>
         <p class="author">
-        <strong>Sent:</strong> 2026-12-25T13:03:40+00:00
-        <br/><strong>From:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
-        <br/><strong>Recipient:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> </p>
-        <div class="content">Old 26</div>
+        <strong>Sent:</strong> 2026-12-30T01:10:22+00:00
+        <br/><strong>From:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a>
+        <br/><strong>Recipient:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=58">ModBot</a> </p>
+        <div class="content">Old 31</div>
         </div>
         </div>
         </div>
@@ -4460,11 +5076,11 @@ interactions:
         <a class="right-box arrow-right" href="./ucp.php?i=pm&amp;f=0&amp;p=32&amp;view=next">
         <span>Next PM</span>
         </a>
-        <label for="dest_folder">Move to folder:  <select id="dest_folder" name="dest_folder"><option selected="selected" value="0">Inbox [22] </option></select></label> <input class="button2" name="move_pm" type="submit" value="Go"/> <input name="marked_msg_id[]" type="hidden" value="32"/>
+        <label for="dest_folder">Move to folder:  <select id="dest_folder" name="dest_folder"><option selected="selected" value="0">Inbox [17] </option></select></label> <input class="button2" name="move_pm" type="submit" value="Go"/> <input name="marked_msg_id[]" type="hidden" value="32"/>
         <input name="cur_folder_id" type="hidden" value="0"/>
         <input name="p" type="hidden" value="32"/>
         </fieldset>
-        <div><input name="creation_time" type="hidden" value="1798203864"/>
+        <div><input name="creation_time" type="hidden" value="1798593066"/>
         <input name="form_token" type="hidden" value="SECRET"/>
         </div>
         </form>
@@ -4489,7 +5105,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Fri, 25 Dec 2026 13:04:24 GMT
+      - Wed, 30 Dec 2026 01:11:07 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -4497,7 +5113,7 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>(22) Mafia Test Board - User Control Panel - View messages</title>
+        <title>(16) Test board - User Control Panel - View messages</title>
         </head>
         <body class="nojs notouch section-ucp ltr" id="phpbb">
         <div class="wrap" id="wrap">
@@ -4507,7 +5123,7 @@ interactions:
         <ul class="nav-main linklist" id="nav-main">
         <li class="rightside" id="username_logged_in">
         <div class="header-profile dropdown-container">
-        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">TapeBot</span></a>
+        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">ModBot</span></a>
         <div class="dropdown">
         <ul class="dropdown-contents">
         <li>
@@ -4516,7 +5132,7 @@ interactions:
         </a>
         </li>
         <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <a href="./memberlist.php?mode=viewprofile&amp;u=58">
         <span>Profile</span>
         </a>
         </li>
@@ -4563,16 +5179,16 @@ interactions:
         <dt class="no-profile-rank no-avatar">
         <div class="avatar-container">
         </div>
-        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a>
         </dt>
         </dl>
         <div class="postbody">
         <h3 class="first">Hello</h3>
         <p class="author">
-        <strong>Sent:</strong> 2026-12-25T13:03:41+00:00
-        <br/><strong>From:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
-        <br/><strong>Recipient:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> </p>
-        <div class="content">Old 27</div>
+        <strong>Sent:</strong> 2026-12-30T01:10:23+00:00
+        <br/><strong>From:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a>
+        <br/><strong>Recipient:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=58">ModBot</a> </p>
+        <div class="content">Old 32</div>
         </div>
         </div>
         </div>
@@ -4583,11 +5199,11 @@ interactions:
         <a class="right-box arrow-right" href="./ucp.php?i=pm&amp;f=0&amp;p=33&amp;view=next">
         <span>Next PM</span>
         </a>
-        <label for="dest_folder">Move to folder:  <select id="dest_folder" name="dest_folder"><option selected="selected" value="0">Inbox [21] </option></select></label> <input class="button2" name="move_pm" type="submit" value="Go"/> <input name="marked_msg_id[]" type="hidden" value="33"/>
+        <label for="dest_folder">Move to folder:  <select id="dest_folder" name="dest_folder"><option selected="selected" value="0">Inbox [16] </option></select></label> <input class="button2" name="move_pm" type="submit" value="Go"/> <input name="marked_msg_id[]" type="hidden" value="33"/>
         <input name="cur_folder_id" type="hidden" value="0"/>
         <input name="p" type="hidden" value="33"/>
         </fieldset>
-        <div><input name="creation_time" type="hidden" value="1798203864"/>
+        <div><input name="creation_time" type="hidden" value="1798593067"/>
         <input name="form_token" type="hidden" value="SECRET"/>
         </div>
         </form>
@@ -4612,7 +5228,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Fri, 25 Dec 2026 13:04:25 GMT
+      - Wed, 30 Dec 2026 01:11:07 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -4620,7 +5236,7 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>(21) Mafia Test Board - User Control Panel - View messages</title>
+        <title>(15) Test board - User Control Panel - View messages</title>
         </head>
         <body class="nojs notouch section-ucp ltr" id="phpbb">
         <div class="wrap" id="wrap">
@@ -4630,7 +5246,7 @@ interactions:
         <ul class="nav-main linklist" id="nav-main">
         <li class="rightside" id="username_logged_in">
         <div class="header-profile dropdown-container">
-        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">TapeBot</span></a>
+        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">ModBot</span></a>
         <div class="dropdown">
         <ul class="dropdown-contents">
         <li>
@@ -4639,7 +5255,7 @@ interactions:
         </a>
         </li>
         <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <a href="./memberlist.php?mode=viewprofile&amp;u=58">
         <span>Profile</span>
         </a>
         </li>
@@ -4686,16 +5302,16 @@ interactions:
         <dt class="no-profile-rank no-avatar">
         <div class="avatar-container">
         </div>
-        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a>
         </dt>
         </dl>
         <div class="postbody">
         <h3 class="first">Hello</h3>
         <p class="author">
-        <strong>Sent:</strong> 2026-12-25T13:03:42+00:00
-        <br/><strong>From:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
-        <br/><strong>Recipient:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> </p>
-        <div class="content">Old 28</div>
+        <strong>Sent:</strong> 2026-12-30T01:10:25+00:00
+        <br/><strong>From:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a>
+        <br/><strong>Recipient:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=58">ModBot</a> </p>
+        <div class="content">Old 33</div>
         </div>
         </div>
         </div>
@@ -4706,11 +5322,11 @@ interactions:
         <a class="right-box arrow-right" href="./ucp.php?i=pm&amp;f=0&amp;p=34&amp;view=next">
         <span>Next PM</span>
         </a>
-        <label for="dest_folder">Move to folder:  <select id="dest_folder" name="dest_folder"><option selected="selected" value="0">Inbox [20] </option></select></label> <input class="button2" name="move_pm" type="submit" value="Go"/> <input name="marked_msg_id[]" type="hidden" value="34"/>
+        <label for="dest_folder">Move to folder:  <select id="dest_folder" name="dest_folder"><option selected="selected" value="0">Inbox [15] </option></select></label> <input class="button2" name="move_pm" type="submit" value="Go"/> <input name="marked_msg_id[]" type="hidden" value="34"/>
         <input name="cur_folder_id" type="hidden" value="0"/>
         <input name="p" type="hidden" value="34"/>
         </fieldset>
-        <div><input name="creation_time" type="hidden" value="1798203865"/>
+        <div><input name="creation_time" type="hidden" value="1798593067"/>
         <input name="form_token" type="hidden" value="SECRET"/>
         </div>
         </form>
@@ -4735,7 +5351,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Fri, 25 Dec 2026 13:04:25 GMT
+      - Wed, 30 Dec 2026 01:11:08 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -4743,7 +5359,7 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>(20) Mafia Test Board - User Control Panel - View messages</title>
+        <title>(14) Test board - User Control Panel - View messages</title>
         </head>
         <body class="nojs notouch section-ucp ltr" id="phpbb">
         <div class="wrap" id="wrap">
@@ -4753,7 +5369,7 @@ interactions:
         <ul class="nav-main linklist" id="nav-main">
         <li class="rightside" id="username_logged_in">
         <div class="header-profile dropdown-container">
-        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">TapeBot</span></a>
+        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">ModBot</span></a>
         <div class="dropdown">
         <ul class="dropdown-contents">
         <li>
@@ -4762,7 +5378,7 @@ interactions:
         </a>
         </li>
         <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <a href="./memberlist.php?mode=viewprofile&amp;u=58">
         <span>Profile</span>
         </a>
         </li>
@@ -4809,16 +5425,16 @@ interactions:
         <dt class="no-profile-rank no-avatar">
         <div class="avatar-container">
         </div>
-        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a>
         </dt>
         </dl>
         <div class="postbody">
         <h3 class="first">Hello</h3>
         <p class="author">
-        <strong>Sent:</strong> 2026-12-25T13:03:44+00:00
-        <br/><strong>From:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
-        <br/><strong>Recipient:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> </p>
-        <div class="content">Old 29</div>
+        <strong>Sent:</strong> 2026-12-30T01:10:26+00:00
+        <br/><strong>From:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a>
+        <br/><strong>Recipient:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=58">ModBot</a> </p>
+        <div class="content">Old 34</div>
         </div>
         </div>
         </div>
@@ -4829,11 +5445,11 @@ interactions:
         <a class="right-box arrow-right" href="./ucp.php?i=pm&amp;f=0&amp;p=35&amp;view=next">
         <span>Next PM</span>
         </a>
-        <label for="dest_folder">Move to folder:  <select id="dest_folder" name="dest_folder"><option selected="selected" value="0">Inbox [19] </option></select></label> <input class="button2" name="move_pm" type="submit" value="Go"/> <input name="marked_msg_id[]" type="hidden" value="35"/>
+        <label for="dest_folder">Move to folder:  <select id="dest_folder" name="dest_folder"><option selected="selected" value="0">Inbox [14] </option></select></label> <input class="button2" name="move_pm" type="submit" value="Go"/> <input name="marked_msg_id[]" type="hidden" value="35"/>
         <input name="cur_folder_id" type="hidden" value="0"/>
         <input name="p" type="hidden" value="35"/>
         </fieldset>
-        <div><input name="creation_time" type="hidden" value="1798203865"/>
+        <div><input name="creation_time" type="hidden" value="1798593068"/>
         <input name="form_token" type="hidden" value="SECRET"/>
         </div>
         </form>
@@ -4858,7 +5474,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Fri, 25 Dec 2026 13:04:26 GMT
+      - Wed, 30 Dec 2026 01:11:08 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -4866,7 +5482,7 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>(19) Mafia Test Board - User Control Panel - View messages</title>
+        <title>(13) Test board - User Control Panel - View messages</title>
         </head>
         <body class="nojs notouch section-ucp ltr" id="phpbb">
         <div class="wrap" id="wrap">
@@ -4876,7 +5492,7 @@ interactions:
         <ul class="nav-main linklist" id="nav-main">
         <li class="rightside" id="username_logged_in">
         <div class="header-profile dropdown-container">
-        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">TapeBot</span></a>
+        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">ModBot</span></a>
         <div class="dropdown">
         <ul class="dropdown-contents">
         <li>
@@ -4885,7 +5501,7 @@ interactions:
         </a>
         </li>
         <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <a href="./memberlist.php?mode=viewprofile&amp;u=58">
         <span>Profile</span>
         </a>
         </li>
@@ -4932,16 +5548,16 @@ interactions:
         <dt class="no-profile-rank no-avatar">
         <div class="avatar-container">
         </div>
-        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a>
         </dt>
         </dl>
         <div class="postbody">
         <h3 class="first">Hello</h3>
         <p class="author">
-        <strong>Sent:</strong> 2026-12-25T13:03:45+00:00
-        <br/><strong>From:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
-        <br/><strong>Recipient:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> </p>
-        <div class="content">Old 30</div>
+        <strong>Sent:</strong> 2026-12-30T01:10:27+00:00
+        <br/><strong>From:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a>
+        <br/><strong>Recipient:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=58">ModBot</a> </p>
+        <div class="content">Old 35</div>
         </div>
         </div>
         </div>
@@ -4952,11 +5568,11 @@ interactions:
         <a class="right-box arrow-right" href="./ucp.php?i=pm&amp;f=0&amp;p=36&amp;view=next">
         <span>Next PM</span>
         </a>
-        <label for="dest_folder">Move to folder:  <select id="dest_folder" name="dest_folder"><option selected="selected" value="0">Inbox [18] </option></select></label> <input class="button2" name="move_pm" type="submit" value="Go"/> <input name="marked_msg_id[]" type="hidden" value="36"/>
+        <label for="dest_folder">Move to folder:  <select id="dest_folder" name="dest_folder"><option selected="selected" value="0">Inbox [13] </option></select></label> <input class="button2" name="move_pm" type="submit" value="Go"/> <input name="marked_msg_id[]" type="hidden" value="36"/>
         <input name="cur_folder_id" type="hidden" value="0"/>
         <input name="p" type="hidden" value="36"/>
         </fieldset>
-        <div><input name="creation_time" type="hidden" value="1798203866"/>
+        <div><input name="creation_time" type="hidden" value="1798593068"/>
         <input name="form_token" type="hidden" value="SECRET"/>
         </div>
         </form>
@@ -4981,7 +5597,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Fri, 25 Dec 2026 13:04:26 GMT
+      - Wed, 30 Dec 2026 01:11:09 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -4989,7 +5605,7 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>(18) Mafia Test Board - User Control Panel - View messages</title>
+        <title>(12) Test board - User Control Panel - View messages</title>
         </head>
         <body class="nojs notouch section-ucp ltr" id="phpbb">
         <div class="wrap" id="wrap">
@@ -4999,7 +5615,7 @@ interactions:
         <ul class="nav-main linklist" id="nav-main">
         <li class="rightside" id="username_logged_in">
         <div class="header-profile dropdown-container">
-        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">TapeBot</span></a>
+        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">ModBot</span></a>
         <div class="dropdown">
         <ul class="dropdown-contents">
         <li>
@@ -5008,7 +5624,7 @@ interactions:
         </a>
         </li>
         <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <a href="./memberlist.php?mode=viewprofile&amp;u=58">
         <span>Profile</span>
         </a>
         </li>
@@ -5055,16 +5671,16 @@ interactions:
         <dt class="no-profile-rank no-avatar">
         <div class="avatar-container">
         </div>
-        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a>
         </dt>
         </dl>
         <div class="postbody">
         <h3 class="first">Hello</h3>
         <p class="author">
-        <strong>Sent:</strong> 2026-12-25T13:03:46+00:00
-        <br/><strong>From:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
-        <br/><strong>Recipient:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> </p>
-        <div class="content">Old 31</div>
+        <strong>Sent:</strong> 2026-12-30T01:10:29+00:00
+        <br/><strong>From:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a>
+        <br/><strong>Recipient:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=58">ModBot</a> </p>
+        <div class="content">Old 36</div>
         </div>
         </div>
         </div>
@@ -5075,11 +5691,11 @@ interactions:
         <a class="right-box arrow-right" href="./ucp.php?i=pm&amp;f=0&amp;p=37&amp;view=next">
         <span>Next PM</span>
         </a>
-        <label for="dest_folder">Move to folder:  <select id="dest_folder" name="dest_folder"><option selected="selected" value="0">Inbox [17] </option></select></label> <input class="button2" name="move_pm" type="submit" value="Go"/> <input name="marked_msg_id[]" type="hidden" value="37"/>
+        <label for="dest_folder">Move to folder:  <select id="dest_folder" name="dest_folder"><option selected="selected" value="0">Inbox [12] </option></select></label> <input class="button2" name="move_pm" type="submit" value="Go"/> <input name="marked_msg_id[]" type="hidden" value="37"/>
         <input name="cur_folder_id" type="hidden" value="0"/>
         <input name="p" type="hidden" value="37"/>
         </fieldset>
-        <div><input name="creation_time" type="hidden" value="1798203866"/>
+        <div><input name="creation_time" type="hidden" value="1798593069"/>
         <input name="form_token" type="hidden" value="SECRET"/>
         </div>
         </form>
@@ -5104,7 +5720,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Fri, 25 Dec 2026 13:04:27 GMT
+      - Wed, 30 Dec 2026 01:11:10 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -5112,7 +5728,7 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>(17) Mafia Test Board - User Control Panel - View messages</title>
+        <title>(11) Test board - User Control Panel - View messages</title>
         </head>
         <body class="nojs notouch section-ucp ltr" id="phpbb">
         <div class="wrap" id="wrap">
@@ -5122,7 +5738,7 @@ interactions:
         <ul class="nav-main linklist" id="nav-main">
         <li class="rightside" id="username_logged_in">
         <div class="header-profile dropdown-container">
-        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">TapeBot</span></a>
+        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">ModBot</span></a>
         <div class="dropdown">
         <ul class="dropdown-contents">
         <li>
@@ -5131,7 +5747,7 @@ interactions:
         </a>
         </li>
         <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <a href="./memberlist.php?mode=viewprofile&amp;u=58">
         <span>Profile</span>
         </a>
         </li>
@@ -5178,16 +5794,16 @@ interactions:
         <dt class="no-profile-rank no-avatar">
         <div class="avatar-container">
         </div>
-        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a>
         </dt>
         </dl>
         <div class="postbody">
         <h3 class="first">Hello</h3>
         <p class="author">
-        <strong>Sent:</strong> 2026-12-25T13:03:48+00:00
-        <br/><strong>From:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
-        <br/><strong>Recipient:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> </p>
-        <div class="content">Old 32</div>
+        <strong>Sent:</strong> 2026-12-30T01:10:30+00:00
+        <br/><strong>From:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a>
+        <br/><strong>Recipient:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=58">ModBot</a> </p>
+        <div class="content">Old 37</div>
         </div>
         </div>
         </div>
@@ -5198,11 +5814,11 @@ interactions:
         <a class="right-box arrow-right" href="./ucp.php?i=pm&amp;f=0&amp;p=38&amp;view=next">
         <span>Next PM</span>
         </a>
-        <label for="dest_folder">Move to folder:  <select id="dest_folder" name="dest_folder"><option selected="selected" value="0">Inbox [16] </option></select></label> <input class="button2" name="move_pm" type="submit" value="Go"/> <input name="marked_msg_id[]" type="hidden" value="38"/>
+        <label for="dest_folder">Move to folder:  <select id="dest_folder" name="dest_folder"><option selected="selected" value="0">Inbox [11] </option></select></label> <input class="button2" name="move_pm" type="submit" value="Go"/> <input name="marked_msg_id[]" type="hidden" value="38"/>
         <input name="cur_folder_id" type="hidden" value="0"/>
         <input name="p" type="hidden" value="38"/>
         </fieldset>
-        <div><input name="creation_time" type="hidden" value="1798203867"/>
+        <div><input name="creation_time" type="hidden" value="1798593070"/>
         <input name="form_token" type="hidden" value="SECRET"/>
         </div>
         </form>
@@ -5227,7 +5843,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Fri, 25 Dec 2026 13:04:27 GMT
+      - Wed, 30 Dec 2026 01:11:10 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -5235,7 +5851,7 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>(16) Mafia Test Board - User Control Panel - View messages</title>
+        <title>(10) Test board - User Control Panel - View messages</title>
         </head>
         <body class="nojs notouch section-ucp ltr" id="phpbb">
         <div class="wrap" id="wrap">
@@ -5245,7 +5861,7 @@ interactions:
         <ul class="nav-main linklist" id="nav-main">
         <li class="rightside" id="username_logged_in">
         <div class="header-profile dropdown-container">
-        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">TapeBot</span></a>
+        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">ModBot</span></a>
         <div class="dropdown">
         <ul class="dropdown-contents">
         <li>
@@ -5254,7 +5870,7 @@ interactions:
         </a>
         </li>
         <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <a href="./memberlist.php?mode=viewprofile&amp;u=58">
         <span>Profile</span>
         </a>
         </li>
@@ -5301,16 +5917,16 @@ interactions:
         <dt class="no-profile-rank no-avatar">
         <div class="avatar-container">
         </div>
-        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a>
         </dt>
         </dl>
         <div class="postbody">
         <h3 class="first">Hello</h3>
         <p class="author">
-        <strong>Sent:</strong> 2026-12-25T13:03:49+00:00
-        <br/><strong>From:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
-        <br/><strong>Recipient:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> </p>
-        <div class="content">Old 33</div>
+        <strong>Sent:</strong> 2026-12-30T01:10:32+00:00
+        <br/><strong>From:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a>
+        <br/><strong>Recipient:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=58">ModBot</a> </p>
+        <div class="content">Old 38</div>
         </div>
         </div>
         </div>
@@ -5321,11 +5937,11 @@ interactions:
         <a class="right-box arrow-right" href="./ucp.php?i=pm&amp;f=0&amp;p=39&amp;view=next">
         <span>Next PM</span>
         </a>
-        <label for="dest_folder">Move to folder:  <select id="dest_folder" name="dest_folder"><option selected="selected" value="0">Inbox [15] </option></select></label> <input class="button2" name="move_pm" type="submit" value="Go"/> <input name="marked_msg_id[]" type="hidden" value="39"/>
+        <label for="dest_folder">Move to folder:  <select id="dest_folder" name="dest_folder"><option selected="selected" value="0">Inbox [10] </option></select></label> <input class="button2" name="move_pm" type="submit" value="Go"/> <input name="marked_msg_id[]" type="hidden" value="39"/>
         <input name="cur_folder_id" type="hidden" value="0"/>
         <input name="p" type="hidden" value="39"/>
         </fieldset>
-        <div><input name="creation_time" type="hidden" value="1798203867"/>
+        <div><input name="creation_time" type="hidden" value="1798593070"/>
         <input name="form_token" type="hidden" value="SECRET"/>
         </div>
         </form>
@@ -5350,7 +5966,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Fri, 25 Dec 2026 13:04:28 GMT
+      - Wed, 30 Dec 2026 01:11:11 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -5358,7 +5974,7 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>(15) Mafia Test Board - User Control Panel - View messages</title>
+        <title>(9) Test board - User Control Panel - View messages</title>
         </head>
         <body class="nojs notouch section-ucp ltr" id="phpbb">
         <div class="wrap" id="wrap">
@@ -5368,7 +5984,7 @@ interactions:
         <ul class="nav-main linklist" id="nav-main">
         <li class="rightside" id="username_logged_in">
         <div class="header-profile dropdown-container">
-        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">TapeBot</span></a>
+        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">ModBot</span></a>
         <div class="dropdown">
         <ul class="dropdown-contents">
         <li>
@@ -5377,7 +5993,7 @@ interactions:
         </a>
         </li>
         <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <a href="./memberlist.php?mode=viewprofile&amp;u=58">
         <span>Profile</span>
         </a>
         </li>
@@ -5424,16 +6040,16 @@ interactions:
         <dt class="no-profile-rank no-avatar">
         <div class="avatar-container">
         </div>
-        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a>
         </dt>
         </dl>
         <div class="postbody">
         <h3 class="first">Hello</h3>
         <p class="author">
-        <strong>Sent:</strong> 2026-12-25T13:03:50+00:00
-        <br/><strong>From:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
-        <br/><strong>Recipient:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> </p>
-        <div class="content">Old 34</div>
+        <strong>Sent:</strong> 2026-12-30T01:10:33+00:00
+        <br/><strong>From:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a>
+        <br/><strong>Recipient:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=58">ModBot</a> </p>
+        <div class="content">Old 39</div>
         </div>
         </div>
         </div>
@@ -5444,11 +6060,11 @@ interactions:
         <a class="right-box arrow-right" href="./ucp.php?i=pm&amp;f=0&amp;p=40&amp;view=next">
         <span>Next PM</span>
         </a>
-        <label for="dest_folder">Move to folder:  <select id="dest_folder" name="dest_folder"><option selected="selected" value="0">Inbox [14] </option></select></label> <input class="button2" name="move_pm" type="submit" value="Go"/> <input name="marked_msg_id[]" type="hidden" value="40"/>
+        <label for="dest_folder">Move to folder:  <select id="dest_folder" name="dest_folder"><option selected="selected" value="0">Inbox [9] </option></select></label> <input class="button2" name="move_pm" type="submit" value="Go"/> <input name="marked_msg_id[]" type="hidden" value="40"/>
         <input name="cur_folder_id" type="hidden" value="0"/>
         <input name="p" type="hidden" value="40"/>
         </fieldset>
-        <div><input name="creation_time" type="hidden" value="1798203868"/>
+        <div><input name="creation_time" type="hidden" value="1798593071"/>
         <input name="form_token" type="hidden" value="SECRET"/>
         </div>
         </form>
@@ -5473,7 +6089,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Fri, 25 Dec 2026 13:04:28 GMT
+      - Wed, 30 Dec 2026 01:11:11 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -5481,7 +6097,7 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>(14) Mafia Test Board - User Control Panel - View messages</title>
+        <title>(8) Test board - User Control Panel - View messages</title>
         </head>
         <body class="nojs notouch section-ucp ltr" id="phpbb">
         <div class="wrap" id="wrap">
@@ -5491,7 +6107,7 @@ interactions:
         <ul class="nav-main linklist" id="nav-main">
         <li class="rightside" id="username_logged_in">
         <div class="header-profile dropdown-container">
-        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">TapeBot</span></a>
+        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">ModBot</span></a>
         <div class="dropdown">
         <ul class="dropdown-contents">
         <li>
@@ -5500,7 +6116,7 @@ interactions:
         </a>
         </li>
         <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <a href="./memberlist.php?mode=viewprofile&amp;u=58">
         <span>Profile</span>
         </a>
         </li>
@@ -5547,16 +6163,16 @@ interactions:
         <dt class="no-profile-rank no-avatar">
         <div class="avatar-container">
         </div>
-        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a>
         </dt>
         </dl>
         <div class="postbody">
         <h3 class="first">Hello</h3>
         <p class="author">
-        <strong>Sent:</strong> 2026-12-25T13:03:51+00:00
-        <br/><strong>From:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
-        <br/><strong>Recipient:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> </p>
-        <div class="content">Old 35</div>
+        <strong>Sent:</strong> 2026-12-30T01:10:35+00:00
+        <br/><strong>From:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a>
+        <br/><strong>Recipient:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=58">ModBot</a> </p>
+        <div class="content">Old 40</div>
         </div>
         </div>
         </div>
@@ -5567,11 +6183,11 @@ interactions:
         <a class="right-box arrow-right" href="./ucp.php?i=pm&amp;f=0&amp;p=41&amp;view=next">
         <span>Next PM</span>
         </a>
-        <label for="dest_folder">Move to folder:  <select id="dest_folder" name="dest_folder"><option selected="selected" value="0">Inbox [13] </option></select></label> <input class="button2" name="move_pm" type="submit" value="Go"/> <input name="marked_msg_id[]" type="hidden" value="41"/>
+        <label for="dest_folder">Move to folder:  <select id="dest_folder" name="dest_folder"><option selected="selected" value="0">Inbox [8] </option></select></label> <input class="button2" name="move_pm" type="submit" value="Go"/> <input name="marked_msg_id[]" type="hidden" value="41"/>
         <input name="cur_folder_id" type="hidden" value="0"/>
         <input name="p" type="hidden" value="41"/>
         </fieldset>
-        <div><input name="creation_time" type="hidden" value="1798203868"/>
+        <div><input name="creation_time" type="hidden" value="1798593071"/>
         <input name="form_token" type="hidden" value="SECRET"/>
         </div>
         </form>
@@ -5596,7 +6212,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Fri, 25 Dec 2026 13:04:29 GMT
+      - Wed, 30 Dec 2026 01:11:12 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -5604,7 +6220,7 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>(13) Mafia Test Board - User Control Panel - View messages</title>
+        <title>(7) Test board - User Control Panel - View messages</title>
         </head>
         <body class="nojs notouch section-ucp ltr" id="phpbb">
         <div class="wrap" id="wrap">
@@ -5614,7 +6230,7 @@ interactions:
         <ul class="nav-main linklist" id="nav-main">
         <li class="rightside" id="username_logged_in">
         <div class="header-profile dropdown-container">
-        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">TapeBot</span></a>
+        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">ModBot</span></a>
         <div class="dropdown">
         <ul class="dropdown-contents">
         <li>
@@ -5623,7 +6239,7 @@ interactions:
         </a>
         </li>
         <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <a href="./memberlist.php?mode=viewprofile&amp;u=58">
         <span>Profile</span>
         </a>
         </li>
@@ -5670,16 +6286,16 @@ interactions:
         <dt class="no-profile-rank no-avatar">
         <div class="avatar-container">
         </div>
-        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a>
         </dt>
         </dl>
         <div class="postbody">
         <h3 class="first">Hello</h3>
         <p class="author">
-        <strong>Sent:</strong> 2026-12-25T13:03:53+00:00
-        <br/><strong>From:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
-        <br/><strong>Recipient:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> </p>
-        <div class="content">Old 36</div>
+        <strong>Sent:</strong> 2026-12-30T01:10:36+00:00
+        <br/><strong>From:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a>
+        <br/><strong>Recipient:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=58">ModBot</a> </p>
+        <div class="content">Old 41</div>
         </div>
         </div>
         </div>
@@ -5690,11 +6306,11 @@ interactions:
         <a class="right-box arrow-right" href="./ucp.php?i=pm&amp;f=0&amp;p=42&amp;view=next">
         <span>Next PM</span>
         </a>
-        <label for="dest_folder">Move to folder:  <select id="dest_folder" name="dest_folder"><option selected="selected" value="0">Inbox [12] </option></select></label> <input class="button2" name="move_pm" type="submit" value="Go"/> <input name="marked_msg_id[]" type="hidden" value="42"/>
+        <label for="dest_folder">Move to folder:  <select id="dest_folder" name="dest_folder"><option selected="selected" value="0">Inbox [7] </option></select></label> <input class="button2" name="move_pm" type="submit" value="Go"/> <input name="marked_msg_id[]" type="hidden" value="42"/>
         <input name="cur_folder_id" type="hidden" value="0"/>
         <input name="p" type="hidden" value="42"/>
         </fieldset>
-        <div><input name="creation_time" type="hidden" value="1798203869"/>
+        <div><input name="creation_time" type="hidden" value="1798593072"/>
         <input name="form_token" type="hidden" value="SECRET"/>
         </div>
         </form>
@@ -5719,7 +6335,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Fri, 25 Dec 2026 13:04:29 GMT
+      - Wed, 30 Dec 2026 01:11:13 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -5727,7 +6343,7 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>(12) Mafia Test Board - User Control Panel - View messages</title>
+        <title>(6) Test board - User Control Panel - View messages</title>
         </head>
         <body class="nojs notouch section-ucp ltr" id="phpbb">
         <div class="wrap" id="wrap">
@@ -5737,7 +6353,7 @@ interactions:
         <ul class="nav-main linklist" id="nav-main">
         <li class="rightside" id="username_logged_in">
         <div class="header-profile dropdown-container">
-        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">TapeBot</span></a>
+        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">ModBot</span></a>
         <div class="dropdown">
         <ul class="dropdown-contents">
         <li>
@@ -5746,7 +6362,7 @@ interactions:
         </a>
         </li>
         <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <a href="./memberlist.php?mode=viewprofile&amp;u=58">
         <span>Profile</span>
         </a>
         </li>
@@ -5793,16 +6409,16 @@ interactions:
         <dt class="no-profile-rank no-avatar">
         <div class="avatar-container">
         </div>
-        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a>
         </dt>
         </dl>
         <div class="postbody">
         <h3 class="first">Hello</h3>
         <p class="author">
-        <strong>Sent:</strong> 2026-12-25T13:03:54+00:00
-        <br/><strong>From:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
-        <br/><strong>Recipient:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> </p>
-        <div class="content">Old 37</div>
+        <strong>Sent:</strong> 2026-12-30T01:10:37+00:00
+        <br/><strong>From:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a>
+        <br/><strong>Recipient:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=58">ModBot</a> </p>
+        <div class="content">Old 42</div>
         </div>
         </div>
         </div>
@@ -5813,11 +6429,11 @@ interactions:
         <a class="right-box arrow-right" href="./ucp.php?i=pm&amp;f=0&amp;p=43&amp;view=next">
         <span>Next PM</span>
         </a>
-        <label for="dest_folder">Move to folder:  <select id="dest_folder" name="dest_folder"><option selected="selected" value="0">Inbox [11] </option></select></label> <input class="button2" name="move_pm" type="submit" value="Go"/> <input name="marked_msg_id[]" type="hidden" value="43"/>
+        <label for="dest_folder">Move to folder:  <select id="dest_folder" name="dest_folder"><option selected="selected" value="0">Inbox [6] </option></select></label> <input class="button2" name="move_pm" type="submit" value="Go"/> <input name="marked_msg_id[]" type="hidden" value="43"/>
         <input name="cur_folder_id" type="hidden" value="0"/>
         <input name="p" type="hidden" value="43"/>
         </fieldset>
-        <div><input name="creation_time" type="hidden" value="1798203869"/>
+        <div><input name="creation_time" type="hidden" value="1798593073"/>
         <input name="form_token" type="hidden" value="SECRET"/>
         </div>
         </form>
@@ -5842,7 +6458,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Fri, 25 Dec 2026 13:04:30 GMT
+      - Wed, 30 Dec 2026 01:11:13 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -5850,7 +6466,7 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>(11) Mafia Test Board - User Control Panel - View messages</title>
+        <title>(5) Test board - User Control Panel - View messages</title>
         </head>
         <body class="nojs notouch section-ucp ltr" id="phpbb">
         <div class="wrap" id="wrap">
@@ -5860,7 +6476,7 @@ interactions:
         <ul class="nav-main linklist" id="nav-main">
         <li class="rightside" id="username_logged_in">
         <div class="header-profile dropdown-container">
-        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">TapeBot</span></a>
+        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">ModBot</span></a>
         <div class="dropdown">
         <ul class="dropdown-contents">
         <li>
@@ -5869,7 +6485,7 @@ interactions:
         </a>
         </li>
         <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <a href="./memberlist.php?mode=viewprofile&amp;u=58">
         <span>Profile</span>
         </a>
         </li>
@@ -5916,16 +6532,16 @@ interactions:
         <dt class="no-profile-rank no-avatar">
         <div class="avatar-container">
         </div>
-        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a>
         </dt>
         </dl>
         <div class="postbody">
         <h3 class="first">Hello</h3>
         <p class="author">
-        <strong>Sent:</strong> 2026-12-25T13:03:55+00:00
-        <br/><strong>From:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
-        <br/><strong>Recipient:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> </p>
-        <div class="content">Old 38</div>
+        <strong>Sent:</strong> 2026-12-30T01:10:39+00:00
+        <br/><strong>From:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a>
+        <br/><strong>Recipient:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=58">ModBot</a> </p>
+        <div class="content">Old 43</div>
         </div>
         </div>
         </div>
@@ -5936,11 +6552,11 @@ interactions:
         <a class="right-box arrow-right" href="./ucp.php?i=pm&amp;f=0&amp;p=44&amp;view=next">
         <span>Next PM</span>
         </a>
-        <label for="dest_folder">Move to folder:  <select id="dest_folder" name="dest_folder"><option selected="selected" value="0">Inbox [10] </option></select></label> <input class="button2" name="move_pm" type="submit" value="Go"/> <input name="marked_msg_id[]" type="hidden" value="44"/>
+        <label for="dest_folder">Move to folder:  <select id="dest_folder" name="dest_folder"><option selected="selected" value="0">Inbox [5] </option></select></label> <input class="button2" name="move_pm" type="submit" value="Go"/> <input name="marked_msg_id[]" type="hidden" value="44"/>
         <input name="cur_folder_id" type="hidden" value="0"/>
         <input name="p" type="hidden" value="44"/>
         </fieldset>
-        <div><input name="creation_time" type="hidden" value="1798203870"/>
+        <div><input name="creation_time" type="hidden" value="1798593073"/>
         <input name="form_token" type="hidden" value="SECRET"/>
         </div>
         </form>
@@ -5965,7 +6581,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Fri, 25 Dec 2026 13:04:30 GMT
+      - Wed, 30 Dec 2026 01:11:14 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -5973,7 +6589,7 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>(10) Mafia Test Board - User Control Panel - View messages</title>
+        <title>(4) Test board - User Control Panel - View messages</title>
         </head>
         <body class="nojs notouch section-ucp ltr" id="phpbb">
         <div class="wrap" id="wrap">
@@ -5983,7 +6599,7 @@ interactions:
         <ul class="nav-main linklist" id="nav-main">
         <li class="rightside" id="username_logged_in">
         <div class="header-profile dropdown-container">
-        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">TapeBot</span></a>
+        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">ModBot</span></a>
         <div class="dropdown">
         <ul class="dropdown-contents">
         <li>
@@ -5992,7 +6608,7 @@ interactions:
         </a>
         </li>
         <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <a href="./memberlist.php?mode=viewprofile&amp;u=58">
         <span>Profile</span>
         </a>
         </li>
@@ -6039,16 +6655,16 @@ interactions:
         <dt class="no-profile-rank no-avatar">
         <div class="avatar-container">
         </div>
-        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a>
         </dt>
         </dl>
         <div class="postbody">
         <h3 class="first">Hello</h3>
         <p class="author">
-        <strong>Sent:</strong> 2026-12-25T13:03:56+00:00
-        <br/><strong>From:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
-        <br/><strong>Recipient:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> </p>
-        <div class="content">Old 39</div>
+        <strong>Sent:</strong> 2026-12-30T01:10:40+00:00
+        <br/><strong>From:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a>
+        <br/><strong>Recipient:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=58">ModBot</a> </p>
+        <div class="content">Old 44</div>
         </div>
         </div>
         </div>
@@ -6059,11 +6675,11 @@ interactions:
         <a class="right-box arrow-right" href="./ucp.php?i=pm&amp;f=0&amp;p=45&amp;view=next">
         <span>Next PM</span>
         </a>
-        <label for="dest_folder">Move to folder:  <select id="dest_folder" name="dest_folder"><option selected="selected" value="0">Inbox [9] </option></select></label> <input class="button2" name="move_pm" type="submit" value="Go"/> <input name="marked_msg_id[]" type="hidden" value="45"/>
+        <label for="dest_folder">Move to folder:  <select id="dest_folder" name="dest_folder"><option selected="selected" value="0">Inbox [4] </option></select></label> <input class="button2" name="move_pm" type="submit" value="Go"/> <input name="marked_msg_id[]" type="hidden" value="45"/>
         <input name="cur_folder_id" type="hidden" value="0"/>
         <input name="p" type="hidden" value="45"/>
         </fieldset>
-        <div><input name="creation_time" type="hidden" value="1798203870"/>
+        <div><input name="creation_time" type="hidden" value="1798593074"/>
         <input name="form_token" type="hidden" value="SECRET"/>
         </div>
         </form>
@@ -6088,7 +6704,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Fri, 25 Dec 2026 13:04:31 GMT
+      - Wed, 30 Dec 2026 01:11:14 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -6096,7 +6712,7 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>(9) Mafia Test Board - User Control Panel - View messages</title>
+        <title>(3) Test board - User Control Panel - View messages</title>
         </head>
         <body class="nojs notouch section-ucp ltr" id="phpbb">
         <div class="wrap" id="wrap">
@@ -6106,7 +6722,7 @@ interactions:
         <ul class="nav-main linklist" id="nav-main">
         <li class="rightside" id="username_logged_in">
         <div class="header-profile dropdown-container">
-        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">TapeBot</span></a>
+        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">ModBot</span></a>
         <div class="dropdown">
         <ul class="dropdown-contents">
         <li>
@@ -6115,7 +6731,7 @@ interactions:
         </a>
         </li>
         <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <a href="./memberlist.php?mode=viewprofile&amp;u=58">
         <span>Profile</span>
         </a>
         </li>
@@ -6162,16 +6778,16 @@ interactions:
         <dt class="no-profile-rank no-avatar">
         <div class="avatar-container">
         </div>
-        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a>
         </dt>
         </dl>
         <div class="postbody">
         <h3 class="first">Hello</h3>
         <p class="author">
-        <strong>Sent:</strong> 2026-12-25T13:03:58+00:00
-        <br/><strong>From:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
-        <br/><strong>Recipient:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> </p>
-        <div class="content">Old 40</div>
+        <strong>Sent:</strong> 2026-12-30T01:10:41+00:00
+        <br/><strong>From:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a>
+        <br/><strong>Recipient:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=58">ModBot</a> </p>
+        <div class="content">Old 45</div>
         </div>
         </div>
         </div>
@@ -6182,11 +6798,11 @@ interactions:
         <a class="right-box arrow-right" href="./ucp.php?i=pm&amp;f=0&amp;p=46&amp;view=next">
         <span>Next PM</span>
         </a>
-        <label for="dest_folder">Move to folder:  <select id="dest_folder" name="dest_folder"><option selected="selected" value="0">Inbox [8] </option></select></label> <input class="button2" name="move_pm" type="submit" value="Go"/> <input name="marked_msg_id[]" type="hidden" value="46"/>
+        <label for="dest_folder">Move to folder:  <select id="dest_folder" name="dest_folder"><option selected="selected" value="0">Inbox [3] </option></select></label> <input class="button2" name="move_pm" type="submit" value="Go"/> <input name="marked_msg_id[]" type="hidden" value="46"/>
         <input name="cur_folder_id" type="hidden" value="0"/>
         <input name="p" type="hidden" value="46"/>
         </fieldset>
-        <div><input name="creation_time" type="hidden" value="1798203871"/>
+        <div><input name="creation_time" type="hidden" value="1798593074"/>
         <input name="form_token" type="hidden" value="SECRET"/>
         </div>
         </form>
@@ -6211,7 +6827,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Fri, 25 Dec 2026 13:04:31 GMT
+      - Wed, 30 Dec 2026 01:11:15 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -6219,7 +6835,7 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>(8) Mafia Test Board - User Control Panel - View messages</title>
+        <title>(2) Test board - User Control Panel - View messages</title>
         </head>
         <body class="nojs notouch section-ucp ltr" id="phpbb">
         <div class="wrap" id="wrap">
@@ -6229,7 +6845,7 @@ interactions:
         <ul class="nav-main linklist" id="nav-main">
         <li class="rightside" id="username_logged_in">
         <div class="header-profile dropdown-container">
-        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">TapeBot</span></a>
+        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">ModBot</span></a>
         <div class="dropdown">
         <ul class="dropdown-contents">
         <li>
@@ -6238,7 +6854,7 @@ interactions:
         </a>
         </li>
         <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <a href="./memberlist.php?mode=viewprofile&amp;u=58">
         <span>Profile</span>
         </a>
         </li>
@@ -6285,16 +6901,16 @@ interactions:
         <dt class="no-profile-rank no-avatar">
         <div class="avatar-container">
         </div>
-        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a>
         </dt>
         </dl>
         <div class="postbody">
         <h3 class="first">Hello</h3>
         <p class="author">
-        <strong>Sent:</strong> 2026-12-25T13:03:59+00:00
-        <br/><strong>From:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
-        <br/><strong>Recipient:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> </p>
-        <div class="content">Old 41</div>
+        <strong>Sent:</strong> 2026-12-30T01:10:43+00:00
+        <br/><strong>From:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a>
+        <br/><strong>Recipient:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=58">ModBot</a> </p>
+        <div class="content">Old 46</div>
         </div>
         </div>
         </div>
@@ -6305,11 +6921,11 @@ interactions:
         <a class="right-box arrow-right" href="./ucp.php?i=pm&amp;f=0&amp;p=47&amp;view=next">
         <span>Next PM</span>
         </a>
-        <label for="dest_folder">Move to folder:  <select id="dest_folder" name="dest_folder"><option selected="selected" value="0">Inbox [7] </option></select></label> <input class="button2" name="move_pm" type="submit" value="Go"/> <input name="marked_msg_id[]" type="hidden" value="47"/>
+        <label for="dest_folder">Move to folder:  <select id="dest_folder" name="dest_folder"><option selected="selected" value="0">Inbox [2] </option></select></label> <input class="button2" name="move_pm" type="submit" value="Go"/> <input name="marked_msg_id[]" type="hidden" value="47"/>
         <input name="cur_folder_id" type="hidden" value="0"/>
         <input name="p" type="hidden" value="47"/>
         </fieldset>
-        <div><input name="creation_time" type="hidden" value="1798203871"/>
+        <div><input name="creation_time" type="hidden" value="1798593075"/>
         <input name="form_token" type="hidden" value="SECRET"/>
         </div>
         </form>
@@ -6334,7 +6950,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Fri, 25 Dec 2026 13:04:32 GMT
+      - Wed, 30 Dec 2026 01:11:15 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -6342,7 +6958,7 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>(7) Mafia Test Board - User Control Panel - View messages</title>
+        <title>(1) Test board - User Control Panel - View messages</title>
         </head>
         <body class="nojs notouch section-ucp ltr" id="phpbb">
         <div class="wrap" id="wrap">
@@ -6352,7 +6968,7 @@ interactions:
         <ul class="nav-main linklist" id="nav-main">
         <li class="rightside" id="username_logged_in">
         <div class="header-profile dropdown-container">
-        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">TapeBot</span></a>
+        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">ModBot</span></a>
         <div class="dropdown">
         <ul class="dropdown-contents">
         <li>
@@ -6361,7 +6977,7 @@ interactions:
         </a>
         </li>
         <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <a href="./memberlist.php?mode=viewprofile&amp;u=58">
         <span>Profile</span>
         </a>
         </li>
@@ -6408,16 +7024,16 @@ interactions:
         <dt class="no-profile-rank no-avatar">
         <div class="avatar-container">
         </div>
-        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a>
         </dt>
         </dl>
         <div class="postbody">
         <h3 class="first">Hello</h3>
         <p class="author">
-        <strong>Sent:</strong> 2026-12-25T13:04:00+00:00
-        <br/><strong>From:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
-        <br/><strong>Recipient:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> </p>
-        <div class="content">Old 42</div>
+        <strong>Sent:</strong> 2026-12-30T01:10:44+00:00
+        <br/><strong>From:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a>
+        <br/><strong>Recipient:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=58">ModBot</a> </p>
+        <div class="content">Old 47</div>
         </div>
         </div>
         </div>
@@ -6428,11 +7044,11 @@ interactions:
         <a class="right-box arrow-right" href="./ucp.php?i=pm&amp;f=0&amp;p=48&amp;view=next">
         <span>Next PM</span>
         </a>
-        <label for="dest_folder">Move to folder:  <select id="dest_folder" name="dest_folder"><option selected="selected" value="0">Inbox [6] </option></select></label> <input class="button2" name="move_pm" type="submit" value="Go"/> <input name="marked_msg_id[]" type="hidden" value="48"/>
+        <label for="dest_folder">Move to folder:  <select id="dest_folder" name="dest_folder"><option selected="selected" value="0">Inbox [1] </option></select></label> <input class="button2" name="move_pm" type="submit" value="Go"/> <input name="marked_msg_id[]" type="hidden" value="48"/>
         <input name="cur_folder_id" type="hidden" value="0"/>
         <input name="p" type="hidden" value="48"/>
         </fieldset>
-        <div><input name="creation_time" type="hidden" value="1798203872"/>
+        <div><input name="creation_time" type="hidden" value="1798593075"/>
         <input name="form_token" type="hidden" value="SECRET"/>
         </div>
         </form>
@@ -6457,7 +7073,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Fri, 25 Dec 2026 13:04:32 GMT
+      - Wed, 30 Dec 2026 01:11:16 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -6465,7 +7081,7 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>(6) Mafia Test Board - User Control Panel - View messages</title>
+        <title>Test board - User Control Panel - View messages</title>
         </head>
         <body class="nojs notouch section-ucp ltr" id="phpbb">
         <div class="wrap" id="wrap">
@@ -6475,7 +7091,7 @@ interactions:
         <ul class="nav-main linklist" id="nav-main">
         <li class="rightside" id="username_logged_in">
         <div class="header-profile dropdown-container">
-        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">TapeBot</span></a>
+        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">ModBot</span></a>
         <div class="dropdown">
         <ul class="dropdown-contents">
         <li>
@@ -6484,7 +7100,7 @@ interactions:
         </a>
         </li>
         <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <a href="./memberlist.php?mode=viewprofile&amp;u=58">
         <span>Profile</span>
         </a>
         </li>
@@ -6531,16 +7147,16 @@ interactions:
         <dt class="no-profile-rank no-avatar">
         <div class="avatar-container">
         </div>
-        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a>
         </dt>
         </dl>
         <div class="postbody">
         <h3 class="first">Hello</h3>
         <p class="author">
-        <strong>Sent:</strong> 2026-12-25T13:04:01+00:00
-        <br/><strong>From:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
-        <br/><strong>Recipient:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> </p>
-        <div class="content">Old 43</div>
+        <strong>Sent:</strong> 2026-12-30T01:10:46+00:00
+        <br/><strong>From:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a>
+        <br/><strong>Recipient:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=58">ModBot</a> </p>
+        <div class="content">Old 48</div>
         </div>
         </div>
         </div>
@@ -6551,626 +7167,11 @@ interactions:
         <a class="right-box arrow-right" href="./ucp.php?i=pm&amp;f=0&amp;p=49&amp;view=next">
         <span>Next PM</span>
         </a>
-        <label for="dest_folder">Move to folder:  <select id="dest_folder" name="dest_folder"><option selected="selected" value="0">Inbox [5] </option></select></label> <input class="button2" name="move_pm" type="submit" value="Go"/> <input name="marked_msg_id[]" type="hidden" value="49"/>
+        <label for="dest_folder">Move to folder:  <select id="dest_folder" name="dest_folder"><option selected="selected" value="0">Inbox</option></select></label> <input class="button2" name="move_pm" type="submit" value="Go"/> <input name="marked_msg_id[]" type="hidden" value="49"/>
         <input name="cur_folder_id" type="hidden" value="0"/>
         <input name="p" type="hidden" value="49"/>
         </fieldset>
-        <div><input name="creation_time" type="hidden" value="1798203872"/>
-        <input name="form_token" type="hidden" value="SECRET"/>
-        </div>
-        </form>
-        </div>
-        </div>
-        </div>
-        </div>
-        </div>
-        </div>
-        <div>
-        </div>
-        </body>
-        </html>
-- request:
-    method: GET
-    uri: https://board.example/ucp.php?i=pm&mode=view&p=50
-    body: ''
-    headers: {}
-  response:
-    status:
-      code: 200
-      message: OK
-    headers:
-      date:
-      - Fri, 25 Dec 2026 13:04:33 GMT
-      content-type:
-      - text/html; charset=UTF-8
-    body:
-      string: |-
-        <!DOCTYPE html>
-        <html dir="ltr" lang="en-gb">
-        <head>
-        <title>(5) Mafia Test Board - User Control Panel - View messages</title>
-        </head>
-        <body class="nojs notouch section-ucp ltr" id="phpbb">
-        <div class="wrap" id="wrap">
-        <div id="page-header">
-        <div class="navbar">
-        <div class="inner">
-        <ul class="nav-main linklist" id="nav-main">
-        <li class="rightside" id="username_logged_in">
-        <div class="header-profile dropdown-container">
-        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">TapeBot</span></a>
-        <div class="dropdown">
-        <ul class="dropdown-contents">
-        <li>
-        <a href="./ucp.php">
-        <span>User Control Panel</span>
-        </a>
-        </li>
-        <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
-        <span>Profile</span>
-        </a>
-        </li>
-        <li class="separator"></li>
-        <li>
-        <a href="./ucp.php?mode=logout&amp;sid=SECRET">
-        <span>Logout</span>
-        </a>
-        </li>
-        </ul>
-        </div>
-        </div>
-        </li>
-        </ul>
-        </div>
-        </div>
-        </div>
-        <div class="page-body" id="page-body">
-        <h2 class="ucp-title">User Control Panel</h2>
-        <div class="panel bg3">
-        <div class="inner">
-        <div>
-        <div class="cp-main ucp-main panel-container" id="cp-main">
-        <h2>View messages: Inbox</h2>
-        <form action="./ucp.php?i=ucp_pm&amp;mode=view&amp;action=view_message" id="viewfolder" method="post">
-        <div class="panel">
-        <div class="inner">
-        <p>Folder is 98% full (49 out of 50 messages stored)</p>
-        <div class="action-bar bar-top">
-        <a class="button" href="./ucp.php?i=pm&amp;mode=compose&amp;action=reply&amp;f=0&amp;p=50">
-        <span>Send Reply</span>
-        </a>
-        <div class="pagination">
-        <a class="arrow-left" href="./ucp.php?i=ucp_pm&amp;mode=view&amp;folder=0">
-        <span>Return to “Inbox”</span>
-        </a>
-        </div>
-        </div>
-        </div>
-        </div>
-        <div class="post pm has-profile online" id="post-50">
-        <div class="inner">
-        <dl class="postprofile" id="profile50">
-        <dt class="no-profile-rank no-avatar">
-        <div class="avatar-container">
-        </div>
-        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
-        </dt>
-        </dl>
-        <div class="postbody">
-        <h3 class="first">Hello</h3>
-        <p class="author">
-        <strong>Sent:</strong> 2026-12-25T13:04:02+00:00
-        <br/><strong>From:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
-        <br/><strong>Recipient:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> </p>
-        <div class="content">Old 44</div>
-        </div>
-        </div>
-        </div>
-        <fieldset class="display-options">
-        <a class="left-box arrow-left" href="./ucp.php?i=pm&amp;f=0&amp;p=50&amp;view=previous">
-        <span>Previous PM</span>
-        </a>
-        <a class="right-box arrow-right" href="./ucp.php?i=pm&amp;f=0&amp;p=50&amp;view=next">
-        <span>Next PM</span>
-        </a>
-        <label for="dest_folder">Move to folder:  <select id="dest_folder" name="dest_folder"><option selected="selected" value="0">Inbox [4] </option></select></label> <input class="button2" name="move_pm" type="submit" value="Go"/> <input name="marked_msg_id[]" type="hidden" value="50"/>
-        <input name="cur_folder_id" type="hidden" value="0"/>
-        <input name="p" type="hidden" value="50"/>
-        </fieldset>
-        <div><input name="creation_time" type="hidden" value="1798203873"/>
-        <input name="form_token" type="hidden" value="SECRET"/>
-        </div>
-        </form>
-        </div>
-        </div>
-        </div>
-        </div>
-        </div>
-        </div>
-        <div>
-        </div>
-        </body>
-        </html>
-- request:
-    method: GET
-    uri: https://board.example/ucp.php?i=pm&mode=view&p=51
-    body: ''
-    headers: {}
-  response:
-    status:
-      code: 200
-      message: OK
-    headers:
-      date:
-      - Fri, 25 Dec 2026 13:04:33 GMT
-      content-type:
-      - text/html; charset=UTF-8
-    body:
-      string: |-
-        <!DOCTYPE html>
-        <html dir="ltr" lang="en-gb">
-        <head>
-        <title>(4) Mafia Test Board - User Control Panel - View messages</title>
-        </head>
-        <body class="nojs notouch section-ucp ltr" id="phpbb">
-        <div class="wrap" id="wrap">
-        <div id="page-header">
-        <div class="navbar">
-        <div class="inner">
-        <ul class="nav-main linklist" id="nav-main">
-        <li class="rightside" id="username_logged_in">
-        <div class="header-profile dropdown-container">
-        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">TapeBot</span></a>
-        <div class="dropdown">
-        <ul class="dropdown-contents">
-        <li>
-        <a href="./ucp.php">
-        <span>User Control Panel</span>
-        </a>
-        </li>
-        <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
-        <span>Profile</span>
-        </a>
-        </li>
-        <li class="separator"></li>
-        <li>
-        <a href="./ucp.php?mode=logout&amp;sid=SECRET">
-        <span>Logout</span>
-        </a>
-        </li>
-        </ul>
-        </div>
-        </div>
-        </li>
-        </ul>
-        </div>
-        </div>
-        </div>
-        <div class="page-body" id="page-body">
-        <h2 class="ucp-title">User Control Panel</h2>
-        <div class="panel bg3">
-        <div class="inner">
-        <div>
-        <div class="cp-main ucp-main panel-container" id="cp-main">
-        <h2>View messages: Inbox</h2>
-        <form action="./ucp.php?i=ucp_pm&amp;mode=view&amp;action=view_message" id="viewfolder" method="post">
-        <div class="panel">
-        <div class="inner">
-        <p>Folder is 98% full (49 out of 50 messages stored)</p>
-        <div class="action-bar bar-top">
-        <a class="button" href="./ucp.php?i=pm&amp;mode=compose&amp;action=reply&amp;f=0&amp;p=51">
-        <span>Send Reply</span>
-        </a>
-        <div class="pagination">
-        <a class="arrow-left" href="./ucp.php?i=ucp_pm&amp;mode=view&amp;folder=0">
-        <span>Return to “Inbox”</span>
-        </a>
-        </div>
-        </div>
-        </div>
-        </div>
-        <div class="post pm has-profile online" id="post-51">
-        <div class="inner">
-        <dl class="postprofile" id="profile51">
-        <dt class="no-profile-rank no-avatar">
-        <div class="avatar-container">
-        </div>
-        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
-        </dt>
-        </dl>
-        <div class="postbody">
-        <h3 class="first">Hello</h3>
-        <p class="author">
-        <strong>Sent:</strong> 2026-12-25T13:04:04+00:00
-        <br/><strong>From:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
-        <br/><strong>Recipient:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> </p>
-        <div class="content">Old 45</div>
-        </div>
-        </div>
-        </div>
-        <fieldset class="display-options">
-        <a class="left-box arrow-left" href="./ucp.php?i=pm&amp;f=0&amp;p=51&amp;view=previous">
-        <span>Previous PM</span>
-        </a>
-        <a class="right-box arrow-right" href="./ucp.php?i=pm&amp;f=0&amp;p=51&amp;view=next">
-        <span>Next PM</span>
-        </a>
-        <label for="dest_folder">Move to folder:  <select id="dest_folder" name="dest_folder"><option selected="selected" value="0">Inbox [3] </option></select></label> <input class="button2" name="move_pm" type="submit" value="Go"/> <input name="marked_msg_id[]" type="hidden" value="51"/>
-        <input name="cur_folder_id" type="hidden" value="0"/>
-        <input name="p" type="hidden" value="51"/>
-        </fieldset>
-        <div><input name="creation_time" type="hidden" value="1798203873"/>
-        <input name="form_token" type="hidden" value="SECRET"/>
-        </div>
-        </form>
-        </div>
-        </div>
-        </div>
-        </div>
-        </div>
-        </div>
-        <div>
-        </div>
-        </body>
-        </html>
-- request:
-    method: GET
-    uri: https://board.example/ucp.php?i=pm&mode=view&p=52
-    body: ''
-    headers: {}
-  response:
-    status:
-      code: 200
-      message: OK
-    headers:
-      date:
-      - Fri, 25 Dec 2026 13:04:34 GMT
-      content-type:
-      - text/html; charset=UTF-8
-    body:
-      string: |-
-        <!DOCTYPE html>
-        <html dir="ltr" lang="en-gb">
-        <head>
-        <title>(3) Mafia Test Board - User Control Panel - View messages</title>
-        </head>
-        <body class="nojs notouch section-ucp ltr" id="phpbb">
-        <div class="wrap" id="wrap">
-        <div id="page-header">
-        <div class="navbar">
-        <div class="inner">
-        <ul class="nav-main linklist" id="nav-main">
-        <li class="rightside" id="username_logged_in">
-        <div class="header-profile dropdown-container">
-        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">TapeBot</span></a>
-        <div class="dropdown">
-        <ul class="dropdown-contents">
-        <li>
-        <a href="./ucp.php">
-        <span>User Control Panel</span>
-        </a>
-        </li>
-        <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
-        <span>Profile</span>
-        </a>
-        </li>
-        <li class="separator"></li>
-        <li>
-        <a href="./ucp.php?mode=logout&amp;sid=SECRET">
-        <span>Logout</span>
-        </a>
-        </li>
-        </ul>
-        </div>
-        </div>
-        </li>
-        </ul>
-        </div>
-        </div>
-        </div>
-        <div class="page-body" id="page-body">
-        <h2 class="ucp-title">User Control Panel</h2>
-        <div class="panel bg3">
-        <div class="inner">
-        <div>
-        <div class="cp-main ucp-main panel-container" id="cp-main">
-        <h2>View messages: Inbox</h2>
-        <form action="./ucp.php?i=ucp_pm&amp;mode=view&amp;action=view_message" id="viewfolder" method="post">
-        <div class="panel">
-        <div class="inner">
-        <p>Folder is 98% full (49 out of 50 messages stored)</p>
-        <div class="action-bar bar-top">
-        <a class="button" href="./ucp.php?i=pm&amp;mode=compose&amp;action=reply&amp;f=0&amp;p=52">
-        <span>Send Reply</span>
-        </a>
-        <div class="pagination">
-        <a class="arrow-left" href="./ucp.php?i=ucp_pm&amp;mode=view&amp;folder=0">
-        <span>Return to “Inbox”</span>
-        </a>
-        </div>
-        </div>
-        </div>
-        </div>
-        <div class="post pm has-profile online" id="post-52">
-        <div class="inner">
-        <dl class="postprofile" id="profile52">
-        <dt class="no-profile-rank no-avatar">
-        <div class="avatar-container">
-        </div>
-        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
-        </dt>
-        </dl>
-        <div class="postbody">
-        <h3 class="first">Hello</h3>
-        <p class="author">
-        <strong>Sent:</strong> 2026-12-25T13:04:05+00:00
-        <br/><strong>From:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
-        <br/><strong>Recipient:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> </p>
-        <div class="content">Old 46</div>
-        </div>
-        </div>
-        </div>
-        <fieldset class="display-options">
-        <a class="left-box arrow-left" href="./ucp.php?i=pm&amp;f=0&amp;p=52&amp;view=previous">
-        <span>Previous PM</span>
-        </a>
-        <a class="right-box arrow-right" href="./ucp.php?i=pm&amp;f=0&amp;p=52&amp;view=next">
-        <span>Next PM</span>
-        </a>
-        <label for="dest_folder">Move to folder:  <select id="dest_folder" name="dest_folder"><option selected="selected" value="0">Inbox [2] </option></select></label> <input class="button2" name="move_pm" type="submit" value="Go"/> <input name="marked_msg_id[]" type="hidden" value="52"/>
-        <input name="cur_folder_id" type="hidden" value="0"/>
-        <input name="p" type="hidden" value="52"/>
-        </fieldset>
-        <div><input name="creation_time" type="hidden" value="1798203874"/>
-        <input name="form_token" type="hidden" value="SECRET"/>
-        </div>
-        </form>
-        </div>
-        </div>
-        </div>
-        </div>
-        </div>
-        </div>
-        <div>
-        </div>
-        </body>
-        </html>
-- request:
-    method: GET
-    uri: https://board.example/ucp.php?i=pm&mode=view&p=53
-    body: ''
-    headers: {}
-  response:
-    status:
-      code: 200
-      message: OK
-    headers:
-      date:
-      - Fri, 25 Dec 2026 13:04:34 GMT
-      content-type:
-      - text/html; charset=UTF-8
-    body:
-      string: |-
-        <!DOCTYPE html>
-        <html dir="ltr" lang="en-gb">
-        <head>
-        <title>(2) Mafia Test Board - User Control Panel - View messages</title>
-        </head>
-        <body class="nojs notouch section-ucp ltr" id="phpbb">
-        <div class="wrap" id="wrap">
-        <div id="page-header">
-        <div class="navbar">
-        <div class="inner">
-        <ul class="nav-main linklist" id="nav-main">
-        <li class="rightside" id="username_logged_in">
-        <div class="header-profile dropdown-container">
-        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">TapeBot</span></a>
-        <div class="dropdown">
-        <ul class="dropdown-contents">
-        <li>
-        <a href="./ucp.php">
-        <span>User Control Panel</span>
-        </a>
-        </li>
-        <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
-        <span>Profile</span>
-        </a>
-        </li>
-        <li class="separator"></li>
-        <li>
-        <a href="./ucp.php?mode=logout&amp;sid=SECRET">
-        <span>Logout</span>
-        </a>
-        </li>
-        </ul>
-        </div>
-        </div>
-        </li>
-        </ul>
-        </div>
-        </div>
-        </div>
-        <div class="page-body" id="page-body">
-        <h2 class="ucp-title">User Control Panel</h2>
-        <div class="panel bg3">
-        <div class="inner">
-        <div>
-        <div class="cp-main ucp-main panel-container" id="cp-main">
-        <h2>View messages: Inbox</h2>
-        <form action="./ucp.php?i=ucp_pm&amp;mode=view&amp;action=view_message" id="viewfolder" method="post">
-        <div class="panel">
-        <div class="inner">
-        <p>Folder is 98% full (49 out of 50 messages stored)</p>
-        <div class="action-bar bar-top">
-        <a class="button" href="./ucp.php?i=pm&amp;mode=compose&amp;action=reply&amp;f=0&amp;p=53">
-        <span>Send Reply</span>
-        </a>
-        <div class="pagination">
-        <a class="arrow-left" href="./ucp.php?i=ucp_pm&amp;mode=view&amp;folder=0">
-        <span>Return to “Inbox”</span>
-        </a>
-        </div>
-        </div>
-        </div>
-        </div>
-        <div class="post pm has-profile online" id="post-53">
-        <div class="inner">
-        <dl class="postprofile" id="profile53">
-        <dt class="no-profile-rank no-avatar">
-        <div class="avatar-container">
-        </div>
-        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
-        </dt>
-        </dl>
-        <div class="postbody">
-        <h3 class="first">Hello</h3>
-        <p class="author">
-        <strong>Sent:</strong> 2026-12-25T13:04:06+00:00
-        <br/><strong>From:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
-        <br/><strong>Recipient:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> </p>
-        <div class="content">Old 47</div>
-        </div>
-        </div>
-        </div>
-        <fieldset class="display-options">
-        <a class="left-box arrow-left" href="./ucp.php?i=pm&amp;f=0&amp;p=53&amp;view=previous">
-        <span>Previous PM</span>
-        </a>
-        <a class="right-box arrow-right" href="./ucp.php?i=pm&amp;f=0&amp;p=53&amp;view=next">
-        <span>Next PM</span>
-        </a>
-        <label for="dest_folder">Move to folder:  <select id="dest_folder" name="dest_folder"><option selected="selected" value="0">Inbox [1] </option></select></label> <input class="button2" name="move_pm" type="submit" value="Go"/> <input name="marked_msg_id[]" type="hidden" value="53"/>
-        <input name="cur_folder_id" type="hidden" value="0"/>
-        <input name="p" type="hidden" value="53"/>
-        </fieldset>
-        <div><input name="creation_time" type="hidden" value="1798203874"/>
-        <input name="form_token" type="hidden" value="SECRET"/>
-        </div>
-        </form>
-        </div>
-        </div>
-        </div>
-        </div>
-        </div>
-        </div>
-        <div>
-        </div>
-        </body>
-        </html>
-- request:
-    method: GET
-    uri: https://board.example/ucp.php?i=pm&mode=view&p=54
-    body: ''
-    headers: {}
-  response:
-    status:
-      code: 200
-      message: OK
-    headers:
-      date:
-      - Fri, 25 Dec 2026 13:04:35 GMT
-      content-type:
-      - text/html; charset=UTF-8
-    body:
-      string: |-
-        <!DOCTYPE html>
-        <html dir="ltr" lang="en-gb">
-        <head>
-        <title>(1) Mafia Test Board - User Control Panel - View messages</title>
-        </head>
-        <body class="nojs notouch section-ucp ltr" id="phpbb">
-        <div class="wrap" id="wrap">
-        <div id="page-header">
-        <div class="navbar">
-        <div class="inner">
-        <ul class="nav-main linklist" id="nav-main">
-        <li class="rightside" id="username_logged_in">
-        <div class="header-profile dropdown-container">
-        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">TapeBot</span></a>
-        <div class="dropdown">
-        <ul class="dropdown-contents">
-        <li>
-        <a href="./ucp.php">
-        <span>User Control Panel</span>
-        </a>
-        </li>
-        <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
-        <span>Profile</span>
-        </a>
-        </li>
-        <li class="separator"></li>
-        <li>
-        <a href="./ucp.php?mode=logout&amp;sid=SECRET">
-        <span>Logout</span>
-        </a>
-        </li>
-        </ul>
-        </div>
-        </div>
-        </li>
-        </ul>
-        </div>
-        </div>
-        </div>
-        <div class="page-body" id="page-body">
-        <h2 class="ucp-title">User Control Panel</h2>
-        <div class="panel bg3">
-        <div class="inner">
-        <div>
-        <div class="cp-main ucp-main panel-container" id="cp-main">
-        <h2>View messages: Inbox</h2>
-        <form action="./ucp.php?i=ucp_pm&amp;mode=view&amp;action=view_message" id="viewfolder" method="post">
-        <div class="panel">
-        <div class="inner">
-        <p>Folder is 98% full (49 out of 50 messages stored)</p>
-        <div class="action-bar bar-top">
-        <a class="button" href="./ucp.php?i=pm&amp;mode=compose&amp;action=reply&amp;f=0&amp;p=54">
-        <span>Send Reply</span>
-        </a>
-        <div class="pagination">
-        <a class="arrow-left" href="./ucp.php?i=ucp_pm&amp;mode=view&amp;folder=0">
-        <span>Return to “Inbox”</span>
-        </a>
-        </div>
-        </div>
-        </div>
-        </div>
-        <div class="post pm has-profile online" id="post-54">
-        <div class="inner">
-        <dl class="postprofile" id="profile54">
-        <dt class="no-profile-rank no-avatar">
-        <div class="avatar-container">
-        </div>
-        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
-        </dt>
-        </dl>
-        <div class="postbody">
-        <h3 class="first">Hello</h3>
-        <p class="author">
-        <strong>Sent:</strong> 2026-12-25T13:04:07+00:00
-        <br/><strong>From:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
-        <br/><strong>Recipient:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> </p>
-        <div class="content">Old 48</div>
-        </div>
-        </div>
-        </div>
-        <fieldset class="display-options">
-        <a class="left-box arrow-left" href="./ucp.php?i=pm&amp;f=0&amp;p=54&amp;view=previous">
-        <span>Previous PM</span>
-        </a>
-        <a class="right-box arrow-right" href="./ucp.php?i=pm&amp;f=0&amp;p=54&amp;view=next">
-        <span>Next PM</span>
-        </a>
-        <label for="dest_folder">Move to folder:  <select id="dest_folder" name="dest_folder"><option selected="selected" value="0">Inbox</option></select></label> <input class="button2" name="move_pm" type="submit" value="Go"/> <input name="marked_msg_id[]" type="hidden" value="54"/>
-        <input name="cur_folder_id" type="hidden" value="0"/>
-        <input name="p" type="hidden" value="54"/>
-        </fieldset>
-        <div><input name="creation_time" type="hidden" value="1798203875"/>
+        <div><input name="creation_time" type="hidden" value="1798593076"/>
         <input name="form_token" type="hidden" value="SECRET"/>
         </div>
         </form>
@@ -7195,7 +7196,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Fri, 25 Dec 2026 13:04:36 GMT
+      - Wed, 30 Dec 2026 01:11:19 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -7203,7 +7204,7 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>(2) Mafia Test Board - User Control Panel - View messages</title>
+        <title>(1) Test board - User Control Panel - View messages</title>
         </head>
         <body class="nojs notouch section-ucp ltr" id="phpbb">
         <div class="wrap" id="wrap">
@@ -7213,7 +7214,7 @@ interactions:
         <ul class="nav-main linklist" id="nav-main">
         <li class="rightside" id="username_logged_in">
         <div class="header-profile dropdown-container">
-        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">TapeBot</span></a>
+        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">ModBot</span></a>
         <div class="dropdown">
         <ul class="dropdown-contents">
         <li>
@@ -7222,7 +7223,7 @@ interactions:
         </a>
         </li>
         <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <a href="./memberlist.php?mode=viewprofile&amp;u=58">
         <span>Profile</span>
         </a>
         </li>
@@ -7276,301 +7277,301 @@ interactions:
         <li class="row bg2">
         <dl class="row-item pm_unread">
         <dt>
-        <a class="row-item-link" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=55"></a> <div class="list-inner">
-        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=55">Hello</a>
-        <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:04:36+00:00
-        </div>
-        </dt>
-        <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="55"/></dd>
-        </dl>
-        </li>
-        <li class="row bg1">
-        <dl class="row-item pm_read">
-        <dt>
-        <div class="list-inner">
-        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=54">Hello</a>
-        <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:04:07+00:00
-        </div>
-        </dt>
-        <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="54"/></dd>
-        </dl>
-        </li>
-        <li class="row bg2">
-        <dl class="row-item pm_read">
-        <dt>
-        <div class="list-inner">
-        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=53">Hello</a>
-        <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:04:06+00:00
-        </div>
-        </dt>
-        <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="53"/></dd>
-        </dl>
-        </li>
-        <li class="row bg1">
-        <dl class="row-item pm_read">
-        <dt>
-        <div class="list-inner">
-        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=52">Hello</a>
-        <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:04:05+00:00
-        </div>
-        </dt>
-        <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="52"/></dd>
-        </dl>
-        </li>
-        <li class="row bg2">
-        <dl class="row-item pm_read">
-        <dt>
-        <div class="list-inner">
-        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=51">Hello</a>
-        <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:04:04+00:00
-        </div>
-        </dt>
-        <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="51"/></dd>
-        </dl>
-        </li>
-        <li class="row bg1">
-        <dl class="row-item pm_read">
-        <dt>
-        <div class="list-inner">
+        <a class="row-item-link" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=50"></a> <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=50">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:04:02+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:11:18+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="50"/></dd>
         </dl>
         </li>
-        <li class="row bg2">
+        <li class="row bg1">
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=49">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:04:01+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:46+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="49"/></dd>
         </dl>
         </li>
-        <li class="row bg1">
+        <li class="row bg2">
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=48">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:04:00+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:44+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="48"/></dd>
         </dl>
         </li>
-        <li class="row bg2">
+        <li class="row bg1">
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=47">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:59+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:43+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="47"/></dd>
         </dl>
         </li>
-        <li class="row bg1">
+        <li class="row bg2">
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=46">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:58+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:41+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="46"/></dd>
         </dl>
         </li>
-        <li class="row bg2">
+        <li class="row bg1">
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=45">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:56+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:40+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="45"/></dd>
         </dl>
         </li>
-        <li class="row bg1">
+        <li class="row bg2">
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=44">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:55+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:39+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="44"/></dd>
         </dl>
         </li>
-        <li class="row bg2">
+        <li class="row bg1">
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=43">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:54+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:37+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="43"/></dd>
         </dl>
         </li>
-        <li class="row bg1">
+        <li class="row bg2">
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=42">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:53+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:36+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="42"/></dd>
         </dl>
         </li>
-        <li class="row bg2">
+        <li class="row bg1">
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=41">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:51+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:35+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="41"/></dd>
         </dl>
         </li>
-        <li class="row bg1">
+        <li class="row bg2">
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=40">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:50+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:33+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="40"/></dd>
         </dl>
         </li>
-        <li class="row bg2">
+        <li class="row bg1">
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=39">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:49+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:32+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="39"/></dd>
         </dl>
         </li>
-        <li class="row bg1">
+        <li class="row bg2">
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=38">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:48+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:30+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="38"/></dd>
         </dl>
         </li>
-        <li class="row bg2">
+        <li class="row bg1">
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=37">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:46+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:29+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="37"/></dd>
         </dl>
         </li>
-        <li class="row bg1">
+        <li class="row bg2">
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=36">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:45+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:27+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="36"/></dd>
         </dl>
         </li>
-        <li class="row bg2">
+        <li class="row bg1">
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=35">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:44+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:26+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="35"/></dd>
         </dl>
         </li>
-        <li class="row bg1">
+        <li class="row bg2">
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=34">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:42+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:25+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="34"/></dd>
-        </dl>
-        </li>
-        <li class="row bg2">
-        <dl class="row-item pm_read">
-        <dt>
-        <div class="list-inner">
-        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=33">Hello</a>
-        <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:41+00:00
-        </div>
-        </dt>
-        <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="33"/></dd>
         </dl>
         </li>
         <li class="row bg1">
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
-        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=32">Hello</a>
+        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=33">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:40+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:23+00:00
         </div>
         </dt>
-        <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="32"/></dd>
+        <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="33"/></dd>
         </dl>
         </li>
         <li class="row bg2">
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
+        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=32">Hello</a>
+        <br/>
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:22+00:00
+        </div>
+        </dt>
+        <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="32"/></dd>
+        </dl>
+        </li>
+        <li class="row bg1">
+        <dl class="row-item pm_read">
+        <dt>
+        <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=31">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:39+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:21+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="31"/></dd>
+        </dl>
+        </li>
+        <li class="row bg2">
+        <dl class="row-item pm_read">
+        <dt>
+        <div class="list-inner">
+        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=30">Hello</a>
+        <br/>
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:20+00:00
+        </div>
+        </dt>
+        <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="30"/></dd>
+        </dl>
+        </li>
+        <li class="row bg1">
+        <dl class="row-item pm_read">
+        <dt>
+        <div class="list-inner">
+        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=29">Hello</a>
+        <br/>
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:18+00:00
+        </div>
+        </dt>
+        <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="29"/></dd>
+        </dl>
+        </li>
+        <li class="row bg2">
+        <dl class="row-item pm_read">
+        <dt>
+        <div class="list-inner">
+        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=28">Hello</a>
+        <br/>
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:17+00:00
+        </div>
+        </dt>
+        <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="28"/></dd>
+        </dl>
+        </li>
+        <li class="row bg1">
+        <dl class="row-item pm_read">
+        <dt>
+        <div class="list-inner">
+        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=27">Hello</a>
+        <br/>
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:15+00:00
+        </div>
+        </dt>
+        <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="27"/></dd>
+        </dl>
+        </li>
+        <li class="row bg2">
+        <dl class="row-item pm_read">
+        <dt>
+        <div class="list-inner">
+        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=26">Hello</a>
+        <br/>
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:14+00:00
+        </div>
+        </dt>
+        <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="26"/></dd>
         </dl>
         </li>
         </ul>
@@ -7609,7 +7610,7 @@ interactions:
         </div>
         </div>
         </div>
-        <div><input name="creation_time" type="hidden" value="1798203876"/>
+        <div><input name="creation_time" type="hidden" value="1798593079"/>
         <input name="form_token" type="hidden" value="SECRET"/>
         </div>
         </form>
@@ -7625,7 +7626,7 @@ interactions:
         </html>
 - request:
     method: GET
-    uri: https://board.example/ucp.php?i=pm&mode=view&p=55
+    uri: https://board.example/ucp.php?i=pm&mode=view&p=50
     body: ''
     headers: {}
   response:
@@ -7634,7 +7635,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Fri, 25 Dec 2026 13:04:37 GMT
+      - Wed, 30 Dec 2026 01:11:20 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -7642,7 +7643,7 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>(1) Mafia Test Board - User Control Panel - View messages</title>
+        <title>Test board - User Control Panel - View messages</title>
         </head>
         <body class="nojs notouch section-ucp ltr" id="phpbb">
         <div class="wrap" id="wrap">
@@ -7652,7 +7653,7 @@ interactions:
         <ul class="nav-main linklist" id="nav-main">
         <li class="rightside" id="username_logged_in">
         <div class="header-profile dropdown-container">
-        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">TapeBot</span></a>
+        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">ModBot</span></a>
         <div class="dropdown">
         <ul class="dropdown-contents">
         <li>
@@ -7661,7 +7662,7 @@ interactions:
         </a>
         </li>
         <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <a href="./memberlist.php?mode=viewprofile&amp;u=58">
         <span>Profile</span>
         </a>
         </li>
@@ -7691,7 +7692,7 @@ interactions:
         <div class="inner">
         <p>Folder is 100% full (50 out of 50 messages stored)</p>
         <div class="action-bar bar-top">
-        <a class="button" href="./ucp.php?i=pm&amp;mode=compose&amp;action=reply&amp;f=0&amp;p=55">
+        <a class="button" href="./ucp.php?i=pm&amp;mode=compose&amp;action=reply&amp;f=0&amp;p=50">
         <span>Send Reply</span>
         </a>
         <div class="pagination">
@@ -7702,37 +7703,37 @@ interactions:
         </div>
         </div>
         </div>
-        <div class="post pm has-profile online" id="post-55">
+        <div class="post pm has-profile online" id="post-50">
         <div class="inner">
-        <dl class="postprofile" id="profile55">
+        <dl class="postprofile" id="profile50">
         <dt class="no-profile-rank no-avatar">
         <div class="avatar-container">
         </div>
-        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a>
         </dt>
         </dl>
         <div class="postbody">
         <h3 class="first">Hello</h3>
         <p class="author">
-        <strong>Sent:</strong> 2026-12-25T13:04:36+00:00
-        <br/><strong>From:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
-        <br/><strong>Recipient:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> </p>
+        <strong>Sent:</strong> 2026-12-30T01:11:18+00:00
+        <br/><strong>From:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a>
+        <br/><strong>Recipient:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=58">ModBot</a> </p>
         <div class="content">Fits</div>
         </div>
         </div>
         </div>
         <fieldset class="display-options">
-        <a class="left-box arrow-left" href="./ucp.php?i=pm&amp;f=0&amp;p=55&amp;view=previous">
+        <a class="left-box arrow-left" href="./ucp.php?i=pm&amp;f=0&amp;p=50&amp;view=previous">
         <span>Previous PM</span>
         </a>
-        <a class="right-box arrow-right" href="./ucp.php?i=pm&amp;f=0&amp;p=55&amp;view=next">
+        <a class="right-box arrow-right" href="./ucp.php?i=pm&amp;f=0&amp;p=50&amp;view=next">
         <span>Next PM</span>
         </a>
-        <label for="dest_folder">Move to folder:  <select id="dest_folder" name="dest_folder"><option selected="selected" value="0">Inbox</option></select></label> <input class="button2" name="move_pm" type="submit" value="Go"/> <input name="marked_msg_id[]" type="hidden" value="55"/>
+        <label for="dest_folder">Move to folder:  <select id="dest_folder" name="dest_folder"><option selected="selected" value="0">Inbox</option></select></label> <input class="button2" name="move_pm" type="submit" value="Go"/> <input name="marked_msg_id[]" type="hidden" value="50"/>
         <input name="cur_folder_id" type="hidden" value="0"/>
-        <input name="p" type="hidden" value="55"/>
+        <input name="p" type="hidden" value="50"/>
         </fieldset>
-        <div><input name="creation_time" type="hidden" value="1798203877"/>
+        <div><input name="creation_time" type="hidden" value="1798593080"/>
         <input name="form_token" type="hidden" value="SECRET"/>
         </div>
         </form>
@@ -7757,7 +7758,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Fri, 25 Dec 2026 13:04:38 GMT
+      - Wed, 30 Dec 2026 01:11:22 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -7765,7 +7766,7 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>(2) Mafia Test Board - User Control Panel - View messages</title>
+        <title>(1) Test board - User Control Panel - View messages</title>
         </head>
         <body class="nojs notouch section-ucp ltr" id="phpbb">
         <div class="wrap" id="wrap">
@@ -7775,7 +7776,7 @@ interactions:
         <ul class="nav-main linklist" id="nav-main">
         <li class="rightside" id="username_logged_in">
         <div class="header-profile dropdown-container">
-        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">TapeBot</span></a>
+        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">ModBot</span></a>
         <div class="dropdown">
         <ul class="dropdown-contents">
         <li>
@@ -7784,7 +7785,7 @@ interactions:
         </a>
         </li>
         <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <a href="./memberlist.php?mode=viewprofile&amp;u=58">
         <span>Profile</span>
         </a>
         </li>
@@ -7842,300 +7843,300 @@ interactions:
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
-        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=55">Hello</a>
-        <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:04:36+00:00
-        </div>
-        </dt>
-        <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="55"/></dd>
-        </dl>
-        </li>
-        <li class="row bg1">
-        <dl class="row-item pm_read">
-        <dt>
-        <div class="list-inner">
-        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=54">Hello</a>
-        <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:04:07+00:00
-        </div>
-        </dt>
-        <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="54"/></dd>
-        </dl>
-        </li>
-        <li class="row bg2">
-        <dl class="row-item pm_read">
-        <dt>
-        <div class="list-inner">
-        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=53">Hello</a>
-        <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:04:06+00:00
-        </div>
-        </dt>
-        <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="53"/></dd>
-        </dl>
-        </li>
-        <li class="row bg1">
-        <dl class="row-item pm_read">
-        <dt>
-        <div class="list-inner">
-        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=52">Hello</a>
-        <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:04:05+00:00
-        </div>
-        </dt>
-        <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="52"/></dd>
-        </dl>
-        </li>
-        <li class="row bg2">
-        <dl class="row-item pm_read">
-        <dt>
-        <div class="list-inner">
-        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=51">Hello</a>
-        <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:04:04+00:00
-        </div>
-        </dt>
-        <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="51"/></dd>
-        </dl>
-        </li>
-        <li class="row bg1">
-        <dl class="row-item pm_read">
-        <dt>
-        <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=50">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:04:02+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:11:18+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="50"/></dd>
         </dl>
         </li>
-        <li class="row bg2">
+        <li class="row bg1">
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=49">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:04:01+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:46+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="49"/></dd>
         </dl>
         </li>
-        <li class="row bg1">
+        <li class="row bg2">
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=48">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:04:00+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:44+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="48"/></dd>
         </dl>
         </li>
-        <li class="row bg2">
+        <li class="row bg1">
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=47">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:59+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:43+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="47"/></dd>
         </dl>
         </li>
-        <li class="row bg1">
+        <li class="row bg2">
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=46">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:58+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:41+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="46"/></dd>
         </dl>
         </li>
-        <li class="row bg2">
+        <li class="row bg1">
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=45">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:56+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:40+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="45"/></dd>
         </dl>
         </li>
-        <li class="row bg1">
+        <li class="row bg2">
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=44">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:55+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:39+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="44"/></dd>
         </dl>
         </li>
-        <li class="row bg2">
+        <li class="row bg1">
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=43">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:54+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:37+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="43"/></dd>
         </dl>
         </li>
-        <li class="row bg1">
+        <li class="row bg2">
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=42">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:53+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:36+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="42"/></dd>
         </dl>
         </li>
-        <li class="row bg2">
+        <li class="row bg1">
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=41">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:51+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:35+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="41"/></dd>
         </dl>
         </li>
-        <li class="row bg1">
+        <li class="row bg2">
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=40">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:50+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:33+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="40"/></dd>
         </dl>
         </li>
-        <li class="row bg2">
+        <li class="row bg1">
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=39">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:49+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:32+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="39"/></dd>
         </dl>
         </li>
-        <li class="row bg1">
+        <li class="row bg2">
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=38">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:48+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:30+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="38"/></dd>
         </dl>
         </li>
-        <li class="row bg2">
+        <li class="row bg1">
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=37">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:46+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:29+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="37"/></dd>
         </dl>
         </li>
-        <li class="row bg1">
+        <li class="row bg2">
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=36">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:45+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:27+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="36"/></dd>
         </dl>
         </li>
-        <li class="row bg2">
+        <li class="row bg1">
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=35">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:44+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:26+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="35"/></dd>
         </dl>
         </li>
-        <li class="row bg1">
+        <li class="row bg2">
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=34">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:42+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:25+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="34"/></dd>
-        </dl>
-        </li>
-        <li class="row bg2">
-        <dl class="row-item pm_read">
-        <dt>
-        <div class="list-inner">
-        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=33">Hello</a>
-        <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:41+00:00
-        </div>
-        </dt>
-        <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="33"/></dd>
         </dl>
         </li>
         <li class="row bg1">
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
-        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=32">Hello</a>
+        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=33">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:40+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:23+00:00
         </div>
         </dt>
-        <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="32"/></dd>
+        <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="33"/></dd>
         </dl>
         </li>
         <li class="row bg2">
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
+        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=32">Hello</a>
+        <br/>
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:22+00:00
+        </div>
+        </dt>
+        <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="32"/></dd>
+        </dl>
+        </li>
+        <li class="row bg1">
+        <dl class="row-item pm_read">
+        <dt>
+        <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=31">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:39+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:21+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="31"/></dd>
+        </dl>
+        </li>
+        <li class="row bg2">
+        <dl class="row-item pm_read">
+        <dt>
+        <div class="list-inner">
+        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=30">Hello</a>
+        <br/>
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:20+00:00
+        </div>
+        </dt>
+        <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="30"/></dd>
+        </dl>
+        </li>
+        <li class="row bg1">
+        <dl class="row-item pm_read">
+        <dt>
+        <div class="list-inner">
+        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=29">Hello</a>
+        <br/>
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:18+00:00
+        </div>
+        </dt>
+        <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="29"/></dd>
+        </dl>
+        </li>
+        <li class="row bg2">
+        <dl class="row-item pm_read">
+        <dt>
+        <div class="list-inner">
+        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=28">Hello</a>
+        <br/>
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:17+00:00
+        </div>
+        </dt>
+        <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="28"/></dd>
+        </dl>
+        </li>
+        <li class="row bg1">
+        <dl class="row-item pm_read">
+        <dt>
+        <div class="list-inner">
+        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=27">Hello</a>
+        <br/>
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:15+00:00
+        </div>
+        </dt>
+        <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="27"/></dd>
+        </dl>
+        </li>
+        <li class="row bg2">
+        <dl class="row-item pm_read">
+        <dt>
+        <div class="list-inner">
+        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=26">Hello</a>
+        <br/>
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:14+00:00
+        </div>
+        </dt>
+        <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="26"/></dd>
         </dl>
         </li>
         </ul>
@@ -8174,7 +8175,7 @@ interactions:
         </div>
         </div>
         </div>
-        <div><input name="creation_time" type="hidden" value="1798203878"/>
+        <div><input name="creation_time" type="hidden" value="1798593082"/>
         <input name="form_token" type="hidden" value="SECRET"/>
         </div>
         </form>
@@ -8190,7 +8191,7 @@ interactions:
         </html>
 - request:
     method: GET
-    uri: https://board.example/ucp.php?i=pm&mode=view&p=55
+    uri: https://board.example/ucp.php?i=pm&mode=view&p=50
     body: ''
     headers: {}
   response:
@@ -8199,7 +8200,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Fri, 25 Dec 2026 13:04:38 GMT
+      - Wed, 30 Dec 2026 01:11:23 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -8207,7 +8208,7 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>(2) Mafia Test Board - User Control Panel - View messages</title>
+        <title>(1) Test board - User Control Panel - View messages</title>
         </head>
         <body class="nojs notouch section-ucp ltr" id="phpbb">
         <div class="wrap" id="wrap">
@@ -8217,7 +8218,7 @@ interactions:
         <ul class="nav-main linklist" id="nav-main">
         <li class="rightside" id="username_logged_in">
         <div class="header-profile dropdown-container">
-        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">TapeBot</span></a>
+        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">ModBot</span></a>
         <div class="dropdown">
         <ul class="dropdown-contents">
         <li>
@@ -8226,7 +8227,7 @@ interactions:
         </a>
         </li>
         <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <a href="./memberlist.php?mode=viewprofile&amp;u=58">
         <span>Profile</span>
         </a>
         </li>
@@ -8256,7 +8257,7 @@ interactions:
         <div class="inner">
         <p>Folder is 100% full (50 out of 50 messages stored)</p>
         <div class="action-bar bar-top">
-        <a class="button" href="./ucp.php?i=pm&amp;mode=compose&amp;action=reply&amp;f=0&amp;p=55">
+        <a class="button" href="./ucp.php?i=pm&amp;mode=compose&amp;action=reply&amp;f=0&amp;p=50">
         <span>Send Reply</span>
         </a>
         <div class="pagination">
@@ -8267,37 +8268,37 @@ interactions:
         </div>
         </div>
         </div>
-        <div class="post pm has-profile online" id="post-55">
+        <div class="post pm has-profile online" id="post-50">
         <div class="inner">
-        <dl class="postprofile" id="profile55">
+        <dl class="postprofile" id="profile50">
         <dt class="no-profile-rank no-avatar">
         <div class="avatar-container">
         </div>
-        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a>
         </dt>
         </dl>
         <div class="postbody">
         <h3 class="first">Hello</h3>
         <p class="author">
-        <strong>Sent:</strong> 2026-12-25T13:04:36+00:00
-        <br/><strong>From:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
-        <br/><strong>Recipient:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> </p>
+        <strong>Sent:</strong> 2026-12-30T01:11:18+00:00
+        <br/><strong>From:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a>
+        <br/><strong>Recipient:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=58">ModBot</a> </p>
         <div class="content">Fits</div>
         </div>
         </div>
         </div>
         <fieldset class="display-options">
-        <a class="left-box arrow-left" href="./ucp.php?i=pm&amp;f=0&amp;p=55&amp;view=previous">
+        <a class="left-box arrow-left" href="./ucp.php?i=pm&amp;f=0&amp;p=50&amp;view=previous">
         <span>Previous PM</span>
         </a>
-        <a class="right-box arrow-right" href="./ucp.php?i=pm&amp;f=0&amp;p=55&amp;view=next">
+        <a class="right-box arrow-right" href="./ucp.php?i=pm&amp;f=0&amp;p=50&amp;view=next">
         <span>Next PM</span>
         </a>
-        <label for="dest_folder">Move to folder:  <select id="dest_folder" name="dest_folder"><option selected="selected" value="0">Inbox</option></select></label> <input class="button2" name="move_pm" type="submit" value="Go"/> <input name="marked_msg_id[]" type="hidden" value="55"/>
+        <label for="dest_folder">Move to folder:  <select id="dest_folder" name="dest_folder"><option selected="selected" value="0">Inbox</option></select></label> <input class="button2" name="move_pm" type="submit" value="Go"/> <input name="marked_msg_id[]" type="hidden" value="50"/>
         <input name="cur_folder_id" type="hidden" value="0"/>
-        <input name="p" type="hidden" value="55"/>
+        <input name="p" type="hidden" value="50"/>
         </fieldset>
-        <div><input name="creation_time" type="hidden" value="1798203878"/>
+        <div><input name="creation_time" type="hidden" value="1798593083"/>
         <input name="form_token" type="hidden" value="SECRET"/>
         </div>
         </form>
@@ -8322,7 +8323,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Fri, 25 Dec 2026 13:04:39 GMT
+      - Wed, 30 Dec 2026 01:11:23 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -8330,7 +8331,7 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>(2) Mafia Test Board - User Control Panel - View messages</title>
+        <title>(1) Test board - User Control Panel - View messages</title>
         </head>
         <body class="nojs notouch section-ucp ltr" id="phpbb">
         <div class="wrap" id="wrap">
@@ -8340,7 +8341,7 @@ interactions:
         <ul class="nav-main linklist" id="nav-main">
         <li class="rightside" id="username_logged_in">
         <div class="header-profile dropdown-container">
-        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">TapeBot</span></a>
+        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">ModBot</span></a>
         <div class="dropdown">
         <ul class="dropdown-contents">
         <li>
@@ -8349,7 +8350,7 @@ interactions:
         </a>
         </li>
         <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <a href="./memberlist.php?mode=viewprofile&amp;u=58">
         <span>Profile</span>
         </a>
         </li>
@@ -8407,300 +8408,300 @@ interactions:
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
-        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=55">Hello</a>
-        <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:04:36+00:00
-        </div>
-        </dt>
-        <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="55"/></dd>
-        </dl>
-        </li>
-        <li class="row bg1">
-        <dl class="row-item pm_read">
-        <dt>
-        <div class="list-inner">
-        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=54">Hello</a>
-        <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:04:07+00:00
-        </div>
-        </dt>
-        <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="54"/></dd>
-        </dl>
-        </li>
-        <li class="row bg2">
-        <dl class="row-item pm_read">
-        <dt>
-        <div class="list-inner">
-        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=53">Hello</a>
-        <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:04:06+00:00
-        </div>
-        </dt>
-        <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="53"/></dd>
-        </dl>
-        </li>
-        <li class="row bg1">
-        <dl class="row-item pm_read">
-        <dt>
-        <div class="list-inner">
-        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=52">Hello</a>
-        <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:04:05+00:00
-        </div>
-        </dt>
-        <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="52"/></dd>
-        </dl>
-        </li>
-        <li class="row bg2">
-        <dl class="row-item pm_read">
-        <dt>
-        <div class="list-inner">
-        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=51">Hello</a>
-        <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:04:04+00:00
-        </div>
-        </dt>
-        <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="51"/></dd>
-        </dl>
-        </li>
-        <li class="row bg1">
-        <dl class="row-item pm_read">
-        <dt>
-        <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=50">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:04:02+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:11:18+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="50"/></dd>
         </dl>
         </li>
-        <li class="row bg2">
+        <li class="row bg1">
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=49">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:04:01+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:46+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="49"/></dd>
         </dl>
         </li>
-        <li class="row bg1">
+        <li class="row bg2">
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=48">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:04:00+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:44+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="48"/></dd>
         </dl>
         </li>
-        <li class="row bg2">
+        <li class="row bg1">
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=47">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:59+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:43+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="47"/></dd>
         </dl>
         </li>
-        <li class="row bg1">
+        <li class="row bg2">
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=46">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:58+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:41+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="46"/></dd>
         </dl>
         </li>
-        <li class="row bg2">
+        <li class="row bg1">
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=45">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:56+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:40+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="45"/></dd>
         </dl>
         </li>
-        <li class="row bg1">
+        <li class="row bg2">
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=44">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:55+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:39+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="44"/></dd>
         </dl>
         </li>
-        <li class="row bg2">
+        <li class="row bg1">
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=43">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:54+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:37+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="43"/></dd>
         </dl>
         </li>
-        <li class="row bg1">
+        <li class="row bg2">
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=42">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:53+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:36+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="42"/></dd>
         </dl>
         </li>
-        <li class="row bg2">
+        <li class="row bg1">
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=41">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:51+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:35+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="41"/></dd>
         </dl>
         </li>
-        <li class="row bg1">
+        <li class="row bg2">
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=40">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:50+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:33+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="40"/></dd>
         </dl>
         </li>
-        <li class="row bg2">
+        <li class="row bg1">
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=39">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:49+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:32+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="39"/></dd>
         </dl>
         </li>
-        <li class="row bg1">
+        <li class="row bg2">
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=38">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:48+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:30+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="38"/></dd>
         </dl>
         </li>
-        <li class="row bg2">
+        <li class="row bg1">
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=37">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:46+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:29+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="37"/></dd>
         </dl>
         </li>
-        <li class="row bg1">
+        <li class="row bg2">
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=36">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:45+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:27+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="36"/></dd>
         </dl>
         </li>
-        <li class="row bg2">
+        <li class="row bg1">
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=35">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:44+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:26+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="35"/></dd>
         </dl>
         </li>
-        <li class="row bg1">
+        <li class="row bg2">
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=34">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:42+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:25+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="34"/></dd>
-        </dl>
-        </li>
-        <li class="row bg2">
-        <dl class="row-item pm_read">
-        <dt>
-        <div class="list-inner">
-        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=33">Hello</a>
-        <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:41+00:00
-        </div>
-        </dt>
-        <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="33"/></dd>
         </dl>
         </li>
         <li class="row bg1">
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
-        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=32">Hello</a>
+        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=33">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:40+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:23+00:00
         </div>
         </dt>
-        <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="32"/></dd>
+        <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="33"/></dd>
         </dl>
         </li>
         <li class="row bg2">
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
+        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=32">Hello</a>
+        <br/>
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:22+00:00
+        </div>
+        </dt>
+        <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="32"/></dd>
+        </dl>
+        </li>
+        <li class="row bg1">
+        <dl class="row-item pm_read">
+        <dt>
+        <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=31">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:39+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:21+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="31"/></dd>
+        </dl>
+        </li>
+        <li class="row bg2">
+        <dl class="row-item pm_read">
+        <dt>
+        <div class="list-inner">
+        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=30">Hello</a>
+        <br/>
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:20+00:00
+        </div>
+        </dt>
+        <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="30"/></dd>
+        </dl>
+        </li>
+        <li class="row bg1">
+        <dl class="row-item pm_read">
+        <dt>
+        <div class="list-inner">
+        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=29">Hello</a>
+        <br/>
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:18+00:00
+        </div>
+        </dt>
+        <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="29"/></dd>
+        </dl>
+        </li>
+        <li class="row bg2">
+        <dl class="row-item pm_read">
+        <dt>
+        <div class="list-inner">
+        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=28">Hello</a>
+        <br/>
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:17+00:00
+        </div>
+        </dt>
+        <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="28"/></dd>
+        </dl>
+        </li>
+        <li class="row bg1">
+        <dl class="row-item pm_read">
+        <dt>
+        <div class="list-inner">
+        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=27">Hello</a>
+        <br/>
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:15+00:00
+        </div>
+        </dt>
+        <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="27"/></dd>
+        </dl>
+        </li>
+        <li class="row bg2">
+        <dl class="row-item pm_read">
+        <dt>
+        <div class="list-inner">
+        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=26">Hello</a>
+        <br/>
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:14+00:00
+        </div>
+        </dt>
+        <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="26"/></dd>
         </dl>
         </li>
         </ul>
@@ -8739,7 +8740,7 @@ interactions:
         </div>
         </div>
         </div>
-        <div><input name="creation_time" type="hidden" value="1798203879"/>
+        <div><input name="creation_time" type="hidden" value="1798593083"/>
         <input name="form_token" type="hidden" value="SECRET"/>
         </div>
         </form>
@@ -8756,7 +8757,7 @@ interactions:
 - request:
     method: POST
     uri: https://board.example/ucp.php?i=pm&mode=view&action=view_folder&f=0
-    body: export_option=CSV&mark_option=delete_marked&st=0&sk=t&sd=d&cur_folder_id=0&creation_time=1798203879&form_token=SECRET&marked_msg_id%5B%5D=55&submit_mark=1
+    body: export_option=CSV&mark_option=delete_marked&st=0&sk=t&sd=d&cur_folder_id=0&creation_time=1798593083&form_token=SECRET&marked_msg_id%5B%5D=50&submit_mark=1
     headers: {}
   response:
     status:
@@ -8764,7 +8765,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Fri, 25 Dec 2026 13:04:40 GMT
+      - Wed, 30 Dec 2026 01:11:25 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -8772,7 +8773,7 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>(2) Mafia Test Board - User Control Panel - Delete marked messages</title>
+        <title>(1) Test board - User Control Panel - Delete marked messages</title>
         </head>
         <body class="nojs notouch section-ucp ltr" id="phpbb">
         <div class="wrap" id="wrap">
@@ -8782,7 +8783,7 @@ interactions:
         <ul class="nav-main linklist" id="nav-main">
         <li class="rightside" id="username_logged_in">
         <div class="header-profile dropdown-container">
-        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">TapeBot</span></a>
+        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">ModBot</span></a>
         <div class="dropdown">
         <ul class="dropdown-contents">
         <li>
@@ -8791,7 +8792,7 @@ interactions:
         </a>
         </li>
         <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <a href="./memberlist.php?mode=viewprofile&amp;u=58">
         <span>Profile</span>
         </a>
         </li>
@@ -8819,8 +8820,8 @@ interactions:
         <input name="cur_folder_id" type="hidden" value="0"/>
         <input name="mark_option" type="hidden" value="delete_marked"/>
         <input name="submit_mark" type="hidden" value="1"/>
-        <input name="marked_msg_id[0]" type="hidden" value="55"/>
-        <input name="confirm_uid" type="hidden" value="83"/>
+        <input name="marked_msg_id[0]" type="hidden" value="50"/>
+        <input name="confirm_uid" type="hidden" value="58"/>
         <input name="sess" type="hidden" value="SECRET"/>
         <input name="sid" type="hidden" value="SECRET"/>
         <input class="button2" name="confirm" type="submit" value="Yes"/>
@@ -8838,7 +8839,7 @@ interactions:
 - request:
     method: POST
     uri: https://board.example/ucp.php?action=view_folder&f=0&i=pm&mode=view&confirm_key=SECRET
-    body: cur_folder_id=0&mark_option=delete_marked&submit_mark=1&marked_msg_id%5B0%5D=55&confirm_uid=83&sess=SECRET&sid=SECRET&confirm=Yes
+    body: cur_folder_id=0&mark_option=delete_marked&submit_mark=1&marked_msg_id%5B0%5D=50&confirm_uid=58&sess=SECRET&sid=SECRET&confirm=Yes
     headers: {}
   response:
     status:
@@ -8846,7 +8847,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Fri, 25 Dec 2026 13:04:41 GMT
+      - Wed, 30 Dec 2026 01:11:25 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -8854,7 +8855,7 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>(2) Mafia Test Board - User Control Panel - Information</title>
+        <title>(1) Test board - User Control Panel - Information</title>
         </head>
         <body class="nojs notouch section-ucp ltr" id="phpbb">
         <div class="wrap" id="wrap">
@@ -8864,7 +8865,7 @@ interactions:
         <ul class="nav-main linklist" id="nav-main">
         <li class="rightside" id="username_logged_in">
         <div class="header-profile dropdown-container">
-        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">TapeBot</span></a>
+        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">ModBot</span></a>
         <div class="dropdown">
         <ul class="dropdown-contents">
         <li>
@@ -8873,7 +8874,7 @@ interactions:
         </a>
         </li>
         <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <a href="./memberlist.php?mode=viewprofile&amp;u=58">
         <span>Profile</span>
         </a>
         </li>
@@ -8915,7 +8916,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Fri, 25 Dec 2026 13:04:41 GMT
+      - Wed, 30 Dec 2026 01:11:26 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -8923,7 +8924,7 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>(2) Mafia Test Board - User Control Panel - View messages</title>
+        <title>(1) Test board - User Control Panel - View messages</title>
         </head>
         <body class="nojs notouch section-ucp ltr" id="phpbb">
         <div class="wrap" id="wrap">
@@ -8933,7 +8934,7 @@ interactions:
         <ul class="nav-main linklist" id="nav-main">
         <li class="rightside" id="username_logged_in">
         <div class="header-profile dropdown-container">
-        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">TapeBot</span></a>
+        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">ModBot</span></a>
         <div class="dropdown">
         <ul class="dropdown-contents">
         <li>
@@ -8942,7 +8943,7 @@ interactions:
         </a>
         </li>
         <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <a href="./memberlist.php?mode=viewprofile&amp;u=58">
         <span>Profile</span>
         </a>
         </li>
@@ -8996,58 +8997,10 @@ interactions:
         <li class="row bg2">
         <dl class="row-item pm_unread">
         <dt>
-        <a class="row-item-link" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=56"></a> <div class="list-inner">
-        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=56">Hello</a>
-        <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:04:38+00:00
-        </div>
-        </dt>
-        <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="56"/></dd>
-        </dl>
-        </li>
-        <li class="row bg1">
-        <dl class="row-item pm_read">
-        <dt>
-        <div class="list-inner">
-        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=54">Hello</a>
-        <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:04:07+00:00
-        </div>
-        </dt>
-        <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="54"/></dd>
-        </dl>
-        </li>
-        <li class="row bg2">
-        <dl class="row-item pm_read">
-        <dt>
-        <div class="list-inner">
-        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=53">Hello</a>
-        <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:04:06+00:00
-        </div>
-        </dt>
-        <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="53"/></dd>
-        </dl>
-        </li>
-        <li class="row bg1">
-        <dl class="row-item pm_read">
-        <dt>
-        <div class="list-inner">
-        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=52">Hello</a>
-        <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:04:05+00:00
-        </div>
-        </dt>
-        <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="52"/></dd>
-        </dl>
-        </li>
-        <li class="row bg2">
-        <dl class="row-item pm_read">
-        <dt>
-        <div class="list-inner">
+        <a class="row-item-link" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=51"></a> <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=51">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:04:04+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:11:22+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="51"/></dd>
@@ -9057,240 +9010,288 @@ interactions:
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
-        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=50">Hello</a>
-        <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:04:02+00:00
-        </div>
-        </dt>
-        <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="50"/></dd>
-        </dl>
-        </li>
-        <li class="row bg2">
-        <dl class="row-item pm_read">
-        <dt>
-        <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=49">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:04:01+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:46+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="49"/></dd>
         </dl>
         </li>
-        <li class="row bg1">
+        <li class="row bg2">
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=48">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:04:00+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:44+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="48"/></dd>
         </dl>
         </li>
-        <li class="row bg2">
+        <li class="row bg1">
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=47">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:59+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:43+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="47"/></dd>
         </dl>
         </li>
-        <li class="row bg1">
+        <li class="row bg2">
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=46">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:58+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:41+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="46"/></dd>
         </dl>
         </li>
-        <li class="row bg2">
+        <li class="row bg1">
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=45">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:56+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:40+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="45"/></dd>
         </dl>
         </li>
-        <li class="row bg1">
+        <li class="row bg2">
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=44">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:55+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:39+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="44"/></dd>
         </dl>
         </li>
-        <li class="row bg2">
+        <li class="row bg1">
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=43">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:54+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:37+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="43"/></dd>
         </dl>
         </li>
-        <li class="row bg1">
+        <li class="row bg2">
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=42">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:53+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:36+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="42"/></dd>
         </dl>
         </li>
-        <li class="row bg2">
+        <li class="row bg1">
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=41">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:51+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:35+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="41"/></dd>
         </dl>
         </li>
-        <li class="row bg1">
+        <li class="row bg2">
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=40">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:50+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:33+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="40"/></dd>
         </dl>
         </li>
-        <li class="row bg2">
+        <li class="row bg1">
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=39">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:49+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:32+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="39"/></dd>
         </dl>
         </li>
-        <li class="row bg1">
+        <li class="row bg2">
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=38">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:48+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:30+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="38"/></dd>
         </dl>
         </li>
-        <li class="row bg2">
+        <li class="row bg1">
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=37">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:46+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:29+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="37"/></dd>
         </dl>
         </li>
-        <li class="row bg1">
+        <li class="row bg2">
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=36">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:45+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:27+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="36"/></dd>
         </dl>
         </li>
-        <li class="row bg2">
+        <li class="row bg1">
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=35">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:44+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:26+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="35"/></dd>
         </dl>
         </li>
-        <li class="row bg1">
+        <li class="row bg2">
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=34">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:42+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:25+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="34"/></dd>
-        </dl>
-        </li>
-        <li class="row bg2">
-        <dl class="row-item pm_read">
-        <dt>
-        <div class="list-inner">
-        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=33">Hello</a>
-        <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:41+00:00
-        </div>
-        </dt>
-        <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="33"/></dd>
         </dl>
         </li>
         <li class="row bg1">
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
-        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=32">Hello</a>
+        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=33">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:40+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:23+00:00
         </div>
         </dt>
-        <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="32"/></dd>
+        <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="33"/></dd>
         </dl>
         </li>
         <li class="row bg2">
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
+        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=32">Hello</a>
+        <br/>
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:22+00:00
+        </div>
+        </dt>
+        <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="32"/></dd>
+        </dl>
+        </li>
+        <li class="row bg1">
+        <dl class="row-item pm_read">
+        <dt>
+        <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=31">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:39+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:21+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="31"/></dd>
+        </dl>
+        </li>
+        <li class="row bg2">
+        <dl class="row-item pm_read">
+        <dt>
+        <div class="list-inner">
+        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=30">Hello</a>
+        <br/>
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:20+00:00
+        </div>
+        </dt>
+        <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="30"/></dd>
+        </dl>
+        </li>
+        <li class="row bg1">
+        <dl class="row-item pm_read">
+        <dt>
+        <div class="list-inner">
+        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=29">Hello</a>
+        <br/>
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:18+00:00
+        </div>
+        </dt>
+        <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="29"/></dd>
+        </dl>
+        </li>
+        <li class="row bg2">
+        <dl class="row-item pm_read">
+        <dt>
+        <div class="list-inner">
+        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=28">Hello</a>
+        <br/>
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:17+00:00
+        </div>
+        </dt>
+        <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="28"/></dd>
+        </dl>
+        </li>
+        <li class="row bg1">
+        <dl class="row-item pm_read">
+        <dt>
+        <div class="list-inner">
+        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=27">Hello</a>
+        <br/>
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:15+00:00
+        </div>
+        </dt>
+        <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="27"/></dd>
+        </dl>
+        </li>
+        <li class="row bg2">
+        <dl class="row-item pm_read">
+        <dt>
+        <div class="list-inner">
+        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=26">Hello</a>
+        <br/>
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:14+00:00
+        </div>
+        </dt>
+        <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="26"/></dd>
         </dl>
         </li>
         </ul>
@@ -9329,7 +9330,7 @@ interactions:
         </div>
         </div>
         </div>
-        <div><input name="creation_time" type="hidden" value="1798203881"/>
+        <div><input name="creation_time" type="hidden" value="1798593086"/>
         <input name="form_token" type="hidden" value="SECRET"/>
         </div>
         </form>
@@ -9345,7 +9346,7 @@ interactions:
         </html>
 - request:
     method: GET
-    uri: https://board.example/ucp.php?i=pm&mode=view&p=56
+    uri: https://board.example/ucp.php?i=pm&mode=view&p=51
     body: ''
     headers: {}
   response:
@@ -9354,7 +9355,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Fri, 25 Dec 2026 13:04:42 GMT
+      - Wed, 30 Dec 2026 01:11:26 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -9362,7 +9363,7 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>(1) Mafia Test Board - User Control Panel - View messages</title>
+        <title>Test board - User Control Panel - View messages</title>
         </head>
         <body class="nojs notouch section-ucp ltr" id="phpbb">
         <div class="wrap" id="wrap">
@@ -9372,7 +9373,7 @@ interactions:
         <ul class="nav-main linklist" id="nav-main">
         <li class="rightside" id="username_logged_in">
         <div class="header-profile dropdown-container">
-        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">TapeBot</span></a>
+        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">ModBot</span></a>
         <div class="dropdown">
         <ul class="dropdown-contents">
         <li>
@@ -9381,7 +9382,7 @@ interactions:
         </a>
         </li>
         <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <a href="./memberlist.php?mode=viewprofile&amp;u=58">
         <span>Profile</span>
         </a>
         </li>
@@ -9411,7 +9412,7 @@ interactions:
         <div class="inner">
         <p>Folder is 100% full (50 out of 50 messages stored)</p>
         <div class="action-bar bar-top">
-        <a class="button" href="./ucp.php?i=pm&amp;mode=compose&amp;action=reply&amp;f=0&amp;p=56">
+        <a class="button" href="./ucp.php?i=pm&amp;mode=compose&amp;action=reply&amp;f=0&amp;p=51">
         <span>Send Reply</span>
         </a>
         <div class="pagination">
@@ -9422,37 +9423,37 @@ interactions:
         </div>
         </div>
         </div>
-        <div class="post pm has-profile online" id="post-56">
+        <div class="post pm has-profile online" id="post-51">
         <div class="inner">
-        <dl class="postprofile" id="profile56">
+        <dl class="postprofile" id="profile51">
         <dt class="no-profile-rank no-avatar">
         <div class="avatar-container">
         </div>
-        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a>
         </dt>
         </dl>
         <div class="postbody">
         <h3 class="first">Hello</h3>
         <p class="author">
-        <strong>Sent:</strong> 2026-12-25T13:04:38+00:00
-        <br/><strong>From:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
-        <br/><strong>Recipient:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> </p>
+        <strong>Sent:</strong> 2026-12-30T01:11:22+00:00
+        <br/><strong>From:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a>
+        <br/><strong>Recipient:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=58">ModBot</a> </p>
         <div class="content">Held</div>
         </div>
         </div>
         </div>
         <fieldset class="display-options">
-        <a class="left-box arrow-left" href="./ucp.php?i=pm&amp;f=0&amp;p=56&amp;view=previous">
+        <a class="left-box arrow-left" href="./ucp.php?i=pm&amp;f=0&amp;p=51&amp;view=previous">
         <span>Previous PM</span>
         </a>
-        <a class="right-box arrow-right" href="./ucp.php?i=pm&amp;f=0&amp;p=56&amp;view=next">
+        <a class="right-box arrow-right" href="./ucp.php?i=pm&amp;f=0&amp;p=51&amp;view=next">
         <span>Next PM</span>
         </a>
-        <label for="dest_folder">Move to folder:  <select id="dest_folder" name="dest_folder"><option selected="selected" value="0">Inbox</option></select></label> <input class="button2" name="move_pm" type="submit" value="Go"/> <input name="marked_msg_id[]" type="hidden" value="56"/>
+        <label for="dest_folder">Move to folder:  <select id="dest_folder" name="dest_folder"><option selected="selected" value="0">Inbox</option></select></label> <input class="button2" name="move_pm" type="submit" value="Go"/> <input name="marked_msg_id[]" type="hidden" value="51"/>
         <input name="cur_folder_id" type="hidden" value="0"/>
-        <input name="p" type="hidden" value="56"/>
+        <input name="p" type="hidden" value="51"/>
         </fieldset>
-        <div><input name="creation_time" type="hidden" value="1798203882"/>
+        <div><input name="creation_time" type="hidden" value="1798593086"/>
         <input name="form_token" type="hidden" value="SECRET"/>
         </div>
         </form>
@@ -9477,7 +9478,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Fri, 25 Dec 2026 13:04:43 GMT
+      - Wed, 30 Dec 2026 01:11:28 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -9485,7 +9486,7 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>(2) Mafia Test Board - User Control Panel - View messages</title>
+        <title>(1) Test board - User Control Panel - View messages</title>
         </head>
         <body class="nojs notouch section-ucp ltr" id="phpbb">
         <div class="wrap" id="wrap">
@@ -9495,7 +9496,7 @@ interactions:
         <ul class="nav-main linklist" id="nav-main">
         <li class="rightside" id="username_logged_in">
         <div class="header-profile dropdown-container">
-        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">TapeBot</span></a>
+        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">ModBot</span></a>
         <div class="dropdown">
         <ul class="dropdown-contents">
         <li>
@@ -9504,7 +9505,7 @@ interactions:
         </a>
         </li>
         <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <a href="./memberlist.php?mode=viewprofile&amp;u=58">
         <span>Profile</span>
         </a>
         </li>
@@ -9562,57 +9563,9 @@ interactions:
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
-        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=56">Hello</a>
-        <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:04:38+00:00
-        </div>
-        </dt>
-        <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="56"/></dd>
-        </dl>
-        </li>
-        <li class="row bg1">
-        <dl class="row-item pm_read">
-        <dt>
-        <div class="list-inner">
-        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=54">Hello</a>
-        <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:04:07+00:00
-        </div>
-        </dt>
-        <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="54"/></dd>
-        </dl>
-        </li>
-        <li class="row bg2">
-        <dl class="row-item pm_read">
-        <dt>
-        <div class="list-inner">
-        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=53">Hello</a>
-        <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:04:06+00:00
-        </div>
-        </dt>
-        <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="53"/></dd>
-        </dl>
-        </li>
-        <li class="row bg1">
-        <dl class="row-item pm_read">
-        <dt>
-        <div class="list-inner">
-        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=52">Hello</a>
-        <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:04:05+00:00
-        </div>
-        </dt>
-        <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="52"/></dd>
-        </dl>
-        </li>
-        <li class="row bg2">
-        <dl class="row-item pm_read">
-        <dt>
-        <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=51">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:04:04+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:11:22+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="51"/></dd>
@@ -9622,240 +9575,288 @@ interactions:
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
-        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=50">Hello</a>
-        <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:04:02+00:00
-        </div>
-        </dt>
-        <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="50"/></dd>
-        </dl>
-        </li>
-        <li class="row bg2">
-        <dl class="row-item pm_read">
-        <dt>
-        <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=49">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:04:01+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:46+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="49"/></dd>
         </dl>
         </li>
-        <li class="row bg1">
+        <li class="row bg2">
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=48">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:04:00+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:44+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="48"/></dd>
         </dl>
         </li>
-        <li class="row bg2">
+        <li class="row bg1">
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=47">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:59+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:43+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="47"/></dd>
         </dl>
         </li>
-        <li class="row bg1">
+        <li class="row bg2">
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=46">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:58+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:41+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="46"/></dd>
         </dl>
         </li>
-        <li class="row bg2">
+        <li class="row bg1">
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=45">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:56+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:40+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="45"/></dd>
         </dl>
         </li>
-        <li class="row bg1">
+        <li class="row bg2">
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=44">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:55+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:39+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="44"/></dd>
         </dl>
         </li>
-        <li class="row bg2">
+        <li class="row bg1">
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=43">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:54+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:37+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="43"/></dd>
         </dl>
         </li>
-        <li class="row bg1">
+        <li class="row bg2">
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=42">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:53+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:36+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="42"/></dd>
         </dl>
         </li>
-        <li class="row bg2">
+        <li class="row bg1">
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=41">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:51+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:35+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="41"/></dd>
         </dl>
         </li>
-        <li class="row bg1">
+        <li class="row bg2">
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=40">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:50+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:33+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="40"/></dd>
         </dl>
         </li>
-        <li class="row bg2">
+        <li class="row bg1">
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=39">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:49+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:32+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="39"/></dd>
         </dl>
         </li>
-        <li class="row bg1">
+        <li class="row bg2">
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=38">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:48+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:30+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="38"/></dd>
         </dl>
         </li>
-        <li class="row bg2">
+        <li class="row bg1">
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=37">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:46+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:29+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="37"/></dd>
         </dl>
         </li>
-        <li class="row bg1">
+        <li class="row bg2">
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=36">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:45+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:27+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="36"/></dd>
         </dl>
         </li>
-        <li class="row bg2">
+        <li class="row bg1">
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=35">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:44+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:26+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="35"/></dd>
         </dl>
         </li>
-        <li class="row bg1">
+        <li class="row bg2">
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=34">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:42+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:25+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="34"/></dd>
-        </dl>
-        </li>
-        <li class="row bg2">
-        <dl class="row-item pm_read">
-        <dt>
-        <div class="list-inner">
-        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=33">Hello</a>
-        <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:41+00:00
-        </div>
-        </dt>
-        <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="33"/></dd>
         </dl>
         </li>
         <li class="row bg1">
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
-        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=32">Hello</a>
+        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=33">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:40+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:23+00:00
         </div>
         </dt>
-        <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="32"/></dd>
+        <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="33"/></dd>
         </dl>
         </li>
         <li class="row bg2">
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
+        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=32">Hello</a>
+        <br/>
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:22+00:00
+        </div>
+        </dt>
+        <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="32"/></dd>
+        </dl>
+        </li>
+        <li class="row bg1">
+        <dl class="row-item pm_read">
+        <dt>
+        <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=31">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:39+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:21+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="31"/></dd>
+        </dl>
+        </li>
+        <li class="row bg2">
+        <dl class="row-item pm_read">
+        <dt>
+        <div class="list-inner">
+        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=30">Hello</a>
+        <br/>
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:20+00:00
+        </div>
+        </dt>
+        <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="30"/></dd>
+        </dl>
+        </li>
+        <li class="row bg1">
+        <dl class="row-item pm_read">
+        <dt>
+        <div class="list-inner">
+        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=29">Hello</a>
+        <br/>
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:18+00:00
+        </div>
+        </dt>
+        <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="29"/></dd>
+        </dl>
+        </li>
+        <li class="row bg2">
+        <dl class="row-item pm_read">
+        <dt>
+        <div class="list-inner">
+        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=28">Hello</a>
+        <br/>
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:17+00:00
+        </div>
+        </dt>
+        <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="28"/></dd>
+        </dl>
+        </li>
+        <li class="row bg1">
+        <dl class="row-item pm_read">
+        <dt>
+        <div class="list-inner">
+        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=27">Hello</a>
+        <br/>
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:15+00:00
+        </div>
+        </dt>
+        <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="27"/></dd>
+        </dl>
+        </li>
+        <li class="row bg2">
+        <dl class="row-item pm_read">
+        <dt>
+        <div class="list-inner">
+        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=26">Hello</a>
+        <br/>
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:14+00:00
+        </div>
+        </dt>
+        <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="26"/></dd>
         </dl>
         </li>
         </ul>
@@ -9894,7 +9895,7 @@ interactions:
         </div>
         </div>
         </div>
-        <div><input name="creation_time" type="hidden" value="1798203883"/>
+        <div><input name="creation_time" type="hidden" value="1798593088"/>
         <input name="form_token" type="hidden" value="SECRET"/>
         </div>
         </form>
@@ -9919,7 +9920,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Fri, 25 Dec 2026 13:04:44 GMT
+      - Wed, 30 Dec 2026 01:11:29 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -9927,7 +9928,7 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>(2) Mafia Test Board - Index page</title>
+        <title>(1) Test board - Index page</title>
         <link href="https://board.example/" rel="canonical"/>
         </head>
         <body class="nojs notouch section-index ltr" id="phpbb">
@@ -9938,7 +9939,7 @@ interactions:
         <ul class="nav-main linklist" id="nav-main">
         <li class="rightside" id="username_logged_in">
         <div class="header-profile dropdown-container">
-        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">TapeBot</span></a>
+        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">ModBot</span></a>
         <div class="dropdown">
         <ul class="dropdown-contents">
         <li>
@@ -9947,7 +9948,7 @@ interactions:
         </a>
         </li>
         <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <a href="./memberlist.php?mode=viewprofile&amp;u=58">
         <span>Profile</span>
         </a>
         </li>
@@ -9966,10 +9967,10 @@ interactions:
         </div>
         </div>
         <div class="page-body" id="page-body">
-        <p class="right responsive-center time rightside">Last visit was: 2026-12-25T13:04:09+00:00</p>
-        <p class="responsive-center time">It is currently 2026-12-25T13:04:44+00:00</p>
+        <p class="right responsive-center time rightside">Last visit was: 2026-12-30T01:10:48+00:00</p>
+        <p class="responsive-center time">It is currently 2026-12-30T01:11:29+00:00</p>
         <div class="action-bar compact">
-        <a class="mark-read rightside" href="./index.php?hash=SECRET&amp;mark=forums&amp;mark_time=1798203883">Mark forums read</a>
+        <a class="mark-read rightside" href="./index.php?hash=SECRET&amp;mark=forums&amp;mark_time=1798593089">Mark forums read</a>
         </div>
         </div>
         </div>
@@ -9988,7 +9989,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Fri, 25 Dec 2026 13:04:44 GMT
+      - Wed, 30 Dec 2026 01:11:29 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -9996,7 +9997,7 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>(2) Mafia Test Board - User Control Panel - Edit global settings</title>
+        <title>(1) Test board - User Control Panel - Edit global settings</title>
         </head>
         <body class="nojs notouch section-ucp ltr" id="phpbb">
         <div class="wrap" id="wrap">
@@ -10006,7 +10007,7 @@ interactions:
         <ul class="nav-main linklist" id="nav-main">
         <li class="rightside" id="username_logged_in">
         <div class="header-profile dropdown-container">
-        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">TapeBot</span></a>
+        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">ModBot</span></a>
         <div class="dropdown">
         <ul class="dropdown-contents">
         <li>
@@ -10015,7 +10016,7 @@ interactions:
         </a>
         </li>
         <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <a href="./memberlist.php?mode=viewprofile&amp;u=58">
         <span>Profile</span>
         </a>
         </li>
@@ -10078,80 +10079,80 @@ interactions:
         </dd>
         <dd>
         <select class="autowidth tz_select timezone" id="timezone" name="tz">
-        <optgroup label="UTC-11:00 - 25 Dec 2026, 02:04">
+        <optgroup label="UTC-11:00 - 29 Dec 2026, 14:11">
         </optgroup>
-        <optgroup label="UTC-10:00 - 25 Dec 2026, 03:04">
+        <optgroup label="UTC-10:00 - 29 Dec 2026, 15:11">
         </optgroup>
-        <optgroup label="UTC-09:30 - 25 Dec 2026, 03:34">
+        <optgroup label="UTC-09:30 - 29 Dec 2026, 15:41">
         </optgroup>
-        <optgroup label="UTC-09:00 - 25 Dec 2026, 04:04">
+        <optgroup label="UTC-09:00 - 29 Dec 2026, 16:11">
         </optgroup>
-        <optgroup label="UTC-08:00 - 25 Dec 2026, 05:04">
+        <optgroup label="UTC-08:00 - 29 Dec 2026, 17:11">
         </optgroup>
-        <optgroup label="UTC-07:00 - 25 Dec 2026, 06:04">
+        <optgroup label="UTC-07:00 - 29 Dec 2026, 18:11">
         </optgroup>
-        <optgroup label="UTC-06:00 - 25 Dec 2026, 07:04">
+        <optgroup label="UTC-06:00 - 29 Dec 2026, 19:11">
         </optgroup>
-        <optgroup label="UTC-05:00 - 25 Dec 2026, 08:04">
+        <optgroup label="UTC-05:00 - 29 Dec 2026, 20:11">
         </optgroup>
-        <optgroup label="UTC-04:00 - 25 Dec 2026, 09:04">
+        <optgroup label="UTC-04:00 - 29 Dec 2026, 21:11">
         </optgroup>
-        <optgroup label="UTC-03:30 - 25 Dec 2026, 09:34">
+        <optgroup label="UTC-03:30 - 29 Dec 2026, 21:41">
         </optgroup>
-        <optgroup label="UTC-03:00 - 25 Dec 2026, 10:04">
+        <optgroup label="UTC-03:00 - 29 Dec 2026, 22:11">
         </optgroup>
-        <optgroup label="UTC-02:00 - 25 Dec 2026, 11:04">
+        <optgroup label="UTC-02:00 - 29 Dec 2026, 23:11">
         </optgroup>
-        <optgroup label="UTC-01:00 - 25 Dec 2026, 12:04">
+        <optgroup label="UTC-01:00 - 30 Dec 2026, 00:11">
         </optgroup>
-        <optgroup label="UTC+00:00 - 25 Dec 2026, 13:04">
+        <optgroup label="UTC+00:00 - 30 Dec 2026, 01:11">
         <option selected="selected" value="UTC">UTC</option>
         </optgroup>
-        <optgroup label="UTC+01:00 - 25 Dec 2026, 14:04">
+        <optgroup label="UTC+01:00 - 30 Dec 2026, 02:11">
         </optgroup>
-        <optgroup label="UTC+02:00 - 25 Dec 2026, 15:04">
+        <optgroup label="UTC+02:00 - 30 Dec 2026, 03:11">
         </optgroup>
-        <optgroup label="UTC+03:00 - 25 Dec 2026, 16:04">
+        <optgroup label="UTC+03:00 - 30 Dec 2026, 04:11">
         </optgroup>
-        <optgroup label="UTC+03:30 - 25 Dec 2026, 16:34">
+        <optgroup label="UTC+03:30 - 30 Dec 2026, 04:41">
         </optgroup>
-        <optgroup label="UTC+04:00 - 25 Dec 2026, 17:04">
+        <optgroup label="UTC+04:00 - 30 Dec 2026, 05:11">
         </optgroup>
-        <optgroup label="UTC+04:30 - 25 Dec 2026, 17:34">
+        <optgroup label="UTC+04:30 - 30 Dec 2026, 05:41">
         </optgroup>
-        <optgroup label="UTC+05:00 - 25 Dec 2026, 18:04">
+        <optgroup label="UTC+05:00 - 30 Dec 2026, 06:11">
         </optgroup>
-        <optgroup label="UTC+05:30 - 25 Dec 2026, 18:34">
+        <optgroup label="UTC+05:30 - 30 Dec 2026, 06:41">
         </optgroup>
-        <optgroup label="UTC+05:45 - 25 Dec 2026, 18:49">
+        <optgroup label="UTC+05:45 - 30 Dec 2026, 06:56">
         </optgroup>
-        <optgroup label="UTC+06:00 - 25 Dec 2026, 19:04">
+        <optgroup label="UTC+06:00 - 30 Dec 2026, 07:11">
         </optgroup>
-        <optgroup label="UTC+06:30 - 25 Dec 2026, 19:34">
+        <optgroup label="UTC+06:30 - 30 Dec 2026, 07:41">
         </optgroup>
-        <optgroup label="UTC+07:00 - 25 Dec 2026, 20:04">
+        <optgroup label="UTC+07:00 - 30 Dec 2026, 08:11">
         </optgroup>
-        <optgroup label="UTC+08:00 - 25 Dec 2026, 21:04">
+        <optgroup label="UTC+08:00 - 30 Dec 2026, 09:11">
         </optgroup>
-        <optgroup label="UTC+08:45 - 25 Dec 2026, 21:49">
+        <optgroup label="UTC+08:45 - 30 Dec 2026, 09:56">
         </optgroup>
-        <optgroup label="UTC+09:00 - 25 Dec 2026, 22:04">
+        <optgroup label="UTC+09:00 - 30 Dec 2026, 10:11">
         </optgroup>
-        <optgroup label="UTC+09:30 - 25 Dec 2026, 22:34">
+        <optgroup label="UTC+09:30 - 30 Dec 2026, 10:41">
         </optgroup>
-        <optgroup label="UTC+10:00 - 25 Dec 2026, 23:04">
+        <optgroup label="UTC+10:00 - 30 Dec 2026, 11:11">
         </optgroup>
-        <optgroup label="UTC+10:30 - 25 Dec 2026, 23:34">
+        <optgroup label="UTC+10:30 - 30 Dec 2026, 11:41">
         </optgroup>
-        <optgroup label="UTC+11:00 - 26 Dec 2026, 00:04">
+        <optgroup label="UTC+11:00 - 30 Dec 2026, 12:11">
         </optgroup>
-        <optgroup label="UTC+12:00 - 26 Dec 2026, 01:04">
+        <optgroup label="UTC+12:00 - 30 Dec 2026, 13:11">
         </optgroup>
-        <optgroup label="UTC+13:00 - 26 Dec 2026, 02:04">
+        <optgroup label="UTC+13:00 - 30 Dec 2026, 14:11">
         </optgroup>
-        <optgroup label="UTC+13:45 - 26 Dec 2026, 02:49">
+        <optgroup label="UTC+13:45 - 30 Dec 2026, 14:56">
         </optgroup>
-        <optgroup label="UTC+14:00 - 26 Dec 2026, 03:04">
+        <optgroup label="UTC+14:00 - 30 Dec 2026, 15:11">
         </optgroup>
         </select>
         </dd>
@@ -10167,7 +10168,7 @@ interactions:
         </div>
         <fieldset class="submit-buttons">
         <input class="button1" name="submit" type="submit" value="Submit"/>
-        <input name="creation_time" type="hidden" value="1798203884"/>
+        <input name="creation_time" type="hidden" value="1798593089"/>
         <input name="form_token" type="hidden" value="SECRET"/>
         </fieldset>
         </form>
@@ -10192,7 +10193,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Fri, 25 Dec 2026 13:04:45 GMT
+      - Wed, 30 Dec 2026 01:11:31 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -10200,7 +10201,7 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>(2) Mafia Test Board - User Control Panel - View messages</title>
+        <title>(1) Test board - User Control Panel - View messages</title>
         </head>
         <body class="nojs notouch section-ucp ltr" id="phpbb">
         <div class="wrap" id="wrap">
@@ -10210,7 +10211,7 @@ interactions:
         <ul class="nav-main linklist" id="nav-main">
         <li class="rightside" id="username_logged_in">
         <div class="header-profile dropdown-container">
-        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">TapeBot</span></a>
+        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">ModBot</span></a>
         <div class="dropdown">
         <ul class="dropdown-contents">
         <li>
@@ -10219,7 +10220,7 @@ interactions:
         </a>
         </li>
         <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <a href="./memberlist.php?mode=viewprofile&amp;u=58">
         <span>Profile</span>
         </a>
         </li>
@@ -10277,57 +10278,9 @@ interactions:
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
-        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=56">Hello</a>
-        <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:04:38+00:00
-        </div>
-        </dt>
-        <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="56"/></dd>
-        </dl>
-        </li>
-        <li class="row bg1">
-        <dl class="row-item pm_read">
-        <dt>
-        <div class="list-inner">
-        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=54">Hello</a>
-        <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:04:07+00:00
-        </div>
-        </dt>
-        <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="54"/></dd>
-        </dl>
-        </li>
-        <li class="row bg2">
-        <dl class="row-item pm_read">
-        <dt>
-        <div class="list-inner">
-        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=53">Hello</a>
-        <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:04:06+00:00
-        </div>
-        </dt>
-        <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="53"/></dd>
-        </dl>
-        </li>
-        <li class="row bg1">
-        <dl class="row-item pm_read">
-        <dt>
-        <div class="list-inner">
-        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=52">Hello</a>
-        <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:04:05+00:00
-        </div>
-        </dt>
-        <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="52"/></dd>
-        </dl>
-        </li>
-        <li class="row bg2">
-        <dl class="row-item pm_read">
-        <dt>
-        <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=51">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:04:04+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:11:22+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="51"/></dd>
@@ -10337,240 +10290,288 @@ interactions:
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
-        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=50">Hello</a>
-        <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:04:02+00:00
-        </div>
-        </dt>
-        <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="50"/></dd>
-        </dl>
-        </li>
-        <li class="row bg2">
-        <dl class="row-item pm_read">
-        <dt>
-        <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=49">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:04:01+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:46+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="49"/></dd>
         </dl>
         </li>
-        <li class="row bg1">
+        <li class="row bg2">
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=48">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:04:00+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:44+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="48"/></dd>
         </dl>
         </li>
-        <li class="row bg2">
+        <li class="row bg1">
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=47">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:59+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:43+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="47"/></dd>
         </dl>
         </li>
-        <li class="row bg1">
+        <li class="row bg2">
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=46">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:58+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:41+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="46"/></dd>
         </dl>
         </li>
-        <li class="row bg2">
+        <li class="row bg1">
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=45">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:56+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:40+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="45"/></dd>
         </dl>
         </li>
-        <li class="row bg1">
+        <li class="row bg2">
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=44">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:55+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:39+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="44"/></dd>
         </dl>
         </li>
-        <li class="row bg2">
+        <li class="row bg1">
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=43">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:54+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:37+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="43"/></dd>
         </dl>
         </li>
-        <li class="row bg1">
+        <li class="row bg2">
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=42">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:53+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:36+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="42"/></dd>
         </dl>
         </li>
-        <li class="row bg2">
+        <li class="row bg1">
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=41">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:51+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:35+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="41"/></dd>
         </dl>
         </li>
-        <li class="row bg1">
+        <li class="row bg2">
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=40">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:50+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:33+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="40"/></dd>
         </dl>
         </li>
-        <li class="row bg2">
+        <li class="row bg1">
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=39">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:49+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:32+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="39"/></dd>
         </dl>
         </li>
-        <li class="row bg1">
+        <li class="row bg2">
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=38">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:48+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:30+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="38"/></dd>
         </dl>
         </li>
-        <li class="row bg2">
+        <li class="row bg1">
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=37">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:46+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:29+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="37"/></dd>
         </dl>
         </li>
-        <li class="row bg1">
+        <li class="row bg2">
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=36">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:45+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:27+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="36"/></dd>
         </dl>
         </li>
-        <li class="row bg2">
+        <li class="row bg1">
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=35">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:44+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:26+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="35"/></dd>
         </dl>
         </li>
-        <li class="row bg1">
+        <li class="row bg2">
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=34">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:42+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:25+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="34"/></dd>
-        </dl>
-        </li>
-        <li class="row bg2">
-        <dl class="row-item pm_read">
-        <dt>
-        <div class="list-inner">
-        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=33">Hello</a>
-        <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:41+00:00
-        </div>
-        </dt>
-        <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="33"/></dd>
         </dl>
         </li>
         <li class="row bg1">
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
-        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=32">Hello</a>
+        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=33">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:40+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:23+00:00
         </div>
         </dt>
-        <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="32"/></dd>
+        <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="33"/></dd>
         </dl>
         </li>
         <li class="row bg2">
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
+        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=32">Hello</a>
+        <br/>
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:22+00:00
+        </div>
+        </dt>
+        <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="32"/></dd>
+        </dl>
+        </li>
+        <li class="row bg1">
+        <dl class="row-item pm_read">
+        <dt>
+        <div class="list-inner">
         <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=31">Hello</a>
         <br/>
-        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> » 2026-12-25T13:03:39+00:00
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:21+00:00
         </div>
         </dt>
         <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="31"/></dd>
+        </dl>
+        </li>
+        <li class="row bg2">
+        <dl class="row-item pm_read">
+        <dt>
+        <div class="list-inner">
+        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=30">Hello</a>
+        <br/>
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:20+00:00
+        </div>
+        </dt>
+        <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="30"/></dd>
+        </dl>
+        </li>
+        <li class="row bg1">
+        <dl class="row-item pm_read">
+        <dt>
+        <div class="list-inner">
+        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=29">Hello</a>
+        <br/>
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:18+00:00
+        </div>
+        </dt>
+        <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="29"/></dd>
+        </dl>
+        </li>
+        <li class="row bg2">
+        <dl class="row-item pm_read">
+        <dt>
+        <div class="list-inner">
+        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=28">Hello</a>
+        <br/>
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:17+00:00
+        </div>
+        </dt>
+        <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="28"/></dd>
+        </dl>
+        </li>
+        <li class="row bg1">
+        <dl class="row-item pm_read">
+        <dt>
+        <div class="list-inner">
+        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=27">Hello</a>
+        <br/>
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:15+00:00
+        </div>
+        </dt>
+        <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="27"/></dd>
+        </dl>
+        </li>
+        <li class="row bg2">
+        <dl class="row-item pm_read">
+        <dt>
+        <div class="list-inner">
+        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=0&amp;p=26">Hello</a>
+        <br/>
+        by <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> » 2026-12-30T01:10:14+00:00
+        </div>
+        </dt>
+        <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="26"/></dd>
         </dl>
         </li>
         </ul>
@@ -10609,7 +10610,7 @@ interactions:
         </div>
         </div>
         </div>
-        <div><input name="creation_time" type="hidden" value="1798203885"/>
+        <div><input name="creation_time" type="hidden" value="1798593091"/>
         <input name="form_token" type="hidden" value="SECRET"/>
         </div>
         </form>
@@ -10634,7 +10635,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Fri, 25 Dec 2026 13:04:45 GMT
+      - Wed, 30 Dec 2026 01:11:31 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -10642,7 +10643,7 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>(2) Mafia Test Board - User Control Panel - Rules, folders &amp; settings</title>
+        <title>(1) Test board - User Control Panel - Rules, folders &amp; settings</title>
         </head>
         <body class="nojs notouch section-ucp ltr" id="phpbb">
         <div class="wrap" id="wrap">
@@ -10652,7 +10653,7 @@ interactions:
         <ul class="nav-main linklist" id="nav-main">
         <li class="rightside" id="username_logged_in">
         <div class="header-profile dropdown-container">
-        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">TapeBot</span></a>
+        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">ModBot</span></a>
         <div class="dropdown">
         <ul class="dropdown-contents">
         <li>
@@ -10661,7 +10662,7 @@ interactions:
         </a>
         </li>
         <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <a href="./memberlist.php?mode=viewprofile&amp;u=58">
         <span>Profile</span>
         </a>
         </li>
@@ -10721,7 +10722,7 @@ interactions:
         </dl>
         </fieldset>
         </div>
-        <input name="creation_time" type="hidden" value="1798203885"/>
+        <input name="creation_time" type="hidden" value="1798593091"/>
         <input name="form_token" type="hidden" value="SECRET"/>
         </div>
         </form>
@@ -10737,7 +10738,7 @@ interactions:
         </html>
 - request:
     method: GET
-    uri: https://board.example/ucp.php?i=pm&mode=compose&u=83
+    uri: https://board.example/ucp.php?i=pm&mode=compose&u=58
     body: ''
     headers: {}
   response:
@@ -10746,7 +10747,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Fri, 25 Dec 2026 13:04:46 GMT
+      - Wed, 30 Dec 2026 01:11:32 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -10754,7 +10755,7 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>(2) Mafia Test Board - User Control Panel - Compose message</title>
+        <title>(1) Test board - User Control Panel - Compose message</title>
         </head>
         <body class="nojs notouch section-ucp ltr" id="phpbb">
         <div class="wrap" id="wrap">
@@ -10764,7 +10765,7 @@ interactions:
         <ul class="nav-main linklist" id="nav-main">
         <li class="rightside" id="username_logged_in">
         <div class="header-profile dropdown-container">
-        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">TapeBot</span></a>
+        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">ModBot</span></a>
         <div class="dropdown">
         <ul class="dropdown-contents">
         <li>
@@ -10773,7 +10774,7 @@ interactions:
         </a>
         </li>
         <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <a href="./memberlist.php?mode=viewprofile&amp;u=58">
         <span>Profile</span>
         </a>
         </li>
@@ -10818,9 +10819,9 @@ interactions:
         <dd class="recipients">
         <ul class="recipients">
         <li>
-        <button name="remove_u[83]" type="submit">
+        <button name="remove_u[58]" type="submit">
         </button>
-        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=83">TapeBot</a> </li>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=58">ModBot</a> </li>
         </ul>
         </dd>
         </dl>
@@ -10860,7 +10861,7 @@ interactions:
         <div class="panel bg2">
         <div class="inner">
         <fieldset class="submit-buttons">
-        <input name="address_list[u][83]" type="hidden" value="to"/>
+        <input name="address_list[u][58]" type="hidden" value="to"/>
         <input name="status_switch" type="hidden" value="0"/>
         <input class="button2" name="save" type="submit" value="Save draft"/>  <input class="button1" name="preview" type="submit" value="Preview"/>
         <input class="button1 default-submit-action" name="post" type="submit" value="Submit"/>
@@ -10881,7 +10882,172 @@ interactions:
         </div>
         </div>
         </div>
-        <div><input name="creation_time" type="hidden" value="1798203885"/>
+        <div><input name="creation_time" type="hidden" value="1798593092"/>
+        <input name="form_token" type="hidden" value="SECRET"/>
+        </div>
+        </form>
+        </div>
+        </div>
+        <div>
+        </div>
+        </body>
+        </html>
+- request:
+    method: POST
+    uri: https://board.example/ucp.php?i=pm&mode=compose&action=post&sid=SECRET
+    body: username_list=&icon=0&subject=Preview&addbbcode20=100&message=%5Bb%5DThis+is+only+a+preview.%5B%2Fb%5D&address_list%5Bu%5D%5B58%5D=to&status_switch=0&creation_time=1798593092&form_token=SECRET&disable_smilies=on&disable_magic_url=on&preview=Preview
+    headers: {}
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      date:
+      - Wed, 30 Dec 2026 01:11:33 GMT
+      content-type:
+      - text/html; charset=UTF-8
+    body:
+      string: |-
+        <!DOCTYPE html>
+        <html dir="ltr" lang="en-gb">
+        <head>
+        <title>(1) Test board - User Control Panel - Compose message</title>
+        </head>
+        <body class="nojs notouch section-ucp ltr" id="phpbb">
+        <div class="wrap" id="wrap">
+        <div id="page-header">
+        <div class="navbar">
+        <div class="inner">
+        <ul class="nav-main linklist" id="nav-main">
+        <li class="rightside" id="username_logged_in">
+        <div class="header-profile dropdown-container">
+        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">ModBot</span></a>
+        <div class="dropdown">
+        <ul class="dropdown-contents">
+        <li>
+        <a href="./ucp.php">
+        <span>User Control Panel</span>
+        </a>
+        </li>
+        <li>
+        <a href="./memberlist.php?mode=viewprofile&amp;u=58">
+        <span>Profile</span>
+        </a>
+        </li>
+        <li class="separator"></li>
+        <li>
+        <a href="./ucp.php?mode=logout&amp;sid=SECRET">
+        <span>Logout</span>
+        </a>
+        </li>
+        </ul>
+        </div>
+        </div>
+        </li>
+        </ul>
+        </div>
+        </div>
+        </div>
+        <div class="page-body" id="page-body">
+        <h2 class="ucp-title">User Control Panel</h2>
+        <form action="./ucp.php?i=pm&amp;mode=compose&amp;action=post&amp;sid=SECRET" id="postform" method="post">
+        <div class="panel bg3">
+        <div class="inner">
+        <div>
+        <div class="cp-main ucp-main panel-container" id="cp-main">
+        <div class="post pm" id="preview">
+        <div class="inner">
+        <div class="postbody">
+        <h3>Preview: Preview</h3>
+        <div class="content"><strong class="text-strong">This is only a preview.</strong></div>
+        </div>
+        </div>
+        </div>
+        <hr/>
+        <h2 class="posting-title">Compose message</h2>
+        <div class="panel" id="pmheader-postingbox">
+        <div class="inner">
+        <fieldset class="fields1">
+        <div class="column1">
+        <dl class="pmlist">
+        <dt><label><strong>Add recipients:</strong><textarea class="inputbox" cols="50" id="username_list" name="username_list" rows="2"></textarea></label></dt>
+        <dd class="recipients">
+        <input class="button2" name="add_to" type="submit" value="Add"/>
+        <input class="button2" name="add_bcc" type="submit" value="Add [BCC]"/>
+        <span><a href="./memberlist.php?mode=searchuser&amp;form=postform&amp;field=username_list&amp;select_single=0">Find a member</a></span>
+        </dd>
+        </dl>
+        </div>
+        <hr/> <div class="column1">
+        <dl>
+        <dt><label>Recipients:</label></dt>
+        <dd class="recipients">
+        <ul class="recipients">
+        <li>
+        <button name="remove_u[58]" type="submit">
+        </button>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=58">ModBot</a> </li>
+        </ul>
+        </dd>
+        </dl>
+        </div>
+        </fieldset>
+        </div>
+        </div>
+        <div class="panel" id="postingbox">
+        <div class="inner">
+        <fieldset class="fields1">
+        <dl>
+        <dt><label for="icon">PM icon:</label></dt>
+        <dd>
+        <label for="icon"><input checked="checked" id="icon" name="icon" type="radio" value="0"/> No PM icon</label>
+        <label for="icon-1"><input id="icon-1" name="icon" type="radio" value="1"/><img alt="" height="16" src="./images/icons/misc/fire.gif" width="16"/></label> <label for="icon-5"><input id="icon-5" name="icon" type="radio" value="5"/><img alt="" height="16" src="./images/icons/misc/star.gif" width="16"/></label> <label for="icon-6"><input id="icon-6" name="icon" type="radio" value="6"/><img alt="" height="16" src="./images/icons/misc/radioactive.gif" width="16"/></label> <label for="icon-4"><input id="icon-4" name="icon" type="radio" value="4"/><img alt="" height="16" src="./images/icons/misc/heart.gif" width="16"/></label> <label for="icon-7"><input id="icon-7" name="icon" type="radio" value="7"/><img alt="" height="16" src="./images/icons/misc/thinking.gif" width="16"/></label> <label for="icon-9"><input id="icon-9" name="icon" type="radio" value="9"/><img alt="" height="16" src="./images/icons/smile/question.gif" width="16"/></label> <label for="icon-10"><input id="icon-10" name="icon" type="radio" value="10"/><img alt="" height="16" src="./images/icons/smile/alert.gif" width="16"/></label> <label for="icon-8"><input id="icon-8" name="icon" type="radio" value="8"/><img alt="" height="16" src="./images/icons/smile/info.gif" width="16"/></label> <label for="icon-2"><input id="icon-2" name="icon" type="radio" value="2"/><img alt="" height="16" src="./images/icons/smile/redface.gif" width="16"/></label> <label for="icon-3"><input id="icon-3" name="icon" type="radio" value="3"/><img alt="" height="16" src="./images/icons/smile/mrgreen.gif" width="16"/></label>
+        </dd>
+        </dl>
+        <dl>
+        <dt><label for="subject">Subject:</label></dt>
+        <dd>
+        <input class="inputbox autowidth" id="subject" maxlength="120" name="subject" size="45" type="text" value="Preview"/>
+        </dd>
+        </dl>
+        <select class="bbcode-size" name="addbbcode20">
+        <option value="50">Tiny</option>
+        <option value="85">Small</option>
+        <option selected="selected" value="100">Normal</option>
+        <option value="150">Large</option>
+        <option value="200">Huge</option>
+        </select>
+        <div class="message-box" id="message-box">
+        <textarea class="inputbox" cols="76" id="message" name="message" rows="15">[b]This is only a preview.[/b]</textarea>
+        </div>
+        </fieldset>
+        </div>
+        </div>
+        <div class="panel bg2">
+        <div class="inner">
+        <fieldset class="submit-buttons">
+        <input name="address_list[u][58]" type="hidden" value="to"/>
+        <input name="status_switch" type="hidden" value="0"/>
+        <input class="button2" name="save" type="submit" value="Save draft"/>  <input class="button1" name="preview" type="submit" value="Preview"/>
+        <input class="button1 default-submit-action" name="post" type="submit" value="Submit"/>
+        </fieldset>
+        </div>
+        </div>
+        <div class="panel bg3" id="options-panel">
+        <div class="inner">
+        <fieldset class="fields1">
+        <div><label for="disable_bbcode"><input id="disable_bbcode" name="disable_bbcode" type="checkbox"/> Disable BBCode</label></div>
+        <div><label for="disable_smilies"><input checked="checked" id="disable_smilies" name="disable_smilies" type="checkbox"/> Disable smilies</label></div>
+        <div><label for="disable_magic_url"><input checked="checked" id="disable_magic_url" name="disable_magic_url" type="checkbox"/> Do not automatically parse URLs</label></div>
+        <div><label for="attach_sig"><input id="attach_sig" name="attach_sig" type="checkbox"/> Attach a signature (signatures can be altered via the UCP)</label></div>
+        </fieldset>
+        </div>
+        </div>
+        </div>
+        </div>
+        </div>
+        </div>
+        <div><input name="creation_time" type="hidden" value="1798593093"/>
         <input name="form_token" type="hidden" value="SECRET"/>
         </div>
         </form>
