@@ -23,7 +23,8 @@ _TOPICS = {
 }
 _NUMBERED = re.compile(r"(.*?\d.*?)(?::| [|–—-]) .*")
 _REPLY = re.compile(r"\s*(?:(?:re|aw|fwd?)\s*:\s*)*", re.IGNORECASE)
-_MAX_NAME = 40
+_MAX_NAME = 28
+"""A forum may cut a subject in the middle, but keeps this much and the colon."""
 
 
 def subject(settings: Settings, template: str = "") -> str:

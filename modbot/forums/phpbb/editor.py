@@ -24,6 +24,8 @@ from parsers.pages.phpbb import read_topic
 
 MAX_TEXT = 60_000
 MAX_SUBJECT = 120
+MAX_PM_SUBJECT = 60
+"""MafiaScum silently cuts a longer one, which would lose the reference at its end."""
 EDITOR = "form#postform"
 
 _OPTIONS: Fields = {
@@ -82,7 +84,7 @@ class Editor:
         _saved_as(answer.redirect)
 
     def send(self, recipient: Member, subject: str, text: str) -> None:
-        fields = _fields(text, subject) | {_address(recipient): ["to"]}
+        fields = _fields(text, fitted(subject, MAX_PM_SUBJECT)) | {_address(recipient): ["to"]}
         self._flood.check()
         page = self.open_message(recipient)
         if refusal := recipient_refusal(recipient, page):

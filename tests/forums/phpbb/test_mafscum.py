@@ -1,10 +1,14 @@
 """Reading and locking in MafiaScum's mafScum style, and the site's own habits."""
 
 from datetime import UTC, datetime
+from urllib.parse import parse_qs
 
 import pytest
 
-from modbot.forums.protocol import NeedsHumanError, Unreachable
+from modbot.forums.protocol import Member, NeedsHumanError, Unreachable
+from modbot.gamefile import Settings
+from modbot.host import subjects
+from modbot.host.state.references import hidden, reference_in
 from tests.forums.phpbb import fake_board
 from tests.forums.phpbb.fake_board import MafScumTopic, post, topic_page
 from tests.forums.phpbb.stage import page, staged
@@ -124,3 +128,21 @@ def test_no_other_board_is_asked_for_an_activity_overview():
     with staged(topic) as forum:
         forum.read("1", None)
         assert (forum.absences("1"), topic.requests) == ({}, 1)
+
+
+def test_a_subject_that_the_site_cuts_at_sixty_keeps_its_game_and_its_reference():
+    kept = []
+
+    def server(request):
+        if request.method == "GET":
+            return page('<form id="postform"><input name="address_list[u][3]"></form>')
+        kept.append(parse_qs(request.content.decode())["subject"][0][:60])
+        return page('<div id="message"><a href="?mode=view"></a></div>')
+
+    name = "The Long Dark Night of the Lighthouse Keeper"
+    settings = Settings(id="night", name=name, setup="classic", forum="phpbb")
+    reference = "0123456789"
+    with staged(server) as forum:
+        forum.send(Member("3", "Ann"), subjects.subject(settings) + hidden(reference), "Hello")
+    assert reference_in(kept[0]) == reference
+    assert subjects.names_game(f"Re: {kept[0]}"[:60], settings)
