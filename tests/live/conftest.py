@@ -22,3 +22,9 @@ def game(tmp_path):
         game.each([cast.bot, *cast.players], crowd.empty_inbox)
         yield game
         game.stop()
+
+
+@pytest.fixture
+def private_forum(game):
+    if not (game.cast.private_section and game.proxy.in_use):
+        pytest.skip("needs MODBOT_TEST_PRIVATE_SECTION, and a board on plain HTTP")

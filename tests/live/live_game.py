@@ -27,6 +27,8 @@ class LiveGame:
         *self.people, self.moderator = cast.players
         self.file, self.log = folder / f"{GAME}.toml", folder / "daemon.log"
         self.thread = None
+        older = crowd.topics(cast.bot, cast.private_section) if cast.private_section else {}
+        self._older_topic = max(map(int, older), default=0)
         self._daemon = None
         self._daemon_lock = threading.RLock()
         self._began = time.monotonic()
@@ -152,6 +154,29 @@ class LiveGame:
 
     def is_locked(self, thread):
         return self.crowd.is_locked(self.moderator, thread)
+
+    def private_topics(self):
+        """Return the title of each topic that this game has made in the private forum, by id."""
+        listed = self.crowd.topics(self.cast.bot, self.cast.private_section)
+        return {topic: title for topic, title in listed.items() if int(topic) > self._older_topic}
+
+    def titled(self, words):
+        [topic] = [topic for topic, title in self.private_topics().items() if words in title]
+        return topic
+
+    def readable(self, reader):
+        """Return the private topics that a player, or for None a guest, can read."""
+        return {topic for topic in self.private_topics() if self.crowd.can_read(reader, topic)}
+
+    def linked_topics(self, player, count=1):
+        """Wait for PMs that link to so many private topics which the player can read."""
+
+        def find():
+            links = {httpx.URL(link).params.get("t") for link in self.crowd.pm_links(player)}
+            found = sorted(links & self.readable(player), key=int)
+            return len(found) == count and found
+
+        return self.until(f"{player}'s links to private topics", find)
 
     def until(self, what, look):
         give_up = time.monotonic() + TIMEOUT

@@ -28,42 +28,13 @@ PAGE = 25
 PRIVATE_WRITES = ("private topic", "readers", "private reply", "private lock", "release")
 CHALLENGE = "<html><title>Just a moment...</title></html>"
 
-
-@pytest.fixture(autouse=True)
-def _needs_private_topics(game):
-    if not (game.cast.private_section and game.proxy.in_use):
-        pytest.skip("needs MODBOT_TEST_PRIVATE_SECTION, and a board on plain HTTP")
+pytestmark = pytest.mark.usefixtures("private_forum")
 
 
 def host(game, cards, replacements=(), night=150):
     deal = ", ".join(f"{json.dumps(player)} = {json.dumps(card)}" for player, card in cards.items())
     values = {"deal": deal, "replacements": json.dumps(replacements), "night": night}
     game.host(GAME_FILE.format(cast=game.cast, **values))
-
-
-def private_topics(game):
-    """Return the title of each topic that this game has made in the private forum, by id."""
-    listed = game.crowd.topics(game.cast.bot, game.cast.private_section)
-    return {topic: title for topic, title in listed.items() if int(topic) > int(game.thread)}
-
-
-def readable(game, reader):
-    return {topic for topic in private_topics(game) if game.crowd.can_read(reader, topic)}
-
-
-def linked_topic(game, player):
-    """Wait for a PM that links to a private topic which the player can read, and return its id."""
-
-    def find():
-        links = {httpx.URL(link).params.get("t") for link in game.crowd.pm_links(player)}
-        return next(iter(links & readable(game, player)), None)
-
-    return game.until(f"{player}'s link to a private topic", find)
-
-
-def titled(game, words):
-    [topic] = [topic for topic, title in private_topics(game).items() if words in title]
-    return topic
 
 
 def challenge_the_next_reply_form(game):
@@ -85,14 +56,14 @@ def test_thirteen_play_with_private_topics(game):
     cards = dict.fromkeys(players, "Vanilla Townie") | {goon: "Goon", leaver: "Goon"}
 
     def check_outsiders(*more):
-        assert private_topics(game)
+        assert game.private_topics()
         for outsider in (None, townie, *more):
-            assert readable(game, outsider) == set()
+            assert game.readable(outsider) == set()
 
     host(game, cards, [reserve])
     game.confirm_roles(players)
-    mafia, dead = linked_topic(game, goon), titled(game, "Dead")
-    assert readable(game, leaver) == {mafia}
+    [mafia], dead = game.linked_topics(goon), game.titled("Dead")
+    assert game.readable(leaver) == {mafia}
     check_outsiders()
 
     game.day(1)
@@ -100,7 +71,7 @@ def test_thirteen_play_with_private_topics(game):
         game.each(players, lambda player, n=number: game.say(player, f"Thought {n}."))
     game.send(game.moderator, f"replace {leaver} with {reserve}")
     game.confirm_roles([reserve])
-    assert linked_topic(game, reserve) == mafia
+    assert game.linked_topics(reserve) == [mafia]
     check_outsiders(leaver)
     with pytest.raises(Refused):
         game.crowd.post(leaver, mafia, "Still here?")
@@ -117,19 +88,19 @@ def test_thirteen_play_with_private_topics(game):
 
     game.until("the Mafia topic's unlock", lambda: not game.crowd.is_locked(reserve, mafia))
     game.crowd.post(reserve, mafia, f"We could kill {townie}, but no.\n[b]Kill: {victim}[/b]")
-    game.until("the dead goon's move", lambda: readable(game, goon) == {dead})
+    game.until("the dead goon's move", lambda: game.readable(goon) == {dead})
     game.crowd.post(goon, dead, "Good luck!")
     check_outsiders(leaver)
 
     assert victim in game.day(2).text.partition("Alive")[0]
-    assert linked_topic(game, victim) == dead
+    assert game.linked_topics(victim) == [dead]
     game.until("the Mafia topic's lock", lambda: game.crowd.is_locked(reserve, mafia))
     check_outsiders(leaver)
 
     game.vote(reserve, others[:6])
     game.announced("^Game over$")
     game.finish()
-    assert {mafia, dead} <= readable(game, None)
+    assert {mafia, dead} <= game.readable(None)
     assert len(game.crowd.posts(game.moderator, game.thread)) > 3 * PAGE
     assert "stuck" not in game.log.read_text()
 
@@ -140,19 +111,19 @@ def test_kills_leave_no_private_topic_public_doubled_or_with_the_wrong_readers(g
 
     def look_as_a_guest():
         if game.thread and not any(kind == "release" for kind, _ in killer.kills):
-            public_too_soon.extend(readable(game, None))
+            public_too_soon.extend(game.readable(None))
 
     game.proxy.intercept = killer = DaemonKiller(game, PRIVATE_WRITES, look_as_a_guest)
     host(game, dict.fromkeys(players, "Vanilla Townie") | {goon: "Goon"}, night=90)
     game.confirm_roles(players)
-    mafia, dead = linked_topic(game, goon), titled(game, "Dead")
+    [mafia], dead = game.linked_topics(goon), game.titled("Dead")
     game.day(1)
     game.vote(lynched, [goon, victim, townie])
     game.announced("^Night 1$")
     game.send(goon, f"KILL {victim}")
     game.day(2)
-    linked_topic(game, victim)
-    assert {player: readable(game, player) for player in players} == {
+    game.linked_topics(victim)
+    assert {player: game.readable(player) for player in players} == {
         goon: {mafia},
         lynched: {dead},
         victim: {dead},
@@ -168,9 +139,9 @@ def test_kills_leave_no_private_topic_public_doubled_or_with_the_wrong_readers(g
         (kind, at) for kind in PRIVATE_WRITES for at in ("before", "after")
     }
     assert public_too_soon == []
-    topics = private_topics(game)
+    topics = game.private_topics()
     assert len(set(topics.values())) == len(topics) == game.proxy.forwarded.count("private topic")
     for topic in topics:
         texts = Counter(post.text for post in game.crowd.posts(game.cast.bot, topic))
         assert max(texts.values()) == 1
-    assert {mafia, dead} <= readable(game, None)
+    assert {mafia, dead} <= game.readable(None)
