@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 from functools import partial
 
 from modbot.clock import Clock
-from modbot.daemon import errors, pm_router, sender
+from modbot.daemon import errors, pm_router, send_order, sender
 from modbot.daemon.edit_checker import EditChecker
 from modbot.daemon.worker import Worker
 from modbot.errors import ModbotError
@@ -56,7 +56,7 @@ class Account:
         return [
             game
             for game in self.games.values()
-            if not game.state.over or sender.has_unsent(game) or errors.is_failing(game)
+            if not game.state.over or send_order.has_unsent(game) or errors.is_failing(game)
         ]
 
     def is_due(self, commanded: Collection[str]) -> bool:
@@ -95,7 +95,7 @@ class Account:
         now = self._clock.now()
         if self.locked_out or self._back_off > FIRST_BACK_OFF:
             return None
-        if not sender.next_row(list(self.games.values()), throttled=False):
+        if not send_order.next_row(list(self.games.values()), throttled=False):
             return None
         return max(0, (max(self._throttled_until, self._wait_until) - now).total_seconds())
 
@@ -126,7 +126,7 @@ class Account:
         commanded = bool(self.store.mod_commands.waiting(game.id))
         if self._next_poll.get(game.id, now) > now:
             return commanded and not errors.is_failing(game)
-        if commanded or sender.needs_polling(game) or errors.is_failing(game):
+        if commanded or send_order.needs_polling(game) or errors.is_failing(game):
             return True
         self._schedule(game, now)
         return False
@@ -209,17 +209,18 @@ class Account:
     async def _poll_game(
         self, game: HostedGame, *, inbox_read_to: datetime | None, error: Exception | None
     ) -> None:
-        thread, new = game.state.thread, None
+        thread, new, topics = game.state.thread, None, {}
         # A command that needs the answer waits for it, or says that it was not given.
         with suppress(Unreachable):
             await self._look_up(game, accounts_to_look_up(game))
         if thread:
             try:
+                topics = {t: await self._read_thread(game, t) for t in game.state.team_topics()}
                 new = await self._read_thread(game, thread)
                 await sender.learn_limits(game, self.forum, self.worker)
             except (NeedsHumanError, Unreachable) as read_error:
                 # The poll goes on, so that the moderator's commands still run.
-                error = read_error
+                error, topics = read_error, {}
         game.log.now = max(self._now(), new.at) if new else self._now()
         absences = None
         if thread and new and profile_absences.check_is_due(game):
@@ -227,7 +228,7 @@ class Account:
             with suppress(NeedsHumanError, Unreachable):
                 absences = await self.worker.run(partial(self.forum.absences, thread))
         with game.log.transaction() if error else errors.good_poll(game):
-            process_poll(game, Poll(thread, new, inbox_read_to, absences))
+            process_poll(game, Poll(thread, new, inbox_read_to, topics, absences))
         if new or not thread:
             game.polling.read_to = new.at if new else game.now
         if error:
@@ -250,8 +251,8 @@ class Account:
             for game in games:
                 game.log.now = self._now()
             throttled = self._clock.now() < self._throttled_until
-            if self.stopping or not (head := sender.next_row(games, throttled=throttled)):
-                idle_until = self._clock.now() + sender.WAIT_BEFORE_SEARCH
+            if self.stopping or not (head := send_order.next_row(games, throttled=throttled)):
+                idle_until = self._clock.now() + send_order.WAIT_BEFORE_SEARCH
                 self._next_send = self._throttled_until if throttled else idle_until
                 return
             game, row = head

@@ -8,7 +8,7 @@ from functools import partial
 import msgspec
 
 from modbot.clock import Clock
-from modbot.daemon import sender
+from modbot.daemon import send_order
 from modbot.daemon.account import Account
 from modbot.errors import InputError
 from modbot.forums.protocol import Forum
@@ -128,7 +128,11 @@ class Daemon:
             opening_post.announce_rule_changes(game, old)
             copied = self.store.games.take_copied(settings.id)
             # The PMs that were read after the backup are gone from the forum, and leave no trace.
-            if copied and game.state.creation and (not game.state.over or sender.has_unsent(game)):
+            if (
+                copied
+                and game.state.creation
+                and (not game.state.over or send_order.has_unsent(game))
+            ):
                 game.log.append(ev.Restored(copied))
                 log.warning("%s: restored from a backup, and paused", settings.id)
                 game.polling.alarms.append(

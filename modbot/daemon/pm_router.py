@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from datetime import datetime, timedelta
 
-from modbot.daemon.sender import needs_polling
+from modbot.daemon.send_order import needs_polling
 from modbot.forums.protocol import Member, Message
 from modbot.gamefile.settings import Settings
 from modbot.host import subjects

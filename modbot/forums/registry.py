@@ -41,6 +41,8 @@ class ForumKind:
     """The lines that `modbot init` writes for this forum."""
     local: bool = False
     """The forum is on this machine, so it needs no section and can be polled at any rate."""
+    private_topics: bool = False
+    """A forum of this kind can have private topics."""
     site_url: Parse | None = None
     """Finds a site's address in the address of any of its pages. None if there is one site."""
     section_id: Parse = str
@@ -88,7 +90,9 @@ def _connect_practice(settings: Settings, data: Path, clock: Clock) -> Forum:
     from modbot.forums.practice import Board, Practice
 
     board = Board(data / PRACTICE_FILE, clock)
-    for name in settings.moderators + settings.players + settings.replacements:
+    for name in (
+        settings.moderators + settings.spectators + settings.players + settings.replacements
+    ):
         board.register(name)
     # Later games on this account share the forum, and bring players of their own.
     return Practice(board, settings.account, owns_board=True, enrols=True)
@@ -101,7 +105,9 @@ _PHPBB = ForumKind(
 url = "https://forum.example.org"
 account = "ModBot"    # its password goes in the MODBOT_PASSWORD environment variable
 section = 2           # the forum to start the topic in: its number or its address
+# private_section = 90    # on MafiaScum: the forum in which to make private topics
 # thread = 1234       # or a topic to adopt: its number or its address""",
+    private_topics=True,
     site_url=addresses.phpbb_board,
     section_id=partial(addresses.phpbb_number, "f"),
     thread_id=partial(addresses.phpbb_number, "t"),
@@ -131,6 +137,7 @@ _PRACTICE = ForumKind(
     connect=_connect_practice,
     starter='account = "ModBot"    # the practice board needs no password',
     local=True,
+    private_topics=True,
 )
 
 FORUM_KINDS = {kind.id: kind for kind in (_PHPBB, _REDDIT, _DISCOURSE, _PRACTICE)}

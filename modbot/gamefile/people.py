@@ -15,7 +15,7 @@ from parsers.likeness import Name
 from parsers.names import MAX_NAME
 from parsers.spelling import account_key
 
-_LISTS = ("moderators", "staff", "players", "replacements")
+_LISTS = ("moderators", "staff", "spectators", "players", "replacements")
 
 
 def check_names(settings: Settings) -> Settings:
@@ -77,6 +77,10 @@ def _check_distinct(settings: Settings) -> None:
 
 def _check_moderators(settings: Settings) -> None:
     playing = {account_key(name) for name in settings.players + settings.replacements}
+    for name in settings.spectators:
+        if account_key(name) in playing:
+            fix = "remove them from one list"
+            raise InputError(f'spectators: "{name}" may play, and would learn roles; {fix}')
     for name in settings.moderators:
         if account_key(name) == account_key(settings.account):
             raise InputError(f'moderators: "{name}" is the bot\'s account; it needs one of its own')

@@ -141,6 +141,11 @@ class Settings(Struct, frozen=True, kw_only=True):
     """The phpBB forum or the subreddit in which the bot starts its threads."""
     thread: str | None = None
     """A thread to adopt, in place of starting one. A real forum needs `section` or `thread`."""
+    private_section: str | None = None
+    """The phpBB forum in which the bot makes private topics: one for each chat, one for the dead
+    and one for you. It needs MafiaScum's extension. Without this key, chats are relayed by PM."""
+    release_topics: bool = False
+    """Make the private topics public once the game is over."""
     thread_per_phase: bool | None = None
     """Start a new thread for each phase, which needs `section`.
     Default: on where titles cannot change, as on Reddit, unless a thread is adopted."""
@@ -154,6 +159,8 @@ class Settings(Struct, frozen=True, kw_only=True):
     """The accounts that the bot obeys and reports to. One may play only with `spoilers = false`."""
     staff: tuple[str, ...] = ()
     """Others who may post without being flagged."""
+    spectators: tuple[str, ...] = ()
+    """Accounts that may read the dead topic. They cannot replace in."""
     players: tuple[str, ...] = ()
     """The players, in seat order. With `signups`, these are in from the start."""
     synths: tuple[str, ...] = ()

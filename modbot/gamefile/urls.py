@@ -13,6 +13,7 @@ from modbot.gamefile.values import refuse_misplaced
 from parsers.errors import ParseError
 
 T = TypeVar("T")
+_ADDRESSES = ("section", "private_section", "thread", "from_post")
 
 
 def resolve_urls(settings: Settings) -> Settings:
@@ -27,6 +28,13 @@ def resolve_urls(settings: Settings) -> Settings:
     if settings.url and not kind.site_url:
         raise InputError('url is the address of a phpBB board; remove it, or set forum = "phpbb"')
 
+    if settings.private_section and not kind.private_topics:
+        raise InputError(f"{kind.id} has no private topics; remove private_section")
+    if not settings.private_section and (settings.spectators or settings.release_topics):
+        raise InputError(
+            "spectators and release_topics need private_section; add it, or remove them"
+        )
+
     def optional(parse: Parse, key: str) -> str | None:
         text = getattr(settings, key)
         return parse_setting(parse, text, key) if text else None
@@ -35,6 +43,7 @@ def resolve_urls(settings: Settings) -> Settings:
         settings,
         url=_site_url(settings, kind.site_url) if kind.site_url else "",
         section=optional(kind.section_id, "section"),
+        private_section=optional(kind.section_id, "private_section"),
         thread=optional(kind.thread_id, "thread"),
         from_post=optional(kind.post_id, "from_post"),
         team_threads={
@@ -56,7 +65,7 @@ def parse_setting(parse: Callable[[str], T], text: str, key: str) -> T:
 
 def _site_url(settings: Settings, site_url: Parse) -> str:
     """Return the site's address, which every pasted address must agree on."""
-    pasted = {key: getattr(settings, key) for key in ("section", "thread", "from_post")}
+    pasted = {key: getattr(settings, key) for key in _ADDRESSES}
     pasted |= {f"team_threads.{team}": text for team, text in settings.team_threads.items()}
     given = {"url": settings.url} if settings.url else {}
     given |= {key: text for key, text in pasted.items() if text and "://" in text}

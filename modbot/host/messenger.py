@@ -12,7 +12,7 @@ from modbot.host import subjects
 from modbot.host.state import events as ev
 from modbot.host.state import outbox
 from modbot.host.state.log import EventLog
-from modbot.host.state.outbox import Edit, Lock, NewThread, OutgoingPM, Priority, Reply
+from modbot.host.state.outbox import Edit, OutgoingPM, Priority, Reply
 from modbot.host.state.seating import is_synth
 from modbot.render import fitting
 from modbot.render.renderer import Markup, Renderer
@@ -79,7 +79,7 @@ class Messenger:
     def split_queued(self, row: OutboxRow) -> bool:
         """Split an item that was queued before its forum's limit was known, if it is too long."""
         item = outbox.unpack(row)
-        if isinstance(item, Lock) or (parts := self._parts(item)) == [item]:
+        if isinstance(item, outbox.Textless) or (parts := self._parts(item)) == [item]:
             return False
         unsent = self._outbox.unsent(row.game)
         behind = [r for r in unsent if r.priority == row.priority and r.number > row.number]
@@ -92,7 +92,7 @@ class Messenger:
             self._outbox.add(later.game, later.priority, later.item, later.key, later.queued)
         return True
 
-    def _parts(self, item: NewThread | Reply | Edit | OutgoingPM) -> list[outbox.Item]:
+    def _parts(self, item: outbox.WithText) -> list[outbox.Item]:
         """Return an item as one or more that are short enough. The last has its effects."""
         *earlier, last = self.split(item.text)
         if not earlier:
@@ -123,7 +123,7 @@ class Messenger:
         """Queue an item in place of any unsent ones with the same key. A long post is split."""
         if key:
             self.withdraw(key)
-        parts = [item] if isinstance(item, Lock) else self._parts(item)
+        parts = [item] if isinstance(item, outbox.Textless) else self._parts(item)
         for part in parts:
             self._add(part, priority, key if len(parts) == 1 else None)
 
@@ -166,6 +166,19 @@ class Messenger:
             if secret:
                 self.confide_in(mod)
             self.pm_text(mod, text, Priority.MODERATOR)
+
+    def log_for_mods(self, template: str, **values: object) -> None:
+        """Post a secret in the moderator's private topic, or send it by PM if there is none."""
+        topics = self._log.state.topics.used_for("moderator")
+        if topics and self._settings.private_section:
+            text = self.render(f"moderator/{template}", **values)
+            self.post_in_topic(Reply(text=text, thread=topics[0].id))
+        else:
+            self.pm_mods(template, **values)
+
+    def post_in_topic(self, item: Reply | Edit) -> None:
+        """Queue a post for a private topic. It is held until the topic's readers are confirmed."""
+        self.queue(item, Priority.MODERATOR)
 
     def pm_digest(self, notes: Sequence[tuple[datetime, ev.HeldForDigest]], older: int) -> None:
         """Send each moderator the notes that they may see. `older` counts other open items."""

@@ -10,6 +10,7 @@ from modbot.host.flow import (
     chats,
     deadlines,
     phases,
+    private_topics,
     prods,
     profile_absences,
     replacements,
@@ -17,7 +18,7 @@ from modbot.host.flow import (
     synths,
 )
 from modbot.host.game import HostedGame
-from modbot.host.incoming import pms, posts
+from modbot.host.incoming import pms, posts, topic_posts
 from modbot.host.mod_commands import run as mod_commands
 from modbot.host.outgoing import opening_post, vote_counts
 from modbot.host.reports import digest
@@ -35,6 +36,8 @@ class Poll:
     """None if the game has no thread yet, or the thread could not be read."""
     inbox_read_to: datetime | None
     """How far the inbox has been read. None if some of it could not be."""
+    topics: Mapping[str, NewPosts]
+    """What is new in each team's private topic. If one cannot be read, `new` is None."""
     absences: Mapping[str, datetime] | None = None
     """The V/LAs in the players' profiles, if this poll read them."""
 
@@ -57,7 +60,9 @@ def _update(game: HostedGame, poll: Poll) -> None:
     mod_commands.run_queued(game)
     if not (poll.thread and poll.new):
         return
-    game.store.posts.move_cursor(game.id, poll.thread, poll.new.cursor)
+    threads = {poll.thread: poll.new, **poll.topics}
+    for thread, new in threads.items():
+        game.store.posts.move_cursor(game.id, thread, new.cursor)
     if game.state.maybe_out_of_date:
         return
     _fill_seats(game)
@@ -69,12 +74,13 @@ def _update(game: HostedGame, poll: Poll) -> None:
         if game.state.public.phase.kind == "night":
             # The synths' orders are due even if the bot was down all night.
             synths.take_turns(game)
-        phases.end_stage_if_due(game, min(poll.new.at, poll.inbox_read_to))
+        phases.end_stage_if_due(game, min(poll.inbox_read_to, *(n.at for n in threads.values())))
         if game.state.playing and not game.state.paused:
             _do_routine_work(game)
     if game.state.dealt:
         synths.take_turns(game)
-        chats.update_threads(game)
+        chats.update_supplied_threads(game)
+        private_topics.update(game)
     opening_post.update(game)
 
 
@@ -94,10 +100,14 @@ def _take_in(game: HostedGame, poll: Poll, new_posts: list[Post]) -> None:
     def time_of(arrival: Post | IncomingPM) -> datetime:
         return arrival.time or game.now
 
-    arrivals: Iterable[Post | IncomingPM] = merge(new_posts, new_pms, key=time_of)
-    for arrival in arrivals:
+    topic_of = {post.id: topic for topic, new in poll.topics.items() for post in new.posts}
+    sources: list[Iterable[Post | IncomingPM]] = [new_posts, new_pms]
+    sources += (new.posts for new in poll.topics.values())
+    for arrival in merge(*sources, key=time_of):
         if isinstance(arrival, IncomingPM):
             pms.take_pm(game, arrival)
+        elif arrival.id in topic_of:
+            topic_posts.take_post(game, topic_of[arrival.id], arrival)
         elif poll.thread:
             posts.take_post(game, poll.thread, arrival)
 
@@ -105,7 +115,10 @@ def _take_in(game: HostedGame, poll: Poll, new_posts: list[Post]) -> None:
 def _fill_seats(game: HostedGame) -> None:
     replacements.queue_listed_accounts(game)
     replacements.seat_invited_accounts(game)
-    if not (game.state.seats or game.state.paused or signups.open_seats(game.state)):
+    private_topics.make(game)
+    # The deal waits for the private topics, so that the role PMs can link to them.
+    waiting = signups.open_seats(game.state) or private_topics.missing(game.state)
+    if not (game.state.seats or game.state.paused or waiting):
         signups.deal(game)
 
 

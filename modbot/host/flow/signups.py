@@ -6,7 +6,7 @@ from typing import Literal
 from modbot.engine import Phase
 from modbot.errors import ModbotError
 from modbot.forums.protocol import Member
-from modbot.host.flow import replacements
+from modbot.host.flow import private_topics, replacements
 from modbot.host.game import HostedGame
 from modbot.host.outgoing import opening_post, phase_posts, role_pms
 from modbot.host.state import events as ev
@@ -22,7 +22,8 @@ from parsers.spelling import account_key
 def names_to_look_up(game: HostedGame) -> list[str]:
     """Return the account names that the forum has yet to be asked about."""
     settings, seating = game.settings, game.state.seating
-    people = (*settings.moderators, *settings.staff, *settings.players, *settings.replacements)
+    people = settings.moderators + settings.staff + settings.spectators
+    people += settings.players + settings.replacements
     return game.not_looked_up((*people, *seating.invited.values()))
 
 
@@ -70,12 +71,13 @@ def deal(game: HostedGame) -> None:
     state, manual = game.state, game.settings.manual
     game.messenger.queue(Lock(locked=True))
     _start(game)
+    private_topics.update(game)
     if not manual:
         for player in state.seats:
             role_pms.send_role(game, player.seat)
         if game.settings.spoilers:
             cards = [(player.name, state.engine.card(player.seat)) for player in state.seats]
-            game.messenger.pm_mods("deal", cards=cards)
+            game.messenger.log_for_mods("deal", cards=cards)
     # The clock for confirming starts once the last role PM is out.
     phase_posts.open_stage(game, [], Priority.PHASE if manual else Priority.PLAYER)
 

@@ -9,6 +9,7 @@ from modbot.host.moves import questions, votes
 from modbot.host.state import events as ev
 from modbot.host.state.game_state import GameState
 from modbot.host.state.outbox import Lock, Priority
+from modbot.host.state.private_topics import is_topic_key
 from parsers.times import read_duration
 
 MAX_EXTENSION = timedelta(days=60)
@@ -77,7 +78,8 @@ def undo(game: HostedGame) -> str:
     end = game.state.stage_ends[-1]
     for row in game.store.outbox.unsent(game.id):
         about_the_end = row.priority <= Priority.COUNT or (row.key or "").startswith("seat ")
-        if about_the_end and row.queued >= end.at:
+        # A private topic's change may have landed, and the next poll replaces it.
+        if about_the_end and row.queued >= end.at and not is_topic_key(row.key):
             game.store.outbox.drop(row.number)
     game.log.append(ev.StageEndUndone(end.seq))
     game.log.append(ev.Paused(on=True))

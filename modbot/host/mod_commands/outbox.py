@@ -13,7 +13,8 @@ def readers(game: HostedGame, team: str) -> str:
     if not game.settings.team_threads:
         raise InputError("The game file names no team_threads.")
     team = choose(team, game.settings.team_threads, "readers")
-    accounts = tuple(player.member.id for player in chats.readers(game.state, team))
+    members = chats.members(game.state, chats.find(game.state, team))
+    accounts = tuple(player.member.id for player in members)
     game.log.append(ev.ReadersConfirmed(team, accounts))
     return f"The {team} thread opens and closes with the team's chat."
 

@@ -100,12 +100,15 @@ def ending_values(state: GameState) -> dict[str, object]:
     assert outcome
     assert creation
     engine, manual = state.engine, state.settings.manual
+    released = state.settings.release_topics and state.settings.private_section
+    topics = state.topics.by_id.values() if released else ()
     cast = [(p, engine.dealt[p.seat].card, engine.card(p.seat)) for p in state.seats]
     return {
         "verdict": narrator.tell(outcome),
         "flavour": narrator.flavour("ending", 0),
         "cast": [] if manual else cast,
         "winners": outcome.winners,
+        "topics": [(t.chat or t.use.capitalize(), t.url) for t in topics if t.in_use],
         "story": [] if manual else explain_phases(state),
         "founding": None if manual else creation,
         "commitment": commitment(creation),

@@ -54,8 +54,7 @@ def announce_stage_end(
         open_stage(game, events, ended=ended)
     role_pms.send_results(game, events, ended)
     if ended.kind == "night" and game.settings.spoilers and not game.settings.manual:
-        lines = state.explain(ended)
-        game.messenger.pm_mods("night", phase=ended, lines=lines)
+        game.messenger.log_for_mods("night", phase=ended, lines=state.explain(ended))
 
 
 def announce_mid_stage(game: HostedGame, events: Sequence[Event]) -> None:

@@ -17,6 +17,9 @@ def send_role(game: HostedGame, seat: int) -> None:
     """Send the role PM. A replacement's also holds all that the seat has learnt and done."""
     player = game.state.seats[seat]
     if not player.synth:
+        for topic in filter(None, map(game.state.topic_of, game.state.chats_of(seat).values())):
+            # The role PM has the link, so no other PM need send it.
+            game.log.first_time("topic link", topic.id, player.member.id)
         game.messenger.pm_role(
             seat,
             name=player.name,
@@ -60,11 +63,18 @@ def seat_values(state: GameState, seat: int) -> dict[str, object]:
     engine, names = state.engine, state.seating.names
     team = next((seats for seats in engine.teams().values() if seat in seats), [])
     vote = state.public.tally.votes.get(seat)
+    chats, talk = state.chats_of(seat), state.settings.rules.team_chat
+    topics = {name: state.topic_of(chat) for name, chat in chats.items()}
+    relayed = [chat for name, chat in chats.items() if not topics[name]]
+    if talk == "night" and relayed and all(chat.day_talk for chat in relayed):
+        talk = "always"
     learnt = ((phase, _results(state, seat, events)) for phase, events in state.phases().items())
     return {
         "sheet": None if state.settings.manual else _role_sheet(state, seat),
         "team": [(names[mate], engine.card(mate)) for mate in team if mate != seat],
-        "chat": state.settings.rules.team_chat if team else "never",
+        "chat": talk if relayed else "never",
+        "chats": list(chats) if len(chats) > 1 else [],
+        "topics": [(name, topic.url) for name, topic in topics.items() if topic],
         "uses": engine.uses_left(seat),
         "results": [(phase, lines) for phase, lines in learnt if lines and phase.kind != "pregame"],
         "orders": standing_orders(state, seat),

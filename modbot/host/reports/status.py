@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime
 
-from modbot.host.flow.chats import readers
+from modbot.host.flow import chats
 from modbot.host.flow.deadlines import max_poll_gap
 from modbot.host.flow.prods import unconfirmed
 from modbot.host.moves.questions import open_tonight
@@ -138,7 +138,7 @@ def _decisions(state: GameState) -> Iterator[OpenItem]:
         summary = f"{player.name} has not confirmed."
         yield OpenItem("unconfirmed", summary, (f"order {player.name}: CONFIRM",))
     for team in state.settings.team_threads:
-        accounts = {player.member.id for player in readers(state, team)}
+        accounts = {player.member.id for player in chats.members(state, chats.find(state, team))}
         if accounts and accounts != set(state.seating.readers.get(team, ())):
             # That a team's readers have changed can give away a recruit or a hidden flip.
             summary = "A team's thread stays locked until you confirm its readers."

@@ -17,6 +17,7 @@ Violation = Literal["edit", "deletion", "media", "night", "out of turn", "dead",
 HaltReason = Literal["paused", "doubt", "approval"]
 VacancyReason = Literal["idle", "unconfirmed", "missed order", "asked", "moderator"]
 InboxKind = Literal["message", "report", "proposal"]
+TopicUse = Literal["chat", "dead", "moderator"]
 WarningCause = Literal["silence", "prods", "missed order", "no vote", "moderator"]
 
 
@@ -452,6 +453,45 @@ class TeamThreadSet(HostEvent, frozen=True):
     locked: bool
 
 
+# Private topics
+
+
+class TopicOpened(HostEvent, frozen=True):
+    """The bot made a private topic, which only it can read so far."""
+
+    topic: str
+    url: str
+    use: TopicUse
+    number: int
+
+
+class TopicAssigned(HostEvent, frozen=True):
+    """A spare topic was given to a chat."""
+
+    topic: str
+    chat: str
+
+
+class TopicReadersSet(HostEvent, frozen=True):
+    """The forum showed the topic to be private to these accounts."""
+
+    topic: str
+    members: tuple[str, ...]
+
+
+class TopicLockSet(HostEvent, frozen=True):
+    """A private topic was locked or unlocked."""
+
+    topic: str
+    locked: bool
+
+
+class TopicReleased(HostEvent, frozen=True):
+    """A private topic was made public after the game."""
+
+    topic: str
+
+
 # Bookkeeping
 
 
@@ -528,4 +568,5 @@ AnyHostEvent = (
     | ReadersConfirmed | TeamThreadSet | ModCommandGiven | Retried | DoneOnce | PostTextSet
     | InboxItemOpened | InboxItemsCleared | HeldForDigest | DigestSent
     | OrdersPlanned | QuestionAsked | QuestionClosed
+    | TopicOpened | TopicAssigned | TopicReadersSet | TopicLockSet | TopicReleased
 )  # fmt: skip

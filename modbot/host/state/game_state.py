@@ -8,7 +8,7 @@ from typing import Self
 
 import msgspec
 
-from modbot.engine import Game, KeyedRng, Phase, Tally
+from modbot.engine import Chat, Game, KeyedRng, Phase, Tally
 from modbot.engine.events import (
     Died,
     Event,
@@ -27,6 +27,7 @@ from modbot.host.state import events as ev
 from modbot.host.state.journal import Entry, current_entries
 from modbot.host.state.mod_inbox import ModInbox
 from modbot.host.state.pending import Pending
+from modbot.host.state.private_topics import PrivateTopic, PrivateTopics
 from modbot.host.state.seating import Player, Seating
 from modbot.host.state.stage import StageState
 from modbot.players.synth import ParsedPost
@@ -75,6 +76,7 @@ class GameState:
         self.seating = Seating()
         self.pending = Pending()
         self.mod_inbox = ModInbox()
+        self.topics = PrivateTopics()
         self.dealt = False
         self.stage = StageState(0, datetime.min.replace(tzinfo=UTC))
         """The stage in progress. Before the deal it is a blank one that never opens."""
@@ -243,6 +245,25 @@ class GameState:
     def is_moderator(self, member: Member) -> bool:
         return any(mod.id == member.id for mod in self.moderators)
 
+    def chats_of(self, seat: int) -> dict[str, Chat]:
+        """Return a seat's chats, by the names that its player knows them by."""
+        chats = [chat for chat in self.engine.chats() if seat in chat.members]
+        names = [self.narrator.chat_name(chat) for chat in chats]
+        return {
+            f"{name} {names[: index + 1].count(name)}" if names.count(name) > 1 else name: chat
+            for index, (name, chat) in enumerate(zip(names, chats, strict=True))
+        }
+
+    def topic_of(self, chat: Chat) -> PrivateTopic | None:
+        """Return a chat's private topic, unless the game file has stopped using them."""
+        return self.topics.of_chat(chat.id) if self.settings.private_section else None
+
+    def team_topics(self) -> dict[str, Chat]:
+        """Return the chat of each private topic in which a team can give orders, by its id."""
+        teams = self.engine.teams() if self.playing and not self.settings.manual else {}
+        chats = (chat for chat in self.engine.chats() if chat.id in teams)
+        return {topic.id: chat for chat in chats if (topic := self.topic_of(chat))}
+
     # Applying events
 
     def replay(self, entry: Entry) -> None:
@@ -259,6 +280,7 @@ class GameState:
             self.seating.apply(entry)
             self.pending.apply(entry)
             self.stage.apply(entry)
+            self.topics.apply(entry)
             self.mod_inbox.apply(entry)
             self._apply_bookkeeping(entry)
             self._apply_timing(entry)

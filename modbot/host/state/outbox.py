@@ -6,7 +6,7 @@ from enum import IntEnum
 import msgspec
 
 from modbot.forums.protocol import Member
-from modbot.host.state.events import AnyHostEvent
+from modbot.host.state.events import AnyHostEvent, TopicUse
 from modbot.store.outbox import OutboxRow
 
 
@@ -46,6 +46,14 @@ class NewThread(PostItem, frozen=True, kw_only=True):
     title: str
 
 
+class NewPrivateTopic(PostItem, frozen=True, kw_only=True):
+    """The first post of a private topic. Neither it nor the title may hold a secret."""
+
+    title: str
+    use: TopicUse
+    number: int
+
+
 class Reply(PostItem, frozen=True, kw_only=True):
     """A post at the end of a thread."""
 
@@ -71,6 +79,19 @@ class Lock(OutboxItem, frozen=True, kw_only=True):
     thread: str | None = None
 
 
+class SetReaders(OutboxItem, frozen=True, kw_only=True):
+    """The full list of a private topic's readers."""
+
+    topic: str
+    readers: tuple[Member, ...]
+
+
+class ReleaseTopic(OutboxItem, frozen=True, kw_only=True):
+    """The making public of a private topic."""
+
+    topic: str
+
+
 class OutgoingPM(OutboxItem, frozen=True, kw_only=True, tag="Note"):
     """A private message."""
 
@@ -80,7 +101,9 @@ class OutgoingPM(OutboxItem, frozen=True, kw_only=True, tag="Note"):
     text: str
 
 
-Item = NewThread | Reply | Edit | Lock | OutgoingPM
+Textless = Lock | SetReaders | ReleaseTopic
+WithText = NewThread | NewPrivateTopic | Reply | Edit | OutgoingPM
+Item = WithText | Textless
 
 _decoder: msgspec.json.Decoder[Item] = msgspec.json.Decoder(Item)
 
@@ -100,6 +123,10 @@ def describe(item: Item) -> str:
             return "locking a thread" if locked else "unlocking a thread"
         case Edit():
             return "an edit of one of the bot's posts"
+        case NewPrivateTopic():
+            return "making a private topic"
+        case SetReaders() | ReleaseTopic():
+            return "changing who can read a private topic"
         case OutgoingPM():
             return "a private message"
     return "a post"
