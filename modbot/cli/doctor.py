@@ -61,7 +61,7 @@ def _check_file(settings: Settings, repairs: list[str]) -> list[Finding]:
     seats = f"{settings.size} {'seats to sign up for' if settings.signups else 'players'}"
     findings = [Finding("game file", "ok", f"{settings.name} ({settings.setup}), {seats}")]
     findings += [Finding("game file", "warning", repair) for repair in repairs]
-    for key in ("moderators", "staff", "players", "synths", "replacements"):
+    for key in ("moderators", "staff", "spectators", "players", "synths", "replacements"):
         if names := getattr(settings, key):
             findings.append(Finding(key, "ok", ", ".join(f'"{name}"' for name in names)))
     if not settings.manual:
@@ -78,7 +78,7 @@ def _check_forum(settings: Settings) -> list[Finding]:
     from modbot.forums.registry import FORUM_KINDS, connect
     from modbot.host.outgoing.opening_post import largest_post
 
-    people = list(dict.fromkeys(settings.players + settings.replacements + settings.moderators))
+    named = settings.players + settings.replacements + settings.moderators + settings.spectators
     # A practice game is tried on a board of its own, so that a test leaves nothing behind.
     local = FORUM_KINDS[settings.forum].local
     thread = None if local else settings.thread
@@ -87,7 +87,8 @@ def _check_forum(settings: Settings) -> list[Finding]:
             findings = forum.examine(
                 settings.section,
                 thread,
-                people,
+                list(dict.fromkeys(named)),
+                private_section=settings.private_section,
                 largest_post=partial(largest_post, settings, forum.traits),
             )
             if not local and not any(finding.verdict == "problem" for finding in findings[:1]):

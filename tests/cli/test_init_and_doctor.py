@@ -8,6 +8,8 @@ from modbot.forums.practice import Board, Practice
 from modbot.forums.protocol import Unreachable
 from modbot.gamefile import load_game
 from modbot.setups import SETUP_IDS
+from tests.forums.phpbb.fake_board import FakeBoard
+from tests.forums.phpbb.stage import staged
 
 GAME = """
 setup = "manual"
@@ -87,12 +89,20 @@ def test_doctor_shows_the_repairs_the_names_and_the_factions_as_read(game):
 
 
 def test_doctor_fails_on_each_missing_person_and_thread(game, monkeypatch):
-    game.write_text(GAME + "[team_threads]\nMafia = 9")
+    game.write_text(GAME + 'private_section = 9\nspectators = ["Sal"]\n[team_threads]\nMafia = 9')
     stand_in(monkeypatch, "Ann", "Cy")
     result = modbot("doctor", game)
     assert result.exit_code == 1
     problems = re.findall(r"(?m)^problem +(\S+)", result.stdout)
-    assert problems == ["[red]Bob", "Nia", "Zelda", "Mafia"]
+    assert problems == ["[red]Bob", "Nia", "Zelda", "Sal", "Mafia"]
+
+
+def test_doctor_tries_the_private_section(game, monkeypatch):
+    game.write_text(GAME + "private_section = 2")
+    with staged(FakeBoard()) as forum:
+        monkeypatch.setattr("modbot.forums.registry.connect", lambda *_: forum)
+        shown = " ".join(modbot("doctor", game).stdout.split())
+    assert "problem private forum forum 2 offers no private topics" in shown
 
 
 def test_doctor_reports_a_forum_that_is_down(game, monkeypatch):
