@@ -16,8 +16,9 @@ from modbot.forums.protocol import Forum, LockedOut, NeedsHumanError, Throttled,
 from modbot.host.bugs import survive
 from modbot.host.flow import profile_absences, signups
 from modbot.host.game import HostedGame
+from modbot.host.incoming.arrivals import Poll
 from modbot.host.mod_commands.run import accounts_to_look_up
-from modbot.host.poll import Poll, process_poll
+from modbot.host.poll import process_poll
 from modbot.host.state import events as ev
 from modbot.host.state.log import EventLog
 from modbot.store import Store
@@ -56,7 +57,9 @@ class Account:
         return [
             game
             for game in self.games.values()
-            if not game.state.over or send_order.has_unsent(game) or errors.is_failing(game)
+            if send_order.needs_polling(game)
+            or send_order.has_unsent(game)
+            or errors.is_failing(game)
         ]
 
     def is_due(self, commanded: Collection[str]) -> bool:
@@ -209,6 +212,7 @@ class Account:
     async def _poll_game(
         self, game: HostedGame, *, inbox_read_to: datetime | None, error: Exception | None
     ) -> None:
+        await sender.find_lost_threads(game, self.forum, self.worker)
         thread, new, topics = game.state.thread, None, {}
         # A command that needs the answer waits for it, or says that it was not given.
         with suppress(Unreachable):
@@ -233,7 +237,7 @@ class Account:
             game.polling.read_to = new.at if new else game.now
         if error:
             raise error
-        if new and game.state.playing:
+        if new and game.state.playing and not game.state.catch_up:
             checker = self._edit_checkers.setdefault(game.id, EditChecker())
             await checker.check_if_due(game, self.forum, self.worker)
 

@@ -133,7 +133,7 @@ class Daemon:
                 and game.state.creation
                 and (not game.state.over or send_order.has_unsent(game))
             ):
-                game.log.append(ev.Restored(copied))
+                game.log.append(ev.Restored(copied, self.store.games.health(settings.id).polled))
                 log.warning("%s: restored from a backup, and paused", settings.id)
                 game.polling.alarms.append(
                     "restored from a backup, and paused; see `modbot status`"

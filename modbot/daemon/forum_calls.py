@@ -8,10 +8,9 @@ from modbot.forums import protocol
 from modbot.forums.protocol import Forum, Member, Posted
 from modbot.host import subjects
 from modbot.host.game import HostedGame
-from modbot.host.messenger import Messenger
 from modbot.host.outgoing import opening_post
 from modbot.host.state import events as ev
-from modbot.host.state import outbox
+from modbot.host.state import outbox, stamps
 from modbot.host.state.game_state import GameState
 from modbot.host.state.outbox import Edit, Item, Lock, OutgoingPM, PostItem, Reply
 from modbot.host.state.private_topics import PrivateTopic
@@ -43,7 +42,7 @@ def send_call(
         raise protocol.NeedsHumanError("the forum has not confirmed that its topic is private")
     match item:
         case outbox.NewPrivateTopic():
-            text = _final_text(messenger, item, row.reference)
+            text = _final_text(game, item, row.reference)
             section = game.settings.private_section or ""
             return partial(forum.start_private_topic, section, item.title, text)
         case outbox.SetReaders():
@@ -51,17 +50,17 @@ def send_call(
         case outbox.ReleaseTopic():
             return partial(forum.release_topic, item.topic)
         case outbox.NewThread():
-            text = _final_text(messenger, item, row.reference)
+            text = _final_text(game, item, row.reference)
             return partial(forum.start_thread, game.settings.section or "", item.title, text)
         case Reply():
-            text = _final_text(messenger, item, row.reference)
+            text = _final_text(game, item, row.reference)
             # The thread's title changes only after this post, so the default subject is stale.
             starts_phase = item.label and item.label.startswith("start of ")
             subject = opening_post.title(game) if starts_phase else None
             return partial(forum.reply, _thread(state, item), text, pin=item.pin, subject=subject)
         case Edit():
             post = state.bot_posts[item.label]
-            text = _final_text(messenger, item, post.reference)
+            text = _final_text(game, item, post.reference)
             return partial(forum.edit, post.thread, post.post, text, title=item.title)
         case Lock():
             return partial(forum.set_locked, _thread(state, item), item.locked)
@@ -94,16 +93,28 @@ def search_call(game: HostedGame, row: OutboxRow, item: Item, forum: Forum) -> C
     return lambda: None
 
 
+def lost_thread_call(game: HostedGame, row: OutboxRow, forum: Forum) -> Callable[[], Posted | None]:
+    """Return the call that looks for an earlier copy of a row's thread or private topic."""
+    item, settings = outbox.unpack(row), game.settings
+    assert isinstance(item, PostItem)
+    private = isinstance(item, outbox.NewPrivateTopic)
+    section = settings.private_section if private else settings.section
+    search, digest = partial(forum.find_thread, section or ""), stamps.digest_of(game.state, item)
+    # The opening post loses its stamp when it is edited, but keeps its reference.
+    return lambda: search(hidden(row.reference)) or (search(hidden(digest)) if digest else None)
+
+
 def _either_form(row: OutboxRow, search: Callable[[str], Found]) -> Found:
     """Search for a row's reference as it is hidden now, and as release 1.0 wrote it."""
     return search(hidden(row.reference)) or search(row.reference)
 
 
-def _final_text(messenger: Messenger, item: PostItem | Edit, reference: str) -> str:
-    """Return a post as it goes out: with its deadline, fitted to the forum, and its reference."""
+def _final_text(game: HostedGame, item: PostItem | Edit, reference: str) -> str:
+    """Return a post as it goes out: with its deadline, fitted to the forum, and its marks."""
     deadline = next((e.deadline for e in item.then if isinstance(e, ev.ClockStarted)), None)
-    text = messenger.fit(messenger.renderer.fill_deadline(item.text, deadline))
-    return f"{text} {hidden(reference)}"
+    text = game.messenger.fit(game.messenger.renderer.fill_deadline(item.text, deadline))
+    stamp = stamps.stamp_of(game.state, item) if isinstance(item, PostItem) else None
+    return f"{text} {hidden(stamp.digits) if stamp else ''}{hidden(reference)}"
 
 
 def _thread(state: GameState, item: Reply | Lock) -> str:

@@ -41,14 +41,17 @@ def has_unsent(game: HostedGame) -> bool:
 
 def needs_polling(game: HostedGame) -> bool:
     """Return whether the game is not over, or its last post is stuck and needs the moderator."""
-    if not game.state.over:
+    if game.state.catch_up or not game.state.over:
         return True
     return any(r.stuck and r.priority == Priority.PHASE for r in game.store.outbox.unsent(game.id))
 
 
 def _first_ready(game: HostedGame) -> OutboxRow | None:
-    if game.state.maybe_out_of_date:
-        return None
+    if game.state.catch_up:
+        rows = (r for r in game.store.outbox.unsent(game.id) if r.priority == Priority.MODERATOR)
+        return next(
+            (r for r in rows if isinstance(unpack(r), OutgoingPM) and _ready(game, r)), None
+        )
     # A game is silent until its thread has been read, in case this database is an old one.
     blocked = game.polling.read_to is None and not game.state.over
     for row in game.store.outbox.unsent(game.id):

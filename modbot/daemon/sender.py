@@ -1,23 +1,21 @@
 """Sends the outbox to the forum: each post exactly once, and each PM at least once."""
 
 import logging
-from datetime import datetime
 from functools import partial
 
 from msgspec.structs import replace
 
-from modbot.daemon.forum_calls import recipient, search_call, send_call
+from modbot.daemon.forum_calls import lost_thread_call, recipient, search_call, send_call
 from modbot.daemon.worker import Worker
 from modbot.forums import protocol
 from modbot.forums.protocol import Forum, Posted
-from modbot.host.flow import deadlines
+from modbot.host.flow import deadlines, lost_posts
 from modbot.host.game import HostedGame
-from modbot.host.outgoing import opening_post
+from modbot.host.outgoing import sent
 from modbot.host.state import events as ev
 from modbot.host.state import outbox
 from modbot.host.state.outbox import Edit, Item, OutgoingPM, PostItem, Priority, Reply, unpack
 from modbot.host.state.private_topics import is_topic_key
-from modbot.host.state.stage import deadline_after
 from modbot.store.outbox import OutboxRow, State
 
 log = logging.getLogger(__name__)
@@ -43,7 +41,7 @@ async def send(game: HostedGame, row: OutboxRow, forum: Forum, worker: Worker) -
         with game.log.transaction():
             if game.messenger.split_queued(row):
                 return
-            item = _with_deadline(item, game.now)
+            item = sent.with_deadline(item, game.now)
             rows.rewrite(row.number, outbox.pack(item))
             rows.mark_in_flight(row.number, game.now)
         try:
@@ -68,6 +66,14 @@ async def send(game: HostedGame, row: OutboxRow, forum: Forum, worker: Worker) -
                 game.messenger.queue(count, Priority.COUNT, row.key)
         elif not _make_plain(game, row, item):
             mark_stuck(game, row, "refused", str(error))
+
+
+async def find_lost_threads(game: HostedGame, forum: Forum, worker: Worker) -> None:
+    """Look for the threads that a restored game has queued, which may be on the forum already."""
+    for row in lost_posts.threads_to_find(game):
+        posted = await worker.run(lost_thread_call(game, row, forum))
+        with game.log.transaction():
+            lost_posts.take_found_thread(game, row, posted)
 
 
 async def learn_limits(game: HostedGame, forum: Forum, worker: Worker) -> bool:
@@ -128,43 +134,12 @@ def _make_plain(game: HostedGame, row: OutboxRow, item: Item) -> bool:
     return True
 
 
-def _with_deadline(item: Item, now: datetime) -> Item:
-    """Fix the deadline of the stage that a post opens, since its time runs from the post."""
-    if not isinstance(item, PostItem) or item.stage_length is None:
-        return item
-    clock = ev.ClockStarted(deadline_after(now, item.stage_length))
-    others = (event for event in item.then if not isinstance(event, ev.ClockStarted))
-    return replace(item, then=(*others, clock))
-
-
 def _mark_sent(game: HostedGame, row: OutboxRow, item: Item, posted: Posted | None) -> None:
-    label = item.label if isinstance(item, PostItem) else None
     with game.log.transaction():
-        game.store.outbox.mark(row.number, "sent")
+        sent.record(game, row, item, posted)
         if isinstance(item, PostItem) and item.stage_length:
             log.info("%s: %s is open", game.id, game.state.public.phase)
-        if posted and isinstance(item, outbox.NewThread):
-            _move_to_thread(game, posted.thread)
-        if posted and isinstance(item, outbox.NewPrivateTopic):
-            url = game.link(posted.thread, None)
-            game.log.append(ev.TopicOpened(posted.thread, url, item.use, item.number))
-        if posted and label:
-            thread, post = posted.thread, posted.post
-            url = game.link(thread, post)
-            game.log.append(ev.PostRemembered(label, thread, post, url, row.reference))
-        for event in item.then:
-            game.log.append(event, posted.time if posted else None)
-        if label:
-            opening_post.update(game)
         deadlines.make_up_for_delay(game, row)
     if isinstance(item, OutgoingPM):
         recent = game.polling.pm_times.get(row.key, [])[-game.settings.activity.replies_per_hour :]
         game.polling.pm_times[row.key] = [*recent, game.now]
-
-
-def _move_to_thread(game: HostedGame, thread: str) -> None:
-    old, url = game.state.thread, game.link(thread, None)
-    game.log.append(ev.ThreadBegan(thread, url, own=True))
-    if old:
-        text = game.messenger.render("posts/onward", url=url)
-        game.messenger.queue(Reply(text=text, thread=old), Priority.UPKEEP)

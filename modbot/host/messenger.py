@@ -1,6 +1,7 @@
 """Queues all that the bot says in one game, and decides who may be sent a secret."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from datetime import datetime
 from typing import Literal, cast
 from zoneinfo import ZoneInfo
@@ -14,6 +15,7 @@ from modbot.host.state import outbox
 from modbot.host.state.log import EventLog
 from modbot.host.state.outbox import Edit, OutgoingPM, Priority, Reply
 from modbot.host.state.seating import is_synth
+from modbot.host.state.stamps import game_digest
 from modbot.render import fitting
 from modbot.render.renderer import Markup, Renderer
 from modbot.store.outbox import OutboxRow
@@ -23,7 +25,7 @@ _MARGIN = 250
 _STOCK_TAGS = frozenset(("b", "i", "color", "size", "quote", "url"))
 # The moderator's templates that hold no secret, and so also go to a moderator who plays.
 _NO_SECRETS = frozenset(
-    ("cannot_seat", "doubt", "doubts", "locked", "staff_change", "trouble", "violation")
+    ("cannot_seat", "doubt", "doubts", "locked", "restored", "staff_change", "trouble", "violation")
 )
 Urgency = Literal["now", "today", "news"]
 """When a note reaches the moderators: at once, in today's digest, or in whichever comes next."""
@@ -56,6 +58,7 @@ class Messenger:
         self.limits = Limits(traits.longest_text, tags=_STOCK_TAGS)
         """What the forum allows in a text. The daemon sets it once it has asked the forum."""
         self.subject = subjects.subject(settings)
+        self._muted = False
 
     def render(self, template: str, **values: object) -> str:
         settings = self._settings
@@ -63,6 +66,15 @@ class Messenger:
         shared["vote"] = settings.rules.word.upper()
         values.setdefault("inboxes_fill", self._inboxes_fill)
         return self.renderer.render(template, **shared | values)
+
+    @contextmanager
+    def muted(self) -> Iterator[None]:
+        """Write nothing to the players but their roles, for events that they have been told of."""
+        self._muted = True
+        try:
+            yield
+        finally:
+            self._muted = False
 
     # Keeping within the forum's limits
 
@@ -103,10 +115,11 @@ class Messenger:
             return [*(replace(item, text=t, then=()) for t in earlier), replace(item, text=last)]
         # The first part keeps the post's label, and the last part starts the clock.
         thread = item.thread if isinstance(item, Reply) else None
+        ending = Reply(text=last, thread=thread, then=item.then, shows=item.shows)
         return [
             replace(item, text=earlier[0], then=(), stage_length=None),
-            *(Reply(text=text, thread=thread) for text in earlier[1:]),
-            Reply(text=last, thread=thread, then=item.then, stage_length=item.stage_length),
+            *(Reply(text=text, thread=thread, shows=item.shows) for text in earlier[1:]),
+            replace(ending, stage_length=item.stage_length),
         ]
 
     # In threads
@@ -123,6 +136,8 @@ class Messenger:
         """Queue an item in place of any unsent ones with the same key. A long post is split."""
         if key:
             self.withdraw(key)
+        if isinstance(item, outbox.PostItem) and (priority == Priority.PHASE or item.stage_length):
+            item = replace(item, shows=game_digest(self._log.state))
         parts = [item] if isinstance(item, outbox.Textless) else self._parts(item)
         for part in parts:
             self._add(part, priority, key if len(parts) == 1 else None)
@@ -221,6 +236,8 @@ class Messenger:
         template: str = "",
     ) -> None:
         """Queue a rendered text. It joins a PM that waits for the same reader, to limit floods."""
+        if self._muted and priority > Priority.MODERATOR:
+            return
         key = f"seat {to}" if isinstance(to, int) else f"member {to.id}"
         key += f" {subject}" if subject else ""
         subject = subject or subjects.subject(self._settings, template)

@@ -33,17 +33,18 @@ def lynch_eve(admin):
     admin.once()
 
 
-def test_a_restored_backup_lists_the_posts_that_it_lacks_and_sends_nothing(day):
+def test_a_restored_backup_lists_the_posts_that_it_lacks_and_writes_only_to_the_moderator(day):
     copy = back_up(day)
     lynch_eve(day)
     board = day.board()
     flip = board.posts(day.state().thread)[-1].id
     board.message("Ann", "ModBot", "status")
-    before = day.posts(), board.received("Ann"), board.received("Mod"), board.threads()
+    before = day.posts(), board.received("Ann"), board.threads()
     restore(day, copy)
     assert [day.once().exit_code for _ in range(2)] == [1, 1]
-    assert (day.posts(), board.received("Ann"), board.received("Mod"), board.threads()) == before
+    assert (day.posts(), board.received("Ann"), board.threads()) == before
     assert day.state().paused
+    assert "restored from a backup" in board.received("Mod")[-1].text
     assert f"#p{flip}" in day.modbot("status").stdout
 
 

@@ -81,6 +81,21 @@ class Harness:
         for game in self.games:
             self.daemon.host(game)
 
+    def back_up(self):
+        """Return a copy of the database, marked as `modbot backup` marks one."""
+        copy = Store.scratch()
+        self.store.db.conn.backup(copy.db.conn)
+        copy.db.execute("UPDATE games SET copied = ?", [self.clock.now().timestamp()])
+        copy.db.commit()
+        return copy
+
+    def restore(self, copy):
+        """Start a new daemon on a backup, and let it read the forum."""
+        self.store.close()
+        self.store = copy
+        self.restart()
+        self.poll()
+
     def close(self):
         self._stop_workers()
         self._runner.close()

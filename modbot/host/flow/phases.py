@@ -47,6 +47,14 @@ def end_stage_if_due(game: HostedGame, read_to: datetime) -> None:
         deadlines.restart(game)
 
 
+def end_stage_now(game: HostedGame) -> None:
+    """End the stage, or carry out the order that awaits approval, without asking anyone."""
+    if deferred := game.state.stage.deferred:
+        _carry_out_deferred(game, deferred, approved=True)
+    else:
+        _end_stage(game)
+
+
 def blocking_doubts(state: GameState, queued: Sequence[Post], *, ending: bool) -> list[Ballot]:
     """Return the unclear votes and the queued posts that the day must wait for."""
     voting = state.public.stage.voting
@@ -134,7 +142,9 @@ def _send_draft(game: HostedGame, lines: list[str], events: Sequence[Event]) -> 
             game.messenger.pm_text(mod, bare, Priority.MODERATOR)
 
 
-def _carry_out_deferred(game: HostedGame, deferred: ev.OrderDeferred) -> bool:
+def _carry_out_deferred(
+    game: HostedGame, deferred: ev.OrderDeferred, *, approved: bool = False
+) -> bool:
     """Carry out the day order that awaits approval, and return whether the wait is over."""
     state, seat, order = game.state, deferred.seat, deferred.order
     assert order
@@ -143,7 +153,7 @@ def _carry_out_deferred(game: HostedGame, deferred: ev.OrderDeferred) -> bool:
         return engine.order(seat, order)
 
     try:
-        if not _is_approved(game, command):
+        if not (approved or _is_approved(game, command)):
             return False
         phase_posts.announce_mid_stage(game, game.log.run(command, state.stage.deferred_at))
     except Refused:

@@ -51,6 +51,14 @@ def take_turns(game: HostedGame) -> None:
             return
 
 
+def give_night_orders(game: HostedGame) -> None:
+    """Take the synths' turns of a night that is about to be ended, even though it is paused."""
+    state = game.state
+    if state.public.phase.kind == "night" and state.stage.opened:
+        for turn in _due(state, game.now):
+            _take(game, turn)
+
+
 def _due(state: GameState, now: datetime) -> list[Turn]:
     """Return each synth's latest turn whose time has come, unless it has been taken."""
     elapsed, turns = _elapsed(state, now), schedule_turns(state.public, _seed(state))

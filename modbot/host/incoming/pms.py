@@ -52,6 +52,12 @@ def take_pm(game: HostedGame, pm: IncomingPM) -> None:
     game.store.inbox.answered(pm.number)
 
 
+def pass_over(game: HostedGame, pm: IncomingPM) -> None:
+    """Tell the sender of a PM that it was not acted on, since the game has been taken back."""
+    game.messenger.pm(Member(pm.sender_id, pm.sender), "passed_over", phase=game.state.phase_label)
+    game.store.inbox.answered(pm.number)
+
+
 def _answer(game: HostedGame, sender: Member, pm: IncomingPM) -> None:
     player = game.state.seating.player(sender.id)
     moderator = game.state.is_moderator(sender)

@@ -12,8 +12,9 @@ from modbot.host.incoming.requests import answer_questions, ask_to_confirm_leavi
 from modbot.host.moves import orders, votes
 from modbot.host.state import events as ev
 from modbot.host.state.outbox import Priority, Reply, unpack
-from modbot.host.state.references import reference_in
+from modbot.host.state.references import reference_in, stamp_in
 from modbot.host.state.seating import Player
+from modbot.host.state.stamps import speaker_of
 from modbot.store.posts import StoredPost
 from parsers.errors import ParseError
 from parsers.posts import Post
@@ -51,22 +52,11 @@ def take_reread_posts(game: HostedGame, thread: str, reread: RereadPosts) -> Non
         violations.check_deletion(game, post_id, remover)
 
 
-def find_unknown_posts(game: HostedGame, thread: str, posts: list[Post]) -> None:
-    """Pause the game if the bot has posts that this database never sent, as after a restore."""
-    unknown = []
-    for post in posts:
-        reference = reference_in(post.html) if post.author_id == game.messenger.bot.id else None
-        if reference is None or game.store.posts.get(game.id, post.id):
-            continue
-        row = game.store.outbox.by_reference(reference)
-        if row is None or not row.tries:
-            unknown.append(game.link(thread, post.id))
-        if row and not row.tries:
-            game.store.outbox.mark_in_flight(row.number, game.now)
-    if urls := tuple(url for url in unknown if url not in game.state.reported_posts):
-        game.log.append(ev.UnknownPostsFound(urls))
-        log.warning("%s: paused, as this database never sent %s", game.id, " ".join(urls))
-        game.polling.alarms.append("paused over posts that the database lacks; see `modbot status`")
+def pass_over(game: HostedGame, thread: str, post: Post) -> bool:
+    """Store a post without acting on it, and return whether it was new."""
+    if is_new := not game.store.posts.get(game.id, post.id):
+        _store(game, thread, replace(post, time=post.time or game.now), watched=False)
+    return is_new
 
 
 def _take_new(game: HostedGame, thread: str, post: Post) -> None:
@@ -86,7 +76,7 @@ def _take_new(game: HostedGame, thread: str, post: Post) -> None:
         return
     if not state.playing or staff:
         return
-    if judged and not (author and author.synth):
+    if judged and not (state.catch_up or (author and author.synth)):
         violations.check_new(game, author, post, stored)
     if author:
         _take_activity(game, author, post, requests, judged=judged)
@@ -149,10 +139,10 @@ def _author(game: HostedGame, post: Post) -> Player | None:
         return game.state.seating.player(post.author_id)
     reference = reference_in(post.html)
     row = game.store.outbox.by_reference(reference) if reference else None
-    if row and isinstance(item := unpack(row), Reply) and item.speaker is not None:
-        speaker = game.state.seats[item.speaker]
-        return speaker if speaker.synth else None
-    return None
+    seat = speaker_of(game.state, stamp_in(post.html))
+    if row and isinstance(item := unpack(row), Reply):
+        seat = item.speaker
+    return game.state.seats[seat] if seat is not None and game.state.seats[seat].synth else None
 
 
 def _store(game: HostedGame, thread: str, post: Post, *, watched: bool) -> StoredPost:

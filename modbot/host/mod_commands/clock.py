@@ -3,7 +3,7 @@
 from datetime import timedelta
 
 from modbot.errors import InputError
-from modbot.host.flow import deadlines, phases
+from modbot.host.flow import deadlines, lost_posts, phases
 from modbot.host.game import HostedGame
 from modbot.host.moves import questions, votes
 from modbot.host.state import events as ev
@@ -23,10 +23,21 @@ def pause(game: HostedGame) -> str:
 
 
 def resume(game: HostedGame) -> str:
+    if catch_up := game.state.catch_up:
+        return _resume_restored(game, catch_up.stop)
     if not game.state.paused:
         raise InputError("The game is not paused. `status` says what it waits for.")
     game.log.append(ev.Paused(on=False))
     return "Resumed. Any time left is given back, and the new deadline is posted."
+
+
+def resume_anyway(game: HostedGame) -> str:
+    """Give up on the lost post that a restored game has stopped at, and on all that followed it."""
+    stop = game.state.catch_up and game.state.catch_up.stop
+    if not (stop and stop.url):
+        raise InputError("That is for a restored game that differs from its thread. Send `resume`.")
+    game.log.append(ev.CatchUpApproved(void=True))
+    return f"Resumed. {stop.url} is void, with every post and vote after it."
 
 
 def extend(game: HostedGame, duration: str) -> str:
@@ -94,6 +105,16 @@ def undo(game: HostedGame) -> str:
         "is struck out. Correct the votes or orders, or `extend`, and then `resume`. "
         "What was posted or sent has been seen."
     )
+
+
+def _resume_restored(game: HostedGame, stop: ev.CatchUpStopped | None) -> str:
+    if stop and stop.digest and not lost_posts.can_reach(game, stop.digest):
+        raise InputError(
+            f"The game still differs from what I posted at {stop.url} . Enter the orders or "
+            "commands that led to that post, or send `resume anyway` to make it void."
+        )
+    game.log.append(ev.CatchUpApproved())
+    return "The game goes on once I have read the rest of the thread. I ask if anything differs."
 
 
 def _require_clock(state: GameState) -> None:

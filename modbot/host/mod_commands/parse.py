@@ -44,6 +44,8 @@ MOD_COMMANDS = (
                any_time=True, personal=True),
     ModCommand("pause", "lock the thread and stop the clock", clock.pause, any_time=True),
     ModCommand("resume", "go on, giving back the time", clock.resume, any_time=True),
+    ModCommand("resume anyway", "after a restore, void what the backup does not repeat",
+               clock.resume_anyway, any_time=True),
     ModCommand("extend DURATION", "move the deadline", clock.extend),
     ModCommand("end", "bring the deadline forward to now", clock.end),
     ModCommand("approve", "post the draft, or dismiss the doubts that block it", clock.approve),

@@ -15,7 +15,7 @@ NEWS_INTERVAL = timedelta(days=7)
 def send_if_due(game: HostedGame) -> None:
     """Send the held notes at the digest's hour, or at once if there will be no later digest."""
     state, inbox = game.state, game.state.mod_inbox
-    if not inbox.held or state.maybe_out_of_date:
+    if not inbox.held:
         return
     last_chance = state.over or not game.settings.digest
     hour = _latest_digest_hour(game)

@@ -94,6 +94,32 @@ def open_items(store: Store, state: GameState, *, secrets: bool = False) -> Iter
             yield _proposal(item, secrets=secrets)
 
 
+def catch_up_question(state: GameState) -> OpenItem | None:
+    """Return what a restored game needs from the moderator before it can go on."""
+    if not (stop := state.catch_up and state.catch_up.stop):
+        return None
+    phase = state.phase_label
+    if stop.why == "day":
+        summary = (
+            f"By the votes that I have, {phase} is over, and it ends as soon as you resume. "
+            "Check them, correct any that you had corrected before, or `extend` the day."
+        )
+        return OpenItem("lost post", summary, ("resume",), fault=True)
+    if stop.why == "night":
+        summary = (
+            f"I ended {phase} after the backup, at {stop.url} . The orders that I have give the "
+            "same deaths, but a lost order may have changed a private result or used up a shot. "
+            "Enter each lost one with `order NAME: ORDER`."
+        )
+    else:
+        summary = (
+            f"After the backup I posted {stop.url} , which does not follow from what I have of "
+            f"{phase}. Later posts and messages wait. Enter again what led to it, such as "
+            "`order NAME: ORDER`, `replace NAME with ACCOUNT` or `settle POST as NAME`."
+        )
+    return OpenItem("lost post", summary, ("resume", "resume anyway"), fault=True, quote=stop.text)
+
+
 def _faults(store: Store, state: GameState) -> Iterator[OpenItem]:
     game = state.settings.id
     if error := store.games.health(game).error:
@@ -102,17 +128,20 @@ def _faults(store: Store, state: GameState) -> Iterator[OpenItem]:
     if state.restored:
         summary = (
             f"Restored from the backup of {state.restored:%d %b %H:%M} UTC. Private messages "
-            "that the bot read after that are lost. Nothing is sent until you resume."
+            "that the bot read after that are lost, as are your commands. Only the moderators "
+            "are written to until you resume."
         )
         yield OpenItem("restored", summary, ("resume",), fault=True)
     if state.unknown_posts:
         summary = (
-            "The thread has posts of the bot's that this database lacks, as after restoring a "
-            f"backup: {' '.join(state.unknown_posts)} . Nothing is sent until you check them."
+            "The thread has posts of the bot's that this database never sent, as after restoring "
+            f"a backup: {' '.join(state.unknown_posts)} . They are not posted again."
         )
         yield OpenItem("unknown posts", summary, ("resume",), fault=True)
     elif state.paused and not state.restored:
         yield OpenItem("paused", "Paused.", ("resume",))
+    if question := catch_up_question(state):
+        yield question
     for row in store.outbox.unsent(game):
         if row.stuck:
             summary = f"Stuck: {describe_stuck(unpack(row), row.error)}."

@@ -188,12 +188,41 @@ class UnknownPostsFound(HostEvent, frozen=True, tag="StraysFound"):
     """The thread holds posts by the bot that this database has no record of."""
 
     urls: tuple[str, ...]
+    polled: datetime | None = None
+    """The last poll that the database knows of."""
 
 
 class Restored(HostEvent, frozen=True):
     """The database is a restored backup, and lacks whatever happened after `copied`."""
 
     copied: datetime
+    polled: datetime | None = None
+    """The last poll that the database knows of."""
+
+
+class CatchUpStopped(HostEvent, frozen=True):
+    """A restored game cannot follow the thread any further without the moderator.
+
+    It `differs` from a post that the bot made after the backup, or that post ends a `night` whose
+    orders may be lost, or the `day` is over by the votes though no post says so.
+    """
+
+    why: Literal["differs", "night", "day"]
+    url: str | None = None
+    text: str | None = None
+    digest: str | None = None
+    """From the post's stamp."""
+
+
+class CatchUpWentOn(HostEvent, frozen=True):
+    """A restored game has got past what it stopped at."""
+
+
+class CatchUpApproved(HostEvent, frozen=True):
+    """The moderator asked a restored game to go on."""
+
+    void: bool = False
+    """Whether the post that it stopped at is void, with all that came after it."""
 
 
 class Plan(Struct, frozen=True, omit_defaults=True):
@@ -486,6 +515,10 @@ class TopicLockSet(HostEvent, frozen=True):
     locked: bool
 
 
+class TopicsUnconfirmed(HostEvent, frozen=True):
+    """Each private topic's readers and lock must be set again, as the forum's may differ."""
+
+
 class TopicReleased(HostEvent, frozen=True):
     """A private topic was made public after the game."""
 
@@ -569,4 +602,5 @@ AnyHostEvent = (
     | InboxItemOpened | InboxItemsCleared | HeldForDigest | DigestSent
     | OrdersPlanned | QuestionAsked | QuestionClosed
     | TopicOpened | TopicAssigned | TopicReadersSet | TopicLockSet | TopicReleased
+    | TopicsUnconfirmed | CatchUpStopped | CatchUpWentOn | CatchUpApproved
 )  # fmt: skip

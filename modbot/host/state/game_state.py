@@ -24,6 +24,7 @@ from modbot.errors import InputError
 from modbot.forums.protocol import Member
 from modbot.gamefile.settings import Settings
 from modbot.host.state import events as ev
+from modbot.host.state.catch_up import CatchUp, catch_up_after
 from modbot.host.state.journal import Entry, current_entries
 from modbot.host.state.mod_inbox import ModInbox
 from modbot.host.state.pending import Pending
@@ -92,6 +93,8 @@ class GameState:
         """Every link that has ever been in `unknown_posts`."""
         self.restored: datetime | None = None
         """When the backup that this game came from was made, until the moderator resumes."""
+        self.catch_up: CatchUp | None = None
+        """Set while the database may be behind the forum. Only moderators are written to."""
         self.deaths: list[tuple[Died, Phase]] = []
         self.last_commands: dict[str, tuple[str, datetime]] = {}
         """Who last gave each of the moderator's commands, and when."""
@@ -125,11 +128,6 @@ class GameState:
     @property
     def playing(self) -> bool:
         return self.dealt and not self.over
-
-    @property
-    def maybe_out_of_date(self) -> bool:
-        """Whether the database may be behind the forum. The bot then decides and sends nothing."""
-        return bool(self.unknown_posts or self.restored)
 
     @property
     def phase_label(self) -> str:
@@ -282,6 +280,7 @@ class GameState:
             self.stage.apply(entry)
             self.topics.apply(entry)
             self.mod_inbox.apply(entry)
+            self.catch_up = catch_up_after(self.catch_up, entry)
             self._apply_bookkeeping(entry)
             self._apply_timing(entry)
             self._apply_count(entry)

@@ -38,6 +38,8 @@ class PostItem(OutboxItem, frozen=True, kw_only=True):
     """The name by which the bot can later edit the post or link to it."""
     stage_length: timedelta | None = msgspec.field(default=None, name="lasts")
     """Set on a post that opens a stage, whose deadline is fixed as the post goes out."""
+    shows: str | None = None
+    """The digest of the game as the post leaves it, on a post that a restored game must follow."""
 
 
 class NewThread(PostItem, frozen=True, kw_only=True):

@@ -21,7 +21,7 @@ class PrivateTopic:
     """The id of the chat that has this topic. A topic for chats with none is a spare."""
     readers: tuple[str, ...] | None = None
     """The accounts that can read it. None until its privacy has been read back."""
-    locked: bool = False
+    locked: bool | None = False
     released: bool = False
 
     @property
@@ -59,6 +59,9 @@ class PrivateTopics:
                 self.by_id[topic].readers = members
             case ev.TopicLockSet(topic, locked):
                 self.by_id[topic].locked = locked
+            case ev.TopicsUnconfirmed():
+                for each in self.by_id.values():
+                    each.readers = each.locked = None
             case ev.TopicReleased(topic):
                 self.by_id[topic].released = True
 

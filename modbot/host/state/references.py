@@ -1,30 +1,63 @@
-"""Writes and finds the random reference by which the bot tells whether a post or PM was sent.
+"""Writes and finds the invisible marks at the end of the bot's posts and PM subjects.
 
-A reference is ten hex digits. It is written as twenty zero-width characters, which readers do not
-see. Release 1.0 wrote the digits themselves, and those are still found.
+A reference is ten random hex digits, by which the bot tells whether an item was sent. Some posts
+have a stamp of sixteen more before it. Each digit is written as two zero-width characters. Release
+1.0 wrote a reference's digits themselves, and those are still found.
 """
 
 import re
+from datetime import UTC, datetime
+from typing import NamedTuple
 
 _DIGITS = "\u200b\u200c\u200d\u2060"
 _HIDDEN = {f"{n:x}": _DIGITS[n // 4] + _DIGITS[n % 4] for n in range(16)}
-_REFERENCE = re.compile(rf"([{_DIGITS}]{{20}})(?![{_DIGITS}])|\bref ([0-9a-f]{{10}})\b")
-_AT_THE_END = re.compile(rf"(?: ?[{_DIGITS}]{{20}}|\s*\[size=85\]ref [0-9a-f]{{10}}\[/size\])$")
+_MARKS = rf"([{_DIGITS}]{{32}})?([{_DIGITS}]{{20}})(?![{_DIGITS}])"
+_FOUND = re.compile(rf"{_MARKS}|\bref ([0-9a-f]{{10}})\b")
+_AT_THE_END = re.compile(rf"(?: ?{_MARKS}|\s*\[size=85\]ref [0-9a-f]{{10}}\[/size\])$")
 
 
-def hidden(reference: str) -> str:
-    """Return a reference as it is written at the end of a post or a PM's subject."""
-    return "".join(_HIDDEN[digit] for digit in reference)
+class Stamp(NamedTuple):
+    """What a post did to the game. See `stamps`."""
+
+    digest: str
+    deadline: datetime | None
+    """None while no clock runs."""
+
+    @property
+    def digits(self) -> str:
+        return f"{self.digest}{int(self.deadline.timestamp()) if self.deadline else 0:08x}"
+
+
+def hidden(digits: str) -> str:
+    """Return hex digits as they are written at the end of a post or a PM's subject."""
+    return "".join(_HIDDEN[digit] for digit in digits)
 
 
 def reference_in(text: str) -> str | None:
-    """Return a text's reference. It is the last match, as a player's text may imitate one."""
-    invisible, visible = [("", ""), *_REFERENCE.findall(text)][-1]
-    if not invisible:
-        return visible or None
-    return f"{int(''.join(str(_DIGITS.index(digit)) for digit in invisible), 4):010x}"
+    """Return a text's reference."""
+    _, invisible, visible = _last_marks(text)
+    return _revealed(invisible) if invisible else visible or None
+
+
+def stamp_in(text: str) -> Stamp | None:
+    """Return a post's stamp."""
+    if not (stamp := _last_marks(text)[0]):
+        return None
+    digits = _revealed(stamp)
+    seconds = int(digits[8:], 16)
+    return Stamp(digits[:8], datetime.fromtimestamp(seconds, UTC) if seconds else None)
 
 
 def without_reference(text: str) -> str:
-    """Return one of the bot's posts, or a PM's subject, without the reference at its end."""
+    """Return one of the bot's posts, or a PM's subject, without the marks at its end."""
     return _AT_THE_END.sub("", text)
+
+
+def _last_marks(text: str) -> tuple[str, str, str]:
+    # A player's text, which the bot may quote, could imitate them.
+    return [("", "", ""), *_FOUND.findall(text)][-1]
+
+
+def _revealed(invisible: str) -> str:
+    number = int("".join(str(_DIGITS.index(digit)) for digit in invisible), 4)
+    return f"{number:0{len(invisible) // 2}x}"
