@@ -57,7 +57,7 @@ def _verify_stored(data: Path) -> None:
                 failed.append(game)
                 continue
             state = GameState.load(store, game)
-            if not (state.over and state.creation) or state.settings.manual:
+            if not (state.over and state.creation and state.settings.deals_roles):
                 click.echo(f"{game}: skipped, as it has no finished deal to check")
             elif mismatches := list(discrepancies(store, state)):
                 click.echo(f"{game}: FAILED: {'; '.join(mismatches)}")

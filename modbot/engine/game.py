@@ -127,18 +127,23 @@ class Game(State):
     def settle(self, deaths: Mapping[Seat, str | None], causes: Mapping[Seat, str] = {}) -> Events:
         """End the phase with exactly these deaths and flips, as a human moderator resolved it.
 
-        A cause is in the moderator's words. By day, a death without one is the lynch.
+        A cause is in the moderator's words. The lynch is a day's death without one: that of the
+        hammered player or, if there was no hammer, the first.
         """
         self._require_play()
         if any(seat not in self.living for seat in deaths):
             raise Refused("only a living player can die")
         by_day = self.phase.kind == "day"
-        for seat in sorted(deaths):
-            how = causes.get(seat, "")
-            cause: ev.Death = "night" if not by_day else "day" if how else "lynch"
-            self.emit(ev.Died(seat, deaths[seat], cause, how=how))
-        if by_day and all(causes.get(seat) for seat in deaths):
+        unexplained = [seat for seat in deaths if by_day and not causes.get(seat)]
+        lynched = next((seat for seat in unexplained if self.hammer in (None, seat)), None)
+        if by_day and lynched is None:
             self.emit(ev.Announced("no lynch"))
+        for seat in sorted(deaths, key=lambda seat: (seat != lynched, seat)):
+            cause: ev.Death = "lynch" if seat == lynched else "day" if by_day else "night"
+            self.emit(ev.Died(seat, deaths[seat], cause, how=causes.get(seat, "")))
+        for added in self.amendments:
+            if added.kind == "result" and added.seat in self.living:
+                self.emit(ev.ResultGiven(added.seat, BY_THE_MODERATOR, added.text))
         self.end_phase()
         return self._flush()
 

@@ -229,9 +229,14 @@ class State:
         self._recount()
 
     def _night_amended(self, event: ev.NightAmended) -> None:
-        if event.kind == "clear":
-            self.amendments = [other for other in self.amendments if other.seat != event.seat]
-        else:
+        # Of a death and a save, the later stands.
+        replaced = ("kill", "save") if event.kind in ("kill", "save") else ()
+        self.amendments = [
+            other
+            for other in self.amendments
+            if other.seat != event.seat or not (event.kind == "clear" or other.kind in replaced)
+        ]
+        if event.kind != "clear":
             self.amendments.append(event)
 
     def _game_ended(self, event: ev.GameEnded) -> None:

@@ -12,7 +12,7 @@ from zoneinfo import available_timezones
 
 from msgspec.structs import replace
 
-from modbot.engine import Card, spell_range
+from modbot.engine import Card, Setup, spell_range
 from modbot.errors import InputError
 from modbot.files import choose
 from modbot.forums.registry import FORUM_KINDS, HOSTING_KINDS
@@ -166,10 +166,11 @@ def _folder(name: str, path: Path) -> str:
 
 def _with_roles_from_deal(settings: Settings) -> Settings:
     """Fill in a game's role list from its [deal], if the file gives no list."""
-    if settings.setup not in ("classic", "normal") or settings.roles:
+    needs_list = settings.setup == "normal" or (settings.manual and settings.deals_roles)
+    if settings.roles or not (needs_list or settings.setup == "classic"):
         return settings
     if not settings.deal:
-        if settings.setup == "normal":
+        if needs_list:
             raise InputError('roles is missing; add the list, as in roles = "6 VT, Cop, 2 Goon"')
         return settings
     deal = read_deal(replace(settings, options={}).load_setup(), settings.deal, "deal")
@@ -204,12 +205,16 @@ def _check_adoption(settings: Settings) -> None:
         raise InputError("from_post needs thread and players, and no signups")
     if settings.from_day > 1 and not settings.from_post:
         raise InputError("from_day needs from_post, the first post of that day")
-    if settings.manual and (settings.deal or settings.synths or settings.activity.synth_stand_ins):
-        raise InputError("a manual game has your own roles, so it takes no [deal] and no synths")
+    if settings.from_post and settings.own_roles:
+        raise InputError("a running game's roles are already dealt; remove [own_roles]")
+    if settings.deal and not settings.deals_roles:
+        raise InputError("a manual game takes a [deal] only with [own_roles]; add them")
+    if settings.manual and (settings.synths or settings.activity.synth_stand_ins):
+        raise InputError("a manual game has your own roles, so it takes no synths")
 
 
-def _check_own_roles(setup: Normal, cards: list[Card]) -> None:
-    listed = {name for card in cards for name in setup.role(card).own_roles}
+def _check_own_roles(setup: Setup, cards: list[Card]) -> None:
+    listed = {name for card in cards for name in (card.role, *setup.role(card).own_roles)}
     for name, message in setup.own_roles.items():
         if not message:
             raise InputError(f'own_roles: write the role message of "{name}" between its quotes')
@@ -228,15 +233,19 @@ def _check_setup(settings: Settings) -> None:
         takes = spell_range(setup.sizes)
         what = "the list under roles" if settings.roles else settings.setup
         key = "signups" if settings.signups else "players"
-        fix = "give roles a card for each seat" if setup.takes_role_list else f"change {key}"
+        fix = (
+            "give roles a card for each seat"
+            if setup.takes_role_list or settings.roles
+            else f"change {key}"
+        )
         problem = f"{what} is for {takes} players, and this game has {settings.size}"
         raise InputError(f"{key}: {problem}; {fix}")
     dealt = [draw.card for draw in read_deal(setup, settings.deal, "deal")]
     setup.check_cards(setup.possible_cards() + dealt)
     if isinstance(setup, Normal):
         setup.check_playable(dealt or setup.listed)
-        _check_own_roles(setup, dealt or setup.listed)
-    if not settings.manual:
+    _check_own_roles(setup, dealt or setup.possible_cards())
+    if settings.deals_roles:
         roles = map(setup.role, dealt)
         teams = sorted({*setup.chat_ids(), *(id for r in roles for id in (r.team, *r.chats) if id)})
         for team in settings.team_threads:

@@ -176,10 +176,11 @@ class Settings(Struct, frozen=True, kw_only=True):
     """
 
     roles: str | None = None
-    """The role list of a `normal` or `classic` game, with a card on each line or between commas."""
+    """The role list of a `normal`, `classic` or `manual` game, with a card on each line or between
+    commas."""
     own_roles: dict[str, str] = {}
-    """A table of the roles in a `normal` list that you resolve yourself, each with its message.
-    """
+    """A table of the roles in a `normal` or `manual` list that you resolve yourself, each with its
+    message. In a manual game, `"Goon (Mafia)"` also puts the role in a team."""
     setup_definition: dict[str, Any] = {}
     """Not for you to write: loading copies your setup file here, to store it with the game."""
     closed: bool = False
@@ -225,8 +226,18 @@ class Settings(Struct, frozen=True, kw_only=True):
 
     @property
     def manual(self) -> bool:
-        """Return whether a human moderator deals the roles and resolves the nights."""
+        """Return whether a human moderator resolves the nights and calls the game."""
         return self.setup == "manual"
+
+    @property
+    def deals_roles(self) -> bool:
+        """Return whether the bot deals the roles, as it does in all but some manual games."""
+        return not self.manual or bool(self.own_roles)
+
+    @property
+    def by_hand(self) -> bool:
+        """Return whether the moderator resolves any of the roles."""
+        return self.manual or bool(self.own_roles)
 
     @property
     def login(self) -> str:

@@ -74,7 +74,7 @@ def load_setup(
     """
     id, options, own_roles = setup_id(id, "setup"), options or {}, own_roles or {}
     kind = _KINDS.get(id)
-    if roles is not None and not (kind and kind.takes_role_list):
+    if roles is not None and not (kind and (kind.takes_role_list or kind is Manual)):
         raise InputError(
             f'roles: {id} has its own deal; only "normal" and "classic" take a role list'
         )
@@ -87,6 +87,8 @@ def load_setup(
     chosen = _checked_options(id, kind.option_specs, options)
     if kind is Normal:
         return Normal(chosen, roles, own_roles)
+    if kind is Manual:
+        return Manual(chosen, roles, own_roles)
     return kind(chosen) if roles is None else Classic(chosen, roles)
 
 

@@ -19,5 +19,8 @@ class FixedCards(Setup):
         if found := spellings.get(typed) or spellings.get(typed.removesuffix("s")):
             return found
         close = did_you_mean(typed[:60], spellings)
-        hint = f'the nearest is "{spellings[close]}"' if close else f"see: modbot setups {self.id}"
+        hint = f'the nearest is "{spellings[close]}"' if close else self._where_cards_are_listed()
         raise InputError(f'{self.title} has no card "{text[:60]}"; {hint}')
+
+    def _where_cards_are_listed(self) -> str:
+        return f"see: modbot setups {self.id}"

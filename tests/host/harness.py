@@ -136,7 +136,7 @@ class Harness:
         """Deal the roles and confirm them, which starts day 1."""
         self.poll(3)
         for game in self.games:
-            for name in game.players if not game.manual else ():
+            for name in game.players if game.deals_roles else ():
                 self.board.message(name, "ModBot", f"{game.id}: confirm")
         self.poll()
         return self

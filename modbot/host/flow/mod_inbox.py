@@ -15,11 +15,12 @@ def pass_on(
     text, kind = text[:MAX_MESSAGE], game.state.public.phase.kind
     # A night or the pregame can end before the next digest, and the answer would come too late.
     asks_in_time = "?" in text and kind != "day" and game.state.may_act(player)
-    # In a manual game any PM may be an action, which only the moderator can resolve.
-    urgent = urgent or report or asks_in_time or game.settings.manual
+    # Any PM about a role of the moderator's own may be an action, which only they can resolve.
+    by_hand = game.state.acts_by_hand(player)
+    urgent = urgent or report or asks_in_time or by_hand
     number = None
-    if report or not (game.settings.manual and kind == "night" and game.state.may_act(player)):
-        # A manual game's night actions are listed in the draft of the dawn instead.
+    if report or not (by_hand and kind == "night" and game.state.may_act(player)):
+        # Such night actions are listed in the draft of the dawn instead.
         number = open_item(game, "report" if report else "message", player, text, secret=True)
     template = "report" if report else "forward"
     _tell(game, template, "now" if urgent else "today", player, number, text=text, url=None)

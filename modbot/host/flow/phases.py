@@ -12,6 +12,7 @@ from modbot.host.outgoing import phase_posts, vote_counts
 from modbot.host.state import events as ev
 from modbot.host.state.game_state import GameState
 from modbot.host.state.outbox import Priority
+from modbot.host.state.seating import Player
 from modbot.host.state.stage import Ballot
 from modbot.orders import spell
 from parsers.posts import Post
@@ -62,6 +63,24 @@ def blocking_doubts(state: GameState, queued: Sequence[Post], *, ending: bool) -
     return doubts + (orders.queued_orders(state, queued) if ending else [])
 
 
+def with_entered_deaths(state: GameState) -> EngineCommand:
+    """Return the engine's command that ends a manual game's phase as the moderator entered it."""
+    flips = {death.seat: death.flip for death in state.entered_deaths}
+    causes = {death.seat: death.cause for death in state.entered_deaths}
+    return lambda engine: engine.settle(flips, causes)
+
+
+def awaits_flip(state: GameState) -> Player | None:
+    """Return a manual game's hammered player, until the moderator kills or spares them."""
+    hammer, stage = state.public.hammer, state.stage
+    undecided = (p for p in state.living if p.seat not in stage.deaths.keys() | stage.spared)
+    return next((p for p in undecided if state.settings.manual and p.seat == hammer), None)
+
+
+def _is_resolved_by_hand(state: GameState) -> bool:
+    return state.settings.manual and state.public.phase.kind != "pregame"
+
+
 def _is_over(state: GameState, read_to: datetime) -> bool:
     phase = state.engine.phase
     if state.engine.decided or state.stage.expired(read_to):
@@ -91,8 +110,8 @@ def _ask_about_doubts(game: HostedGame, *, ending: bool) -> bool:
 
 def _ending(state: GameState) -> EngineCommand:
     """Return the engine's command that ends this stage."""
-    if state.settings.manual:
-        return lambda engine: engine.settle(state.entered_deaths)
+    if _is_resolved_by_hand(state):
+        return with_entered_deaths(state)
     if state.settings.rules.plurality and state.public.stage.voting:
         return Game.plurality
     return Game.advance
@@ -101,16 +120,20 @@ def _ending(state: GameState) -> EngineCommand:
 def _is_approved(game: HostedGame, command: EngineCommand) -> bool:
     """Return whether the command may run. If it needs approval, halt and send a draft."""
     settings, state, stage = game.settings, game.state, game.state.stage
-    if settings.trust != "approve" and not settings.manual:
+    manual, at_night = _is_resolved_by_hand(state), state.public.phase.kind == "night"
+    # With a role of the moderator's own every dawn waits, or the wait would show that it lives.
+    if not (settings.trust == "approve" or manual or (settings.own_roles and at_night)):
         return True
     events = command(state.copy_engine())
     irreversible = any(isinstance(event, Died | GameEnded) for event in events)
-    if not (irreversible or state.public.phase.kind == "night" or settings.manual):
+    if not (irreversible or at_night or manual):
         return True
     lines = [str(item["text"]) for item in phase_posts.news(state, events)]
+    if hammered := awaits_flip(state):
+        lines = [f"{hammered.name} was hammered, and I need their flip."]
     lines += ["The game ends."] * any(isinstance(event, GameEnded) for event in events)
     # A manual game's deaths are the moderator's own words, and may come with the approval.
-    if stage.approved and (settings.manual or stage.draft == tuple(lines)):
+    if stage.approved and (manual or stage.draft == tuple(lines)):
         return True
     deadlines.halt(game, "approval")
     if stage.draft != tuple(lines):
@@ -125,10 +148,13 @@ def _send_draft(game: HostedGame, lines: list[str], events: Sequence[Event]) -> 
     game.log.append(ev.Drafted(tuple(lines)))
     leaders = unclear_votes.leaders(state)
     draft = {"phase": phase, "lines": lines, "manual": manual, "leaders": leaders}
+    draft |= {"deals_roles": game.settings.deals_roles, "by_hand": game.settings.by_hand}
     explained = game.settings.spoilers and not manual
+    results = (added for added in state.engine.amendments if added.kind == "result")
     game.messenger.pm_mods(
         "draft",
         explanation=state.explain(phase, events) if explained else [],
+        results=[(state.seats[added.seat].name, added.text) for added in results],
         messages=[
             (game.store.inbox.sender(kept.pm), game.store.inbox.text(kept.pm)[:1000])
             for kept in state.stage.collected
@@ -136,7 +162,9 @@ def _send_draft(game: HostedGame, lines: list[str], events: Sequence[Event]) -> 
         **draft,
     )
     # A moderator who plays must approve too, and sees only what is about to be posted.
-    bare = game.messenger.render("moderator/draft", explanation=[], messages=[], **draft)
+    bare = game.messenger.render(
+        "moderator/draft", explanation=[], results=[], messages=[], **draft
+    )
     for mod in state.moderators:
         if mod not in state.non_playing_mods:
             game.messenger.pm_text(mod, bare, Priority.MODERATOR)

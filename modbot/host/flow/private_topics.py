@@ -80,12 +80,13 @@ def _topics_needed(state: GameState) -> Iterator[tuple[ev.TopicUse, int]]:
         chat for chat in state.setup.chat_ids() if not chats.has_supplied_thread(settings, chat)
     ]
     count = 0 if settings.rules.team_chat == "never" else len(wanted)
-    if count and state.setup.takes_role_list and (settings.closed or settings.deal):
+    closed = state.setup.takes_role_list and (settings.closed or settings.deal)
+    if count and (closed or settings.manual):
         batch = max(2, settings.size // SEATS_PER_TOPIC)
         count = -(-count // batch) * batch
     yield from (("chat", number) for number in range(1, count + 1))
     yield "dead", 1
-    if settings.spoilers and settings.moderators and not settings.manual:
+    if settings.spoilers and settings.moderators and settings.deals_roles:
         yield "moderator", 1
 
 

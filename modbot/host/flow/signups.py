@@ -67,19 +67,19 @@ def open_seats(state: GameState) -> int:
 
 
 def deal(game: HostedGame) -> None:
-    """Deal the roles and open the pregame. A manual game has no roles, and opens day 1."""
-    state, manual = game.state, game.settings.manual
+    """Deal the roles and open the pregame. A game with no roles to deal opens day 1."""
+    state, deals_roles = game.state, game.settings.deals_roles
     game.messenger.queue(Lock(locked=True))
     _start(game)
     private_topics.update(game)
-    if not manual:
+    if deals_roles:
         for player in state.seats:
             role_pms.send_role(game, player.seat)
         if game.settings.spoilers:
             cards = [(player.name, state.engine.card(player.seat)) for player in state.seats]
             game.messenger.log_for_mods("deal", cards=cards)
     # The clock for confirming starts once the last role PM is out.
-    phase_posts.open_stage(game, [], Priority.PHASE if manual else Priority.PLAYER)
+    phase_posts.open_stage(game, [], Priority.PLAYER if deals_roles else Priority.PHASE)
 
 
 def adopt(game: HostedGame, first: Post) -> None:
@@ -96,7 +96,7 @@ def _start(game: HostedGame, at: datetime | None = None) -> None:
     members = [*game.state.seating.signed_up.values(), *map(synth, settings.synths)]
     for seat, member in enumerate(members):
         game.log.append(ev.SeatTaken(seat, member))
-        if settings.manual:
+        if not settings.deals_roles:
             game.log.append(ev.RolePMSent(seat))
-    first = Phase("day", settings.from_day) if settings.manual else Phase("pregame", 0)
+    first = Phase("pregame", 0) if settings.deals_roles else Phase("day", settings.from_day)
     game.log.run(lambda engine: engine.start(deal_of(creation), first), at)

@@ -99,7 +99,7 @@ def _answer_player(game: HostedGame, player: Player, pm: IncomingPM) -> None:
     parts = _read(game, player, pm)
     if not _LEAVING & {*parts}:
         replacements.welcome_back(game, player)
-    if collected := _may_be_manual_action(state, pm, parts):
+    if collected := _may_be_own_action(state, player, pm, parts):
         parts = [part for part in parts if part != Request.VOTE]
         game.log.append(ev.NightPMCollected(player.seat, pm.number), pm.time)
     text_order = next((part for part in parts if _is_text_request(part)), None)
@@ -126,7 +126,10 @@ def _answer_player(game: HostedGame, player: Player, pm: IncomingPM) -> None:
 def _read(game: HostedGame, player: Player, pm: IncomingPM) -> list[Part]:
     """Return the parts of a PM, with "yes", "no" and "thanks" taken for what they answer."""
     state, question = game.state, questions.latest(game.state, player.seat)
-    parts = read_message(pm.text, actions.context_for(state, player), pm.subject)
+    context = actions.context_for(state, player)
+    parts = read_message(pm.text, context, pm.subject)
+    if state.engine.roles[player.seat].own_roles:
+        parts = actions.without_unheld_orders(parts, context)
     if question and question.options == (requests.LEAVE,):
         # Only the very next PM can confirm it.
         questions.close(game, player.seat, question.night, pm.time)
@@ -168,12 +171,15 @@ def _take_absence(
     return rest, span is not None
 
 
-def _may_be_manual_action(state: GameState, pm: IncomingPM, parts: Sequence[Part]) -> bool:
-    """Return whether a PM may be a manual game's night action, as all but a bare request may."""
+def _may_be_own_action(
+    state: GameState, player: Player, pm: IncomingPM, parts: Sequence[Part]
+) -> bool:
+    """Return whether a PM may be a night action for the moderator, as all but a request may."""
     at_night = state.public.phase.kind == "night" and not state.stage.expired(pm.time)
     is_one_part = len(parts) == 1 and len(pm.text.split()) <= 2
     bare = is_one_part and (parts[0] in requests.BARE or parts[0] == ParsedOrder("PASS"))
-    return state.settings.manual and at_night and not bare
+    chat = any(isinstance(part, ParsedOrder) and part.verb == CHAT for part in parts[:1])
+    return state.acts_by_hand(player) and at_night and not (bare or chat)
 
 
 def _answer_unread(

@@ -76,8 +76,9 @@ def approve(game: HostedGame) -> str:
         return "The unclear votes do not count."
     if stage.halt != "approval" or stage.draft is None:
         raise InputError("Nothing waits for approval.")
-    if game.settings.manual:
-        _require_flip(state)
+    if hammered := phases.awaits_flip(state):
+        name, flip = hammered.name, "" if game.settings.deals_roles else " as FLIP"
+        raise InputError(f"{name} was hammered. Send `kill {name}{flip}` or `spare {name}`.")
     game.log.append(ev.Approved())
     return "Approved." if game.settings.manual else "Approved, unless the draft has changed."
 
@@ -120,12 +121,3 @@ def _resume_restored(game: HostedGame, stop: ev.CatchUpStopped | None) -> str:
 def _require_clock(state: GameState) -> None:
     if not state.stage.opened:
         raise InputError("The clock starts once this stage's opening post is up. Try again then.")
-
-
-def _require_flip(state: GameState) -> None:
-    """Refuse to end a manual game's day until the moderator has dealt with its hammer."""
-    hammer, stage = state.public.hammer, state.stage
-    if hammer in state.public.living and not stage.deaths and hammer not in stage.spared:
-        assert hammer is not None
-        name = state.seats[hammer].name
-        raise InputError(f"{name} was hammered. Send `kill {name} as FLIP` or `spare {name}`.")

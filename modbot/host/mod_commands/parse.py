@@ -9,7 +9,7 @@ from rapidfuzz.distance import OSA
 
 from modbot.engine.tally import NO_LYNCH
 from modbot.errors import InputError
-from modbot.host.mod_commands import clock, inbox, outbox, players, votes
+from modbot.host.mod_commands import by_hand, clock, inbox, outbox, players, votes
 from modbot.host.mod_commands.names import listed_name, word_for_nobody
 from modbot.host.mod_commands.usage import blanks, fill, splits
 from parsers.spelling import did_you_mean
@@ -63,8 +63,19 @@ MOD_COMMANDS = (
     ModCommand("warn NAME: TEXT", "send a private warning", players.warn),
     ModCommand("pardon NAME", "clear prods and warnings, and stop a replacement", players.pardon),
     ModCommand("modkill NAME", "remove a player, with their flip", players.modkill),
-    ModCommand("kill NAME as FLIP", "enter a death in a manual game", players.kill),
-    ModCommand("spare NAME", "take back a death not yet posted", players.spare),
+    ModCommand("kill NAME as FLIP because TEXT", "enter a death, its flip and its cause",
+               by_hand.kill),
+    ModCommand("kill NAME as FLIP", "enter a death in a manual game", by_hand.kill),
+    ModCommand("kill NAME because TEXT", "enter a death and its cause", by_hand.kill_because),
+    ModCommand("kill NAME", "enter a death, flipping the role that the bot dealt", by_hand.kill),
+    ModCommand("spare NAME", "keep a player from a death not yet posted", by_hand.spare),
+    ModCommand("block NAME", "make a player's standard actions fail tonight", by_hand.block),
+    ModCommand("result NAME: TEXT", "send a result: at dawn, or by day at once", by_hand.result),
+    ModCommand("retract NAME", "take back all that you entered for a player tonight",
+               by_hand.retract),
+    ModCommand("weight NAME: NUMBER", "set how many votes a player holds, in public", votes.weight),
+    ModCommand("threshold NUMBER", 'set the votes for a hammer today, or "majority"',
+               votes.threshold),
     ModCommand("winners TEXT", 'end the game: names with commas, or "nobody"', players.winners),
     ModCommand("readers TEAM", "confirm who can read a team's thread", outbox.readers),
     ModCommand("announce TEXT", "post in the thread", outbox.announce, any_time=True),

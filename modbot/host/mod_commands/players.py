@@ -5,7 +5,7 @@ from itertools import count, islice
 from modbot.engine.events import Died
 from modbot.errors import InputError
 from modbot.forums.protocol import Member
-from modbot.host.flow import prods, replacements, signups
+from modbot.host.flow import phases, prods, replacements, signups
 from modbot.host.game import HostedGame
 from modbot.host.mod_commands.names import (
     any_player,
@@ -92,38 +92,18 @@ def pardon(game: HostedGame, name: str) -> str:
 
 def modkill(game: HostedGame, name: str) -> str:
     player = living_player(game.state, name)
-    if game.settings.manual:
+    if not game.settings.deals_roles:
         raise InputError(f"In a manual game, send `kill {player.name} as FLIP`.")
     announce_mid_stage(game, game.log.run(lambda engine: engine.remove(player.seat)))
     return f"{player.name} is modkilled."
-
-
-def kill(game: HostedGame, name: str, flip: str) -> str:
-    """Enter a manual game's death: at once in mid-day, and otherwise for the phase's end."""
-    player, public = living_player(game.state, name), game.state.public
-    if not game.settings.manual:
-        raise InputError(f"Only a manual game takes flips by hand. Did you mean `modkill {name}`?")
-    if public.decided or game.state.stage.expired(game.now) or public.phase.kind == "night":
-        game.log.append(ev.DeathEntered(player.seat, flip))
-        return f"{player.name} dies as {flip} when you `approve` the end of this phase."
-    announce_mid_stage(game, game.log.run(lambda engine: engine.remove(player.seat, flip)))
-    return f"{player.name} is dead, as {flip}."
-
-
-def spare(game: HostedGame, name: str) -> str:
-    player = living_player(game.state, name)
-    if not game.settings.manual:
-        raise InputError("Only a manual game takes deaths by hand.")
-    game.log.append(ev.DeathEntered(player.seat, None))
-    return f"{player.name} lives."
 
 
 def winners(game: HostedGame, names: str) -> str:
     """End the game with these winners, announcing first any deaths that have been entered."""
     nobody = names.casefold().rstrip(".") == "nobody"
     seats = [] if nobody else [player.seat for player in listed_players(game.state, names)]
-    entered = game.state.entered_deaths
-    events = game.log.run(lambda engine: engine.settle(entered)) if entered else []
+    state = game.state
+    events = game.log.run(phases.with_entered_deaths(state)) if state.entered_deaths else []
     deaths = [event for event in events if isinstance(event, Died)]
     announce_mid_stage(game, [*deaths, *game.log.run(lambda engine: engine.end(seats))])
     return "The game is over."

@@ -4,6 +4,7 @@ from datetime import timedelta
 
 from modbot.errors import InputError
 from modbot.host.game import HostedGame
+from modbot.host.mod_commands.by_hand import require_own_roles
 from modbot.host.mod_commands.names import any_player, candidate, living_player
 from modbot.host.moves import votes
 from modbot.host.state import events as ev
@@ -57,6 +58,30 @@ def nickname(game: HostedGame, name: str, alias: str) -> str:
             raise InputError(f'"{alias}" already means {slot.names[0]}.')
     game.log.append(ev.Nicknamed(player.seat, alias))
     return f'From now on "{alias}" means {player.name}. `settle` counts an earlier vote.'
+
+
+def weight(game: HostedGame, name: str, number: str) -> str:
+    require_own_roles(game.state)
+    player, held = living_player(game.state, name), _number(number)
+    game.log.run(lambda engine: engine.set_weight(player.seat, held))
+    ruling = f"{player.name} holds {held} vote{'' if held == 1 else 's'}."
+    if game.state.public.stage.voting:
+        return _recount(game, ruling)
+    game.log.append(ev.CountCorrected(ruling))
+    return ruling
+
+
+def threshold(game: HostedGame, number: str) -> str:
+    require_own_roles(game.state)
+    needed = None if number.casefold() == "majority" else _number(number)
+    game.log.run(lambda engine: engine.set_threshold(needed))
+    return _recount(game, f"Today's threshold is {needed or 'a majority again'}.")
+
+
+def _number(typed: str) -> int:
+    if not typed.isdecimal():
+        raise InputError(f'"{typed}" is not a number of votes.')
+    return int(typed)
 
 
 def _set(game: HostedGame, voter: str, target: int | None, result: str) -> str:

@@ -57,13 +57,29 @@ def context_for(state: GameState, player: Player) -> Context:
     if question := questions.latest(state, seat):
         night = question.night if question.night > context.night else None
         context = replace(context, asked=tuple(to_parsed(one, night) for one in question.options))
-    if not (player.confirmed or state.settings.manual):
+    if state.settings.deals_roles and not player.confirmed:
         context = replace(context, role_to_confirm=str(state.engine.card(seat)))
-    return context
+    # A name alone may be the target of the moderator's own role, and so is no order.
+    return replace(context, addressed=not state.engine.roles[seat].own_roles)
 
 
 def is_about_orders(part: Part) -> bool:
     return isinstance(part, ParsedOrder | Withdrawal | Unchanged | Unclear)
+
+
+def without_unheld_orders(parts: Sequence[Part], context: Context) -> list[Part]:
+    """Leave out the standard orders that the sender lacks. They may describe an own role."""
+
+    def is_held(order: ParsedOrder) -> bool:
+        form = context.form_of(order)
+        return form is None or form.held
+
+    return [
+        part
+        for part in parts
+        if not (isinstance(part, ParsedOrder) and not is_held(part))
+        and not (isinstance(part, Unclear) and not any(map(is_held, part.options)))
+    ]
 
 
 def take_parts(

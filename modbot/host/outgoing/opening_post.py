@@ -99,18 +99,18 @@ def ending_values(state: GameState) -> dict[str, object]:
     outcome, creation, narrator = state.public.outcome, state.creation, state.narrator
     assert outcome
     assert creation
-    engine, manual = state.engine, state.settings.manual
+    engine, dealt = state.engine, state.settings.deals_roles
     released = state.settings.release_topics and state.settings.private_section
     topics = state.topics.by_id.values() if released else ()
     cast = [(p, engine.dealt[p.seat].card, engine.card(p.seat)) for p in state.seats]
     return {
         "verdict": narrator.tell(outcome),
         "flavour": narrator.flavour("ending", 0),
-        "cast": [] if manual else cast,
+        "cast": cast if dealt else [],
         "winners": outcome.winners,
         "topics": [(t.chat or t.use.capitalize(), t.url) for t in topics if t.in_use],
-        "story": [] if manual else explain_phases(state),
-        "founding": None if manual else creation,
+        "story": [] if state.settings.manual else explain_phases(state),
+        "founding": creation if dealt else None,
         "commitment": commitment(creation),
     }
 
@@ -142,7 +142,7 @@ def _opening_values(state: GameState) -> dict[str, object]:
         "settings": settings,
         "title": state.setup.title,
         "flavour": state.narrator.flavour("opening", 0),
-        "commitment": None if settings.manual else commitment(state.creation),
+        "commitment": commitment(state.creation) if settings.deals_roles else None,
         "by_hand": bool(settings.deal),
         "dealt": bool(seats),
         "signed_up": [member.name for member in state.seating.signed_up.values()],

@@ -113,7 +113,7 @@ def open_stage(
 
 def _flipped_role(state: GameState, flip: str | None) -> RoleSheet | None:
     """Return the role PM to show with a flip. It follows the flip, which may be a disguise."""
-    if not (flip and state.settings.rules.flip_role_pm) or state.settings.manual:
+    if not (flip and state.settings.rules.flip_role_pm and state.settings.deals_roles):
         return None
     try:
         return state.narrator.role(Draw(state.setup.card_named(flip)))
@@ -144,7 +144,7 @@ def _opening_text(game: HostedGame, events: Sequence[Event], *, first: bool) -> 
         trial=vote_counts.leads_to_trial(state),
         style=state.vote_style,
         settings=game.settings,
-        adopted=game.settings.manual and phase.number == game.settings.from_day,
+        adopted=not game.settings.deals_roles and phase.number == game.settings.from_day,
         consent=game.traits.needs_consent,
         deadline=DEADLINE,
     )

@@ -70,7 +70,7 @@ def seat_values(state: GameState, seat: int) -> dict[str, object]:
         talk = "always"
     learnt = ((phase, _results(state, seat, events)) for phase, events in state.phases().items())
     return {
-        "sheet": None if state.settings.manual else _role_sheet(state, seat),
+        "sheet": _role_sheet(state, seat) if state.settings.deals_roles else None,
         "team": [(names[mate], engine.card(mate)) for mate in team if mate != seat],
         "chat": talk if relayed else "never",
         "chats": list(chats) if len(chats) > 1 else [],

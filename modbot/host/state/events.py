@@ -296,6 +296,7 @@ class DeathEntered(SecretStageEvent, frozen=True):
 
     seat: int
     flip: str | None
+    cause: str = ""
 
 
 class NightPMCollected(SecretStageEvent, frozen=True, tag="Collected"):

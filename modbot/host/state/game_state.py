@@ -15,6 +15,7 @@ from modbot.engine.events import (
     Hammered,
     Ordered,
     StageBegan,
+    ThresholdSet,
     Voted,
     VotesCleared,
     Weighted,
@@ -152,9 +153,9 @@ class GameState:
         return self.public.phase.kind == "pregame" or self.public.stage.floor == "nobody"
 
     @property
-    def entered_deaths(self) -> dict[int, str]:
-        """The flip of each living player whose death the moderator has entered."""
-        return {s: flip for s, flip in self.stage.deaths.items() if s in self.public.living}
+    def entered_deaths(self) -> list[ev.DeathEntered]:
+        """The deaths of living players that the moderator has entered for this phase's end."""
+        return [death for death in self.stage.deaths.values() if death.seat in self.public.living]
 
     @property
     def vote_style(self) -> Style:
@@ -240,6 +241,10 @@ class GameState:
         """Return whether the player is alive or owed a last order, and has not replaced out."""
         return not player.left and player.seat in (*self.public.living, self.public.accused)
 
+    def acts_by_hand(self, player: Player) -> bool:
+        """Return whether the moderator resolves the player's role, or a part of it."""
+        return self.settings.manual or bool(self.dealt and self.engine.roles[player.seat].own_roles)
+
     def is_moderator(self, member: Member) -> bool:
         return any(mod.id == member.id for mod in self.moderators)
 
@@ -307,7 +312,7 @@ class GameState:
             self.stage.hammered, self.stage.hammer_tally = entry.at, deepcopy(self.public.tally)
         elif isinstance(event, VotesCleared):
             self.stage.hammered = self.stage.hammer_tally = None
-        elif isinstance(event, Died | Weighted):
+        elif isinstance(event, Died | Weighted | ThresholdSet):
             self.stage.threshold_changed = entry.at
 
     def _sender(self, event: Event, post: str | None) -> str | None:

@@ -43,7 +43,7 @@ class StageState:
     """Who wrote each post that holds a vote. They may have been replaced since."""
     voided: set[str] = field(default_factory=set)
     threshold_changed: datetime | None = None
-    """The time of the last death or reveal."""
+    """The time of the last death, reveal or ruling that changed the threshold."""
     hammered: datetime | None = None
     hammer_tally: Tally | None = None
     """The public tally as the hammer fell, which a later death does not change."""
@@ -53,7 +53,7 @@ class StageState:
     approved: bool = False
     deferred: ev.OrderDeferred | None = None
     deferred_at: datetime | None = None
-    deaths: dict[int, str] = field(default_factory=dict)
+    deaths: dict[int, ev.DeathEntered] = field(default_factory=dict)
     spared: set[int] = field(default_factory=set)
     collected: list[ev.NightPMCollected] = field(default_factory=list)
     bot_was_down: bool = False
@@ -147,8 +147,8 @@ class StageState:
             case ev.DeathEntered(seat, None):
                 self.deaths.pop(seat, None)
                 self.spared.add(seat)
-            case ev.DeathEntered(seat, str(flip)):
-                self.deaths[seat] = flip
+            case ev.DeathEntered(seat) as death:
+                self.deaths[seat] = death
             case ev.NightPMCollected() as collected:
                 self.collected.append(collected)
 

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from modbot.engine import Card
@@ -37,10 +37,8 @@ class Entry(NamedTuple):
 
 def read_role_list(text: str, reader: CardReader) -> list[Entry]:
     """Return the list's entries. Raise one error that names every card that cannot be read."""
-    if len(text) > MAX_LIST:
-        raise InputError(f"a role list may be {MAX_LIST:,} characters at most")
     entries, errors = [], {}
-    for typed, heading in _items(unicodedata.normalize("NFKC", text), reader):
+    for typed, heading in _items(text, reader.alignment_named):
         number, words = _counted(typed)
         try:
             if not number:
@@ -59,14 +57,21 @@ def cards_of(entries: list[Entry]) -> list[Card]:
     return [entry.card for entry in entries for _ in range(entry.number)]
 
 
-def _items(text: str, reader: CardReader) -> Iterator[tuple[str, str]]:
+def counted_items(text: str) -> Iterator[tuple[int, str]]:
+    """Yield the count and the words of each item of a list that has no headings."""
+    return (_counted(typed) for typed, _ in _items(text, lambda heading: None))
+
+
+def _items(text: str, alignment_named: Callable[[str], str | None]) -> Iterator[tuple[str, str]]:
     """Yield each item, with the alignment of the heading over it, as in "Mafia:"."""
+    if len(text) > MAX_LIST:
+        raise InputError(f"a role list may be {MAX_LIST:,} characters at most")
     heading = ""
-    for line in _FORMATTING.sub("", text).splitlines():
+    for line in _FORMATTING.sub("", unicodedata.normalize("NFKC", text)).splitlines():
         if bullet := _BULLET.match(line):
             line = line[bullet.end() :]
         alignment = heading = heading if line.strip() else ""
-        if (found := _HEADING.fullmatch(line)) and (named := reader.alignment_named(found[1])):
+        if (found := _HEADING.fullmatch(line)) and (named := alignment_named(found[1])):
             line, alignment = found[2], named
             heading = "" if line.strip() else named
         for item in _ENTRY.findall(line):
