@@ -74,10 +74,10 @@ class Tally:
     def not_voting(self) -> list[int]:
         return [seat for seat in self.weights if seat not in self.votes]
 
+    def is_full(self, candidate: int) -> bool:
+        """Return whether a candidate's wagon has reached the threshold."""
+        return self.weight_on(candidate) >= max(1, self.threshold - self._hated.get(candidate, 0))
+
     def hammered(self) -> int | None:
         """Return the candidate whose wagon has reached the threshold, if any."""
-        for candidate in self.wagons():
-            needed = max(1, self.threshold - self._hated.get(candidate, 0))
-            if self.weight_on(candidate) >= needed:
-                return candidate
-        return None
+        return next(filter(self.is_full, self.wagons()), None)

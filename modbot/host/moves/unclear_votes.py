@@ -1,13 +1,15 @@
 """Works out whether an unclear vote, or one that awaits the board's approval, could matter."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
+from operator import attrgetter
 
 from modbot.engine.tally import NO_LYNCH, Tally
-from modbot.host.moves.votes import castable, vote_in
+from modbot.host.moves.votes import castable, hidden_margin, is_hammer, vote_in
 from modbot.host.state.game_state import GameState
-from modbot.host.state.stage import Ballot
+from modbot.host.state.stage import Ballot, Standing
 from parsers.errors import ParseError
 from parsers.posts import Post
 from parsers.votes import Doubt, NoLynch, Unvote, Vote
@@ -18,12 +20,64 @@ def pivotal_doubts(state: GameState, queued: Sequence[Post], *, ending: bool) ->
 
     Until the day is `ending`, only a likely hammer counts, by the threshold that everyone sees.
     """
-    stage, living = state.stage, state.public.living
-    # This is asked at every poll, and a long day has thousands of ballots to sort.
-    if not queued and all(ballot.doubt is None for ballot in stage.ballots):
+    stage, waiting = state.stage, list(_queued_ballots(state, queued))
+    inputs = len(stage.ballots), len(state.history), waiting, ending
+    if stage.cache.pivotal_for != inputs:
+        ballots = _ballots_that_matter(state, waiting, ending=ending)
+        stage.cache.pivotal = _pivotal(state, ballots, ending=ending)
+        stage.cache.pivotal_for = inputs
+    return stage.cache.pivotal
+
+
+def leaders(state: GameState) -> list[str]:
+    """Return the names of those whom the votes would eliminate if the day ended now."""
+    hammer, ballots, tally = state.public.hammer, state.stage.ballots, state.engine.tally
+    seats = _outcome(state, ballots, tally, [], None, ending=True) if hammer is None else [hammer]
+    return [state.seats[seat].name for seat in seats if seat != NO_LYNCH]
+
+
+def _ballots_that_matter(state: GameState, waiting: list[Ballot], *, ending: bool) -> list[Ballot]:
+    """Return ballots that have the same outcome as the day's, whatever the doubts mean.
+
+    Until a wagon could first be full, only the votes that stand at that moment are needed.
+    """
+    stage, ballots, standing = state.stage, state.stage.ballots, state.stage.cache.no_hammer
+    if waiting or ending:
+        ballots, standing = sorted([*ballots, *waiting], key=attrgetter("at")), Standing()
+    changed, could_be_full = stage.threshold_changed, _wagon_test(state, ending=ending)
+    for ballot in ballots[standing.read :]:
+        # A wagon that rose and fell under an earlier threshold was never a hammer.
+        if not (changed and ballot.at <= changed) and could_be_full(standing.ballots):
+            break
+        standing.add(ballot, void=ballot.post in stage.voided)
+    if not (could_be_full(standing.ballots) or (ending and state.settings.rules.plurality)):
         return []
-    ballots = list(stage.valid([*stage.ballots, *_queued_ballots(state, queued)], living))
-    ballots.sort(key=lambda ballot: ballot.at)
+    return list(stage.valid([*standing.ballots, *ballots[standing.read :]], state.public.living))
+
+
+def _wagon_test(state: GameState, *, ending: bool) -> Callable[[list[Ballot]], bool]:
+    """Return a test of whether any wagon could be full. It errs on the side of yes."""
+    public, true = state.public.tally, state.engine.tally
+    weights, needed = public.weights, public.threshold
+    if ending:
+        weights = {seat: max(votes, true.weights[seat]) for seat, votes in weights.items()}
+        needed -= hidden_margin(state) * (1 + max(weights.values()))
+    anyone = (*weights, NO_LYNCH) if ending else ()
+
+    def could_be_full(standing: list[Ballot]) -> bool:
+        wagons: dict[int | None, set[int]] = defaultdict(set)
+        for ballot in standing:
+            for candidate in (
+                (ballot.candidate,) if ballot.doubt is None else ballot.doubt or anyone
+            ):
+                wagons[candidate].add(ballot.seat)
+        wagons.pop(None, None)
+        return any(sum(weights.get(v, 0) for v in voters) >= needed for voters in wagons.values())
+
+    return could_be_full
+
+
+def _pivotal(state: GameState, ballots: list[Ballot], *, ending: bool) -> list[Ballot]:
     current = {ballot.seat: ballot for ballot in ballots}
     doubts = [
         ballot
@@ -33,15 +87,8 @@ def pivotal_doubts(state: GameState, queued: Sequence[Post], *, ending: bool) ->
     pivotal: list[Ballot] = []
     for tally in _credible_tallies(state, ballots, ending=ending) if doubts else ():
         outcome = partial(_outcome, state, ballots, tally, ending=ending)
-        pivotal += _deciding(doubts, [*living, NO_LYNCH], outcome)
+        pivotal += _deciding(doubts, [*state.public.living, NO_LYNCH], outcome)
     return [doubt for doubt in doubts if doubt in pivotal]
-
-
-def leaders(state: GameState) -> list[str]:
-    """Return the names of those whom the votes would eliminate if the day ended now."""
-    hammer, ballots, tally = state.public.hammer, state.stage.ballots, state.engine.tally
-    seats = _outcome(state, ballots, tally, [], None, ending=True) if hammer is None else [hammer]
-    return [state.seats[seat].name for seat in seats if seat != NO_LYNCH]
 
 
 def _credible_tallies(state: GameState, ballots: Sequence[Ballot], *, ending: bool) -> list[Tally]:
@@ -89,11 +136,12 @@ def _outcome(
     ending: bool,
 ) -> list[int]:
     """Return who would be eliminated if these doubts all meant the candidate. Several is a tie."""
-    tally = counted_like.blank()
-    supposed = [replace(b, candidate=candidate, doubt=None) if b in doubts else b for b in ballots]
+    tally, meant = counted_like.blank(), set(map(id, doubts))
+    supposed = (
+        replace(b, candidate=candidate, doubt=None) if id(b) in meant else b for b in ballots
+    )
     for ballot in castable(state, supposed):
-        tally.cast(ballot.seat, ballot.candidate)
-        if (hammered := tally.hammered()) is not None:
+        if is_hammer(tally, ballot) and (hammered := ballot.candidate) is not None:
             return [] if ending and hammered == NO_LYNCH else [hammered]
     heaviest = tally.leaders() if ending and state.settings.rules.plurality else []
     return [] if heaviest == [NO_LYNCH] else heaviest

@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import timedelta
 
 from modbot.engine import Game
-from modbot.engine.tally import NO_LYNCH
+from modbot.engine.tally import NO_LYNCH, Tally
 from modbot.host.game import HostedGame
 from modbot.host.moves.nicknames import assumed_seat
 from modbot.host.state import events as ev
@@ -90,20 +90,35 @@ def dismiss(game: HostedGame, doubts: Iterable[Ballot]) -> None:
 
 def recount(game: HostedGame) -> None:
     """Cast the stage's ballots again after a correction. This can make a hammer or undo one."""
-    game.log.run(Game.clear_votes)
+    tally, latest = game.state.engine.fresh_tally(), {}
+    deferred_at = game.state.stage.deferred_at
     for ballot in castable(game.state, game.state.stage.ballots):
-        if not _cast(game, ballot):
+        if deferred_at and ballot.at >= deferred_at:
             break
+        latest[ballot.seat] = ballot
+        if is_hammer(tally, ballot):
+            break
+    game.log.run(Game.clear_votes)
+    # Only the votes that stand are stored again, or each correction would double the day's events.
+    for voter in tally.votes:
+        _cast(game, latest[voter])
 
 
 def hammer_ballot(state: GameState) -> Ballot | None:
     """Return the ballot that reached the threshold, if one has."""
     tally = state.engine.fresh_tally()
-    for ballot in castable(state, state.stage.ballots):
-        tally.cast(ballot.seat, ballot.candidate)
-        if tally.hammered() is not None:
-            return ballot
-    return None
+    return next((b for b in castable(state, state.stage.ballots) if is_hammer(tally, b)), None)
+
+
+def is_hammer(tally: Tally, ballot: Ballot) -> bool:
+    """Cast a ballot in a tally, and return whether it fills its wagon."""
+    tally.cast(ballot.seat, ballot.candidate)
+    return ballot.candidate is not None and tally.is_full(ballot.candidate)
+
+
+def hidden_margin(state: GameState) -> int:
+    """Return by how many votes one of the setup's roles can bring a hammer forward."""
+    return max(max(role.hated, role.votes - 1) for role in state.setup.roles.values())
 
 
 def castable(state: GameState, ballots: Iterable[Ballot]) -> list[Ballot]:
@@ -146,14 +161,15 @@ def _why_rejected(
 def _deciding_assumed_votes(state: GameState, *, ending: bool) -> list[tuple[Ballot, int]]:
     """Return the assumed votes on a wagon that may be full, each with its target."""
     public = state.public
-    if not (public.stage.voting and any(ballot.assumed for ballot in state.stage.ballots)):
+    assumed = state.stage.assumed_votes(public.living) if public.stage.voting else []
+    if not assumed:
         return []
     # Any Hated player or Doublevoter may be in play, and the wait must not show whether one is.
-    margin = max(max(role.hated, role.votes - 1) for role in state.setup.roles.values())
+    margin = hidden_margin(state)
     needed = 0 if ending and state.settings.rules.plurality else public.tally.threshold - margin
     return [
         (ballot, target)
-        for ballot in state.stage.assumed_votes(public.living)
+        for ballot in assumed
         if (target := ballot.candidate) is not None
         and (public.tally.weight_on(target) >= needed or target == public.hammer)
     ]
@@ -176,7 +192,7 @@ def _assume(game: HostedGame, seat: int, post: Post, doubt: Doubt) -> bool:
         return False
     game.store.posts.keep_vote(game.id, post.id, doubt.text)
     game.log.append(ev.VoteAssumed(seat, target), post.time, post.id)
-    recount(game)
+    _count(game, post)
     return True
 
 
@@ -194,6 +210,11 @@ def _reject(game: HostedGame, voter: Player | None, post: Post, vote: ParsedVote
 
 def _record(game: HostedGame, voter: Player, candidate: int | None, post: Post) -> None:
     game.log.append(ev.VoteCast(voter.seat, candidate), post.time, post.id)
+    _count(game, post)
+
+
+def _count(game: HostedGame, post: Post) -> None:
+    """Count the ballot that has just been recorded for a post."""
     stage = game.state.stage
     newest, changed = stage.ballots[-1], stage.threshold_changed
     out_of_order = newest.post != post.id or (changed and newest.at < changed)
@@ -203,10 +224,9 @@ def _record(game: HostedGame, voter: Player, candidate: int | None, post: Post) 
         _cast(game, newest)
 
 
-def _cast(game: HostedGame, ballot: Ballot) -> bool:
+def _cast(game: HostedGame, ballot: Ballot) -> None:
     """Cast a ballot, unless a hammer or a day kill that awaits approval came first."""
     deferred_at = game.state.stage.deferred_at
     if game.state.engine.decided or (deferred_at and ballot.at >= deferred_at):
-        return False
+        return
     game.log.run(lambda engine: engine.vote(ballot.seat, ballot.candidate), ballot.at, ballot.post)
-    return True

@@ -313,7 +313,7 @@ class GameState:
         elif isinstance(event, VotesCleared):
             self.stage.hammered = self.stage.hammer_tally = None
         elif isinstance(event, Died | Weighted | ThresholdSet):
-            self.stage.threshold_changed = entry.at
+            self.stage.change_threshold(entry.at)
 
     def _sender(self, event: Event, post: str | None) -> str | None:
         if isinstance(event, Voted):

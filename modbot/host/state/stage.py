@@ -1,6 +1,6 @@
 """The stage in progress: its deadline, its votes, and any approval that it waits for."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 
@@ -26,6 +26,35 @@ class Ballot:
 
 
 @dataclass(slots=True)
+class Standing:
+    """The ballots that stand after part of a day: each seat's last clear one, and later doubts."""
+
+    read: int = 0
+    """How much of the list this covers."""
+    ballots: list[Ballot] = field(default_factory=list)
+
+    def add(self, ballot: Ballot, *, void: bool) -> None:
+        self.read += 1
+        if void:
+            return
+        if ballot.doubt is None:
+            self.ballots = [other for other in self.ballots if other.seat != ballot.seat]
+        self.ballots.append(ballot)
+
+
+@dataclass(slots=True)
+class BallotCache:
+    """What has been worked out from the ballots, so that a poll need read only the new ones."""
+
+    standing: Standing = field(default_factory=Standing)
+    no_hammer: Standing = field(default_factory=Standing)
+    """Covers the ballots up to the first that could be a hammer, whatever the doubts mean."""
+    pivotal: list[Ballot] = field(default_factory=list)
+    pivotal_for: object = None
+    """All that `pivotal` depends on, besides the older ballots."""
+
+
+@dataclass(slots=True)
 class StageState:
     """What the host knows of the current stage, beyond the engine's rules for it."""
 
@@ -39,6 +68,8 @@ class StageState:
     halted: datetime | None = None
     ballots: list[Ballot] = field(default_factory=list)
     """Every vote, in the order of the posts."""
+    cache: BallotCache = field(default_factory=BallotCache)
+    """Replaced whenever a ballot or the threshold changes. A new ballot at the end leaves it."""
     voters: dict[str | None, str] = field(default_factory=dict)
     """Who wrote each post that holds a vote. They may have been replaced since."""
     voided: set[str] = field(default_factory=set)
@@ -77,14 +108,20 @@ class StageState:
 
     def open_doubts(self, living: list[int]) -> list[Ballot]:
         """Return the unclear votes that are neither settled nor replaced by a later vote."""
-        latest = {ballot.seat: ballot for ballot in self.valid(self.ballots, living)}
+        latest = {ballot.seat: ballot for ballot in self.valid(self._standing(), living)}
         return [ballot for ballot in latest.values() if ballot.doubt is not None]
 
     def assumed_votes(self, living: list[int]) -> list[Ballot]:
         """Return the assumed votes that stand."""
-        cast = (ballot for ballot in self.valid(self.ballots, living) if ballot.doubt is None)
+        ballots = self._standing()
+        if self.hammered and ballots and ballots[-1].at > self.hammered:
+            ballots = self.ballots
+        cast = (ballot for ballot in self.valid(ballots, living) if ballot.doubt is None)
         latest = {b.seat: b for b in cast if not self.hammered or b.at <= self.hammered}
         return [b for b in latest.values() if b.assumed and b.candidate in living]
+
+    def change_threshold(self, at: datetime) -> None:
+        self.threshold_changed, self.cache = at, BallotCache()
 
     def apply(self, entry: Entry) -> None:
         self._apply_clock(entry)
@@ -114,26 +151,32 @@ class StageState:
                 self.asked_for_dawn.add(seat)
 
     def _apply_vote(self, entry: Entry) -> None:
+        # The host reads a post again when it assumes its vote, or stops assuming it.
+        reread = entry.post in self.voters
         match entry.event:
             case ev.VoteCast(seat, candidate):
                 self._add(Ballot(seat, entry.at, entry.post, candidate))
             case ev.VoteAssumed(seat, candidate):
-                self.ballots = [b for b in self.ballots if b.post != entry.post or b.doubt is None]
+                if reread:
+                    self._remove(lambda b: b.post == entry.post and b.doubt is not None)
                 self._add(Ballot(seat, entry.at, entry.post, candidate, assumed=True))
             case ev.VoteUnclear(seat, candidates):
-                self.ballots = [b for b in self.ballots if b.post != entry.post or not b.assumed]
+                if reread:
+                    self._remove(lambda b: b.post == entry.post and b.assumed)
                 self._add(Ballot(seat, entry.at, entry.post, doubt=candidates))
             case ev.VoteSettled(post, candidate):
                 self.voided.discard(post)
                 ballot = [ballot for ballot in self.ballots if ballot.post == post][-1]
                 ballot.candidate, ballot.doubt, ballot.assumed = candidate, None, False
+                self.cache = BallotCache()
             case ev.VoteDismissed(post):
-                self.ballots = [b for b in self.ballots if b.post != post or b.doubt is None]
+                self._remove(lambda b: b.post == post and b.doubt is not None)
             case ev.VoteSet(seat, candidate):
-                self.ballots = [b for b in self.ballots if b.seat != seat or b.at < entry.at]
+                self._remove(lambda b: b.seat == seat and b.at >= entry.at)
                 self._add(Ballot(seat, entry.at, None, candidate))
             case ev.VoteVoided(post):
                 self.voided.add(post)
+                self.cache = BallotCache()
 
     def _apply_approval(self, entry: Entry) -> None:
         match entry.event:
@@ -157,6 +200,17 @@ class StageState:
         self.ballots.append(ballot)
         if len(self.ballots) > 1 and self.ballots[-2].at > ballot.at:
             self.ballots.sort(key=lambda each: each.at)
+            self.cache = BallotCache()
+
+    def _remove(self, unwanted: Callable[[Ballot], bool]) -> None:
+        self.ballots = [ballot for ballot in self.ballots if not unwanted(ballot)]
+        self.cache = BallotCache()
+
+    def _standing(self) -> list[Ballot]:
+        standing = self.cache.standing
+        for ballot in self.ballots[standing.read :]:
+            standing.add(ballot, void=ballot.post in self.voided)
+        return standing.ballots
 
 
 def deadline_after(start: datetime, length: timedelta) -> datetime:
