@@ -31,7 +31,7 @@ class Manual(FixedCards):
             "dawn": ("Morning comes, and not for everyone.",),
             "quiet dawn": ("Morning comes.",),
             "dusk": ("Night falls.",),
-            "ending": ("The game is over.",),
+            "ending": ("The table is cleared.",),
         },
     )
 

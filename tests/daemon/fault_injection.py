@@ -24,7 +24,10 @@ POINTS = (
     *("within a transaction", "before a commit", "during a commit", "after a commit"),
 )
 FAULTS = ("time-out, unwritten", "time-out, written", "5xx", "cut-off page", "flood")
-WRITES = ("start_thread", "reply", "edit", "set_locked", "send", "acknowledge")
+WRITES = (
+    *("start_thread", "reply", "edit", "set_locked", "send", "acknowledge"),
+    *("start_private_topic", "set_readers", "release_topic"),
+)
 
 
 class SharedClock:

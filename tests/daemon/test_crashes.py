@@ -16,4 +16,5 @@ def test_games_end_as_their_undisturbed_twins_however_often_the_daemon_is_killed
     assert run.returncode == 0, run.stderr
     totals = json.loads(run.stdout)
     assert totals["kills"] >= 20
+    assert min(totals["topics"], totals["orders in topics"], totals["orders ahead"]) >= 1
     assert totals["5xx"] + totals["flood"] + totals["time-out, written"] >= 3

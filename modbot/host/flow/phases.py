@@ -149,6 +149,7 @@ def _send_draft(game: HostedGame, lines: list[str], events: Sequence[Event]) -> 
     leaders = unclear_votes.leaders(state)
     draft = {"phase": phase, "lines": lines, "manual": manual, "leaders": leaders}
     draft |= {"deals_roles": game.settings.deals_roles, "by_hand": game.settings.by_hand}
+    draft["awaits_flip"] = awaits_flip(state) is not None
     explained = game.settings.spoilers and not manual
     results = (added for added in state.engine.amendments if added.kind == "result")
     game.messenger.pm_mods(

@@ -94,7 +94,8 @@ def _assign(game: HostedGame) -> None:
     """Give each chat without a topic a spare one, drawn so that its number shows nothing."""
     state = game.state
     assert state.creation
-    spares = [topic.id for topic in state.topics.used_for("chat") if not topic.chat]
+    by_number = sorted(state.topics.used_for("chat"), key=lambda topic: topic.number)
+    spares = [topic.id for topic in by_number if not topic.chat]
     for chat in state.engine.chats() if spares and not missing(state) else ():
         has_one = state.topics.of_chat(chat.id) or chats.has_supplied_thread(game.settings, chat.id)
         if spares and not has_one:
