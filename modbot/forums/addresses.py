@@ -23,6 +23,15 @@ def web_address(text: str) -> SplitResult:
     return address
 
 
+def pages_address(text: str) -> str:
+    """Return the address of modbot's own pages, given that of any one of them."""
+    address = web_address(text)
+    prefix = re.sub(r"/(?:mod/)?games/[^/]+/.*|/mod/$", "", address.path).rstrip("/")
+    if not re.fullmatch(r"(?:/[\w~-][\w.~-]*)*", prefix, re.ASCII):
+        raise ParseError("its path may hold only letters, digits, dots, dashes and slashes")
+    return f"{address.scheme}://{address.netloc.lower()}{prefix}"
+
+
 def phpbb_board(text: str) -> str:
     """Return the address of the folder that holds the board's viewtopic.php."""
     address = web_address(text)

@@ -203,6 +203,9 @@ class Settings(Struct, frozen=True, kw_only=True):
     """For times in posts and times that people type, as in `"Europe/London"`."""
     templates: str | None = None
     """A folder of templates that override the bot's wording, relative to the game file."""
+    pages_url: str = ""
+    """The address at which players reach `modbot serve`, as in `"https://mafia.example.org"`. With
+    it, each player is sent a private link to a page of their own."""
     poll: timedelta = timedelta(minutes=1)
     """How often the thread and the inbox are read."""
     sweep: timedelta = timedelta(minutes=5)

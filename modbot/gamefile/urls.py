@@ -6,7 +6,7 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from modbot.errors import InputError
-from modbot.forums.addresses import web_address
+from modbot.forums.addresses import pages_address, web_address
 from modbot.forums.registry import FORUM_KINDS, Parse
 from modbot.gamefile.settings import Settings
 from modbot.gamefile.values import refuse_misplaced
@@ -42,6 +42,7 @@ def resolve_urls(settings: Settings) -> Settings:
     return replace(
         settings,
         url=_site_url(settings, kind.site_url) if kind.site_url else "",
+        pages_url=optional(pages_address, "pages_url") or "",
         section=optional(kind.section_id, "section"),
         private_section=optional(kind.section_id, "private_section"),
         thread=optional(kind.thread_id, "thread"),

@@ -119,7 +119,7 @@ class Messenger:
         return [
             replace(item, text=earlier[0], then=(), stage_length=None),
             *(Reply(text=text, thread=thread, shows=item.shows) for text in earlier[1:]),
-            replace(ending, stage_length=item.stage_length),
+            replace(ending, stage_length=item.stage_length, announces=item.announces),
         ]
 
     # In threads

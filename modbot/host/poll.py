@@ -16,7 +16,7 @@ from modbot.host.game import HostedGame
 from modbot.host.incoming import arrivals
 from modbot.host.incoming.arrivals import Poll
 from modbot.host.mod_commands import run as mod_commands
-from modbot.host.outgoing import opening_post, vote_counts
+from modbot.host.outgoing import opening_post, page_links, vote_counts
 from modbot.host.reports import digest
 from modbot.host.state.outbox import Lock, Priority, unpack
 
@@ -84,3 +84,4 @@ def _do_routine_work(game: HostedGame) -> None:
     replacements.fill_vacancies(game)
     vote_counts.post_if_due(game)
     prods.remind(game)
+    page_links.send_missing(game)

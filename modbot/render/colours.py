@@ -18,5 +18,10 @@ def colour_of(card: str) -> str | None:
 
     Only the text is looked at, so the colour of a disguised flip cannot show the true alignment.
     """
+    return COLOURS.get(side_of(card) or "")
+
+
+def side_of(card: str) -> str | None:
+    """Return "town", "mafia" or "neutral" for the first alignment that the text names."""
     found = _ALIGNMENT.search(card)
-    return COLOURS[found.lastgroup] if found and found.lastgroup else None
+    return found.lastgroup if found else None

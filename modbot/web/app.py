@@ -16,12 +16,14 @@ from modbot.clock import Clock
 from modbot.engine import NO_LYNCH
 from modbot.errors import InputError, ModbotError
 from modbot.host.bugs import log_bug
+from modbot.render.colours import side_of
 from modbot.render.dialects import UNPRINTABLE
 from modbot.render.phrases import WORDS
-from modbot.web import public
+from modbot.web import own_page, public
 from modbot.web.chart import chart
 from modbot.web.markup import bbcode_to_html, web_address
 from modbot.web.site import Site, close_store, site
+from parsers.times import spell_duration
 
 MAX_REQUEST = 128 * 1024
 CONTENT_POLICY = (
@@ -37,9 +39,11 @@ def make_app(data: Path, clock: Clock, hosts: Sequence[str] | None = None) -> Fl
     app.extensions["site"] = Site(data, clock)
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True, "finalize": _printable}
     app.jinja_env.filters.update(chart=chart, bbcode=bbcode_to_html, web=web_address, time=_time)
+    app.jinja_env.filters.update(side=side_of, duration=spell_duration)
     app.jinja_env.globals.update(NO_LYNCH=NO_LYNCH, WORDS=WORDS)
     app.context_processor(lambda: {"now": site().clock.now()})
     app.register_blueprint(public.pages)
+    app.register_blueprint(own_page.pages)
     if hosts:
         app.before_request(partial(_refuse_other_hosts, hosts))
     app.after_request(_add_security_headers)
@@ -56,7 +60,9 @@ def _printable(value: object) -> object:
 def _time(moment: datetime, style: str = "date") -> Markup:
     """Return a <time> element, which the page's script puts in the reader's time zone."""
     utc = moment.astimezone(UTC)
-    text = f"{utc:%H:%M:%S}" if style == "clock" else f"{utc:%a} {utc.day} {utc:%b, %H:%M} UTC"
+    year = f" {utc.year}" if utc.year != site().clock.now().year else ""
+    date = f"{utc:%a} {utc.day} {utc:%b}{year}, {utc:%H:%M} UTC"
+    text = f"{utc:%H:%M:%S}" if style == "clock" else date
     html = Markup('<time datetime="{}" data-style="{}">{}</time>')
     return html.format(utc.isoformat(timespec="seconds"), style, text)
 

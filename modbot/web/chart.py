@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
+from modbot.web.counts import Holder, holder, seat_of
 from modbot.web.rounds import Round
 
 
@@ -11,7 +12,8 @@ from modbot.web.rounds import Round
 class Lane:
     """One candidate's votes over the round."""
 
-    candidate: int
+    candidate: Holder | None
+    """None for no lynch."""
     outline: str
     """An SVG path: a unit across is one change of the count, and a unit up is one vote."""
     peak: int
@@ -31,17 +33,17 @@ class Chart:
 
 def chart(vote_round: Round) -> Chart:
     """Return the chart of a round's wagons."""
-    steps = vote_round.steps
-    thresholds = [step.count.threshold for step in steps]
-    candidates = {candidate for step in steps for candidate in step.weights}
-    series = {seat: [step.weights.get(seat, 0) for step in steps] for seat in sorted(candidates)}
+    counts = [step.count for step in vote_round.steps if step.changes_count]
+    thresholds = [count.threshold for count in counts]
+    candidates = {seat_of(wagon.candidate) for count in counts for wagon in count.wagons}
+    series = {seat: [count.weight_on(seat) for count in counts] for seat in sorted(candidates)}
     height = max(max(votes) for votes in (thresholds, *series.values()))
     lanes = [
-        Lane(seat, _step_path(votes, height), max(votes), votes[-1])
+        Lane(holder(vote_round.names, seat), _step_path(votes, height), max(votes), votes[-1])
         for seat, votes in series.items()
     ]
     lanes.sort(key=lambda lane: (-lane.last, -lane.peak))
-    return Chart(len(steps), height, _step_path(thresholds, height), lanes)
+    return Chart(len(counts), height, _step_path(thresholds, height), lanes)
 
 
 def _step_path(values: Sequence[int], height: int) -> str:

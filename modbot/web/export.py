@@ -42,8 +42,10 @@ def _addresses(app: Flask, data: Path) -> Iterator[str]:
     yield from (f"/static/{path.name}" for path in Path(app.root_path, "static").iterdir())
     with closing(Store.open(data)) as store:
         for game in store.games.ids():
-            days = app.extensions["site"].views.public(store, game).days
-            for page in ("", "count", *(f"days/{day}" for day in days)):
+            view = app.extensions["site"].views.public(store, game)
+            days = (f"days/{day}" for day in view.days)
+            players = (f"players/{player.seat + 1}" for player in view.state.seats)
+            for page in ("", "count", *days, *players):
                 yield f"/games/{game}/{page}"
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from flask import abort, g, redirect, render_template, request
 from flask.typing import ResponseReturnValue
+from werkzeug import Response
 
 from modbot.errors import InputError
 from modbot.files import read_text
@@ -22,6 +23,8 @@ class Key:
     """The secret token that opens one private page."""
 
     token: str = field(repr=False)
+    shared_cookie: str = ""
+    """A cookie's name for keys to one address, so that a browser holds only the latest."""
 
     @classmethod
     def given(cls, token: str, source: object) -> "Key":
@@ -49,36 +52,53 @@ class Key:
     @property
     def cookie(self) -> str:
         """The cookie's name. Browsers share cookies between ports, so each key has its own."""
-        return f"modbot-{self.derive('name')[:8]}"
+        return self.shared_cookie or f"modbot-{self.derive('name')[:8]}"
+
+    def is_presented(self) -> bool:
+        """Return whether the request signs in with this key's token, or else has its cookie."""
+        if _is_signing_in():
+            # A whole link may be pasted.
+            return _same(request.form["token"].strip().split("#")[-1], self.token)
+        return _same(request.cookies.get(self.cookie, ""), self.derive("cookie"))
 
 
-def require_sign_in(key: Key, path: str, title: str) -> ResponseReturnValue | None:
+def require_sign_in(
+    key: Key | None, path: str, title: str, template: str = "sign_in.html"
+) -> ResponseReturnValue | None:
     """Return the response that stops a request under `path`, or None if it is signed in."""
-    if request.method == "POST" and "token" in request.form:
-        return _sign_in(key, path, title)
-    if not _same(request.cookies.get(key.cookie, ""), key.derive("cookie")):
-        return render_template("sign_in.html", title=title), 403
+    if key is None or not key.is_presented():
+        return render_template(template, title=title, refused=_is_signing_in()), 403
+    if _is_signing_in():
+        response = redirect(request.script_root + request.full_path.removesuffix("?"), 303)
+        set_cookie(response, key.cookie, key.derive("cookie"), path, SIGNED_IN_FOR)
+        return response
     g.csrf = key.derive("csrf")
     if request.method == "POST" and not _same(request.form.get("csrf", ""), g.csrf):
         abort(403, "That form did not come from this page. Reload it, and try again.")
     return None
 
 
-def _sign_in(key: Key, path: str, title: str) -> ResponseReturnValue:
-    # A whole link may be pasted.
-    if not _same(request.form["token"].strip().split("/#")[-1], key.token):
-        return render_template("sign_in.html", title=title, refused=True), 403
-    response = redirect(path, 303)
+def sign_out(key: Key, path: str, onward: str) -> Response:
+    response = redirect(onward, 303)
+    response.delete_cookie(key.cookie, path=request.script_root + path)
+    return response
+
+
+def set_cookie(response: Response, name: str, value: str, path: str, lasts: timedelta) -> None:
+    """Set a cookie that no script can read, and that only the pages under `path` are sent."""
     response.set_cookie(
-        key.cookie,
-        key.derive("cookie"),
-        max_age=SIGNED_IN_FOR,
-        path=path,
+        name,
+        value,
+        max_age=lasts,
+        path=request.script_root + path,
         secure=request.is_secure,
         httponly=True,
         samesite="Lax",
     )
-    return response
+
+
+def _is_signing_in() -> bool:
+    return request.method == "POST" and "token" in request.form
 
 
 def _same(given: str, expected: str) -> bool:

@@ -19,6 +19,7 @@ from modbot.host.state.game_state import GameState
 from modbot.host.state.outbox import describe_stuck, unpack
 from modbot.host.state.stage import Ballot
 from modbot.store.posts import StoredPost
+from modbot.web import keys
 from modbot.web.keys import Key, require_sign_in
 from modbot.web.public import Posts
 from modbot.web.site import require_game, site, store, typed
@@ -64,9 +65,7 @@ def index() -> ResponseReturnValue:
 
 @pages.post("/sign-out")
 def sign_out() -> ResponseReturnValue:
-    response = redirect(url_for("public.index"), 303)
-    response.delete_cookie(current_app.extensions["mod"].cookie, path=PATH)
-    return response
+    return keys.sign_out(current_app.extensions["mod"], PATH, url_for("public.index"))
 
 
 @pages.route("/games/<game>/", methods=["GET", "POST"])
@@ -108,7 +107,7 @@ def _page(state: GameState, notice: str = "") -> str:
         "mod_game.html",
         state=state,
         public_view=site().views.public(store(), game),
-        links=Posts.of(game).links,
+        links=Posts.of(site().views.public(store(), game)).links,
         notice=notice,
         stage_digest=_stage_digest(state),
         health=store().games.health(game),

@@ -8,9 +8,11 @@ from flask import Blueprint, abort, render_template, request
 from flask.typing import ResponseReturnValue
 
 from modbot.host.outgoing.opening_post import ending_values
+from modbot.web import history
+from modbot.web.cache import first_unposted
 from modbot.web.markup import web_address
+from modbot.web.positions import locate
 from modbot.web.public_view import PublicView
-from modbot.web.rounds import locate
 from modbot.web.site import require_game, site, store
 from parsers.links import post_ids
 
@@ -27,8 +29,13 @@ class Posts:
     links: dict[str, str | None]
 
     @classmethod
-    def of(cls, game: str) -> "Posts":
-        rows = store().posts.listed(game)
+    def of(cls, view: PublicView) -> "Posts":
+        """List the posts that were read, and the bot's last, after which it reads no more."""
+        rows = store().posts.listed(view.state.settings.id)
+        read = {post for post, _, _ in rows}
+        unread = (one for one in view.state.bot_posts.values() if one.post not in read)
+        rows += [(one.post, one.url, view.bot_post_times[one.post]) for one in unread]
+        rows.sort(key=lambda row: row[2])
         times = {post: time for post, _, time in rows}
         return cls(times, {post: web_address(url) for post, url, _ in rows})
 
@@ -41,36 +48,54 @@ def index() -> str:
 
 @pages.get("/games/<game>/")
 def overview(game: str) -> str:
-    public_view = _gallery(game)
-    ending = ending_values(site().views.full(store(), game)) if public_view.state.over else None
-    return _render("game.html", public_view, Posts.of(game), ending=ending)
+    view = _view(game)
+    ending = ending_values(site().views.full(store(), game)) if view.state.over else None
+    return _render("game.html", view, Posts.of(view), ending=ending)
 
 
 @pages.get("/games/<game>/days/<int:day>")
 def day(game: str, day: int) -> str:
-    public_view = _gallery(game)
-    if day not in public_view.days:
+    view = _view(game)
+    if day not in view.days:
         abort(404, "There has been no vote on that day.")
-    return _render("day.html", public_view, Posts.of(game), day=day)
+    return _render("day.html", view, Posts.of(view), day=day)
+
+
+@pages.get("/games/<game>/players/<int:number>")
+def player(game: str, number: int) -> str:
+    view, seat = _view(game), number - 1
+    if not 0 <= seat < len(view.state.seats):
+        abort(404, "There is no such seat.")
+    values = {"player": view.state.seats[seat], "days": history.days_of(view, seat)}
+    return _render("player.html", view, Posts.of(view), **values)
 
 
 @pages.get("/games/<game>/count")
 def count(game: str) -> ResponseReturnValue:
-    public_view, posts = _gallery(game), Posts.of(game)
-    asked = request.args.get("post", "")[:MAX_LINK].strip()
-    post, positions = _post_named(asked, posts.times), locate(public_view.rounds, posts.times)
-    page = _render("count.html", public_view, posts, asked=asked, post=post, positions=positions)
+    view = _view(game)
+    posts, asked = Posts.of(view), request.args.get("post", "")[:MAX_LINK].strip()
+    post, positions = _post_named(asked, posts.times), locate(view.rounds, posts.times)
+    page = _render("count.html", view, posts, asked=asked, post=post, positions=positions)
     return page, 404 if asked and post is None else 200
 
 
-def _gallery(game: str) -> PublicView:
+def _view(game: str) -> PublicView:
     require_game(game)
     return site().views.public(store(), game)
 
 
-def _render(template: str, public_view: PublicView, posts: Posts, **values: object) -> str:
-    shared = {"public_view": public_view, "state": public_view.state, "links": posts.links}
-    return render_template(template, times=posts.times, **shared, **values)
+def _render(template: str, view: PublicView, posts: Posts, **values: object) -> str:
+    state, game = view.state, view.state.settings.id
+    return render_template(
+        template,
+        public_view=view,
+        state=state,
+        links=posts.links,
+        times=posts.times,
+        behind=first_unposted(store(), game) is not None,
+        alignments=history.alignments(site().views.full(store(), game)) if state.over else {},
+        **values,
+    )
 
 
 def _post_named(text: str, posts: Mapping[str, object]) -> str | None:

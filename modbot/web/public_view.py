@@ -3,14 +3,30 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from datetime import datetime
 
 from modbot.engine import Announced, Died, Event, GameEnded, Phase, Seated, StageBegan, Weighted
 from modbot.gamefile.settings import Settings
 from modbot.host.state import events as ev
 from modbot.host.state.game_state import GameState
 from modbot.host.state.journal import Entry
-from modbot.render.count import CountSheet
-from modbot.web.rounds import Round, count_of
+from modbot.web.counts import Count
+from modbot.web.rounds import Round
+
+
+def public_may_see(entry: Entry) -> bool:
+    # A pardon only takes away prods and flags, which the opening post stops showing too.
+    return entry.public or isinstance(entry.event, ev.Pardoned)
+
+
+@dataclass(frozen=True, slots=True)
+class SeatPost:
+    """A post by whoever held a seat at the time."""
+
+    id: str | None
+    at: datetime
+    phase: Phase
+    author: str
 
 
 @dataclass(slots=True)
@@ -18,7 +34,7 @@ class Activity:
     """The posts of the player who holds a seat now."""
 
     by_day: Counter[int] = field(default_factory=Counter)
-    last: Entry | None = None
+    last: SeatPost | None = None
 
 
 class PublicView:
@@ -28,6 +44,11 @@ class PublicView:
         self.state = GameState(settings, [])
         self.rounds: list[Round] = []
         self.activity: dict[int, Activity] = {}
+        self.posts: dict[int, list[SeatPost]] = {}
+        """Each seat's posts."""
+        self.bot_post_times: dict[str, datetime] = {}
+        self.flagged: list[Entry] = []
+        """The violations that have not been pardoned."""
         self.news: dict[Phase, list[str]] = {}
         self._seat_events: list[Event] = []
         """The events that say who holds how many votes."""
@@ -45,11 +66,8 @@ class PublicView:
         return sorted({one.day for one in self.rounds})
 
     @property
-    def count(self) -> CountSheet | None:
-        state = self.state
-        if not (self.open_round and state.dealt):
-            return None
-        return count_of(state.public.tally, state.seating.names, state.stage.vote_posts)
+    def count(self) -> Count | None:
+        return self.open_round.standing_count() if self.open_round else None
 
     def _follow_round(self, entry: Entry) -> None:
         if not (current := self.open_round):
@@ -57,8 +75,6 @@ class PublicView:
         match entry.event:
             case StageBegan() | GameEnded() | Died(cause="lynch"):
                 current.ended = entry.at
-            case ev.SeatTaken(seat, member):
-                current.names[seat] = member.name
             case _:
                 current.follow(entry)
 
@@ -71,9 +87,21 @@ class PublicView:
             self.news.setdefault(phase, []).append(text)
         match event:
             case StageBegan(stage=stage) if stage.voting:
-                self.rounds.append(Round(state, list(self._seat_events)))
+                self.rounds.append(Round(len(self.rounds), state, list(self._seat_events)))
             case ev.SeatTaken(seat):
                 self.activity[seat] = Activity()
             case ev.PlayerPosted(seat):
+                post = SeatPost(entry.post, entry.at, phase, state.seats[seat].name)
+                self.posts.setdefault(seat, []).append(post)
                 self.activity[seat].by_day[phase.number] += 1
-                self.activity[seat].last = entry
+                self.activity[seat].last = post
+            case ev.PostRemembered(post=bot_post):
+                self.bot_post_times[bot_post] = entry.at
+            case ev.ViolationFlagged():
+                self.flagged.append(entry)
+            case ev.Pardoned(seat):
+                self.flagged = [one for one in self.flagged if not _is_against(one, seat)]
+
+
+def _is_against(entry: Entry, seat: int) -> bool:
+    return isinstance(entry.event, ev.ViolationFlagged) and entry.event.seat == seat

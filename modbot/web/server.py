@@ -16,7 +16,9 @@ from waitress import wasyncore
 from waitress.server import create_server
 
 from modbot.errors import InputError, ModbotError
+from modbot.forums.addresses import pages_address
 from modbot.web.app import MAX_REQUEST
+from parsers.errors import ParseError
 
 MAX_HEADERS = 32 * 1024
 _LOOPBACK = ("localhost", "127.0.0.1", "[::1]")
@@ -28,7 +30,7 @@ class Listener:
 
     socket: socket.socket
     url: str
-    """What a browser is told to open, with no slash at its end."""
+    """What a browser is told to open, with any path prefix and no slash at its end."""
     hosts: list[str] | None
     """On loopback, the only names answered, so that no other site's can be pointed at us."""
 
@@ -56,6 +58,7 @@ def serving(app: WSGIApplication, listener: Listener) -> Iterator[None]:
         map=channels,
         sockets=[listener.socket],
         url_scheme=urlsplit(listener.url).scheme,
+        url_prefix=urlsplit(listener.url).path,
         max_request_body_size=MAX_REQUEST,
         max_request_header_size=MAX_HEADERS,
         connection_limit=400,
@@ -95,10 +98,10 @@ def _bind(host: str, port: int) -> socket.socket:
 
 
 def _checked(url: str) -> str:
-    scheme, _, name = url.lower().rstrip("/").partition("://")
-    plain = name.isascii() and name.replace("-", "").replace(".", "").replace(":", "").isalnum()
-    if scheme not in ("http", "https") or not plain:
-        raise InputError(
-            "--url is a site's address with no path, such as https://mafia.example.org"
-        )
-    return f"{scheme}://{name}"
+    example = "such as https://mafia.example.org or https://example.org/mafia"
+    if not url.lower().startswith(("http://", "https://")):
+        raise InputError(f"--url is the address that browsers use, {example}")
+    try:
+        return pages_address(url)
+    except ParseError as error:
+        raise InputError(f"--url: {error}. Give an address {example}") from error

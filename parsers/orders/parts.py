@@ -62,6 +62,7 @@ class Request(Enum):
     ORDERS = auto()
     DEADLINE = auto()
     COUNT = auto()
+    NEW_LINK = auto()
 
 
 @dataclass(frozen=True, slots=True)

@@ -45,6 +45,8 @@ _STATEMENTS = {
         (?:end(?:ing)? ?(?:the )?night|start (?:the )?day)(?: (?:early|whenever))?|fast night""",
     Request.FULL_NIGHT: r"full night|(?:cancel|don't|do not) end (?:the )?night(?: (?:early|yet))?",
     Request.STATUS: r"(?:my )?status",
+    Request.NEW_LINK: rf"""(?:{_ME}|{_I_WANT})(?:(?:(?:send|give)(?: me)?|get|have|need|want) )?
+        (?:a )?new link|{_ME}(?:revoke|reset|change) my link""",
     Request.HELP: r"help|commands",
     Request.COUNT: r"vote ?count|vc",
     Request.DEADLINE: r"deadline",

@@ -1,5 +1,8 @@
 """A hosted game with all its pages in front of it, and a client that fills in their forms."""
 
+import re
+from urllib.parse import urlsplit
+
 from bs4 import BeautifulSoup
 from jinja2 import BytecodeCache
 
@@ -11,6 +14,8 @@ from modbot.web.play.pages import add_play_pages
 
 KEY = Key("the-moderators-own-secret-token")
 GAME = "/games/mini-1/"
+OWN_PAGE = f"{GAME}me/"
+PAGES_URL = "https://mafia.example"
 MOD_PAGE = "/mod/games/mini-1/"
 
 
@@ -41,10 +46,16 @@ def words(node):
     return " ".join(node.get_text(" ").split()).replace(" ,", ",").replace(" :", ":")
 
 
+def link_of(game, name):
+    """The latest private link that a player was sent."""
+    told = "\n".join(message.text for message in game.board.received(name))
+    return re.findall(r"\[url=([^\]]+/me/#\w+)\]", told)[-1]
+
+
 def wagons(page):
     """A count on the page: each candidate's voters."""
     return {
-        wagon.strong.text: words(wagon.select_one(".voters")).split(", ")
+        wagon.select_one(".who").text: [who.text for who in wagon.select(".voters .who")]
         for wagon in page.select(".wagon")
     }
 
@@ -84,6 +95,11 @@ class Site:
         self.guests = {guest.member.name: guest for guest in guests}
         self.public = Client(self.app, f"/games/{game.id}/")
         self.moderator = Client(self.app, f"/mod/games/{game.id}/", KEY.token)
+
+    def own(self, link):
+        """Open a player's private link."""
+        address = urlsplit(link)
+        return Client(self.app, address.path, address.fragment)
 
     def seat(self, name):
         return Client(self.app, self.guests[name].path, self.guests[name].key.token)

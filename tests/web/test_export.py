@@ -12,7 +12,7 @@ def test_the_files_show_what_the_server_does_and_link_to_each_other(day, tmp_pat
     day.vote("Bob", "Cal")
     files = export(day.data, tmp_path, day.clock)
     pages = [path for path in files if path.suffix == ".html"]
-    assert len(pages) == 4
+    assert len(pages) == 4 + 9
     for path in pages:
         page = read(path)
         assert "default-src 'none'" in page.select_one("meta[http-equiv]")["content"]

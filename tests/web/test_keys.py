@@ -46,6 +46,11 @@ def test_a_wrong_token_is_refused(day, token):
     assert (response.status_code, response.headers.get("Set-Cookie")) == (403, None)
 
 
+def test_signing_in_leads_to_the_page_that_was_asked_for(day):
+    asked = f"{MOD_PAGE}?show=owing"
+    assert Client(day.site.app).client.post(asked, data={"token": KEY.token}).location == asked
+
+
 def test_signing_out(day):
     moderator = day.site.moderator
     moderator.client.post("/mod/sign-out", data={"csrf": KEY.derive("csrf")})

@@ -4,9 +4,11 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from modbot.forums.protocol import NeedsHumanError
 from modbot.gamefile.settings import Activity
+from modbot.web.export import export
 from tests.host.harness import CAST
-from tests.web.site import GAME, wagons, words
+from tests.web.site import GAME, PAGES_URL, LinkedForum, link_of, wagons, words
 
 MAYORAL = {"Ann": "Mayor", "Bob": "Member", **dict.fromkeys(list(CAST)[2:], "Doctor")}
 
@@ -24,7 +26,10 @@ def test_the_count_links_each_vote_to_its_post(day):
     day.say("Dee", "[b]no lynch[/b]")
     count = day.site.public.page().select_one("#count")
     assert wagons(count) == {"Bob": ["Cal", "Ann"], "No lynch": ["Dee"]}
-    assert [link["href"] for link in count.select("a")][:2] == [link_to(first), link_to(second)]
+    assert [link["href"] for link in count.select("small a")][:2] == [
+        link_to(first),
+        link_to(second),
+    ]
     assert "With 9 alive, a majority is 5." in words(count)
 
 
@@ -86,7 +91,16 @@ def test_a_post_is_found_by_its_link(day, asked):
 
 
 @pytest.mark.parametrize(
-    "path", [f"{GAME}count?post=999", f"{GAME}days/2", "/games/nothing/", "/seat/99/", "/games/"]
+    "path",
+    [
+        f"{GAME}count?post=999",
+        f"{GAME}days/2",
+        "/games/nothing/",
+        "/seat/99/",
+        f"{GAME}players/0",
+        f"{GAME}players/10",
+        "/games/",
+    ],
 )
 def test_what_does_not_exist_is_not_found(day, path):
     assert day.site.public.client.get(path).status_code == 404
@@ -119,7 +133,9 @@ def test_a_reveal_weighs_from_its_post(hosted):
     [before], revealed = game.vote("Bob", "Ann"), game.say("Ann", "[b]REVEAL[/b]")
     weight = game.state.public.weights[0]
     assert as_of(game, before) == {"Bob": ["Ann"]}
-    assert as_of(game, revealed) == {"Bob": [f"Ann ×{weight}"]}
+    assert as_of(game, revealed) == {"Bob": ["Ann"]}
+    assert f"Ann ×{weight}" in words(game.site.public.page(f"{GAME}count?post={revealed}"))
+    assert "×" not in words(game.site.public.page(f"{GAME}count?post={before}"))
 
 
 def test_votes_after_the_hammer_are_in_no_count_until_it_is_undone(day):
@@ -158,12 +174,82 @@ def test_the_activity_table(hosted):
     page = game.site.public.page()
     rows = {words(row.th).split()[0]: row for row in page.select("#activity tbody tr")}
     figures = {name: [cell.text for cell in row.select(".number")] for name, row in rows.items()}
-    assert figures["Ann"] == ["2", "2", "–", "1"]
-    assert figures["Bob"] == ["0", "0", "1", "–"]
-    assert figures["Ned"] == ["0", "0", "–", "–"]
+    assert figures["Ann"] == ["2", "2", "0", "1"]
+    assert figures["Bob"] == ["0", "0", "1", "0"]
+    assert figures["Ned"] == ["0", "0", "0", "0"]
     assert "away until" in words(rows["Ann"])
     assert f"Ann, #{post}: edited" in words(page)
     assert "Ned replacing Cal" in words(page)
+    assert "Warnings" not in words(page.select_one("#activity table"))
+    assert "Warnings and offers of a seat are private" in words(page.select_one("#activity"))
+
+    game.mod("pardon Ann\npardon Bob")
+    activity = game.site.public.page().select_one("#activity")
+    figures = [[cell.text for cell in row.select(".number")] for row in activity.select("tbody tr")]
+    assert figures[:2] == [["2", "2", "0", "0"], ["0", "0", "0", "0"]]
+    assert "edited" not in words(activity)
+
+
+class Refusing(LinkedForum):
+    refusing = False
+
+    def reply(self, *arguments, **options):
+        if self.refusing:
+            raise NeedsHumanError("the forum is locked")
+        return super().reply(*arguments, **options)
+
+
+@pytest.mark.parametrize("command", [None, "modkill Bob", "winners Ann"])
+def test_no_page_shows_a_flip_before_the_thread_does(hosted, tmp_path, command):
+    game = hosted(forum=Refusing)
+    [account] = game.daemon.accounts.values()
+
+    def shown():
+        files = export(game.data, tmp_path, game.clock)
+        return "".join(path.read_text() for path in files if path.suffix == ".html")
+
+    account.forum.refusing = True
+    game.mod(command) if command else game.lynch("Bob")
+    assert game.state.deaths or game.state.over
+    assert "Goon" not in shown()
+    assert "has a post waiting" in words(game.site.public.page())
+    account.forum.refusing = False
+    game.mod("retry all")
+    assert "Goon" in words(game.site.public.page())
+    assert not game.site.public.page().select("#behind")
+
+
+def test_a_result_is_on_no_page_before_the_dawn_is_posted(hosted):
+    game = hosted(forum=Refusing, pages_url=PAGES_URL)
+    game.lynch("Ivy")
+    game.send("Cal", "CHECK Bob")
+    game.send("Bob", "KILL Eve")
+    [account] = game.daemon.accounts.values()
+    account.forum.refusing = True
+    game.deadline()
+    page = words(game.site.own(link_of(game, "Cal")).page())
+    assert (game.phase, "Day 2" in page, "Bob is" in page) == ("day 2", False, False)
+
+
+def test_the_count_as_of_the_last_post_which_the_bot_never_reads(day):
+    day.vote("Bob", "Cal")
+    day.board.message("Mod", "ModBot", "winners Ann")
+    day.poll(1)
+    last = day.board.posts(day.thread)[-1].id
+    assert day.store.posts.get("mini-1", last) is None
+    assert as_of(day, last) == {"Bob": ["Cal"]}
+
+
+def test_the_list_of_games_marks_a_paused_one(day):
+    day.mod("pause")
+    assert "paused" in words(day.site.public.page("/"))
+
+
+def test_a_date_in_another_year_says_which(day):
+    day.say("Ann", "Hello")
+    assert "Mon 4 Jan, 12:00" in words(day.site.public.page().select_one("td.last"))
+    day.clock.sleep(365 * 86400)
+    assert "Mon 4 Jan 2027, 12:00" in words(day.site.public.page().select_one("td.last"))
 
 
 def test_after_the_game_every_role_and_night_is_told(night):

@@ -7,11 +7,12 @@ import pytest
 from modbot.store import Store
 from modbot.web.cache import ViewCache
 from modbot.web.export import export
-from tests.host.harness import CAST
-from tests.web.site import GAME, KEY, MOD_PAGE, Client, words
+from tests.host.harness import CAST, game_settings
+from tests.web.site import GAME, KEY, MOD_PAGE, OWN_PAGE, PAGES_URL, Client, link_of, words
 
 RECAST = CAST | {"Ann": "Goon", "Bob": "Jailor", "Cal": "Vigilante", "Fay": "Cop"}
 PUBLIC = ("/", GAME, f"{GAME}days/1", f"{GAME}count", f"{GAME}count?post=9", "/mod/", MOD_PAGE)
+PUBLIC += (OWN_PAGE, f"{GAME}players/2")
 
 
 def seen_by_all(game, folder):
@@ -24,10 +25,15 @@ def seen_by_all(game, folder):
 
 
 def seen_by(game, name):
-    """The opening post's hash of the seed is meant to differ."""
+    """The opening post's hash of the seed, and the private link, are meant to differ."""
     return re.sub(
-        r"[0-9a-f]{64}", "", game.site.seat(name).client.get(game.site.guests[name].path).text
+        r"[0-9a-f]{32,}", "", game.site.seat(name).client.get(game.site.guests[name].path).text
     )
+
+
+def own_page(game, name):
+    """Each link has its own CSRF token."""
+    return re.sub(r"[0-9a-f]{32}", "", str(game.site.own(link_of(game, name)).page()))
 
 
 def test_every_route_is_covered_here(day):
@@ -37,13 +43,18 @@ def test_every_route_is_covered_here(day):
 
 
 def test_secrets_change_nothing_for_the_public_or_for_another_player(hosted, tmp_path):
-    quiet, busy = hosted(), hosted(deal=RECAST, seed="1" * 64)
+    quiet, busy = (
+        hosted(pages_url=PAGES_URL),
+        hosted(pages_url=PAGES_URL, deal=RECAST, seed="1" * 64),
+    )
 
     def same():
         quiet.clock.sleep((busy.clock.now() - quiet.clock.now()).total_seconds())
         assert seen_by_all(quiet, tmp_path / "quiet") == seen_by_all(busy, tmp_path / "busy")
         assert seen_by(quiet, "Gus") == seen_by(busy, "Gus")
         assert seen_by(quiet, "Ann") != seen_by(busy, "Ann")
+        assert own_page(quiet, "Gus") == own_page(busy, "Gus")
+        assert own_page(quiet, "Ann") != own_page(busy, "Ann")
 
     same()
     for game in (quiet, busy):
@@ -51,7 +62,7 @@ def test_secrets_change_nothing_for_the_public_or_for_another_player(hosted, tmp
     for name, text in [("Ann", "KILL Eve"), ("Bob", "JAIL Eve"), ("Fay", "CHECK Dee")]:
         assert "Understood" in busy.send(name, text)
     busy.send("Dee", "CHAT Gus is next")
-    busy.mod("warn Hal: for a private reason")
+    busy.mod("warn Hal: for a private reason\nwarn Eve: likewise\npardon Eve\nrevoke Fay")
     same()
     # The Vigilante and the Cop of the other game have sent nothing, and are warned for it.
     for game in (quiet, busy):
@@ -105,6 +116,23 @@ def test_one_players_link_opens_no_other_page(day, path):
     refused = ann.client.get(path)
     assert refused.status_code == 403
     assert "Goon" not in refused.text
+
+
+def test_a_players_link_opens_only_their_own_page_in_their_own_game(hosted):
+    second = game_settings(id="mini-2", pages_url=PAGES_URL, account="OtherBot")
+    game = hosted(game_settings(pages_url=PAGES_URL), second, begin=False)
+    game.poll(4)
+    links = re.findall(r"https://mafia[^]]+", str(game.board.received("Gus")))
+    [link] = [link for link in links if "mini-1" in link]
+    gus, token = game.site.own(link), link.partition("#")[2]
+    cookie = gus.client.get_cookie("modbot-player", path=OWN_PAGE).value
+    gus.client.set_cookie("modbot-player", cookie)
+    gus.client.set_cookie(KEY.cookie, cookie)
+    assert "Goon" not in str(gus.page(f"{OWN_PAGE}?seat=1"))
+    for path in ("/games/mini-2/me/", "/mod/", MOD_PAGE, "/seat/2/"):
+        assert gus.client.get(path).status_code == 403
+        assert gus.client.post(path, data={"token": token}).status_code == 403
+    assert gus.client.post(OWN_PAGE, data={"token": KEY.token}).status_code == 403
 
 
 def test_a_replaced_player_learns_nothing_more(hosted):

@@ -31,7 +31,7 @@ def test_a_port_in_use_is_named():
             pass
 
 
-@pytest.mark.parametrize("url", ["mafia.example", "https://a.example/games", "ftp://a", "https://"])
+@pytest.mark.parametrize("url", ["mafia.example", "https://a.example/a%20b", "ftp://a", "https://"])
 def test_a_proxys_address_is_checked(url):
     with pytest.raises(InputError, match="--url"), listening("127.0.0.1", 0, url):
         pass

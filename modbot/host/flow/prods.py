@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 
 from modbot.host.flow import mod_inbox, replacements
 from modbot.host.game import HostedGame
-from modbot.host.outgoing import vote_counts
+from modbot.host.outgoing import page_links, vote_counts
 from modbot.host.state import events as ev
 from modbot.host.state.game_state import GameState
 from modbot.host.state.outbox import Priority
@@ -73,7 +73,9 @@ def answer_prod_request(game: HostedGame, asker: Player) -> None:
 
 def warn(game: HostedGame, warning: ev.Warned) -> None:
     game.log.append(warning)
-    game.messenger.pm(game.state.seats[warning.seat].member, "warning", warning=warning)
+    player = game.state.seats[warning.seat]
+    page = page_links.link_for(game, player)
+    game.messenger.pm(player.member, "warning", warning=warning, page=page)
 
 
 def remind(game: HostedGame) -> None:

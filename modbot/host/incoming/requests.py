@@ -8,7 +8,7 @@ from modbot.host.flow import absences, prods, replacements
 from modbot.host.game import HostedGame
 from modbot.host.moves import actions, questions
 from modbot.host.moves.orders import Receipt
-from modbot.host.outgoing import role_pms, vote_counts
+from modbot.host.outgoing import page_links, role_pms, vote_counts
 from modbot.host.state import events as ev
 from modbot.host.state.seating import Player
 from parsers.orders import Comment, Part, Request, read_message
@@ -17,7 +17,7 @@ LEAVE = Order("REPLACE OUT")
 """The option of the question that asks a player to confirm that they are leaving."""
 _QUESTIONS = (
     *(Request.STATUS, Request.ORDERS, Request.DEADLINE, Request.COUNT, Request.HELP),
-    Request.MAYBE_REPLACE_OUT,
+    *(Request.MAYBE_REPLACE_OUT, Request.NEW_LINK),
 )
 BARE = (
     *(*_QUESTIONS, Request.CONFIRM, Request.REPLACE_OUT, Request.BACK),
@@ -66,6 +66,8 @@ def answer(game: HostedGame, player: Player, requests: Collection[Part]) -> bool
         messenger.pm(member, "deadline", **values)
     if Request.COUNT in requests:
         messenger.pm(member, "count", count=vote_counts.current(game))
+    if Request.NEW_LINK in requests:
+        page_links.renew(game, player)
     if Request.HELP in requests:
         messenger.pm(member, "help", rules=game.settings.rules)
     if Request.MAYBE_REPLACE_OUT in requests and not player.left:
@@ -119,5 +121,6 @@ def _send_status(game: HostedGame, player: Player) -> None:
         patience=max(prods.time_to_next_prod(state, player, game.now), timedelta()),
         next_step=prods.next_warning_level(state, player) if player.chased else "prod",
         away=player.away_until(game.now),
+        page=page_links.link_for(game, player),
         **role_pms.seat_values(state, player.seat),
     )

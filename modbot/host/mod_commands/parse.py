@@ -62,6 +62,8 @@ MOD_COMMANDS = (
     ModCommand("fill", "give synths open seats", players.fill, any_time=True),
     ModCommand("warn NAME: TEXT", "send a private warning", players.warn),
     ModCommand("pardon NAME", "clear prods and warnings, and stop a replacement", players.pardon),
+    ModCommand("revoke NAME", "replace the link to a player's own page", players.revoke,
+               any_time=True),
     ModCommand("modkill NAME", "remove a player, with their flip", players.modkill),
     ModCommand("kill NAME as FLIP because TEXT", "enter a death, its flip and its cause",
                by_hand.kill),

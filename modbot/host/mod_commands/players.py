@@ -15,6 +15,7 @@ from modbot.host.mod_commands.names import (
     spellings,
 )
 from modbot.host.moves import orders, questions
+from modbot.host.outgoing import page_links
 from modbot.host.outgoing.phase_posts import announce_mid_stage
 from modbot.host.state import events as ev
 from modbot.host.state.seating import synth
@@ -88,6 +89,14 @@ def pardon(game: HostedGame, name: str) -> str:
         replacements.call_off(game, player)
     game.messenger.pm(player.member, "pardoned")
     return f"{player.name}'s prods and warnings are cleared."
+
+
+def revoke(game: HostedGame, name: str) -> str:
+    player = any_player(game.state, name)
+    if player.token is None:
+        raise InputError(f"{player.name} has no link. Links need pages_url in the game file.")
+    page_links.renew(game, player)
+    return f"{player.name}'s link no longer works, and a new one will be sent."
 
 
 def modkill(game: HostedGame, name: str) -> str:

@@ -42,16 +42,17 @@ def announce_stage_end(
 
     `votes` holds the template's values for the final count and the verdicts.
     """
-    state = game.state
+    state, since = game.state, _first_public(game.state, events)
     game.messenger.queue(Lock(locked=True))
     if state.over:
-        _announce_game_end(game, _closing_text(game, ended, events, votes))
+        _announce_game_end(game, _closing_text(game, ended, events, votes), since)
         return
     if ended.kind == "day":
         closing = _closing_text(game, ended, events, votes)
-        open_stage(game, [], closing=closing, flips=opening_post.flip_label(events), ended=ended)
+        flips = opening_post.flip_label(events)
+        open_stage(game, [], closing=closing, flips=flips, ended=ended, announces=since)
     else:
-        open_stage(game, events, ended=ended)
+        open_stage(game, events, ended=ended, announces=since)
     role_pms.send_results(game, events, ended)
     if ended.kind == "night" and game.settings.spoilers and not game.settings.manual:
         game.messenger.log_for_mods("night", phase=ended, lines=state.explain(ended))
@@ -60,10 +61,11 @@ def announce_stage_end(
 def announce_mid_stage(game: HostedGame, events: Sequence[Event]) -> None:
     """Announce what happened during a stage, such as a reveal, a day kill or a modkill."""
     state, public = game.state, game.state.public
+    since = _first_public(state, events)
     role_pms.send_order_changes(game, events)
     if state.over:
         game.messenger.queue(Lock(locked=True))
-        _announce_game_end(game, _closing_text(game, public.phase, events, {}))
+        _announce_game_end(game, _closing_text(game, public.phase, events, {}), since)
         return
     if items := news(state, events):
         was_open = public.hammer is None or any(isinstance(event, Hammered) for event in events)
@@ -73,7 +75,9 @@ def announce_mid_stage(game: HostedGame, events: Sequence[Event]) -> None:
             "posts/news", trial=vote_counts.leads_to_trial(state), **values
         )
         label = opening_post.flip_label(events)
-        game.messenger.queue(Reply(text=text, label=label, then=_new_deaths(state)))
+        game.messenger.queue(
+            Reply(text=text, label=label, then=_new_deaths(state), announces=since)
+        )
     role_pms.send_results(game, events, public.phase)
 
 
@@ -85,6 +89,7 @@ def open_stage(
     closing: str = "",
     flips: str | None = None,
     ended: Phase | None = None,
+    announces: int | None = None,
 ) -> None:
     """Queue the post that opens the current stage, after the `closing` text of the last one.
 
@@ -100,12 +105,12 @@ def open_stage(
         messenger.queue(Reply(text=closing, label=flips))
     if moving:
         title = opening_post.title(game)
-        messenger.queue(
-            NewThread(title=title, text=text, label=label, stage_length=length, then=then)
-        )
+        thread = NewThread(title=title, text=text, label=label, stage_length=length, then=then)
+        messenger.queue(replace(thread, announces=announces))
     else:
         text = f"{closing}\n\n{text}".strip()
-        messenger.queue(Reply(text=text, label=label, stage_length=length, then=then), priority)
+        reply = Reply(text=text, label=label, stage_length=length, then=then, announces=announces)
+        messenger.queue(reply, priority)
     # A new thread starts open, and an old one has just been locked.
     if state.stage_is_locked == moving:
         messenger.queue(Lock(locked=state.stage_is_locked))
@@ -157,12 +162,18 @@ def _closing_text(
     return game.messenger.render("posts/close", phase=ended, **values)
 
 
-def _announce_game_end(game: HostedGame, closing: str) -> None:
+def _announce_game_end(game: HostedGame, closing: str, announces: int | None) -> None:
     log.info("%s: the game is over", game.id)
     values = opening_post.ending_values(game.state)
     text = game.messenger.render("posts/end", closing=Markup(closing), **values)
-    game.messenger.queue(Reply(text=text, label="start of the post-game"))
+    game.messenger.queue(Reply(text=text, label="start of the post-game", announces=announces))
     game.messenger.queue(Lock(locked=False))
+
+
+def _first_public(state: GameState, events: Sequence[Event]) -> int | None:
+    """Return the number in the journal of the first of these events that is public."""
+    first = next((event for event in events if event.visible_to(None)), None)
+    return next((one.seq for one in reversed(state.public_entries) if one.event is first), None)
 
 
 def _new_deaths(state: GameState) -> tuple[ev.DeathAnnounced, ...]:

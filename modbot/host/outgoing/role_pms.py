@@ -7,6 +7,7 @@ from modbot.engine import Draw, Phase
 from modbot.engine.events import Became, Dealt, Event, Lapsed, Ordered, StageBegan, Withdrew
 from modbot.engine.tally import NO_LYNCH
 from modbot.host.game import HostedGame
+from modbot.host.outgoing import page_links
 from modbot.host.state.events import Plan
 from modbot.host.state.game_state import GameState
 from modbot.orders import spell
@@ -25,6 +26,7 @@ def send_role(game: HostedGame, seat: int) -> None:
             name=player.name,
             replaces=player.earlier[-1].name if player.earlier else None,
             url=game.state.threads[-1].url,
+            page=page_links.link_for(game, player),
             **seat_values(game.state, seat),
         )
 
@@ -68,7 +70,6 @@ def seat_values(state: GameState, seat: int) -> dict[str, object]:
     relayed = [chat for name, chat in chats.items() if not topics[name]]
     if talk == "night" and relayed and all(chat.day_talk for chat in relayed):
         talk = "always"
-    learnt = ((phase, _results(state, seat, events)) for phase, events in state.phases().items())
     return {
         "sheet": _role_sheet(state, seat) if state.settings.deals_roles else None,
         "team": [(names[mate], engine.card(mate)) for mate in team if mate != seat],
@@ -76,13 +77,19 @@ def seat_values(state: GameState, seat: int) -> dict[str, object]:
         "chats": list(chats) if len(chats) > 1 else [],
         "topics": [(name, topic.url) for name, topic in topics.items() if topic],
         "uses": engine.uses_left(seat),
-        "results": [(phase, lines) for phase, lines in learnt if lines and phase.kind != "pregame"],
+        "results": results_by_phase(state, seat),
         "orders": standing_orders(state, seat),
         "plans": planned_orders(state, seat),
         "voting": None if vote is None else "nobody" if vote == NO_LYNCH else names[vote],
         "phase": engine.phase,
         "deadline": state.stage.deadline,
     }
+
+
+def results_by_phase(state: GameState, seat: int) -> list[tuple[Phase, list[str]]]:
+    """Return what the seat has been told in private in each phase since the deal."""
+    learnt = ((phase, _results(state, seat, events)) for phase, events in state.phases().items())
+    return [(phase, lines) for phase, lines in learnt if lines and phase.kind != "pregame"]
 
 
 def standing_orders(state: GameState, seat: int) -> list[str]:

@@ -116,6 +116,13 @@ class Confirmed(HostEvent, frozen=True):
     seat: int
 
 
+class LinkIssued(HostEvent, frozen=True):
+    """This token, and no earlier one, now opens the own page of the player who holds the seat."""
+
+    seat: int
+    token: str
+
+
 class Nicknamed(PublicEvent, frozen=True):
     """The moderator taught the bot another name for a seat."""
 
@@ -600,6 +607,7 @@ AnyHostEvent = (
     | CountCorrected | CountAsked | CountPosted | ViolationFlagged | Prodded | Warned | Pardoned
     | AbsenceDeclared | SeatVacated | SeatOffered | OfferDeclined | Invited | PlayerReturned
     | ReadersConfirmed | TeamThreadSet | ModCommandGiven | Retried | DoneOnce | PostTextSet
+    | LinkIssued
     | InboxItemOpened | InboxItemsCleared | HeldForDigest | DigestSent
     | OrdersPlanned | QuestionAsked | QuestionClosed
     | TopicOpened | TopicAssigned | TopicReadersSet | TopicLockSet | TopicReleased

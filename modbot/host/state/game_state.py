@@ -74,6 +74,8 @@ class GameState:
         """Who sent the vote or order that each of the engine's events records."""
         self._last_names: dict[Phase, list[str]] = {}
         """Who held the seats as each past phase ended."""
+        self.public_entries: list[Entry] = []
+        """The entries of the engine's public events."""
         self.creation: ev.GameCreated | None = None
         self.seating = Seating()
         self.pending = Pending()
@@ -301,6 +303,7 @@ class GameState:
         if isinstance(event, StageBegan) and self.dealt and event.phase != self.public.phase:
             self._last_names[self.public.phase] = self.seating.names
         self.public.apply(event)
+        self.public_entries.append(entry)
         if isinstance(event, Died):
             self.deaths.append((event, self.public.phase))
         if isinstance(event, StageBegan):

@@ -40,6 +40,8 @@ class PostItem(OutboxItem, frozen=True, kw_only=True):
     """Set on a post that opens a stage, whose deadline is fixed as the post goes out."""
     shows: str | None = None
     """The digest of the game as the post leaves it, on a post that a restored game must follow."""
+    announces: int | None = None
+    """The number of the first event that the post makes known. Until then no page shows it."""
 
 
 class NewThread(PostItem, frozen=True, kw_only=True):

@@ -64,6 +64,8 @@ class Player:
     offences: int = 0
     absences: list[tuple[datetime, datetime]] = field(default_factory=list)
     vacancy: Vacancy | None = None
+    token: str | None = field(default=None, repr=False)
+    """The secret in the link to their own page."""
 
     @property
     def name(self) -> str:
@@ -170,6 +172,8 @@ class Seating:
                 self._withdraw(member)
             case ev.SeatTaken(seat, member):
                 self._seat(seat, member, entry.at)
+            case ev.LinkIssued(seat, token):
+                self.seats[seat].token = token
             case ev.Nicknamed(seat, nickname):
                 self.nicknames.setdefault(seat, []).append(nickname)
             case ev.Renamed(seat, name):

@@ -67,6 +67,7 @@ def rehearsal(settings: Settings, names: Sequence[str], pace: float) -> Settings
         _seat_synths(settings, names),
         forum="practice",
         url="",
+        pages_url="",
         section=None,
         thread=None,
         from_post=None,

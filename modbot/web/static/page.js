@@ -7,23 +7,24 @@ const every = (selector, root = document) => [...root.querySelectorAll(selector)
 
 // Time
 
+const DATE = { weekday: "short", day: "numeric", month: "short", hour: "numeric", minute: "2-digit" };
+const format = (options) => new Intl.DateTimeFormat(undefined, options);
 const FORMATS = {
-  date: new Intl.DateTimeFormat(undefined, {
-    weekday: "short", day: "numeric", month: "short", hour: "numeric", minute: "2-digit",
-  }),
-  deadline: new Intl.DateTimeFormat(undefined, {
-    weekday: "short", day: "numeric", month: "short", hour: "numeric", minute: "2-digit",
-    timeZoneName: "short",
-  }),
-  clock: new Intl.DateTimeFormat(undefined, { timeStyle: "medium" }),
+  date: format(DATE),
+  deadline: format({ ...DATE, timeZoneName: "short" }),
+  clock: format({ timeStyle: "medium" }),
 };
+const WITH_YEAR = format({ ...DATE, year: "numeric" });
 // The countdown goes by the server's clock, whatever this device's says.
 let ahead = 0;
 
 function setTimes(page) {
   if (page.body.dataset.now) ahead = Date.parse(page.body.dataset.now) - Date.now();
+  const thisYear = new Date(Date.now() + ahead).getFullYear();
   for (const time of every("time", page)) {
-    time.textContent = FORMATS[time.dataset.style].format(new Date(time.dateTime));
+    const moment = new Date(time.dateTime);
+    const needsYear = time.dataset.style === "date" && moment.getFullYear() !== thisYear;
+    time.textContent = (needsYear ? WITH_YEAR : FORMATS[time.dataset.style]).format(moment);
   }
   countDown(page);
 }
@@ -176,8 +177,8 @@ function findPost(list) {
   if (!asked) return;
   const id = (asked.match(/(?:[?&]p=|#p)(\d+)/) ?? asked.match(/\/(\w+)\/?(?:\?.*)?$/))?.[1] ?? asked.replace(/^#p?/, "");
   const found = every("a", list).find((link) => link.dataset.post === id);
-  if (found) location.replace(found.href);
-  else document.getElementById("no-post").hidden = false;
+  if (found?.href) location.replace(found.href);
+  else document.getElementById(found ? "too-early" : "no-post").hidden = false;
 }
 
 setTimes(document);
