@@ -45,20 +45,30 @@ def act(game, shared, secret):
         game.board.message(name, "ModBot", f"status\npass\ncheck {shared.choice(game.living)}")
 
 
+def topics_seen(game, seat):
+    """Yield what a forum shows of every private topic, and the posts of those that a seat reads."""
+    board, name = game.board, None if seat is None else NAMES[seat]
+    topics = [thread for thread in board.threads() if thread.id != game.thread]
+    yield [topic.title for topic in topics], sum(len(board.posts(topic.id)) for topic in topics)
+    readable = (topic for topic in topics if board.can_read(name, topic.id))
+    yield sorted([post.text for post in board.posts(topic.id)[1:]] for topic in readable)
+
+
 def view(game, seat):
     """Return the events that a reader was given, and the text."""
     state = game.state
     events = [event for event in state.history if event.visible_to(seat)]
     posts = [(p.author, p.time, p.text) for p in game.board.posts(game.thread)]
     pms = [] if seat is None else game.board.received(NAMES[seat])
-    texts = [*posts, *((m.time, m.subject, m.text) for m in pms)]
+    texts = [*posts, *((m.time, m.subject, m.text) for m in pms), *topics_seen(game, seat)]
     # The hash and the references are random, and the links count nothing but public posts.
-    masked = re.sub(r"[0-9a-f]{64}|(\\u20[06][0bcd]){20}", "#", repr(texts))
+    masked = re.sub(r"[0-9a-f]{64}|(\\u20[06][0bcd]){20}(?!\\u20)", "#", repr(texts))
     return events, plain(masked), game.board.title(game.thread), game.locked
 
 
 def play(harness, seed, secret, **settings):
-    game = harness(seed=f"{seed:064}", **settings).begin()
+    private_section = "90" if seed % 2 else None
+    game = harness(seed=f"{seed:064}", private_section=private_section, **settings).begin()
     shared, views = random.Random(seed), []
     while len(views) < STAGES and not game.state.over:
         views.append({reader: view(game, reader) for reader in (None, 0)})

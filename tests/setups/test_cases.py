@@ -65,7 +65,7 @@ def test_case(book, case, strict):
 
 def test_the_role_and_the_modifier_in_the_manual_work_as_written(monkeypatch):
     page = (Path(__file__).parents[2] / "docs" / "adding-a-role.md").read_text("utf-8")
-    role, modifier = re.findall(r"```python\n(.*?),\n```", page, re.DOTALL)
+    role, modifier = re.findall(r" \.\.\.,\n +(.*?),\n\)\n```", page, re.DOTALL)
     monkeypatch.setattr(roles, "ROLES", (*roles.ROLES, eval(role, vars(investigative_roles))))
     added = eval(modifier, vars(modifiers))
     monkeypatch.setattr(modifiers, "MODIFIERS", (*modifiers.MODIFIERS, added))
