@@ -28,6 +28,8 @@ FIRST_BACK_OFF = timedelta(seconds=15)
 MAX_BACK_OFF = timedelta(minutes=10)
 # So that a long outbox never keeps the bot from seeing a hammer.
 SENDS_BETWEEN_POLLS = 25
+INBOX_AFTER_END = timedelta(days=7)
+"""How long the inbox is still read for a finished game."""
 
 
 class Account:
@@ -121,7 +123,9 @@ class Account:
         for game in due:
             if self.stopping:
                 return
-            await self._guarded(game, partial(self._poll_game, inbox_read_to=read_to, error=error))
+            if self._has_work(game):
+                poll = partial(self._poll_game, inbox_read_to=read_to, error=error)
+                await self._guarded(game, poll)
             self._schedule(game, now)
 
     def _is_due(self, game: HostedGame, now: datetime) -> bool:
@@ -129,10 +133,17 @@ class Account:
         commanded = bool(self.store.mod_commands.waiting(game.id))
         if self._next_poll.get(game.id, now) > now:
             return commanded and not errors.is_failing(game)
-        if commanded or send_order.needs_polling(game) or errors.is_failing(game):
+        ended = game.state.ended
+        if self._has_work(game) or (ended and now - ended < INBOX_AFTER_END):
             return True
         self._schedule(game, now)
         return False
+
+    def _has_work(self, game: HostedGame) -> bool:
+        """Return whether the game needs a poll, as a finished one does only to answer."""
+        if send_order.needs_polling(game) or errors.is_failing(game):
+            return True
+        return bool(self.store.mod_commands.waiting(game.id) or self.store.inbox.waiting(game.id))
 
     def _schedule(self, game: HostedGame, now: datetime) -> None:
         """Set the game's next poll, in step with the others, so one inbox read serves them all."""

@@ -45,6 +45,8 @@ def route(games: Sequence[HostedGame], message: Message, seen: datetime) -> None
         # A dead player's PM is for the moderator of the game that they died in.
         seated = (game for game in running if game.state.seating.player(sender.id))
         candidates = [game.id for game in seated if named in (None, game.id)]
+    if not candidates and (named or not theirs):
+        candidates = _last_finished(games, sender, named)
     chosen = candidates[0] if len(candidates) == 1 else None
     if named and all(game.id != named for game in games):
         # The PM waits for its game to be hosted again.
@@ -55,10 +57,8 @@ def route(games: Sequence[HostedGame], message: Message, seen: datetime) -> None
         return
     messenger = (theirs or running)[0].messenger
     if theirs:
-        recent = store.inbox.count_from(login, sender.id, time - timedelta(hours=1))
-        if recent <= theirs[0].settings.activity.replies_per_hour:
-            question = messenger.render("messages/which_game", games=[g.settings for g in theirs])
-            messenger.pm_text(sender, question, Priority.PLAYER, subject="Which game?")
+        question = messenger.render("messages/which_game", games=[g.settings for g in theirs])
+        messenger.pm_text(sender, question, Priority.PLAYER, subject="Which game?")
     elif sender.id not in strangers and len(strangers) < MAX_STRANGERS_A_DAY:
         reply = messenger.render("messages/stranger")
         messenger.pm_text(sender, reply, Priority.COURTESY, subject="This is a bot")
@@ -88,6 +88,17 @@ def _takes_part(state: GameState, sender: Member) -> bool:
         return sender.id in state.seating.signed_up
     player = state.seating.player(sender.id)
     return player is not None and state.may_act(player)
+
+
+def _last_finished(games: Sequence[HostedGame], sender: Member, named: str | None) -> list[str]:
+    """Return the latest finished game that the sender played or moderated, if there is one."""
+    theirs = [
+        (game.state.ended, game.id)
+        for game in games
+        if game.state.ended and named in (None, game.id)
+        if game.state.is_moderator(sender) or game.state.seating.player(sender.id)
+    ]
+    return [max(theirs)[1]] if theirs else []
 
 
 def _stored_games(store: Store, login: str) -> list[Settings]:

@@ -106,7 +106,7 @@ class Activity(Struct, frozen=True, kw_only=True):
     synth_stand_ins: bool = False
     """A synth holds an abandoned seat until a person is found."""
     replies_per_hour: Positive = 30
-    """The most replies to one player. Their orders still count past it."""
+    """Past this many PMs in an hour, a player gets theirs together, every ten minutes."""
 
 
 class Model(Struct, frozen=True, kw_only=True):

@@ -4,6 +4,8 @@ import asyncio
 import re
 from datetime import UTC, datetime, timedelta
 
+from msgspec.structs import replace
+
 from modbot.clock import FastClock
 from modbot.daemon.daemon import Daemon
 from modbot.forums.practice import Board, Practice
@@ -94,6 +96,12 @@ class Harness:
         self.store.close()
         self.store = copy
         self.restart()
+        self.poll()
+
+    def reload(self, **changes):
+        """Change the first game's file, and have the daemon read it."""
+        self.games[0] = replace(self.games[0], **changes)
+        self.daemon.host(self.games[0])
         self.poll()
 
     def close(self):

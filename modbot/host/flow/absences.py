@@ -13,17 +13,11 @@ MIN_GAP = timedelta(days=1)
 
 
 def take_absence(
-    game: HostedGame,
-    player: Player,
-    text: str,
-    at: datetime,
-    *,
-    private: bool = True,
-    reply: bool = True,
+    game: HostedGame, player: Player, text: str, at: datetime, *, private: bool = True
 ) -> tuple[int, int] | None:
     """Act on a notice of absence or of return in a PM or a post, and return its place in the text.
 
-    A PM always gets an answer, unless `reply` is off. A post gets one only if it changes something.
+    A PM always gets an answer. A post gets one only if it changes something.
     """
     notice = read_absence(text, at, ZoneInfo(game.settings.timezone), private=private)
     if notice is None:
@@ -32,18 +26,18 @@ def take_absence(
     if isinstance(notice, Return):
         if away:
             end_absence(game, player, at)
-        if reply and (away or private):
+        if away or private:
             game.messenger.pm(player.member, "absence_over")
     elif notice.soon:
-        if reply and (private or game.log.first_time("ask dates", player.member.id, at.date())):
+        if private or game.log.first_time("ask dates", player.member.id, at.date()):
             _tell(game, player, None, None)
     else:
         # "I'm still V/LA" gives no new end.
         known = away if notice.start <= at else None
         until = notice.end or known or notice.start + OPEN_ENDED
         guessed = not (notice.end or known)
-        changed = record_absence(game, player, at, until, notice.start, guessed, reply=reply)
-        if reply and private and not changed:
+        changed = record_absence(game, player, at, until, notice.start, guessed)
+        if private and not changed:
             _tell(game, player, *_granted(game, player, at, notice.start, until), at)
     return notice.span
 
@@ -55,8 +49,6 @@ def record_absence(
     until: datetime,
     start: datetime | None = None,
     guessed: bool = False,
-    *,
-    reply: bool = True,
 ) -> bool:
     """Excuse a player from `start`, or at once, and tell them. Return False if nothing changed."""
     start, granted = _granted(game, player, at, start or at, until)
@@ -64,9 +56,8 @@ def record_absence(
         return False
     planned = player.planned_absence(at)
     game.log.append(ev.AbsenceDeclared(player.seat, granted, start), at)
-    if reply:
-        dropped = planned if planned not in player.absences else None
-        _tell(game, player, start, granted, at, cut=granted < until, guessed=guessed, old=dropped)
+    dropped = planned if planned not in player.absences else None
+    _tell(game, player, start, granted, at, cut=granted < until, guessed=guessed, old=dropped)
     return True
 
 

@@ -46,9 +46,8 @@ def take_pm(game: HostedGame, pm: IncomingPM) -> None:
         if not isinstance(error, ParseError):
             survive(f"{game.id}: a private message", error)
         why = str(error) if isinstance(error, ParseError) else "a fault in modbot"
-        if _may_reply(game, pm):
-            game.messenger.pm(sender, "unreadable", why=why)
-            game.messenger.pm_mods("unreadable", author=sender.name, url=None, why=why)
+        game.messenger.pm(sender, "unreadable", why=why)
+        game.messenger.pm_mods("unreadable", author=sender.name, url=None, why=why)
     game.store.inbox.answered(pm.number)
 
 
@@ -63,12 +62,12 @@ def _answer(game: HostedGame, sender: Member, pm: IncomingPM) -> None:
     moderator = game.state.is_moderator(sender)
     if moderator and (player is None or pm.text.casefold().startswith("mod ")):
         with game.log.as_of(pm.time):
-            mod_commands.run_pm(game, sender, pm.text, reply=_may_reply(game, pm))
+            mod_commands.run_pm(game, sender, pm.text)
     elif player is None:
         _answer_unseated(game, sender, pm)
     elif game.state.playing and game.state.may_act(player):
         _answer_player(game, player, pm)
-    elif game.state.playing:
+    else:
         _answer_the_dead(game, player, pm)
 
 
@@ -82,20 +81,21 @@ def _answer_unseated(game: HostedGame, sender: Member, pm: IncomingPM) -> None:
     asks = any(isinstance(part, Comment) and part.for_moderator for part in parts)
     if offered and accepts != declines and not (asks and Request.ACCEPT not in parts):
         replacements.answer_offer(game, sender, accepts=accepts)
-    elif listed and _may_reply(game, pm):
+    elif listed:
         game.messenger.pm(sender, "waiting", offered=bool(offered))
 
 
 def _answer_the_dead(game: HostedGame, player: Player, pm: IncomingPM) -> None:
-    """Pass on a PM from a player who is dead or has left, since it cannot change the game."""
-    if _may_reply(game, pm):
-        mod_inbox.pass_on(game, player, pm.whole_text)
-        game.messenger.pm(player.member, "out_of_game", forwarded=bool(game.state.non_playing_mods))
+    """Pass on a PM that cannot change the game, since its sender is out or the game is over."""
+    mod_inbox.pass_on(game, player, pm.whole_text)
+    template = "game_over" if game.state.over else "out_of_game"
+    game.messenger.pm(player.member, template, forwarded=bool(game.state.non_playing_mods))
 
 
 def _answer_player(game: HostedGame, player: Player, pm: IncomingPM) -> None:
-    """Act on every part of a PM. Past the sender's limit, the parts count and nothing is said."""
-    state, may_reply = game.state, _may_reply(game, pm)
+    """Act on every part of a PM, and say what became of each."""
+    state = game.state
+    _warn_of_batches(game, player, pm)
     parts = _read(game, player, pm)
     if not _LEAVING & {*parts}:
         replacements.welcome_back(game, player)
@@ -107,15 +107,10 @@ def _answer_player(game: HostedGame, player: Player, pm: IncomingPM) -> None:
         game, player, [p for p in parts if p != text_order], pm.whole_text, pm.time
     )
     reply.receipts += requests.act_on(game, player, parts, pm.time)
-    if may_reply and isinstance(text_order, ParsedOrder):
+    if isinstance(text_order, ParsedOrder):
         reply.receipts.append(_take_text_request(game, player, text_order))
-    if may_reply:
-        _send_receipts(game, player, reply)
-    comments, away = _take_absence(game, player, pm, parts, reply=may_reply)
-    if not may_reply:
-        if game.log.first_time("hush", player.member.id, f"{pm.time:%F %H}"):
-            game.messenger.pm(player.member, "hush", limit=game.settings.activity.replies_per_hour)
-        return
+    _send_receipts(game, player, reply)
+    comments, away = _take_absence(game, player, pm, parts)
     answered = requests.answer(game, player, parts) or bool(reply) or away or player.left
     if collected or not answered:
         _answer_unread(game, player, pm, parts, collected=collected)
@@ -155,7 +150,7 @@ def _take_text_request(game: HostedGame, player: Player, part: ParsedOrder) -> R
 
 
 def _take_absence(
-    game: HostedGame, player: Player, pm: IncomingPM, parts: Sequence[Part], *, reply: bool
+    game: HostedGame, player: Player, pm: IncomingPM, parts: Sequence[Part]
 ) -> tuple[list[Comment], bool]:
     """Act on a notice of absence. Return the comments besides it, and whether there was one."""
     text, comments = pm.whole_text, [part for part in parts if isinstance(part, Comment)]
@@ -165,7 +160,7 @@ def _take_absence(
             text = text.partition(part.text.split()[0])[0]
     if player.left or Request.BACK in parts:
         return comments, False
-    span = absences.take_absence(game, player, text, pm.time, reply=reply)
+    span = absences.take_absence(game, player, text, pm.time)
     notice = text[slice(*span)].strip(" .!") if span else None
     rest = [c for c in comments if not notice or not (notice in c.text or c.text in notice)]
     return rest, span is not None
@@ -221,7 +216,9 @@ def _send_receipts(game: HostedGame, player: Player, reply: actions.Reply) -> No
         actions.send_reply(game, player, reply)
 
 
-def _may_reply(game: HostedGame, pm: IncomingPM) -> bool:
-    since = pm.time - timedelta(hours=1)
+def _warn_of_batches(game: HostedGame, player: Player, pm: IncomingPM) -> None:
+    """Tell a player who has reached the limit that the daemon now holds replies back."""
+    limit, since = game.settings.activity.replies_per_hour, pm.time - timedelta(hours=1)
     recent = game.store.inbox.count_from(game.settings.login, pm.sender_id, since)
-    return recent < game.settings.activity.replies_per_hour
+    if recent >= limit and game.log.first_time("hush", player.member.id, f"{pm.time:%F %H}"):
+        game.messenger.pm(player.member, "hush", limit=limit)

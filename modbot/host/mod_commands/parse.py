@@ -186,12 +186,20 @@ def commands_in(pm: str) -> list[str]:
 
     `announce` and `answer` take the lines that follow them, up to the next such command.
     """
+    return list(dropwhile(_only_greets, _commands_and_rest(pm)[0]))
+
+
+def lines_after_commands(pm: str) -> list[str]:
+    """Return the lines that end a PM and are no commands, unless they are as short as thanks."""
+    return [line for line in _commands_and_rest(pm)[1] if len(line.split()) > 2]
+
+
+def _commands_and_rest(pm: str) -> tuple[list[str], list[str]]:
     text = re.sub(r"^mod\s+", "", pm.strip(), flags=re.IGNORECASE)
     head, *tail = re.split(r"(?im)^(?=announce\s|answer\s[^\n:]+:)", text)
     lines = [line.strip() for line in (*head.splitlines(), *tail) if line.strip()]
-    while lines and not _starts_a_command(lines[-1], typos=1):
-        lines.pop()
-    return list(dropwhile(_only_greets, lines))
+    end = max((n for n, line in enumerate(lines, 1) if _starts_a_command(line, typos=1)), default=0)
+    return lines[:end], lines[end:]
 
 
 def _only_greets(line: str) -> bool:

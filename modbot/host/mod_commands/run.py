@@ -9,7 +9,14 @@ from modbot.forums.protocol import Member
 from modbot.host.bugs import survive
 from modbot.host.game import HostedGame
 from modbot.host.mod_commands.names import means_synth, spellings
-from modbot.host.mod_commands.parse import MOD_COMMANDS, Reading, arguments_for, commands_in, parse
+from modbot.host.mod_commands.parse import (
+    MOD_COMMANDS,
+    Reading,
+    arguments_for,
+    commands_in,
+    lines_after_commands,
+    parse,
+)
 from modbot.host.state import events as ev
 from modbot.host.state.outbox import Priority
 from parsers.errors import ParseError
@@ -39,7 +46,7 @@ def run_queued(game: HostedGame, *, extensions_only: bool = False) -> None:
         game.store.mod_commands.answer(number, reply, obeyed=done)
 
 
-def run_pm(game: HostedGame, sender: Member, pm: str, *, reply: bool) -> None:
+def run_pm(game: HostedGame, sender: Member, pm: str) -> None:
     """Run a PM's commands until one fails, since `approve` must not follow a failed correction."""
     replies, done = [], True
     for number, text in enumerate(commands_in(pm)):
@@ -50,10 +57,13 @@ def run_pm(game: HostedGame, sender: Member, pm: str, *, reply: bool) -> None:
         else:
             answer, done = _run(game, sender, text)
         replies.append((text.splitlines()[0][:80], answer, done))
-    if reply:
-        shown = replies[: MAX_COMMANDS + 1]
-        text = game.messenger.render("moderator/replies", replies=shown, rulings=MOD_COMMANDS)
-        game.messenger.pm_text(sender, text, Priority.MODERATOR)
+    shown, unread = replies[: MAX_COMMANDS + 1], lines_after_commands(pm) if replies else []
+    text = game.messenger.render(
+        "moderator/replies", replies=shown, unread=unread, rulings=MOD_COMMANDS
+    )
+    game.messenger.pm_text(sender, text, Priority.MODERATOR)
+    # The limit on PMs to one reader must not hold up an answer that a moderator waits for.
+    game.polling.pm_times.pop(f"member {sender.id}", None)
 
 
 def _run(game: HostedGame, sender: Member | None, text: str) -> tuple[str, bool]:

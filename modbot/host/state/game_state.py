@@ -12,6 +12,7 @@ from modbot.engine import Chat, Game, KeyedRng, Phase, Tally
 from modbot.engine.events import (
     Died,
     Event,
+    GameEnded,
     Hammered,
     Ordered,
     StageBegan,
@@ -82,6 +83,7 @@ class GameState:
         self.mod_inbox = ModInbox()
         self.topics = PrivateTopics()
         self.dealt = False
+        self.ended: datetime | None = None
         self.stage = StageState(0, datetime.min.replace(tzinfo=UTC))
         """The stage in progress. Before the deal it is a blank one that never opens."""
         self.threads: list[ev.ThreadBegan] = []
@@ -313,6 +315,8 @@ class GameState:
             self.stage.vote_posts[event.voter] = entry.post
         elif isinstance(event, Hammered):
             self.stage.hammered, self.stage.hammer_tally = entry.at, deepcopy(self.public.tally)
+        elif isinstance(event, GameEnded):
+            self.ended = entry.at
         elif isinstance(event, VotesCleared):
             self.stage.hammered = self.stage.hammer_tally = None
         elif isinstance(event, Died | Weighted | ThresholdSet):

@@ -49,7 +49,7 @@ def test_a_notice_of_absence_counts_past_the_reply_limit(harness):
     game = harness(activity=Activity(replies_per_hour=3)).begin()
     for _ in range(4):
         game.send("Eve", "STATUS")
-    assert "V/LA" not in game.send("Eve", "V/LA until Friday")
+    game.send("Eve", "V/LA until Friday")
     assert game.state.seats[4].away_until(game.clock.now()).day == 8
 
 
