@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from datetime import UTC, datetime, timedelta
 
 import httpx
 import pytest
@@ -20,6 +21,7 @@ spoilers = true
 release_topics = true
 
 [rules]
+word = "eliminate"
 day = "2 hours"
 night = "{night} seconds"
 missed_order = "ignore"
@@ -50,6 +52,15 @@ def challenge_the_next_reply_form(game):
     return challenged
 
 
+def take_a_vla(game, player):
+    """The bot looks at the profiles every ten minutes, and when it starts."""
+    today = datetime.now(UTC).date()
+    game.crowd.set_vla(player, today, today + timedelta(days=3))
+    assert game.stop() == 0
+    game.start()
+    game.told(player, "You are V/LA until")
+
+
 def test_thirteen_play_with_private_topics(game):
     *players, reserve = game.people[:14]
     goon, leaver, townie, victim, *others = players
@@ -67,16 +78,22 @@ def test_thirteen_play_with_private_topics(game):
     check_outsiders()
 
     game.day(1)
+    game.vote(others[0], [goon, leaver])
+    votes = game.vote(goon, others[:6])
+    take_a_vla(game, others[0])
     for number in range(5):
         game.each(players, lambda player, n=number: game.say(player, f"Thought {n}."))
+    count = game.announced("^Vote Count 1.1", after=max(votes.values(), key=int)).text
+    assert f"{goon} (6)" in count
+    assert "E-1" in count
+    assert f"V/LA: {others[0]} until" in count
     game.send(game.moderator, f"replace {leaver} with {reserve}")
-    game.confirm_roles([reserve])
+    assert f"Your team: {goon}" in game.told(reserve, f"You take over {leaver}'s seat")
     assert game.linked_topics(reserve) == [mafia]
     check_outsiders(leaver)
     with pytest.raises(Refused):
         game.crowd.post(leaver, mafia, "Still here?")
 
-    votes = game.vote(goon, others[:6])
     game.until("a quiet outbox", lambda: game.status()["outbox"] == 0)
     challenged = challenge_the_next_reply_form(game)
     game.vote(goon, [victim])
@@ -100,6 +117,7 @@ def test_thirteen_play_with_private_topics(game):
     game.vote(reserve, others[:6])
     game.announced("^Game over$")
     game.finish()
+    game.crowd.set_vla(others[0])
     assert {mafia, dead} <= game.readable(None)
     assert len(game.crowd.posts(game.moderator, game.thread)) > 3 * PAGE
     assert "stuck" not in game.log.read_text()

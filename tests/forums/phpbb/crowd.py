@@ -90,6 +90,14 @@ class Crowd:
         self._confirm(moderator, self._submit(moderator, page, form, {"action[approve]": "1"}))
         return queued[-1]
 
+    def set_vla(self, player, first=None, last=None):
+        """Set the V/LA in a MafiaScum profile or, without dates, clear it."""
+        fields = {"submit" if first else "clearVLA": "1"}
+        for name, day in (("vlastart", first), ("vlatill", last)) if first else ():
+            fields |= {f"{name}_{part}": getattr(day, part) for part in ("day", "month", "year")}
+        form = self._open(player, "ucp.php?i=-mafiascum-authentication-ucp-vla_module")
+        self._expect(self._submit(player, form, "#ucp", fields), "div#message")
+
     def can_read(self, player, thread):
         """Whether the board shows the topic's posts to a player or, for None, to a guest."""
         path = f"viewtopic.php?t={thread}"
