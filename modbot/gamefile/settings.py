@@ -77,7 +77,8 @@ class Counts(Struct, frozen=True, kw_only=True):
     """When a vote count is posted."""
 
     every_posts: Positive = 25
-    """The posts on a page. A vote count is posted at the top of each."""
+    """Post a vote count after this many posts. More than a page is rounded to whole pages, so that
+    the count stands at the top of one."""
     every: timedelta = timedelta(hours=24)
     """Post a vote count after this long, if it has changed."""
     request_gap: timedelta = timedelta(minutes=15)

@@ -1,5 +1,6 @@
 """Processes one poll of one game: first all that was read, and then all that has fallen due."""
 
+from modbot.forums.protocol import NewPosts
 from modbot.host import restore
 from modbot.host.flow import (
     chats,
@@ -55,7 +56,7 @@ def _update(game: HostedGame, poll: Poll) -> None:
         read_to = min(poll.inbox_read_to, *(new.at for new in poll.threads.values()))
         phases.end_stage_if_due(game, read_to)
         if game.state.playing and not game.state.paused:
-            _do_routine_work(game)
+            _do_routine_work(game, poll.new)
     if game.state.dealt:
         synths.take_turns(game)
         chats.update_supplied_threads(game)
@@ -79,9 +80,9 @@ def _fill_seats(game: HostedGame) -> None:
         signups.deal(game)
 
 
-def _do_routine_work(game: HostedGame) -> None:
+def _do_routine_work(game: HostedGame, thread: NewPosts) -> None:
     prods.prod_silent_players(game)
     replacements.fill_vacancies(game)
-    vote_counts.post_if_due(game)
+    vote_counts.post_if_due(game, thread)
     prods.remind(game)
     page_links.send_missing(game)

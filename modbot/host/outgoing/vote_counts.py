@@ -1,6 +1,7 @@
 """Decides when a vote count is due, and writes it."""
 
 from modbot.engine.tally import NO_LYNCH
+from modbot.forums.protocol import NewPosts
 from modbot.host.game import HostedGame
 from modbot.host.state import events as ev
 from modbot.host.state.game_state import GameState
@@ -16,7 +17,7 @@ PINNED_KEY = "pinned count"
 _NUMBERED = "vote count "
 
 
-def post_if_due(game: HostedGame) -> None:
+def post_if_due(game: HostedGame, thread: NewPosts) -> None:
     """Post a count on request, at the top of each page, and now and then if votes have moved."""
     public, stage, since = game.state.public, game.state.stage, game.state.since_count
     if not (public.stage.voting and stage.opened) or stage.halt or public.decided:
@@ -27,7 +28,7 @@ def post_if_due(game: HostedGame) -> None:
     rules, age = game.settings.counts, game.now - (since.at or stage.opened)
     changed = public.tally.votes != since.votes or bool(since.fresh_notes)
     asked = since.asked and (since.at is None or age >= rules.request_gap)
-    if asked or (changed and age >= rules.every) or (since.posts and _on_a_new_page(game)):
+    if asked or (changed and age >= rules.every) or (since.posts and _on_a_new_page(game, thread)):
         post(game)
 
 
@@ -88,13 +89,17 @@ def describe_doubt(game: HostedGame, doubt: Ballot) -> dict[str, object]:
     }
 
 
-def _on_a_new_page(game: HostedGame) -> bool:
+def _on_a_new_page(game: HostedGame, thread: NewPosts) -> bool:
     """Return whether the next post goes on a later page than the last count or the day's start."""
     state, size = game.state, game.settings.counts.every_posts
     last = state.since_count.at or state.stage.opened
     assert last
-    total, up_to_last = game.store.posts.count(game.id, state.thread or "", last)
-    return total // size > max(0, up_to_last - 1) // size
+    if thread.page_size and size > thread.page_size:
+        size = round(size / thread.page_size) * thread.page_size
+    stored, up_to_last = game.store.posts.count(game.id, state.thread or "", last)
+    # The store keeps deleted posts, which take no room on the forum's pages.
+    length = thread.length or stored
+    return length // size > max(0, length - (stored - up_to_last) - 1) // size
 
 
 def _update_pinned(game: HostedGame) -> None:

@@ -31,6 +31,15 @@ def test_a_numbered_count_tops_each_page(day):
     assert len(day.counts()) == 2
 
 
+def test_counts_top_the_forums_own_pages_after_a_deletion(day, monkeypatch):
+    monkeypatch.setattr("modbot.forums.practice.forum.PAGE", 15)
+    day.board.delete("Fay", day.say("Fay", "oops"))
+    while len(day.board.posts(day.thread)) < 35:
+        day.say("Fay", "hmm")
+    posts = enumerate(plain(post.text) for post in day.board.posts(day.thread))
+    assert [at for at, text in posts if text.startswith("Vote Count")] == [30]
+
+
 def test_counts_are_numbered_within_their_day_and_across_restarts(night):
     night.deadline()
     night.count()
