@@ -51,6 +51,7 @@ def init(
     from modbot.forums.registry import HOSTING_KINDS
     from modbot.gamefile.starter import starter
     from modbot.setups import setup_id
+    from modbot.setups.classic import misleading_names
 
     forum = choose(forum, HOSTING_KINDS, "--forum")
     if url:
@@ -64,6 +65,8 @@ def init(
         raise InputError(f"{file} exists already; give another name") from None
     except FileNotFoundError:
         raise InputError(f"there is no folder {file.parent}; create it first") from None
+    for warning in misleading_names(setup.casefold(), roles or ""):
+        click.echo(f"Warning: {warning}", err=True)
     step = "Name the bot's account in it" if url else "Fill it in"
     click.echo(f"Wrote {file}. {step}, then run: modbot doctor {shlex.quote(str(file))}")
 

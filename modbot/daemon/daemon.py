@@ -13,8 +13,8 @@ from modbot.daemon.account import Account
 from modbot.errors import InputError
 from modbot.forums.protocol import Forum
 from modbot.gamefile.settings import Settings
+from modbot.host.flow.new_settings import take_new_settings
 from modbot.host.game import HostedGame
-from modbot.host.outgoing import opening_post
 from modbot.host.state import events as ev
 from modbot.host.state.commitment import fresh_seed, terms_of
 from modbot.host.state.game_state import stored_settings
@@ -125,7 +125,8 @@ class Daemon:
             _refuse_new_deal(old, settings)
             self.store.games.save(settings.id, msgspec.json.encode(settings).decode())
             game = HostedGame(self.store, settings, forum.traits, forum.link, self._clock.now())
-            opening_post.announce_rule_changes(game, old)
+            _refuse_to_open(game, old)
+            take_new_settings(game, old)
             copied = self.store.games.take_copied(settings.id)
             # The PMs that were read after the backup are gone from the forum, and leave no trace.
             if (
@@ -154,4 +155,13 @@ def _refuse_new_deal(old: Settings, settings: Settings) -> None:
         raise InputError(
             f"{settings.id} is under way, and its {', '.join(changed)} cannot change: {why}. "
             "Put the file back as it was, or give a new game a new id."
+        )
+
+
+def _refuse_to_open(game: HostedGame, old: Settings) -> None:
+    """Refuse settings that would put a secret role list in the next rules post."""
+    if old.closed and not game.settings.closed and game.state.playing:
+        raise InputError(
+            f"{game.id} is under way as a closed game, so it needs closed = true. "
+            "To publish its role list, use `announce`."
         )

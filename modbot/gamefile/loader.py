@@ -21,6 +21,7 @@ from modbot.gamefile.settings import Settings
 from modbot.gamefile.urls import parse_setting, resolve_urls
 from modbot.gamefile.values import every_key, refuse_misplaced, respell_keys, to_settings
 from modbot.setups import SETUP_IDS, is_setup_file, load_setup, read_deal, read_setup_file, setup_id
+from modbot.setups.classic import misleading_names
 from modbot.setups.normal import Normal
 from modbot.setups.normal.spelling import spell_in_full
 from modbot.toml_file import read_toml
@@ -47,17 +48,18 @@ def load_game(path: Path, stored: Settings | None = None) -> Settings:
 
 
 def load_with_repairs(path: Path, stored: Settings | None = None) -> tuple[Settings, list[str]]:
-    """Return a game file's settings, and each line that was dropped or repaired to read them."""
+    """Return a game file's settings, and each line that was repaired or may be misread."""
     table, repairs = read_toml(path, (key for _, key in every_key()))
     try:
         settings = _read(respell_keys(table, list(Settings.__struct_fields__)), path, stored)
+        typed_deal = list(settings.deal.values())
         settings = _with_roles_from_deal(check_names(resolve_urls(settings)))
         _check_numbers(settings)
         _check_adoption(settings)
         _check_setup(settings)
     except InputError as error:
         raise InputError(f"{path}: {error}") from error
-    return settings, repairs
+    return settings, repairs + misleading_names(settings.setup, f"{settings.roles} {typed_deal}")
 
 
 def holds_a_setup(path: Path) -> bool:

@@ -25,8 +25,14 @@ _MARGIN = 250
 _STOCK_TAGS = frozenset(("b", "i", "color", "size", "quote", "url"))
 # The moderator's templates that hold no secret, and so also go to a moderator who plays.
 _NO_SECRETS = frozenset(
-    ("cannot_seat", "doubt", "doubts", "locked", "restored", "staff_change", "trouble", "violation")
-)
+    ("cannot_seat", "doubt", "doubts", "locked", "no_account", "restored", "staff_change",
+     "trouble", "violation")
+)  # fmt: skip
+# The templates of posts, and of PMs to a seat, that `undo` leaves in the outbox.
+_SURVIVE_UNDO = frozenset(
+    ("amended", "announcement", "chat", "renamed", "team_thread", "undo", "unreachable", "wanted",
+     "write_first")
+)  # fmt: skip
 Urgency = Literal["now", "today", "news"]
 """When a note reaches the moderators: at once, in today's digest, or in whichever comes next."""
 # The urgency of a template whose sender gives none. All others are sent at once.
@@ -115,17 +121,20 @@ class Messenger:
             return [*(replace(item, text=t, then=()) for t in earlier), replace(item, text=last)]
         # The first part keeps the post's label, and the last part starts the clock.
         thread = item.thread if isinstance(item, Reply) else None
-        ending = Reply(text=last, thread=thread, then=item.then, shows=item.shows)
+        later = Reply(text=last, thread=thread, shows=item.shows, survives_undo=item.survives_undo)
         return [
             replace(item, text=earlier[0], then=(), stage_length=None),
-            *(Reply(text=text, thread=thread, shows=item.shows) for text in earlier[1:]),
-            replace(ending, stage_length=item.stage_length, announces=item.announces),
+            *(replace(later, text=text) for text in earlier[1:]),
+            replace(
+                later, then=item.then, stage_length=item.stage_length, announces=item.announces
+            ),
         ]
 
     # In threads
 
     def post(self, template: str, priority: Priority = Priority.PHASE, **values: object) -> None:
-        self.queue(Reply(text=self.render(f"posts/{template}", **values)), priority)
+        text = self.render(f"posts/{template}", **values)
+        self.queue(Reply(text=text, survives_undo=template in _SURVIVE_UNDO), priority)
 
     def queue(
         self,
@@ -242,15 +251,20 @@ class Messenger:
         key += f" {subject}" if subject else ""
         subject = subject or subjects.subject(self._settings, template)
         rows = [row for row in self._outbox.unsent(self._settings.id) if row.key == key]
+        survives = template in _SURVIVE_UNDO
         if rows and not rows[-1].tries and isinstance(last := outbox.unpack(rows[-1]), OutgoingPM):
             joined = f"{last.text}\n\n· · ·\n\n{text}"
-            if len(self.split(joined)) == 1:
+            # `undo` must be able to drop a seat's results, and nothing else with them.
+            same_stage = rows[-1].queued >= self._log.state.stage.began
+            alike = not isinstance(to, int) or (same_stage and last.survives_undo == survives)
+            if alike and len(self.split(joined)) == 1:
                 subject = subject if subject == last.subject else self.subject
                 both = replace(last, subject=subject, text=joined)
                 self._outbox.rewrite(rows[-1].number, outbox.pack(both))
                 return
         for part in self.split(text):
-            self._add(OutgoingPM(to=to, subject=subject, text=part), priority, key)
+            pm = OutgoingPM(to=to, subject=subject, text=part, survives_undo=survives)
+            self._add(pm, priority, key)
 
     def _add(self, item: outbox.Item, priority: Priority, key: str | None = None) -> None:
         self._outbox.add(self._settings.id, priority, outbox.pack(item), key, self._log.now)

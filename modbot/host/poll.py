@@ -71,6 +71,7 @@ def _held_up(game: HostedGame) -> bool:
 
 
 def _fill_seats(game: HostedGame) -> None:
+    signups.report_missing_staff(game)
     replacements.queue_listed_accounts(game)
     replacements.seat_invited_accounts(game)
     private_topics.make(game)

@@ -146,3 +146,17 @@ def test_another_users_folder_is_refused_with_a_fix(game, monkeypatch):
     result = modbot("init", game)
     assert result.exit_code == 1
     assert f"{game}: Permission denied. Run modbot as the folder's owner" in result.stderr
+
+
+@pytest.mark.parametrize(("name", "dealt"), [("Tracker", "Watcher"), ("Jailkeeper", "Jailor")])
+def test_classic_says_where_its_role_is_not_mafiascums(game, name, dealt):
+    roles = f"Town {name}, Vanilla Townie, Goon"
+    written = modbot("init", game, "--setup", "classic", "--roles", roles).output
+    top = 'setup = "classic"\nforum = "practice"\n'
+    files = (
+        f'{top}roles = "{roles}"\nplayers = ["Ann", "Bob", "Cal"]',
+        f'{top}[deal]\nAnn = "{name}"\nBob = "Vanilla Townie"\nCal = "Goon"',
+    )
+    checked = [game.write_text(text) and modbot("doctor", game).output for text in files]
+    for output in (written, *checked):
+        assert re.search(f'{name} as a {dealt}.*setup "normal"', " ".join(output.split()))

@@ -17,13 +17,13 @@ from parsers.spelling import loose_key
 MAX_CHAT = 4000
 
 
-def is_open(state: GameState, chat: Chat, now: datetime) -> bool:
-    """Return whether the chat's members may talk now."""
+def is_open(state: GameState, chat: Chat | None, now: datetime) -> bool:
+    """Return whether a chat's members may talk now. None is a chat that the bot did not deal."""
     rule = state.settings.rules.team_chat
     if rule == "never" or not state.playing:
         return False
     at_night = state.public.phase.kind == "night" and not state.stage.expired(now)
-    return rule == "always" or chat.day_talk or at_night
+    return rule == "always" or bool(chat and chat.day_talk) or at_night
 
 
 def members(state: GameState, chat: Chat | None) -> list[Player]:
@@ -75,13 +75,15 @@ def update_supplied_threads(game: HostedGame) -> None:
         players = members(state, chat)
         accounts = [player.member.id for player in players]
         confirmed = set(state.seating.readers.get(team, ())) == set(accounts)
-        if players and not confirmed and game.log.first_time("readers", team, *accounts):
+        if players and not confirmed and game.log.first_time("readers", thread, *accounts):
             messenger.pm_mods("readers", team=team, url=url, names=[p.name for p in players])
-        unlocked = bool(chat and players and confirmed and is_open(state, chat, game.now))
+        # Where the moderator dealt the roles, only they know who should read the thread.
+        ready = bool(players and confirmed) or not game.settings.deals_roles
+        unlocked = ready and is_open(state, chat, game.now)
         if state.seating.open_team_threads.get(team) != unlocked:
             game.log.append(ev.TeamThreadSet(team, locked=not unlocked))
             for player in players if unlocked else ():
-                if chat and game.log.first_time("team thread", team, player.member.id):
+                if chat and game.log.first_time("team thread", thread, player.member.id):
                     name = state.narrator.chat_name(chat)
                     messenger.pm_seat(player.seat, "team_thread", team=name, url=url)
             lock = Lock(locked=not unlocked, thread=thread)

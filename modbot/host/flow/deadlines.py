@@ -12,6 +12,8 @@ from modbot.store.outbox import OutboxRow
 
 MIN_DOWNTIME = timedelta(minutes=10)
 MIN_OUTAGE = timedelta(minutes=5)
+MIN_STOP = timedelta(seconds=3)
+"""A shorter stop is not worth a post."""
 LATE = timedelta(minutes=10)
 NEAR_DEADLINE = timedelta(hours=6)
 
@@ -78,6 +80,18 @@ def make_up_for_delay(game: HostedGame, row: OutboxRow) -> None:
     game.log.append(ev.BotWasDown(since))
     if unpack(row) == Lock(locked=False) and not stage.halt:
         move(game, deadline_after(stage.deadline, game.now - since), "locked")
+
+
+def make_up_for_stop(game: HostedGame, stopped: datetime) -> None:
+    """Give back the time since the bot stopped, for a game whose forum stopped with it."""
+    stage = game.state.stage
+    if not (stage.deadline and game.state.playing) or stage.halt:
+        return
+    lost = min(game.now, stage.deadline) - stopped
+    if lost >= MIN_STOP and game.log.first_time("stop", stopped.timestamp()):
+        deadline = deadline_after(game.now, stage.deadline - stopped)
+        game.log.append(ev.DeadlineMoved(deadline))
+        game.messenger.post("away", deadline=deadline)
 
 
 def max_poll_gap(settings: Settings) -> timedelta:

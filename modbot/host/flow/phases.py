@@ -89,7 +89,8 @@ def _is_over(state: GameState, read_to: datetime) -> bool:
         return not prods.unconfirmed(state)
     people = {player.seat for player in state.living if not player.synth}
     ready = state.stage.asked_for_dawn - {one.seat for one in questions.open_tonight(state)}
-    return phase.kind == "night" and bool(people) and people <= ready
+    early = phase.kind == "night" and state.settings.rules.early_night
+    return early and bool(people) and people <= ready
 
 
 def _ask_about_doubts(game: HostedGame, *, ending: bool) -> bool:

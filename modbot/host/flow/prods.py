@@ -130,6 +130,8 @@ def warnings_due(state: GameState) -> list[ev.Warned]:
     if public.stage.voting and state.setup.must_vote:
         reason = f"no vote at the end of {public.phase}"
         warnings = [ev.Warned(s, "warning", reason, "no vote") for s in public.tally.not_voting()]
+    elif state.rules_changed("missed_order") > stage.began:
+        return []
     elif state.settings.rules.missed_order != "ignore":
         reason = f"no order on {public.phase}"
         late = owing_orders(state)
@@ -158,7 +160,9 @@ def send_warnings(game: HostedGame, warnings: list[ev.Warned]) -> None:
 def _silence(state: GameState, player: Player, now: datetime) -> timedelta:
     """Return how long the player has gone without posting while they could and should have."""
     current = [(state.inactive_since, now)] if state.inactive_since else []
-    return time_outside(player.heard, now, [*state.inactive_periods, *current, *player.absences])
+    # Under a shorter limit, an old silence would climb the whole ladder at once.
+    since = max(player.heard, state.rules_changed("prod_after", "answer_within"))
+    return time_outside(since, now, [*state.inactive_periods, *current, *player.absences])
 
 
 def _excused(state: GameState, player: Player) -> bool:

@@ -50,14 +50,16 @@ def call_off(game: HostedGame, player: Player) -> None:
     game.messenger.pm_mods("returned", name=player.name, about=about)
 
 
-def enqueue(game: HostedGame, member: Member) -> None:
+def enqueue(game: HostedGame, member: Member, *, next_in_line: bool = False) -> None:
     """Add a member to the replacement queue, unless they know any of the game's secrets."""
     if why_barred(game, member):
         game.messenger.pm(member, "queued", allowed=False)
     elif member.id not in game.state.seating.queue:
-        game.log.append(ev.SignedUp(member, reserve=True))
+        game.log.append(ev.SignedUp(member, reserve=True, next_in_line=next_in_line))
         game.messenger.pm(member, "queued", allowed=True)
         _ask_to_write_first(game, member)
+    elif next_in_line != (member.id in game.state.seating.next_in_line):
+        game.log.append(ev.SignedUp(member, reserve=True, next_in_line=next_in_line))
 
 
 def queue_listed_accounts(game: HostedGame) -> None:
@@ -141,7 +143,8 @@ def hand_over(game: HostedGame, old: Player, newcomer: Member) -> None:
     game.log.append(ev.SeatTaken(old.seat, newcomer))
     messenger.pm(old.member, "replaced")
     text = messenger.render("posts/replacement", synth=is_synth(newcomer), **names)
-    messenger.queue(Reply(text=text, label=f"seat {old.seat} taken by {newcomer.id}"))
+    label = f"seat {old.seat} taken by {newcomer.id}"
+    messenger.queue(Reply(text=text, label=label, survives_undo=True))
     if not is_synth(newcomer):
         _extend_for_newcomer(game)
         role_pms.send_role(game, old.seat)

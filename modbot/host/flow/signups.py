@@ -27,6 +27,15 @@ def names_to_look_up(game: HostedGame) -> list[str]:
     return game.not_looked_up((*people, *seating.invited.values()))
 
 
+def report_missing_staff(game: HostedGame) -> None:
+    """Tell the moderators, once, of each moderator or staff member that the forum does not know."""
+    for name in (*game.settings.moderators, *game.settings.staff):
+        missing = account_key(name) in game.polling.missing_accounts
+        if missing and game.log.first_time("missing", name):
+            game.polling.alarms.append(f"the forum has no account called {name}")
+            game.messenger.pm_mods("no_account", name=name)
+
+
 def create_game(game: HostedGame, seed: str) -> None:
     """Record the game's secret seed, and queue its first posts."""
     settings, known = game.settings, game.state.seating.known
@@ -45,7 +54,7 @@ def create_game(game: HostedGame, seed: str) -> None:
 
 
 def sign_up(game: HostedGame, member: Member, wish: Literal["in", "reserve", "out"]) -> None:
-    """Act on a member's /in or /out. With no seat open, /in joins the replacement queue."""
+    """Act on a member's /in or /out. With no seat open, /in joins the queue until one is."""
     seating = game.state.seating
     if wish == "out":
         listed = member.id in seating.signed_up and game.settings.signups
@@ -56,7 +65,12 @@ def sign_up(game: HostedGame, member: Member, wish: Literal["in", "reserve", "ou
     elif wish == "in" and open_seats(game.state) and not game.state.is_moderator(member):
         game.log.append(ev.SignedUp(member))
     elif seating.seats or game.settings.signups or member.id not in seating.signed_up:
-        replacements.enqueue(game, member)
+        replacements.enqueue(game, member, next_in_line=wish == "in" and not seating.seats)
+    waiting = [one for one in seating.queue.values() if one.id in seating.next_in_line]
+    for newcomer in waiting[: open_seats(game.state)]:
+        game.log.append(ev.SignedUp(newcomer))
+        game.messenger.withdraw(f"member {newcomer.id}")
+        game.messenger.pm(newcomer, "seated")
 
 
 def open_seats(state: GameState) -> int:

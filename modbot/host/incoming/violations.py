@@ -26,7 +26,7 @@ def check_new(game: HostedGame, author: Player | None, post: Post, stored: Store
         _flag(game, violation, stored)
     if author is None:
         return
-    if not game.settings.rules.allow_media and (post.attached or has_media(post.html)):
+    if not _allowed(game.state, "allow_media", stored) and (post.attached or has_media(post.html)):
         # An image in a post that staff have edited may be theirs.
         _flag(game, "media", stored, certain=post.editor in (None, post.author))
     if post.edited:
@@ -55,7 +55,7 @@ def check_deletion(game: HostedGame, post: str, remover: Remover) -> None:
     game.store.posts.gone(game.id, post, erase=game.traits.forgets_deleted)
     if remover == "staff":
         game.messenger.pm_mods("staff_change", author=stored.author, url=stored.url, editor=None)
-    elif not _may_change(game.state, stored):
+    elif not _allowed(game.state, "allow_edits", stored):
         _flag(game, "deletion", stored, certain=remover == "author")
 
 
@@ -81,20 +81,21 @@ def _fingerprint(html: str) -> str:
 def _posted_out_of_turn(
     state: GameState, author: Player | None, post: StoredPost
 ) -> ev.Violation | None:
-    public, stage, rules = state.public, state.stage, state.settings.rules
+    public, stage = state.public, state.stage
     if public.phase.kind == "pregame" or not stage.opened or post.time <= stage.opened:
         return None
     if stage.undone:
         return None
     if author is None:
-        return None if rules.allow_outsider_posts or _just_replaced(state, post) else "outsider"
+        allowed = _allowed(state, "allow_outsider_posts", post) or _just_replaced(state, post)
+        return None if allowed else "outsider"
     if public.stage.name == "twilight":
         return None
     if author.seat not in public.living:
         told = author.silenced and post.time > author.silenced + TYPING_GRACE
-        return "dead" if told and not rules.allow_dead_posts else None
+        return "dead" if told and not _allowed(state, "allow_dead_posts", post) else None
     if public.phase.kind == "night":
-        return None if rules.allow_night_posts else "night"
+        return None if _allowed(state, "allow_night_posts", post) else "night"
     if public.stage.floor == "living" or author.seat == public.accused:
         return None
     assert stage.deadline
@@ -109,14 +110,14 @@ def _just_replaced(state: GameState, post: StoredPost) -> bool:
     )
 
 
-def _may_change(state: GameState, post: StoredPost) -> bool:
-    """Return whether edits are allowed, or were when the post was made."""
-    forbidden_since = state.rule_changes.get("allow_edits", post.time)
-    return state.settings.rules.allow_edits or post.time < forbidden_since
+def _allowed(state: GameState, rule: str, post: StoredPost) -> bool:
+    """Return whether an `allow_` rule is on, or was when the post was begun."""
+    was_on = post.time < state.rules_changed(rule) + TYPING_GRACE
+    return was_on or getattr(state.settings.rules, rule)
 
 
 def _flag_edit(game: HostedGame, post: Post, stored: StoredPost, *, newly_noticed: bool) -> None:
-    if _may_change(game.state, stored):
+    if _allowed(game.state, "allow_edits", stored):
         return
     if newly_noticed and post.editor not in (None, post.author):
         values = {"author": stored.author, "url": stored.url, "editor": post.editor}

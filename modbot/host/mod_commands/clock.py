@@ -1,4 +1,4 @@
-"""The commands about time: pausing, deadlines, approval, and undoing a stage's end."""
+"""The commands about time: pausing, deadlines and approval."""
 
 from datetime import timedelta
 
@@ -8,8 +8,6 @@ from modbot.host.game import HostedGame
 from modbot.host.moves import questions, votes
 from modbot.host.state import events as ev
 from modbot.host.state.game_state import GameState
-from modbot.host.state.outbox import Lock, Priority
-from modbot.host.state.private_topics import is_topic_key
 from parsers.times import read_duration
 
 MAX_EXTENSION = timedelta(days=60)
@@ -81,31 +79,6 @@ def approve(game: HostedGame) -> str:
         raise InputError(f"{name} was hammered. Send `kill {name}{flip}` or `spare {name}`.")
     game.log.append(ev.Approved())
     return "Approved." if game.settings.manual else "Approved, unless the draft has changed."
-
-
-def undo(game: HostedGame) -> str:
-    """Go back to just before the last stage ended, and pause there."""
-    if not game.state.stage_ends:
-        raise InputError("No phase has ended yet.")
-    end = game.state.stage_ends[-1]
-    for row in game.store.outbox.unsent(game.id):
-        about_the_end = row.priority <= Priority.COUNT or (row.key or "").startswith("seat ")
-        # A private topic's change may have landed, and the next poll replaces it.
-        if about_the_end and row.queued >= end.at and not is_topic_key(row.key):
-            game.store.outbox.drop(row.number)
-    game.log.append(ev.StageEndUndone(end.seq))
-    game.log.append(ev.Paused(on=True))
-    game.log.reload()
-    phase = game.state.public.phase
-    game.messenger.queue(Lock(locked=True))
-    game.messenger.post("undo", phase=phase)
-    # The clock is put back too, so that a day ended by a wrong hammer keeps what it had left.
-    game.log.append(ev.Halted("paused"), end.at)
-    return (
-        f"The game is back at the end of {phase}, and paused; every vote, order and death since "
-        "is struck out. Correct the votes or orders, or `extend`, and then `resume`. "
-        "What was posted or sent has been seen."
-    )
 
 
 def _resume_restored(game: HostedGame, stop: ev.CatchUpStopped | None) -> str:

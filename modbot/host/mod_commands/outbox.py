@@ -12,6 +12,8 @@ from modbot.store.outbox import OutboxRow
 def readers(game: HostedGame, team: str) -> str:
     if not game.settings.team_threads:
         raise InputError("The game file names no team_threads.")
+    if not game.settings.deals_roles:
+        return "You dealt the roles, so the threads open and close without this."
     team = choose(team, game.settings.team_threads, "readers")
     members = chats.members(game.state, chats.find(game.state, team))
     accounts = tuple(player.member.id for player in members)

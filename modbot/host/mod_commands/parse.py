@@ -9,7 +9,7 @@ from rapidfuzz.distance import OSA
 
 from modbot.engine.tally import NO_LYNCH
 from modbot.errors import InputError
-from modbot.host.mod_commands import by_hand, clock, inbox, outbox, players, votes
+from modbot.host.mod_commands import by_hand, clock, inbox, outbox, players, undo, votes
 from modbot.host.mod_commands.names import listed_name, word_for_nobody
 from modbot.host.mod_commands.usage import blanks, fill, splits
 from parsers.spelling import did_you_mean
@@ -49,7 +49,7 @@ MOD_COMMANDS = (
     ModCommand("extend DURATION", "move the deadline", clock.extend),
     ModCommand("end", "bring the deadline forward to now", clock.end),
     ModCommand("approve", "post the draft, or dismiss the doubts that block it", clock.approve),
-    ModCommand("undo", "take back the last end of a phase or stage, and pause", clock.undo),
+    ModCommand("undo", "take back the last end of a phase or stage, and pause", undo.undo),
     ModCommand("settle POST as NAME", "count a post as that vote, from its own time", votes.settle),
     ModCommand("void POST", "strike out a post's vote", votes.void),
     ModCommand("vote NAME for NAME", 'set a vote; "no lynch" is a name too', votes.vote),

@@ -50,7 +50,9 @@ def update(game: HostedGame) -> None:
         return
     text, new_title = _text(game), title(game)
     if game.log.text_changed(LABEL, text, new_title):
-        retitle = game.state.threads[0].own and game.traits.retitles and not game.thread_per_phase
+        first = game.state.threads[0]
+        in_use = game.state.thread == first.thread and not game.thread_per_phase
+        retitle = first.own and in_use and game.traits.retitles
         edit = Edit(label=LABEL, text=text, title=new_title if retitle else None)
         game.messenger.queue(edit, Priority.UPKEEP, LABEL)
 
@@ -61,7 +63,7 @@ def announce_rule_changes(game: HostedGame, old: Settings) -> None:
     before = asdict(old.rules) | asdict(old.activity) | {"trust": old.trust}
     after = asdict(new.rules) | asdict(new.activity) | {"trust": new.trust}
     changed = tuple(key for key in after if after[key] != before[key])
-    if not changed or not game.state.creation or game.state.over:
+    if not changed:
         return
     game.log.append(ev.RulesChanged(changed))
     text = messenger.render("posts/rules", **_rules_values(game.state))

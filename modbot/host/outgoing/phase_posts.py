@@ -101,8 +101,14 @@ def open_stage(
     text = _opening_text(game, events, first=first)
     label = f"start of {phase}" if first and phase.kind != "pregame" else flips
     moving = game.thread_per_phase and first and ended is not None
-    if moving and closing:
+    returning = first and not game.thread_per_phase and state.thread != state.threads[0].thread
+    if (moving or returning) and closing:
         messenger.queue(Reply(text=closing, label=flips))
+        closing = ""
+    if returning:
+        # The game file has stopped asking for a thread for each phase.
+        onward = messenger.render("posts/back", url=state.threads[0].url)
+        messenger.queue(Reply(text=onward, then=(state.threads[0],)))
     if moving:
         title = opening_post.title(game)
         thread = NewThread(title=title, text=text, label=label, stage_length=length, then=then)

@@ -35,9 +35,9 @@ def send_results(game: HostedGame, events: Sequence[Event], phase: Phase) -> Non
     """Send each seat its private results among these events."""
     state = game.state
     for seat in range(len(state.seats)):
-        if lines := _results(state, seat, events):
+        if lines := results(state, seat, events):
             became = any(isinstance(event, Became) and event.seat == seat for event in events)
-            sheet = _role_sheet(state, seat) if became else None
+            sheet = role_sheet(state, seat) if became else None
             game.messenger.pm_seat(seat, "results", phase=phase, lines=lines, sheet=sheet)
 
 
@@ -71,7 +71,7 @@ def seat_values(state: GameState, seat: int) -> dict[str, object]:
     if talk == "night" and relayed and all(chat.day_talk for chat in relayed):
         talk = "always"
     return {
-        "sheet": _role_sheet(state, seat) if state.settings.deals_roles else None,
+        "sheet": role_sheet(state, seat) if state.settings.deals_roles else None,
         "team": [(names[mate], engine.card(mate)) for mate in team if mate != seat],
         "chat": talk if relayed else "never",
         "chats": list(chats) if len(chats) > 1 else [],
@@ -88,7 +88,7 @@ def seat_values(state: GameState, seat: int) -> dict[str, object]:
 
 def results_by_phase(state: GameState, seat: int) -> list[tuple[Phase, list[str]]]:
     """Return what the seat has been told in private in each phase since the deal."""
-    learnt = ((phase, _results(state, seat, events)) for phase, events in state.phases().items())
+    learnt = ((phase, results(state, seat, events)) for phase, events in state.phases().items())
     return [(phase, lines) for phase, lines in learnt if lines and phase.kind != "pregame"]
 
 
@@ -111,14 +111,14 @@ def _spell_plan(plan: Plan, names: Sequence[str]) -> str:
     return ", or else ".join([spell(plan.order, names), *(names[s] for s in plan.fallbacks)])
 
 
-def _role_sheet(state: GameState, seat: int) -> RoleSheet:
+def role_sheet(state: GameState, seat: int) -> RoleSheet:
     dealt, card = state.engine.dealt[seat], state.engine.card(seat)
     draw = Draw(card, dealt.target, dealt.ability) if card == dealt.card else Draw(card)
     of_the_deal = takewhile(lambda event: not isinstance(event, StageBegan), state.history)
     return state.narrator.role(draw, (event for event in of_the_deal if event.visible_to(seat)))
 
 
-def _results(state: GameState, seat: int, events: Sequence[Event]) -> list[str]:
+def results(state: GameState, seat: int, events: Sequence[Event]) -> list[str]:
     narrator = state.narrator
     private = (event for event in events if event.visible_to(seat) and not event.visible_to(None))
     results = (e for e in private if not isinstance(e, Dealt | Ordered | Withdrew | Lapsed))

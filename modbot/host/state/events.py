@@ -76,6 +76,8 @@ class SignedUp(PublicEvent, frozen=True):
 
     member: Member
     reserve: bool = False
+    next_in_line: bool = False
+    """Whether the reserve asked to play, and so gets a seat that comes free before the deal."""
 
 
 class SignedOut(PublicEvent, frozen=True):

@@ -174,6 +174,11 @@ class GameState:
         """The tally that a vote count shows."""
         return self.stage.hammer_tally or self.public.tally
 
+    def rules_changed(self, *keys: str) -> datetime:
+        """Return when the game file last changed any of these rules, or else the start of time."""
+        never = datetime.min.replace(tzinfo=UTC)
+        return max(self.rule_changes.get(key, never) for key in keys)
+
     def has_done(self, *what: object) -> bool:
         """Return whether `EventLog.first_time` has been called with these arguments."""
         return once_key(*what) in self.done

@@ -28,6 +28,8 @@ class OutboxItem(msgspec.Struct, frozen=True, kw_only=True, tag=True, omit_defau
 
     then: tuple[AnyHostEvent, ...] = ()
     """The events to record once the item has been sent."""
+    survives_undo: bool = False
+    """Whether the item says what stays true when the moderator takes back a stage's end."""
 
 
 class PostItem(OutboxItem, frozen=True, kw_only=True):

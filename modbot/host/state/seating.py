@@ -117,6 +117,8 @@ class Seating:
         """The account behind each name that the moderator typed, by `account_key`."""
         self.signed_up: dict[str, Member] = {}
         self.queue: dict[str, Member] = {}
+        self.next_in_line: set[str] = set()
+        """Those in the queue who asked to play when every seat was taken."""
         self.ever_seated: set[str] = set()
         """The accounts that have held a seat, and so know too much to replace in."""
         self.consented: set[str] = set()
@@ -165,7 +167,8 @@ class Seating:
                 self.known[account_key(name)] = member
             case ev.Consented(member):
                 self.consented.add(member)
-            case ev.SignedUp(member, reserve):
+            case ev.SignedUp(member, reserve, next_in_line):
+                (self.next_in_line.add if next_in_line else self.next_in_line.discard)(member.id)
                 (self.signed_up if reserve else self.queue).pop(member.id, None)
                 (self.queue if reserve else self.signed_up)[member.id] = member
             case ev.SignedOut(member) | ev.OfferDeclined(member):

@@ -30,6 +30,20 @@ _NOT_IN_A_FACTION = re.compile(
     r"\b|\bmafia \w\w",
     re.IGNORECASE,
 )
+# Classic's other names for two roles, which on MafiaScum mean different roles.
+_OTHER_MEANINGS = {
+    "Tracker": "a Watcher, who learns who visited a player",
+    "Jailkeeper": "a Jailor, who stops one kill and cannot jail the same player twice running",
+}
+
+
+def misleading_names(setup: str, roles: str) -> list[str]:
+    """Return a warning for each role in a Classic list that is not what its name suggests."""
+    return [
+        f'Classic deals a {name} as {meaning}. For MafiaScum\'s {name}, use the setup "normal".'
+        for name, meaning in _OTHER_MEANINGS.items()
+        if setup == Classic.id and name.casefold() in roles.casefold()
+    ]
 
 
 class Classic(FixedCards):

@@ -1,5 +1,10 @@
 """Team chat, by PM or in a team's own thread."""
 
+import pytest
+
+from modbot.gamefile.settings import Rules
+from tests.host.harness import CAST
+
 
 def test_chat_reaches_the_team_alone_and_is_no_order(night):
     night.send("Bob", "CHAT let's kill Cal")
@@ -73,3 +78,15 @@ def test_a_teams_thread_locks_when_a_reader_is_on_their_way_out(harness):
     assert not game.board.is_locked(thread)
     assert "Give access to Bob and to no other player" in game.mod("replace Dee")
     assert game.board.is_locked(thread)
+
+
+@pytest.mark.parametrize(("rule", "locked"), [("always", [False, False]), ("night", [True, False])])
+def test_a_manual_games_thread_follows_the_rule_on_team_chat(harness, rule, locked):
+    settings = {"team_threads": {"Mafia": "1"}, "rules": Rules(team_chat=rule)}
+    game = harness(setup="manual", players=tuple(CAST), **settings)
+    thread = game.board.start_thread("Mod", "Mafia", "Mafia only")
+    game.begin()
+    by_day = game.board.is_locked(thread)
+    game.mod("end")
+    game.mod("approve")
+    assert [by_day, game.board.is_locked(thread)] == locked

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.host.harness import CAST
+from tests.host.harness import CAST, NAMES
 
 
 class TestSignUps:
@@ -60,3 +60,16 @@ def test_two_sign_ups_in_one_second_are_both_kept(harness):
     game.board.post("Ned", game.thread, "/in")
     game.say("Olga", "/in")
     assert "1 · Ned\n2 · Olga" in game.posts()[0]
+
+
+def test_a_seat_that_comes_free_goes_to_the_first_who_was_too_late_for_one(harness):
+    game = harness(setup="classic", roles="4 Vanilla Townie, Goon", players=(), signups=5)
+    game.poll()
+    posts = [("Ned", "/in as a replacement"), *((name, "/in") for name in NAMES[:7])]
+    for name, text in [*posts, ("Bob", "/out")]:
+        game.board.register(name)
+        game.board.post(name, game.thread, text)
+    game.poll()
+    assert game.state.seating.names == ["Ann", "Cal", "Dee", "Eve", "Fay"]
+    assert [member.name for member in game.state.seating.queue.values()] == ["Ned", "Gus"]
+    assert "queue of replacements" not in game.told("Fay")

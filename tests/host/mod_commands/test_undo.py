@@ -2,6 +2,11 @@
 
 from datetime import timedelta
 
+import pytest
+
+from modbot.forums.protocol import NeedsHumanError
+from tests.host.harness import NAMES
+
 
 def test_the_day_gets_back_the_time_that_it_had_left(day):
     day.wait(hours=30)
@@ -39,3 +44,55 @@ def test_a_night_is_resolved_again_with_a_lost_order(night):
     night.deadline()
     night.mod("undo\norder Ann: protect Eve\nresume")
     assert (night.phase, "Eve" in night.living, night.locked) == ("day 2", True, False)
+
+
+def test_players_are_told_which_orders_results_and_warnings_are_void(night):
+    night.send("Bob", "kill Eve")
+    night.mod("undo")
+    assert all("KILL Eve no longer stands" in night.inbox(name)[-1] for name in ("Bob", "Dee"))
+    assert "You are alive again" in night.inbox("Ivy")[-1]
+    assert "taken back" not in night.told("Eve")
+    night.mod("resume")
+    night.send("Cal", "check Bob")
+    night.deadline()
+    result = night.inbox("Cal")[-1].splitlines()[-1]
+    night.mod("undo")
+    assert f"since then is void:\n• {result}" in night.inbox("Cal")[-1]
+    assert "warning for no order on night 1 is struck out" in night.inbox("Ann")[-1]
+
+
+class TestRecruit:
+    @pytest.fixture
+    def night(self, harness, faults):
+        cards = ("Cultist", "Mafia Member", *["Citizen"] * 5)
+        game = harness(setup="random-any", deal=dict(zip(NAMES, cards, strict=False)), forum=faults)
+        game.begin().lynch("Gus")
+        game.send("Ann", "recruit Dee")
+        return game
+
+    def test_a_recruit_is_given_their_old_role_back(self, night):
+        night.deadline()
+        night.mod("undo")
+        assert "Citizen" in night.inbox("Dee")[-1].partition("Your role is this again")[2]
+
+    def test_a_recruit_who_was_never_told_learns_nothing(self, night, faults):
+        before = night.inbox("Dee")
+        faults.before["reply"] = [NeedsHumanError("no right to post")]
+        night.deadline()
+        night.mod("undo")
+        assert night.phase == "night 1"
+        assert night.inbox("Dee") == before
+
+
+def test_what_stays_true_still_goes_out(night, faults):
+    faults.flood = 600
+    night.mod("announce First.")
+    night.send("Bob", "CHAT Who next?")
+    night.mod("replace Cal with Ned\nannounce Mind the deadline.")
+    night.mod("undo")
+    faults.flood = 0
+    night.wait(minutes=11)
+    assert any(post.startswith("Ned replaces Cal") for post in night.posts())
+    assert "From the moderator: Mind the deadline." in night.posts()
+    assert "Who next?" in night.told("Dee")
+    assert "Town Cop" in night.told("Ned")
