@@ -21,6 +21,8 @@ from modbot.counting.thread import Thread
 from parsers.player_list import PlayerList, read_players
 from parsers.posts import Post
 
+PARTS = "tuning", "held-out", "all"
+
 
 @dataclass(frozen=True)
 class Verdict:
@@ -32,6 +34,14 @@ class Verdict:
     doubts: int
     warned: bool
     """A doubt had the eliminated player among its candidates, or had none."""
+
+
+def game_files(folder: Path, part: str) -> list[Path]:
+    """Return the files of one part of the games."""
+    files = sorted(folder.glob("*.json.xz"))
+    if not files:
+        sys.exit(f"{folder} holds no games")
+    return {"all": files, "held-out": files[2::3], "tuning": files[0::3] + files[1::3]}[part]
 
 
 def load_game(path: Path) -> Any:
@@ -69,14 +79,11 @@ def judge(game: Any) -> Iterator[Verdict]:
 def main() -> int:
     parser = argparse.ArgumentParser(usage=__doc__)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--part", choices=["tuning", "held-out", "all"], default="all")
+    parser.add_argument("--part", choices=PARTS, default="all")
     parser.add_argument("--misses", action="store_true")
     options = parser.parse_args()
-    files = sorted(options.folder.glob("*.json.xz"))
-    parts = {"all": files, "held-out": files[2::3], "tuning": files[0::3] + files[1::3]}
-    days = [verdict for path in parts[options.part] for verdict in judge(load_game(path))]
-    if not days:
-        parser.error(f"{options.folder} holds no games")
+    games = map(load_game, game_files(options.folder, options.part))
+    days = [verdict for game in games for verdict in judge(game)]
     misses = [day for day in days if day.named != day.truth]
     if options.misses:
         print(*misses, sep="\n")

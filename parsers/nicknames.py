@@ -34,7 +34,7 @@ MIN_LEAD, FIRM_LEAD = 2.5, 4.5
 """By how much a player must outweigh the next for the vote to count, and to be beyond doubt."""
 MIN_WAGON = 2
 
-Basis = Literal["moderator", "voter", "usage", "likeness"]
+Basis = Literal["moderator", "voter", "usage", "wagon", "likeness"]
 
 _MEANS = r"(?: ?[(=] ?|,? (?:is|aka|a\.k\.a\.|means|meaning|i mean|i\.e\.) )"
 _PROTEST = re.compile(r"\b(?:vot(?:e|es|ing)|wagon(?:ing)?) (?:for |on )?me\b|\bmy wagon\b")
@@ -75,6 +75,15 @@ class Assumption:
     firm: bool = False
 
 
+class Wagons(NamedTuple):
+    """The state of the voting, as far as it bears on an unclear vote."""
+
+    sizes: Mapping[int, int]
+    """The number of votes on each seat."""
+    short: Mapping[int, Post]
+    """The seats whose wagons need this vote to be as large as a post says that they are."""
+
+
 class Nicknames:
     """Searches one thread for what its players mean by a word."""
 
@@ -92,38 +101,53 @@ class Nicknames:
         self._ballots: dict[int, Ballot | None] = {}
         self._found: dict[tuple[str, int], list[_Clue]] = {}
 
-    def assume(self, at: int, doubt: Doubt, wagons: Mapping[int, int]) -> Assumption | None:
-        """Return whom the unclear vote at an index means, if the thread bears one player out.
-
-        `wagons` holds the number of votes that each seat had just before.
-        """
-        if not (word := _word(doubt.name)):
+    def assume(self, at: int, doubt: Doubt, wagons: Wagons) -> Assumption | None:
+        """Return whom the unclear vote at an index means, if the thread bears one player out."""
+        word = _word(doubt.name)
+        if word and (assumed := self._by_usage(at, word, doubt)):
+            return assumed
+        possible = doubt.candidates or (self._roster.slots if word else ())
+        if len(short := [seat for seat in wagons.short if seat in possible]) == 1:
+            return Assumption(short[0], "wagon", wagons.short[short[0]])
+        if not word or len(doubt.candidates) != 1:
             return None
-        if (key := (word, 2 * at // MAX_DISTANCE)) not in self._found:
-            self._found[key] = list(self._clues(word, at))
-        clues = self._found[key]
-        weights: dict[int | None, float] = defaultdict(float, {None: NOBODY})
-        weights |= dict.fromkeys(self._roster.slots, 0.0)
-        weights |= dict.fromkeys(doubt.candidates, LIKENESS)
-        for (kind, seat), times in Counter(c[:2] for c in clues if c.seat is not None).items():
-            weights[seat] += kind.weight(times)
-        best, *others = sorted(weights, key=weights.__getitem__, reverse=True)
+        (seat,) = doubt.candidates
+        if self._ranked(word, at, doubt)[0][0] != seat:
+            return None
+        if (named := self._named_by_voter(at, seat)) is not None:
+            return Assumption(seat, "voter", self._posts[named])
+        return Assumption(seat, "likeness") if wagons.sizes.get(seat, 0) >= MIN_WAGON else None
+
+    def _by_usage(self, at: int, word: str, doubt: Doubt) -> Assumption | None:
+        """Return the player whose clues far outweigh everyone else's."""
+        (best, weight), (_, next_weight) = self._ranked(word, at, doubt)[:2]
         if best is None or not self._roster.slots[best].alive:
             return None
-        lead = weights[best] - weights[others[0]]
+        clues, lead = self._clues_near(word, at), weight - next_weight
         clue = max(
             (c for c in clues if c.seat == best), key=lambda c: c.kind.weight(1), default=None
         )
         # One joke vote that quotes somebody does not make a nickname.
         users = {c.seat for c in clues if c.kind in (_Kind.USES, _Kind.VOTES)}
         enough = lead >= FIRM_LEAD or best in doubt.candidates or len(users) > 1
-        if clue and lead >= MIN_LEAD and enough:
-            return Assumption(best, self._basis(clue, at), self._posts[clue.at], lead >= FIRM_LEAD)
-        if doubt.candidates != (best,):
+        if not (clue and lead >= MIN_LEAD and enough):
             return None
-        if (named := self._named_by_voter(at, best)) is not None:
-            return Assumption(best, "voter", self._posts[named])
-        return Assumption(best, "likeness") if wagons.get(best, 0) >= MIN_WAGON else None
+        return Assumption(best, self._basis(clue, at), self._posts[clue.at], lead >= FIRM_LEAD)
+
+    def _ranked(self, word: str, at: int, doubt: Doubt) -> list[tuple[int | None, float]]:
+        """Return each seat with the weight of its clues, heaviest first. None is nobody."""
+        weights: dict[int | None, float] = defaultdict(float, {None: NOBODY})
+        weights |= dict.fromkeys(self._roster.slots, 0.0)
+        weights |= dict.fromkeys(doubt.candidates, LIKENESS)
+        clues = (clue[:2] for clue in self._clues_near(word, at) if clue.seat is not None)
+        for (kind, seat), times in Counter(clues).items():
+            weights[seat] += kind.weight(times)
+        return sorted(weights.items(), key=lambda pair: -pair[1])
+
+    def _clues_near(self, word: str, at: int) -> list[_Clue]:
+        if (key := (word, 2 * at // MAX_DISTANCE)) not in self._found:
+            self._found[key] = list(self._clues(word, at))
+        return self._found[key]
 
     def _basis(self, clue: _Clue, vote: int) -> Basis:
         if clue.kind is _Kind.COUNTED:

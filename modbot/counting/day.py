@@ -1,7 +1,7 @@
 """Counts one day's posts, with the vote reader and the tally that hosted games use."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -9,14 +9,15 @@ from modbot.counting.thread import shows_media
 from modbot.engine.tally import NO_LYNCH, Majority, Tally
 from parsers.errors import TooLarge
 from parsers.names import Roster, Slot
-from parsers.nicknames import Assumption
+from parsers.nicknames import Assumption, Wagons
 from parsers.player_list import PlayerList
 from parsers.posts import Post
 from parsers.spelling import account_key
 from parsers.votes import Ballot, Doubt, NoLynch, Style, Unvote, Void, Vote, read_vote
+from parsers.wagon_size import votes_left
 
-Assume = Callable[[Post, Doubt, Mapping[int, int]], Assumption | None]
-"""Works out whom an unclear vote means, given the number of votes on each seat."""
+Assume = Callable[[Post, Doubt, Wagons], Assumption | None]
+"""Works out whom the unclear vote in a post means."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +39,13 @@ class Move:
     @property
     def counts(self) -> bool:
         return isinstance(self.ballot, Vote | Unvote | NoLynch) or self.ballot.unvoted
+
+    def may_mean(self, seat: int) -> bool:
+        """Return whether this is an unclear vote that could be for the seat."""
+        doubt = self.ballot
+        if not isinstance(doubt, Doubt):
+            return False
+        return seat in doubt.candidates if doubt.candidates else bool(doubt.name)
 
 
 class Uncounted(NamedTuple):
@@ -69,6 +77,8 @@ class Day:
         self.uncounted: list[Uncounted] = []
         self.skipped: list[tuple[Post, str]] = []
         self.assume: Assume = lambda post, doubt, wagons: None
+        self._unclear: dict[int, int] = {}
+        """The voters whose last move is a doubt, and that move's index."""
         self._style = style
         self._moderators = set(map(account_key, moderators))
         self._seats = _seats_by_name(players.slots)
@@ -121,6 +131,7 @@ class Day:
     def _restart(self, seats: list[int], votes: dict[int, int]) -> None:
         self.tally, self.hammer, self.since_change = _empty_tally(seats), None, len(self.moves)
         self.tally.votes |= votes
+        self._unclear.clear()
         self.standing = {voter: self.standing[voter] for voter in votes}
 
     def _read(self, post: Post) -> None:
@@ -135,17 +146,56 @@ class Day:
         faults = {"edit": post.edited, "media": shows_media(post)}
         self.violations += [(post, kind) for kind, found in faults.items() if found]
         if ballot:
-            self._make(self._interpret(Move(post, voter, ballot)))
+            self._unclear.pop(voter, None)
+            move = self._interpret(Move(post, voter, ballot))
+            if isinstance(move.ballot, Vote) and self._unclear:
+                self._reconsider(move, move.ballot.seat)
+            self._make(move)
 
     def _interpret(self, move: Move) -> Move:
         """Count an unclear vote that the thread bears out, and void one for the newly dead."""
-        if isinstance(doubt := move.ballot, Doubt):
-            assumed = self.assume(move.post, doubt, Counter(self.tally.votes.values()))
-            if assumed:
-                move = replace(move, ballot=Vote(doubt.text, assumed.seat), assumed=assumed)
+        if isinstance(move.ballot, Doubt):
+            sizes = self._sizes_without(move.voter)
+            short = [seat for seat in sizes if self._lacking(move.post, sizes[seat] + 1) == 0]
+            move = self._assumed(move, Wagons(sizes, dict.fromkeys(short, move.post)))
         if isinstance(move.ballot, Vote) and move.ballot.seat not in self.tally.weights:
             return Move(move.post, move.voter, Void(move.ballot.text, "bystander"))
         return move
+
+    def _reconsider(self, vote: Move, seat: int) -> None:
+        """Count the standing doubts that a new vote for a seat bears out.
+
+        The wagon has grown, and its newest voter may say that it is larger than it seems.
+        """
+        sizes = self._sizes_without(vote.voter) + Counter([seat])
+        doubts = [
+            at
+            for voter, at in self._unclear.items()
+            if self.moves[at].may_mean(seat) and seat not in (voter, self.tally.votes.get(voter))
+        ]
+        explains = doubts and self._lacking(vote.post, sizes[seat]) == len(doubts)
+        for at in doubts:
+            move = self._assumed(
+                self.moves[at], Wagons(sizes, {seat: vote.post} if explains else {})
+            )
+            if move.candidate == seat:
+                self.moves[at] = move
+                del self._unclear[move.voter]
+                self._cast(move)
+
+    def _assumed(self, move: Move, wagons: Wagons) -> Move:
+        assert isinstance(move.ballot, Doubt)
+        if assumed := self.assume(move.post, move.ballot, wagons):
+            return replace(move, ballot=Vote(move.ballot.text, assumed.seat), assumed=assumed)
+        return move
+
+    def _sizes_without(self, voter: int) -> Counter[int]:
+        return Counter(on for other, on in self.tally.votes.items() if other != voter)
+
+    def _lacking(self, post: Post, size: int) -> int | None:
+        """Return by how many votes a wagon of this size falls short of what a post says of it."""
+        left = votes_left(post.html)
+        return None if left is None else self.tally.threshold - left - size
 
     def _make(self, move: Move) -> None:
         self.moves.append(move)
@@ -153,6 +203,11 @@ class Day:
             self.uncounted.append(
                 Uncounted(move.post, self.names[move.voter], void.text, void.reason)
             )
+        elif isinstance(move.ballot, Doubt):
+            self._unclear[move.voter] = len(self.moves) - 1
+        self._cast(move)
+
+    def _cast(self, move: Move) -> None:
         if not move.counts or move.candidate == self.tally.votes.get(move.voter):
             return
         self.tally.cast(move.voter, move.candidate)

@@ -22,7 +22,7 @@ def uncertainties(day: Day) -> list[Uncertainty]:
     hammered, found = day.hammer.candidate, []
     doubts = [m for m in day.moves if isinstance(m.ballot, Doubt)]
     for seat in day.tally.weights if doubts else ():
-        supposed = {id(move) for move in doubts if _may_mean(move, seat)}
+        supposed = {id(move) for move in doubts if move.may_mean(seat)}
         first, wagon = _first_majority(day, supposed, seat) if supposed else (hammered, [])
         if first == seat != hammered:
             posts = [move.post for move in wagon if id(move) in supposed]
@@ -36,12 +36,6 @@ def uncertainties(day: Day) -> list[Uncertainty]:
     if assumed := [move.post for move in on_wagon if move.assumed and not move.assumed.firm]:
         found.append(Uncertainty("it rests on an assumed vote", assumed))
     return found
-
-
-def _may_mean(move: Move, seat: int) -> bool:
-    doubt = move.ballot
-    assert isinstance(doubt, Doubt)
-    return seat in doubt.candidates if doubt.candidates else bool(doubt.name)
 
 
 def _may_leave(move: Move, wagon: int | None) -> bool:

@@ -1,7 +1,6 @@
 """Reads the moderator's posted counts as votes between the day's seats."""
 
 from bisect import bisect_right
-from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from modbot.counting.day import Day
@@ -9,7 +8,7 @@ from modbot.counting.inference.record import GameRecord
 from modbot.engine.tally import NO_LYNCH
 from parsers.errors import TooLarge
 from parsers.modposts.counts import PostedCount
-from parsers.nicknames import Assumption, Nicknames
+from parsers.nicknames import Assumption, Nicknames, Wagons
 from parsers.posts import Post
 from parsers.votes import Doubt, Vote, read_vote
 
@@ -60,7 +59,7 @@ class NameLearner:
         self._nicknames = Nicknames(record.posts, day.roster, day.seat_of, self._counted_for)
         self._index: dict[str, int] = {}
 
-    def assume(self, post: Post, doubt: Doubt, wagons: Mapping[int, int]) -> Assumption | None:
+    def assume(self, post: Post, doubt: Doubt, wagons: Wagons) -> Assumption | None:
         """Return whom an unclear vote means, if the thread bears one player out."""
         self._index = self._index or {each.id: at for at, each in enumerate(self._record.posts)}
         at = self._index[post.id]

@@ -24,6 +24,7 @@ _BASES = {
     "moderator": "as the moderator counted it in",
     "voter": "going by the voter's",
     "usage": "going by how the word is used, as in",
+    "wagon": "going by the wagon's size as given in",
     "likeness": "the only player whom it resembles, and who was being voted",
 }
 _VIOLATIONS = {"edit": "was edited", "media": "has an image or video"}

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from modbot.host.game import HostedGame
-from parsers.nicknames import MAX_DISTANCE, Nicknames
+from parsers.nicknames import MAX_DISTANCE, Nicknames, Wagons
 from parsers.posts import Post
 from parsers.spelling import account_key
 from parsers.votes import Doubt
@@ -30,6 +30,6 @@ def assumed_seat(game: HostedGame, post: str, doubt: Doubt) -> int | None:
     nicknames = Nicknames(
         posts, state.roster, lambda name: seats.get(account_key(name)), settled_for
     )
-    wagons = Counter(state.public.tally.votes.values())
+    wagons = Wagons(Counter(state.public.tally.votes.values()), {})
     assumed = None if at is None else nicknames.assume(at, doubt, wagons)
     return assumed.seat if assumed else None
