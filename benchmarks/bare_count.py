@@ -79,7 +79,8 @@ def read_votes(source: str) -> None:
 def count(source: str) -> None:
     """Do what `modbot count --json` does."""
     report = count_as_json(make_count([source], Options()), history=False)
-    assert report["inferred"]["sure"] and report["votes"]
+    assert report["inferred"]["sure"]
+    assert report["votes"]
 
 
 def measure(folder: Path, days: int) -> bool:
@@ -97,4 +98,5 @@ def measure(folder: Path, days: int) -> bool:
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as name:
-        sys.exit(0 if all([measure(Path(name), days) for days in (DAYS, 1)]) else 1)  # noqa: C419
+        passed = [measure(Path(name), days) for days in (DAYS, 1)]
+    sys.exit(0 if all(passed) else 1)

@@ -100,6 +100,7 @@ class Nicknames:
         self._texts: dict[int, str] = {}
         self._ballots: dict[int, Ballot | None] = {}
         self._found: dict[tuple[str, int], list[_Clue]] = {}
+        self._by_wagon: dict[str, Assumption] = {}
 
     def assume(self, at: int, doubt: Doubt, wagons: Wagons) -> Assumption | None:
         """Return whom the unclear vote at an index means, if the thread bears one player out."""
@@ -108,15 +109,21 @@ class Nicknames:
             return assumed
         possible = doubt.candidates or (self._roster.slots if word else ())
         if len(short := [seat for seat in wagons.short if seat in possible]) == 1:
-            return Assumption(short[0], "wagon", wagons.short[short[0]])
-        if not word or len(doubt.candidates) != 1:
+            self._by_wagon[word] = Assumption(short[0], "wagon", wagons.short[short[0]])
+            return self._by_wagon[word]
+        if not word:
             return None
-        (seat,) = doubt.candidates
-        if self._ranked(word, at, doubt)[0][0] != seat:
+        return self._by_wagon.get(word) or self._by_likeness(at, word, doubt, wagons)
+
+    def _by_likeness(self, at: int, word: str, doubt: Doubt, wagons: Wagons) -> Assumption | None:
+        """Return the one player whom the word resembles, if anything else points to them too."""
+        likeliest = self._ranked(word, at, doubt)[0][0]
+        if likeliest is None or doubt.candidates != (likeliest,):
             return None
-        if (named := self._named_by_voter(at, seat)) is not None:
-            return Assumption(seat, "voter", self._posts[named])
-        return Assumption(seat, "likeness") if wagons.sizes.get(seat, 0) >= MIN_WAGON else None
+        if (named := self._named_by_voter(at, likeliest)) is not None:
+            return Assumption(likeliest, "voter", self._posts[named])
+        is_voted = wagons.sizes.get(likeliest, 0) >= MIN_WAGON
+        return Assumption(likeliest, "likeness") if is_voted else None
 
     def _by_usage(self, at: int, word: str, doubt: Doubt) -> Assumption | None:
         """Return the player whose clues far outweigh everyone else's."""

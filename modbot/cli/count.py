@@ -33,6 +33,7 @@ import click
     type=click.Choice(["text", "bbcode", "markdown"], case_sensitive=False),
     default="text",
     show_default=True,
+    help="BBCode and Markdown are ready to paste.",
 )
 @click.option("--history", is_flag=True, help="Add each player's votes in order.")
 @click.option("--audit", is_flag=True, help="Check the counts that the moderator posted.")
@@ -50,6 +51,7 @@ def count(sources: tuple[str, ...], form: str, history: bool, as_json: bool, **f
     \b
     Example:
       modbot count examples/count/game.jsonl
+      modbot count "https://forum.example/viewtopic.php?t=123" --format bbcode
     """
     import json
 

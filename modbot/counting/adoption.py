@@ -1,8 +1,10 @@
 """Describes a running game for `modbot init --from`, and says what its file cannot carry over."""
 
 from collections.abc import Iterator
+from datetime import datetime
 
 from modbot.counting.count import Count
+from modbot.counting.deadline import find_deadline
 from modbot.counting.findings import open_questions
 from modbot.engine.tally import NO_LYNCH
 from modbot.errors import InputError
@@ -14,6 +16,9 @@ from parsers.errors import ParseError
 def running_game(count: Count, url: str) -> RunningGame:
     """Return what the game file says of the game at an address."""
     today, moderators = count.today, list(count.game.record.moderators)
+    if today.span.game_ended is not None:
+        last = count.thread.posts[today.span.game_ended].id
+        raise InputError(f"{url}: the game seems to have ended at post {last}")
     if today.unnamed:
         raise InputError(
             f"{url}: the thread does not name every living player yet; write the file with"
@@ -27,6 +32,7 @@ def running_game(count: Count, url: str) -> RunningGame:
         slots=today.players.slots,
         day=today.span.number,
         first_post=count.thread.posts[count.span.start].id,
+        deadline=_deadline(count),
         word=count.word,
     )
 
@@ -36,6 +42,8 @@ def reminders(count: Count) -> Iterator[str]:
     yield from (f"Unsure: {question.partition(';')[0]}." for question in open_questions(count))
     if count.is_final:
         yield "This day is over. Run this again once the next day has begun."
+    elif count.day.hammer:
+        yield "The votes may make a hammer already. If they do, the bot will lock the thread."
     day = count.day
     for voter, target in day.tally.votes.items():
         name, author = day.names[voter], day.standing[voter].author
@@ -45,7 +53,14 @@ def reminders(count: Count) -> Iterator[str]:
                 f"{name}'s vote was cast by {author}, so the bot will not see it. Once it"
                 f" runs, send: vote {name} for {voted}"
             )
-    yield "The day gets its full length (rules.day) from when the bot starts; `extend` moves it."
+    if not _deadline(count):
+        yield "Write today's deadline as from_deadline, or the day gets its full length again."
+    yield "Set the length of later days and nights under [rules]."
+
+
+def _deadline(count: Count) -> datetime | None:
+    deadline = find_deadline(count.today, count.thread)
+    return deadline.moment if deadline else None
 
 
 def _hosting_kind(count: Count, url: str) -> ForumKind:

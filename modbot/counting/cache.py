@@ -45,12 +45,12 @@ def save(key: str, pages: dict[int, KeptPage]) -> None:
     _write(key, msgspec.json.encode(pages))
 
 
-def first_page_of(url: str) -> str:
-    """Return the address of the first page that an address last led to, or else the address."""
+def first_page_of(url: str) -> str | None:
+    """Return the address of the first page that an address last led to."""
     try:
         return _path(f"address {url}").read_bytes().decode()
     except (OSError, UnicodeDecodeError):
-        return url
+        return None
 
 
 def save_first_page(url: str, first_page: str) -> None:

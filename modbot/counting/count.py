@@ -161,7 +161,7 @@ def make_count(sources: Sequence[str], options: Options) -> Count:
 def _choose_day(game: InferredGame, options: Options, first: int) -> InferredDay:
     if options.day is None:
         if options.infers and not options.first:
-            return game.days[-1]
+            return next((day for day in reversed(game.days) if day.players.slots), game.days[-1])
         # A post from the night before stands for the day that follows.
         day = game.day_at(first)
         later = game.days[game.days.index(day) + 1 :]

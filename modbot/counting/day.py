@@ -12,7 +12,7 @@ from parsers.names import Roster, Slot
 from parsers.nicknames import Assumption, Wagons
 from parsers.player_list import PlayerList
 from parsers.posts import Post
-from parsers.spelling import account_key
+from parsers.spelling import account_key, loose_key
 from parsers.votes import Ballot, Doubt, NoLynch, Style, Unvote, Void, Vote, read_vote
 from parsers.wagon_size import votes_left
 
@@ -156,7 +156,9 @@ class Day:
         """Count an unclear vote that the thread bears out, and void one for the newly dead."""
         if isinstance(move.ballot, Doubt):
             sizes = self._sizes_without(move.voter)
-            short = [seat for seat in sizes if self._lacking(move.post, sizes[seat] + 1) == 0]
+            alike = (self.moves[at].ballot for at in self._unclear.values())
+            votes = 1 + sum(_same_name(move.ballot, other) for other in alike)
+            short = [seat for seat in sizes if self._lacking(move.post, sizes[seat]) == votes]
             move = self._assumed(move, Wagons(sizes, dict.fromkeys(short, move.post)))
         if isinstance(move.ballot, Vote) and move.ballot.seat not in self.tally.weights:
             return Move(move.post, move.voter, Void(move.ballot.text, "bystander"))
@@ -216,6 +218,11 @@ class Day:
             self.hammer = None
         elif not self.hammer and hammered == move.candidate:
             self.hammer = move
+
+
+def _same_name(doubt: Doubt, other: Ballot) -> bool:
+    name = loose_key(doubt.name)
+    return bool(name) and isinstance(other, Doubt) and loose_key(other.name) == name
 
 
 def _empty_tally(seats: Iterable[int]) -> Tally:

@@ -32,7 +32,10 @@ def find_deadline(day: InferredDay, thread: Thread) -> Deadline | None:
     words, post = day.deadline[0], thread.posts[day.deadline[1]]
     countdown = next((left for left in _COUNTDOWN.findall(post.html) if left in words), None)
     if countdown:  # the forum works it out anew for each reader
-        return Deadline(words, post, _after(thread.fetched.get(post.id), countdown))
+        # Its seconds are cut off or a moment old, and deadlines fall on whole minutes.
+        slack = timedelta(seconds=30 if "second" in countdown else 59)
+        fetched = thread.fetched.get(post.id)
+        return Deadline(words, post, _after(fetched and fetched + slack, countdown))
     found = _FROM_NOW.search(words.lower())
     return Deadline(words, post, _after(post.time, found[1]) if found else None)
 

@@ -37,10 +37,10 @@ def fetch_thread(
     columns = TextColumn("Reading"), BarColumn(), MofNCompleteColumn(), TimeElapsedColumn()
     console = Console(stderr=True)
     bar = Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
-    address = url if fresh else cache.first_page_of(url)
-    with bar, open_thread(address, clock) as source:
+    known = None if fresh else cache.first_page_of(url)
+    with bar, open_thread(url, clock, known) as source:
         # An address with a password in it is never shortened, since the kept one lacks it.
-        if source.first_url and source.first_url != address and "@" not in url:
+        if source.first_url and source.first_url not in (url, known) and "@" not in url:
             cache.save_first_page(url, source.first_url)
         task = bar.add_task("", total=source.last, completed=1)
         reading = _Reading(source, clock, lambda: bar.advance(task))
@@ -97,8 +97,11 @@ class _Reading:
         numbers, first = sorted(self._pages), self._source.first
         apart = numbers[1:] and numbers[1] > 2
         pages = {n: self._pages[n] for n in numbers[1 if apart else 0 :]}
+        read = [Page(page.posts, first.post_url, number=n) for n, page in pages.items()]
+        thread = Thread.of(read)
         return replace(
-            Thread.of([Page(page.posts, first.post_url, number=n) for n, page in pages.items()]),
+            thread,
+            links=Thread.of([first]).links | thread.links,
             first_page=first if apart else None,
             address=self._source.first_url,
             fetched={post.id: page.fetched for page in pages.values() for post in page.posts},

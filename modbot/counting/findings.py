@@ -1,10 +1,12 @@
 """States what was worked out from a thread, each finding with the post that it came from."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from modbot.counting.count import Count
 from modbot.counting.deadline import find_deadline
+from modbot.counting.inference.days import MIN_NIGHT
 from parsers.posts import Post
 
 
@@ -43,12 +45,14 @@ def findings(count: Count) -> Iterator[Finding]:
         yield Finding("deadline", f'"{deadline.words}"', deadline.post)
     if span.ended is not None:
         yield Finding("end", "The day ends here.", posts[span.ended])
+    if span.game_ended is not None:
+        yield Finding("game over", "The game ends here.", posts[span.game_ended])
 
 
 def open_questions(count: Count) -> list[str]:
     """Return why the day's first post or the living may be wrong, each with the flag to give."""
     today, questions = count.today, []
-    if not (today.span.sure or count.options.first):
+    if not count.options.first and (not today.span.sure or _plays_on_after_hammer(count)):
         first = count.thread.posts[today.span.start].id
         questions.append(
             f"today may not have started at post {first}; give its first post with --from"
@@ -56,3 +60,16 @@ def open_questions(count: Count) -> list[str]:
     if not count.given_players:
         questions += [f"{doubt}; list the living with --players" for doubt in today.doubts]
     return questions
+
+
+def _plays_on_after_hammer(count: Count) -> bool:
+    """Return whether players post again after a hammer, a moderator's post and a night's silence.
+
+    A flip that is a picture or a poem leaves no other sign of a new day.
+    """
+    posts, notices, hammer = count.thread.posts, count.game.record.notices, count.day.hammer
+    if not hammer or count.today.span.voting_stop < len(posts):
+        return False
+    later = [at for at in range(posts.index(hammer.post), len(posts)) if at not in notices]
+    times = ((posts[a].time, posts[b].time) for a, b in pairwise(later) if b - a > 1)
+    return any(before and after and after - before >= MIN_NIGHT for before, after in times)

@@ -25,9 +25,9 @@ _SECOND_PAGE = re.compile(r"(?<=[?&]start=)(?P<offset>\d{1,4})\b|(?:(?<=page[-=]
 
 
 @contextmanager
-def open_thread(url: str, clock: Clock) -> Iterator[PagedThread]:
-    """Fetch a thread's first page, whichever page the address names."""
-    address = _address(url)
+def open_thread(url: str, clock: Clock, first_page: str | None) -> Iterator[PagedThread]:
+    """Fetch a thread's first page, whichever page `url` names. Knowing it saves a request."""
+    address = httpx.URL(first_page) if first_page else _address(url)
     for kind in FORUM_KINDS.values():
         if kind.open_url and kind.owns_url(url):
             with kind.open_url(url, clock) as source:

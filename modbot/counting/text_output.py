@@ -25,7 +25,7 @@ _BASES = {
     "voter": "going by the voter's",
     "usage": "going by how the word is used, as in",
     "wagon": "going by the wagon's size as given in",
-    "likeness": "the only player whom it resembles, and who was being voted",
+    "likeness": "the only player whom it resembles, and who was being voted.",
 }
 _VIOLATIONS = {"edit": "was edited", "media": "has an image or video"}
 
@@ -113,14 +113,8 @@ class CountText:
         for move in self._day.moves:
             if assumed := move.assumed:
                 said = f'{self._day.names[move.voter]}, "{move.ballot.text}"'
-                line = self._line(
-                    move.post, f"{said}: {self._target(move)}, {_BASES[assumed.basis]}"
-                )
-                yield (
-                    f"{line} {self._link(assumed.evidence, 'post ')}."
-                    if assumed.evidence
-                    else f"{line}."
-                )
+                text = f"{said}: {self._target(move)}, {_BASES[assumed.basis]}"
+                yield self._line(move.post, text, assumed.evidence)
 
     def _doubts(self) -> Iterator[str]:
         for post, voter, doubt in self._day.doubts():
@@ -146,12 +140,13 @@ class CountText:
         def sizes(wagons: dict[str, list[str]]) -> str:
             return ", ".join(f"{name} {len(on)}" for name, on in wagons.items()) or "no votes"
 
-        escape, head = self._dialect.escape, self._cite(count.post, "Post ")
+        escape = self._dialect.escape
+        verdict = f"both have {sizes(count.ours)}."
         if count.differences:
-            both = f"the moderator has {sizes(count.theirs)}; modbot has {sizes(count.ours)}."
-            yield f"{head}, day {count.day}: {escape(both)}"
-        else:
-            yield f"{head}, day {count.day}: both have {escape(sizes(count.ours))}."
+            verdict = f"the moderator has {sizes(count.theirs)}; modbot has {sizes(count.ours)}."
+        head = f"{self._link(count.post, 'Post ')}, day {count.day}: {escape(verdict)}"
+        has_faults = count.differences or count.repeated or count.unknown
+        yield head + self._address(count.post) if has_faults else head
         yield from (f"  • {self._difference(difference)}" for difference in count.differences)
         yield from (f"  • {escape(name)} is listed twice." for name in count.repeated)
         yield from (f'  • "{escape(name)}" is no living player.' for name in count.unknown)
@@ -164,9 +159,8 @@ class CountText:
         text = escape(f"{difference.voter} {shown}, but {ours}.")
         for label, move in (("Last", difference.last_move), ("As shown", difference.matching_move)):
             if move:
-                text += (
-                    f' {label}: "{escape(move.ballot.text)}" in {self._cite(move.post, "post ")}.'
-                )
+                post = self._link(move.post, "post ") + self._address(move.post)
+                text += f' {label}: "{escape(move.ballot.text)}" in {post}.'
         return text
 
     def _target(self, move: Move) -> str:
@@ -181,14 +175,18 @@ class CountText:
     def _join(self, *sections: str) -> str:
         return "\n\n".join(filter(None, sections))
 
-    def _line(self, post: Post, text: str) -> str:
-        return f"{self._link(post, 'Post ')}: {self._dialect.escape(text)}"
+    def _line(self, post: Post, text: str, evidence: Post | None = None) -> str:
+        """Return a note on a post. A sentence that cites `evidence` ends with that post."""
+        cited = f" {self._link(evidence, 'post ')}." if evidence else ""
+        line = f"{self._link(post, 'Post ')}: {self._dialect.escape(text)}{cited}"
+        # With --players, plain text keeps the form that release 1.0 gave it.
+        return line + self._address(post) if self._count.options.infers else line
 
     def _link(self, post: Post, label: str) -> str:
         markup, url = self._dialect.escape(label + post.id), self._links.get(post.id)
         return self._dialect.link(markup, url) if url else markup
 
-    def _cite(self, post: Post, label: str) -> str:
-        """Return a link to a post, which plain text shows as an address."""
-        link, url = self._link(post, label), self._links.get(post.id)
-        return f"{link} <{self._dialect.escape(url)}>" if url and self._plain else link
+    def _address(self, post: Post) -> str:
+        """Return a post's address to follow its mention in plain text, which has no links."""
+        url = self._links.get(post.id)
+        return f" <{self._dialect.escape(url)}>" if url and self._plain else ""

@@ -149,7 +149,7 @@ def _refuse_new_deal(old: Settings, settings: Settings) -> None:
         keys += ["own_roles", "setup_definition"]
         why = "that would alter the deal. Seats change hands by `modbot mod GAME replace`"
     else:
-        keys = ["forum", "login", "thread", "from_post", "from_day"]
+        keys = ["forum", "login", "thread", "from_post", "from_day", "from_deadline"]
         why = "a game cannot move"
     if changed := [key for key in keys if getattr(old, key) != getattr(settings, key)]:
         raise InputError(

@@ -207,6 +207,8 @@ def _check_adoption(settings: Settings) -> None:
         raise InputError("from_post needs thread and players, and no signups")
     if settings.from_day > 1 and not settings.from_post:
         raise InputError("from_day needs from_post, the first post of that day")
+    if settings.from_deadline and not (settings.from_post and settings.from_deadline.tzinfo):
+        raise InputError("from_deadline needs from_post, and a zone: 2027-03-10T18:00:00-05:00")
     if settings.from_post and settings.own_roles:
         raise InputError("a running game's roles are already dealt; remove [own_roles]")
     if settings.deal and not settings.deals_roles:

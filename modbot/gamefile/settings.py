@@ -5,7 +5,7 @@ A field's docstring is its entry in docs/game-file.md and its comment in the fil
 loading. Settings are stored with each game, so a new one needs a default.
 """
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
@@ -155,6 +155,9 @@ class Settings(Struct, frozen=True, kw_only=True):
     """
     from_day: Positive = 1
     """The day that `from_post` is in."""
+    from_deadline: datetime | None = None
+    """That day's deadline, as in `2027-03-10T18:00:00Z`. Without it the day gets its full length.
+    """
 
     moderators: tuple[str, ...] = ()
     """The accounts that the bot obeys and reports to. One may play only with `spoilers = false`."""

@@ -5,6 +5,7 @@ import shlex
 import textwrap
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from importlib.resources import files
 from pathlib import Path
 
@@ -32,6 +33,7 @@ class RunningGame:
     slots: list[tuple[str, ...]]
     day: int
     first_post: str
+    deadline: datetime | None
     word: str
 
 

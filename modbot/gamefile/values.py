@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 from contextlib import suppress
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Any
 
 import msgspec
@@ -117,6 +117,12 @@ def _tidy_scalar(value: Any, kind: types.Type, key: str) -> Any:
                 return timedelta() if text == "0" else read_duration(text)
             except ParseError as error:
                 raise InputError(f"{key}: {error}") from error
+        case types.DateTimeType():
+            try:
+                return datetime.fromisoformat(text)
+            except ValueError:
+                example = "2027-03-10T18:00:00Z"
+                raise InputError(f"{key}: write a date and time, as in {example}") from None
         case types.LiteralType(values=choices):
             return choose(text, map(str, choices), key)
         case types.BoolType():

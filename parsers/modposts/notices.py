@@ -50,6 +50,14 @@ _DAY_END = re.compile(
     r"|\b(?:has been|was) (?:lynched|eliminated)\b",
     re.MULTILINE,
 )
+_GAME_END = re.compile(
+    r"\b(?:town|mafia|scum(?: ?team)?|village|(?:were)?wolves|serial killer) "
+    r"(?:wins?|(?:has|have) won|victory|(?:is|are) victorious)\b"
+    r"(?! ?(?:con|when|if|once|by|with|\?))"
+    r"|\bgame (?:is (?:now )?over|has (?:now )?ended)\b(?! (?:when|if|once))|^\W*game over\b"
+    r"|\bend-?gamed\b",
+    re.MULTILINE,
+)
 _NIGHT_DEATH = re.compile(
     rf"\b(?:killed|died|shot|murdered|dead)\b.{{0,30}}"
     rf"(?:night {_N}|\bn\d\b|(?:last|the|over) ?night)"
@@ -89,7 +97,7 @@ _DEATH = re.compile(
 )
 _SIGN_OF_DEATH = re.compile(rf"{_ROLE}|{_KILLED}|dies|was|were")
 _REPLACES = re.compile(
-    r" (?:(?:who|has|is|will|be|now|been|was|being|agreed to|for|\w+ly) )*"
+    r" (?:(?:who|has|is|will|be|now|been|was|being|agreed to|for|\w+ly|\(\w+\)) )*"
     r"(?:(?P<by>(?:force[ -]?)?replaced (?:by|with))|(?:replac(?:es|ed|ing|e)|sub(?:s|bed|bing))"
     r"(?: in)?(?: for)?|tak(?:es|ing) over (?:for|from)) (?!out\b)",
     re.IGNORECASE,
@@ -128,6 +136,7 @@ class Notice:
     """The day that the post starts, or that its count or deadline belongs to."""
     starts_day: bool
     ends_day: bool
+    ends_game: bool
     reports_night: bool
     """The post tells who died in the night, or that nobody did."""
     resets_votes: bool
@@ -157,6 +166,7 @@ def read_notice(html: str, accounts: Accounts) -> Notice:
         day=next(filter(None, days), None),
         starts_day=bool(starts),
         ends_day=bool(_DAY_END.search(text)),
+        ends_game=bool(_GAME_END.search(text)),
         reports_night=bool(_NIGHT_DEATH.search(text)),
         resets_votes=bool(_RESET.search(text)),
         alive=_number(_ALIVE.search(text)),

@@ -94,3 +94,41 @@ def test_a_hammer_is_uncertain_if_the_moderator_counts_on(counted):
     posts = [*TO_DAY_2, *(vote(name, "Bob") for name in ("Ann", "Cal", "Dee"))]
     tally = mod("Bob (2): Ann, Cal", "Not voting: Bob, Dee, Eve")
     assert counted([*posts, tally])["hammer"]["uncertain"][0]["posts"] == [11]
+
+
+@pytest.mark.parametrize(
+    ("posts", "evidence"),
+    [
+        ([vote("Cal", "Bob"), SPARKY, vote("Dee", "Bob", "That's E-1.")], 3),
+        ([vote("Cal", "Bob"), vote("Dee", "Bob"), vote("Ann", "Sparky", "L-1!")], 3),
+        ([vote("Cal", "Bob"), vote("Dee", "Bob"), ("Ann", "<b>Voting Bob</b> (L-1)")], 3),
+    ],
+    ids=["next voter", "own post", "unusual words"],
+)
+def test_a_vote_counts_if_the_wagon_is_said_to_be_that_much_larger(counted, posts, evidence):
+    result = counted(posts, players=PLAYERS)
+    assert sorted(wagons(result)["Bob"]) == ["Ann", "Cal", "Dee"]
+    assert (assumed(result), result["doubts"]) == ([("Ann", "Bob", "wagon")], [])
+    assert result["assumed"][0]["evidence"] == evidence
+
+
+@pytest.mark.parametrize("words", ["E-2.", "Hammer time.", "E-1 or E-2?", "Ann, hammer this."])
+def test_a_size_that_the_doubt_does_not_explain_assumes_nothing(counted, words):
+    result = counted([vote("Cal", "Bob"), SPARKY, vote("Dee", "Bob", words)], players=PLAYERS)
+    assert (wagons(result), result["assumed"]) == ({"Bob": ["Cal", "Dee"]}, [])
+
+
+def test_a_word_that_a_wagons_size_explained_keeps_its_meaning(counted):
+    posts = [vote("Cal", "Bob"), SPARKY, vote("Dee", "Sparky", "E-1."), vote("Eve", "Sparky")]
+    hammer = counted(posts, players=PLAYERS)["hammer"]
+    assert (hammer["target"], hammer["post"]) == ("Bob", 4)
+    assert hammer["uncertain"] == [{"reason": "it rests on an assumed vote", "posts": [2, 3, 4]}]
+
+
+def test_a_faint_likeness_counts_once_the_wagon_has_formed_unless_its_voter_has_moved(counted):
+    players, faint = PLAYERS.replace("Bob", "Bartholomew"), vote("Ann", "Barnacle")
+    wagon = [vote("Cal", "Bart"), vote("Dee", "Bart")]
+    assert assumed(counted([faint, *wagon], players=players)) == [
+        ("Ann", "Bartholomew", "likeness")
+    ]
+    assert counted([faint, vote("Ann", "Eve"), *wagon], players=players)["assumed"] == []

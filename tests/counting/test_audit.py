@@ -23,7 +23,8 @@ def test_every_days_counts_are_checked_and_votes_after_a_hammer_are_not_held_aga
 def test_a_difference_is_printed_with_its_links(tmp_path):
     (tmp_path / "page.html").write_text(xenforo([(n, *post) for n, post in enumerate(GAME, 1)]))
     output = run("count", tmp_path / "page.html", "--audit").stdout
-    assert "Post 13 <https://forum.example/posts/13/>, day 2: the moderator has Bob 2;" in output
+    both = "the moderator has Bob 2; modbot has Bob 1, Dee 1."
+    assert f"Post 13, day 2: {both} <https://forum.example/posts/13/>" in output
     assert 'Cal is shown on Bob, but votes for Dee. Last: "VOTE: Dee" in post 12 <https' in output
     assert 'As shown: "VOTE: Bob" in post 11' in output
     assert "5 of 6 votes agree, in 2 of the moderator's counts." in output

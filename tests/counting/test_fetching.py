@@ -1,9 +1,11 @@
 import math
+from datetime import timedelta
 
 import pytest
 
 from modbot.counting import cache
 from modbot.gamefile import load_game
+from tests.counting.conftest import START
 from tests.counting.threads import DAY_1, NIGHT_1, mod, report, run, vote, wagons
 from tests.parsers.pages.samples import phpbb, xenforo
 
@@ -123,6 +125,26 @@ def test_init_writes_the_file_that_takes_the_game_over(topic, tmp_path):
     assert game.nicknames == {'Hal "H"': ("Ann",)}
     assert 'send: vote Hal "H" for Bob' in result.stdout
     assert "secret" not in (tmp_path / "mini.toml").read_text()
+
+
+def test_init_carries_over_the_deadline_of_a_countdown(topic, site, tmp_path):
+    topic.append((200, *mod('Deadline: <span class="countdown">2 days, 3 hours, 4 minutes</span>')))
+    run("init", tmp_path / "mini.toml", "--from", URL)
+    # The page was fetched a second after midnight, and the countdown leaves out its seconds.
+    deadline = load_game(tmp_path / "mini.toml").from_deadline
+    assert deadline == START + timedelta(days=2, hours=3, minutes=5)
+
+
+def test_init_refuses_a_game_that_is_over(topic, tmp_path):
+    topic.append((200, *mod("Bob, Mafia Goon, was lynched. Town wins!")))
+    result = run("init", tmp_path / "mini.toml", "--from", URL)
+    assert (result.exit_code, "ended at post 200" in result.stderr) == (2, True)
+
+
+def test_each_inference_has_its_posts_address(topic):
+    output = run("count", URL).stdout
+    assert "Marge is a moderator. <https://forum.example/viewtopic.php?p=1#p1>" in output
+    assert "Day 2 starts here. <https://forum.example/viewtopic.php?p=77#p77>" in output
 
 
 def test_init_refuses_a_thread_that_the_bot_cannot_post_in(site, tmp_path):

@@ -1,9 +1,13 @@
+from datetime import UTC, datetime, timedelta
+from unittest.mock import ANY
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from modbot.counting.audit import audit
 from modbot.counting.count import Count, Options
+from modbot.counting.findings import open_questions
 from modbot.counting.thread import Thread
 from parsers.posts import Post
 from tests.counting.threads import (
@@ -136,6 +140,38 @@ def test_at_night_the_day_that_ended_is_counted(counted, count):
     result = counted([*DAY_1, NIGHT_1[0]])
     assert (result["inferred"]["ended"], result["hammer"]) == (True, {"target": "Gus", "post": 5})
     assert count([*DAY_1, NIGHT_1[0]]).stdout.startswith("Final vote count · Day 1")
+
+
+@pytest.mark.parametrize("words", ["Town wins!", "GAME OVER", "Ann and Cal were endgamed."])
+def test_a_finished_game_shows_its_last_day(counted, words):
+    day_2 = [vote(name, "Bob") for name in ("Ann", "Cal", "Dee")]
+    end = mod("Bob, Mafia Goon, was lynched Day 2.", words, "Eve, Town Doctor, died Night 2.")
+    result = counted([*TO_DAY_2, *day_2, end, ("Gus", "Well played."), ("Fay", "Thanks!")])
+    inferred = result["inferred"]
+    assert (inferred["day"], inferred["players"], inferred["sure"]) == (2, FIVE, True)
+    assert inferred["evidence"][-1] == {"kind": "game over", "text": ANY, "post": 11}
+
+
+@pytest.mark.parametrize(
+    "later",
+    [
+        [mod("The Town wins when the Mafia are dead.")],
+        [mod("Game over, man!"), mod("With 5 alive, it takes 3 to lynch.")],
+        [mod("Game over, man!"), vote("Cal", "Dee"), vote("Dee", "Cal"), vote("Eve", "Ann")],
+    ],
+)
+def test_talk_of_winning_does_not_end_a_game_that_goes_on(counted, later):
+    result = counted([*TO_DAY_2, *later, vote("Ann", "Bob")])
+    assert (result["inferred"]["ended"], wagons(result)["Bob"]) == (False, ["Ann"])
+
+
+@pytest.mark.parametrize(("hours", "sure"), [(1, True), (48, False)])
+def test_a_hammer_and_a_nights_silence_may_hide_a_new_day(hours, sure):
+    rows = [*DAY_1, mod('<img src="flip.png">'), ("Ann", "Good morning.")]
+    times = [datetime(2027, 3, 1, tzinfo=UTC)] * len(rows)
+    times[-1] += timedelta(hours=hours)
+    posts = [Post(str(n), *row, time=times[n]) for n, row in enumerate(rows)]
+    assert (not open_questions(Count(Thread(posts), Options()))) == sure
 
 
 def test_a_thread_for_one_day_takes_its_number_from_its_first_post(counted):

@@ -178,6 +178,8 @@ def test_pasted_reddit_addresses_and_names(load):
         ("[options]\nvets = 1", {}, "vests"),
         ("from_post = 5", {}, 'needs setup = "manual"'),
         ("from_post = 5", MANUAL, "from_post needs thread"),
+        ("from_deadline = 2027-03-10T18:00:00", MANUAL, "needs from_post, and a zone"),
+        ('from_deadline = "Friday"', MANUAL, "from_deadline: write a date and time"),
         ("from_day = 2", MANUAL, "from_day needs from_post"),
     ],
 )

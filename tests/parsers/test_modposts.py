@@ -49,6 +49,7 @@ def test_what_is_no_count(text):
         "Hal replaces Bob, effective immediately.",
         "Please welcome Hal, who is replacing Bob!",
         "Bob has been force-replaced by Hal.",
+        "Bob has (finally) been replaced by Hal.",
         "Thanks to Hal for subbing in for Bob.",
     ],
 )

@@ -74,6 +74,8 @@ def infer_game(
 
 def _may_have_missed_dawn(record: GameRecord, span: DaySpan, living: Living) -> bool:
     """Return whether the players have posted on after the moderator showed the day to be over."""
+    if span.game_ended is not None:
+        return False
     over = living.evidence if living.hammered and span.ended is None else span.ended
     later = range(len(record.posts) if over is None else over, len(record.posts))
     return any(at not in record.notices for at in later)

@@ -15,6 +15,7 @@ MIN_NIGHT = timedelta(hours=20)
 MAX_TWILIGHT_POSTS = 60
 """If the players post more than this after the day seemed to end, it had not ended."""
 MAX_PREGAME_POSTS, MAX_PREGAME_VOTES = 200, 2
+MAX_POSTGAME_VOTERS = 2
 LIKELY, CERTAIN = 3, 4
 """The weights of evidence that make a new day likely, and certain."""
 
@@ -34,6 +35,9 @@ class DaySpan:
     """False while the thread lacks its start, and nothing has said which day this is."""
     pregame: bool = False
     """The thread's posts before `start` are this day's pregame."""
+
+    game_ended: int | None = None
+    """The moderator's post that ends the game."""
 
     @property
     def since(self) -> int:
@@ -57,6 +61,10 @@ def find_days(record: GameRecord, *, from_the_start: bool) -> list[DaySpan]:
             continue
         if today.ended is not None and _played_on(record, run, today.ended):
             today.ended = None
+        if (last_post := _end_of_game(record, run, today)) is not None:
+            today.game_ended = last_post
+            today.ended = run[0] if today.ended is None else today.ended
+            break
         dusk, silent = _dusk_weight(record, run), _is_silent(record, run)
         if today.ended is None and dusk and (dusk + silent > 1 or run[-1] + 1 == total):
             ends = (at for at in run if record.notices[at].ends_day or record.flips(at))
@@ -91,6 +99,19 @@ def _runs(record: GameRecord) -> list[list[int]]:
 def _plain_end(record: GameRecord, run: list[int]) -> int | None:
     """Return the post that ends the day in so many words. A flip alone may be a modkill."""
     return next((at for at in run if record.notices[at].ends_day), None)
+
+
+def _end_of_game(record: GameRecord, run: list[int], today: DaySpan) -> int | None:
+    """Return the run's post that names the winners, unless play goes on after it."""
+    at = next((at for at in run if record.notices[at].ends_game), None)
+    if at is None or (today.number == 1 and today.ended is None):  # rules also say who wins
+        return None
+    later = range(run[-1] + 1, len(record.posts))
+    for _, notice in record.notices_in(at, later.stop):
+        if (notice.alive or notice.deadline) and not (notice.ends_game and notice.count):
+            return None
+    voters = {record.posts[n].author for n in later[:MAX_TWILIGHT_POSTS] if record.vote_in(n)}
+    return at if len(voters) <= MAX_POSTGAME_VOTERS else None
 
 
 def _count_label(record: GameRecord, run: list[int]) -> int | None:

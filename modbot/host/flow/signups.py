@@ -1,6 +1,6 @@
 """Takes a game from its game file to the deal: the first posts, sign-ups and role PMs."""
 
-from datetime import datetime
+from datetime import UTC, datetime
 from typing import Literal
 
 from modbot.engine import Phase
@@ -99,7 +99,8 @@ def deal(game: HostedGame) -> None:
 def adopt(game: HostedGame, first: Post) -> None:
     """Take over a manual game in mid-day, counting from the day's first post."""
     _start(game, first.time)
-    game.log.append(ev.ClockStarted(deadline_after(game.now, game.state.stage_length)), first.time)
+    deadline = game.settings.from_deadline or deadline_after(game.now, game.state.stage_length)
+    game.log.append(ev.ClockStarted(deadline.astimezone(UTC)), first.time)
     game.log.append(ev.CountAsked())
 
 

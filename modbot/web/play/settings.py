@@ -72,6 +72,7 @@ def rehearsal(settings: Settings, names: Sequence[str], pace: float) -> Settings
         thread=None,
         from_post=None,
         from_day=1,
+        from_deadline=None,
         team_threads={},
     )
     return _speed_up(check_names(moved), pace)

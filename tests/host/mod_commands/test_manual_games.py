@@ -1,9 +1,11 @@
 """In a manual game the moderator enters the deaths and flips."""
 
+from datetime import timedelta
+
 import pytest
 
 from modbot.gamefile.settings import Rules
-from tests.host.harness import CAST
+from tests.host.harness import CAST, START
 
 
 class TestCorrections:
@@ -59,6 +61,16 @@ def test_a_death_and_the_approval_may_come_in_one_message(harness):
     game.mod("kill Bob as Mafia Space Pirate\napprove")
     assert game.phase == "night 1"
     assert "Mafia Space Pirate" in game.last_post()
+
+
+def test_an_adopted_day_keeps_its_deadline(harness):
+    deadline = START + timedelta(days=9)
+    adopted = {"thread": "1", "from_post": "1", "from_deadline": deadline}
+    game = harness(setup="manual", players=tuple(CAST), **adopted)
+    game.board.start_thread("Mod", "An old game", "Day 1 begins")
+    game.poll(3)
+    game.restart()
+    assert game.state.stage.deadline == deadline
 
 
 def test_a_game_is_adopted_in_mid_day(harness):
