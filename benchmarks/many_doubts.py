@@ -16,26 +16,30 @@ from tests.host.harness import Harness, game_settings
 
 VOTES, DOUBTS = 5_000, 100
 MAX_RATIO = 2
-# A doubt is open only until its voter votes again, so each needs a player of its own.
+# A doubt is open only until its voter votes again, so only the larger table has them all open.
+TABLES = (12, 100)
 TWINS = [f"{a}{b}{a.lower()}{b}n" for a in "BDFGKLMPRT" for b in "aeiou"]
 NAMES = tuple(f"{twin} {colour}" for twin in TWINS for colour in ("Red", "Blue"))
 
 
-def day(votes: int, doubts: int) -> Harness:
-    """Return a day on which each player votes for one of their two neighbours."""
-    settings = game_settings(setup="manual", players=NAMES, rules=Rules(day=timedelta(days=30)))
+def day(size: int, votes: int, doubts: int) -> Harness:
+    """Return a day of votes for a neighbour, followed by votes that could mean either twin."""
+    rules, sweep = Rules(day=timedelta(days=30)), timedelta(days=1)
+    settings = game_settings(setup="manual", players=NAMES[:size], rules=rules, sweep=sweep)
     harness = Harness(settings).begin()
-    targets = [NAMES[(n + 1 + n // len(NAMES) % 2) % len(NAMES)] for n in range(votes)]
-    for number, target in enumerate([*targets, *(TWINS * 2)[:doubts]]):
-        harness.board.post(NAMES[number % len(NAMES)], harness.thread, f"[b]LYNCH {target}[/b]")
+    targets = [NAMES[(n + 1 + n // size % 2) % size] for n in range(votes)]
+    targets += [TWINS[n % (size // 2)] for n in range(doubts)]
+    for number, target in enumerate(targets):
+        harness.board.post(NAMES[number % size], harness.thread, f"[b]LYNCH {target}[/b]")
         harness.clock.sleep(1)
         if number % 500 == 0 and number < votes:
             harness.poll(1)
-    while harness.poll(1) or harness.store.outbox.unsent("mini-1"):
-        pass
+    harness.wait(hours=1)
+    while harness.store.outbox.unsent("mini-1"):
+        harness.poll(1)
     stage = harness.state.stage
     assert len(stage.ballots) == votes + doubts
-    assert len(stage.open_doubts(harness.state.public.living)) == doubts
+    assert len(stage.open_doubts(harness.state.public.living)) == min(size, doubts)
     assert not stage.halt
     return harness
 
@@ -47,13 +51,14 @@ def poll_with_a_vote(harness: Harness) -> float:
 
 def main() -> None:
     missed = False
-    with closing(day(0, 0)) as empty, closing(day(VOTES, DOUBTS)) as full:
-        for measure in (quiet_poll, poll_with_a_vote):
-            times = [(measure(empty), measure(full)) for _ in range(21)]
-            none, many = map(statistics.median, zip(*times, strict=True))
-            name = measure.__name__.replace("_", " ")
-            print(f"{name:<18} {none * 1e3:8.3f} ms {many * 1e3:8.3f} ms  ×{many / none:.2f}")
-            missed |= many / none > MAX_RATIO
+    for size in TABLES:
+        with closing(day(size, 0, 0)) as empty, closing(day(size, VOTES, DOUBTS)) as full:
+            for measure in (quiet_poll, poll_with_a_vote):
+                times = [(measure(empty), measure(full)) for _ in range(21)]
+                none, many = map(statistics.median, zip(*times, strict=True))
+                name = f"{size} players, {measure.__name__.replace('_', ' ')}"
+                print(f"{name:<30} {none * 1e3:8.3f} ms {many * 1e3:8.3f} ms  ×{many / none:.2f}")
+                missed |= many / none > MAX_RATIO
     sys.exit(missed)
 
 

@@ -65,11 +65,12 @@ class Posts:
 
     def count(self, game: str, thread: str, until: datetime) -> tuple[int, int]:
         """Return how many posts a thread has, and how many it had at a time."""
-        total, earlier = self._db.execute(
-            "SELECT count(*), total(time <= ?) FROM posts WHERE game = ? AND thread = ?",
-            [until.timestamp(), game, thread],
+        in_thread = "SELECT count(*) FROM posts WHERE game = :game AND thread = :thread"
+        total, later = self._db.execute(
+            f"SELECT ({in_thread}), ({in_thread} AND time > :until)",
+            {"game": game, "thread": thread, "until": until.timestamp()},
         ).fetchone()
-        return total, int(earlier)
+        return total, total - later
 
     def latest(self, game: str, count: int) -> list[tuple[str, str, str]]:
         """Return the id, author and first text of the newest posts, oldest first."""

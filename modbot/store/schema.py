@@ -64,5 +64,6 @@ def format_1(db: Database) -> None:
 def format_2(db: Database) -> None:
     db.executescript("""
         ALTER TABLE letters ADD COLUMN subject TEXT NOT NULL DEFAULT '';
+        CREATE INDEX posts_times ON posts (game, thread, time);
         PRAGMA user_version = 2;
     """)

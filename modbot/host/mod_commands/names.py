@@ -1,5 +1,6 @@
 """Finds the player that a moderator's command names, or raises `InputError`."""
 
+import re
 from collections.abc import Sequence
 
 from modbot.engine.tally import NO_LYNCH
@@ -32,6 +33,8 @@ def any_player(state: GameState, name: str) -> Player:
     names = state.seating.names
     if found := listed_name(name, names):
         return state.seats[names.index(found)]
+    if not names:
+        raise InputError("Nobody has a seat until the game starts.")
     match = state.roster.match(name)
     guess = names[match.seats[0]] if match.seats else did_you_mean(name, names)
     hint = f"Did you mean {guess}?" if guess else f"The players are {', '.join(names)}."
@@ -39,13 +42,13 @@ def any_player(state: GameState, name: str) -> Player:
 
 
 def listed_players(state: GameState, text: str) -> list[Player]:
-    """Find the players in a list with commas, where a name may have a comma of its own."""
-    players, parts = [], text.split(",")
+    """Find the players in a list such as "Ann, Bob and Cal". A name may hold a comma or "and"."""
+    players, parts = [], re.split(r"(,? and |,)", text)
     while parts:
-        runs = (n for n in range(len(parts), 0, -1) if _is_seated(state, ",".join(parts[:n])))
+        runs = (n for n in range(len(parts), 0, -2) if _is_seated(state, "".join(parts[:n])))
         length = next(runs, 1)
-        players.append(any_player(state, ",".join(parts[:length]).strip()))
-        del parts[:length]
+        players.append(any_player(state, "".join(parts[:length]).strip()))
+        del parts[: length + 1]
     return players
 
 

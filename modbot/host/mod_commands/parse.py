@@ -48,7 +48,7 @@ MOD_COMMANDS = (
                clock.resume_anyway, any_time=True),
     ModCommand("extend DURATION", "move the deadline", clock.extend),
     ModCommand("end", "bring the deadline forward to now", clock.end),
-    ModCommand("approve", "post the draft, or dismiss the doubts that block it", clock.approve),
+    ModCommand("approve", "post the draft, or dismiss the unclear votes", clock.approve),
     ModCommand("undo", "take back the last end of a phase or stage, and pause", undo.undo),
     ModCommand("settle POST as NAME", "count a post as that vote, from its own time", votes.settle),
     ModCommand("void POST", "strike out a post's vote", votes.void),
@@ -208,5 +208,5 @@ def _only_greets(line: str) -> bool:
 
 
 def _starts_a_command(line: str, *, typos: int) -> bool:
-    word = line.split()[0].casefold().rstrip("!.:")
+    word = line.split()[0].casefold().rstrip("!.?:")
     return any(OSA.distance(word, command.verb) <= typos for command in MOD_COMMANDS)

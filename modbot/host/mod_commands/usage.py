@@ -40,7 +40,7 @@ def _pattern(words: str) -> str:
 
 def _arguments(text: str, blanks_left: list[tuple[str, str]]) -> Iterator[list[str]]:
     if not blanks_left:
-        if not text.strip("!."):
+        if not text.strip("!.?"):
             yield []
         return
     (blank, separator), *later = blanks_left

@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 
+from modbot.engine import NO_LYNCH
 from modbot.errors import InputError
 from modbot.host.game import HostedGame
 from modbot.host.mod_commands.by_hand import require_own_roles
@@ -20,10 +21,11 @@ def settle(game: HostedGame, link: str, name: str) -> str:
     if any(ballot.post == post.id for ballot in state.stage.ballots):
         game.log.append(ev.VoteSettled(post.id, target))
     else:
-        voter = state.seating.player(post.author_id)
-        if voter is None or voter not in state.living or post.time < state.stage.began:
+        voter = next((p for p in state.living if p.was_held_by(post.author_id)), None)
+        if voter is None or post.time < state.stage.began:
             raise InputError(f"Post {post.id} is not a living player's post of this vote.")
-        game.log.append(ev.VoteCast(voter.seat, target), post.time, post.id)
+        leaver = None if voter.member.id == post.author_id else post.author
+        game.log.append(ev.VoteCast(voter.seat, target, leaver), post.time, post.id)
     return _recount(game, f"Post {post.id} counts as {post.author}'s vote for {name}.")
 
 
@@ -96,10 +98,17 @@ def _set(game: HostedGame, voter: str, target: int | None, result: str) -> str:
 
 def _recount(game: HostedGame, reply: str) -> str:
     _require_voting(game.state)
+    before = game.state.public.hammer
     votes.recount(game)
     game.log.append(ev.CountCorrected(reply))
     game.log.append(ev.CountAsked())
-    return reply
+    after = game.state.public.hammer
+    if after == before:
+        return reply
+    if after is None:
+        return f"{reply} The hammer no longer stands."
+    on = "nobody" if after == NO_LYNCH else game.state.seats[after].name
+    return f"{reply} That makes a hammer on {on}."
 
 
 def _require_voting(state: GameState) -> None:

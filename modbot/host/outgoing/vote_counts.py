@@ -80,7 +80,7 @@ def describe_doubt(game: HostedGame, doubt: Ballot) -> dict[str, object]:
     stored, names = game.store.posts.get(game.id, doubt.post or ""), game.state.seating.names
     seats = [doubt.candidate] if doubt.assumed else doubt.doubt or ()
     return {
-        "name": game.state.voter(doubt.seat, doubt.post),
+        "name": game.state.senders.voter(doubt.seat, doubt.post),
         "post": doubt.post,
         "queued": stored is None,
         "url": stored.url if stored else game.link(game.state.thread or "", doubt.post),

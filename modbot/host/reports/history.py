@@ -31,22 +31,22 @@ def history(store: Store, game: str, *, secrets: bool) -> Iterator[tuple[datetim
 def _describe(state: GameState, entry: Entry) -> str | None:
     names, event = state.seating.names, entry.event
     cited = f" (post {entry.post})" if entry.post else ""
+    sender = state.senders.of_events[-1] if isinstance(event, engine.Event) else None
     match event:
         case engine.StageBegan(phase, stage):
             return f"== {str(phase).capitalize()}" + f": {stage.name}" * (stage.name != phase.kind)
-        case engine.Voted(voter, on):
-            name = state.voter(voter, entry.post)
+        case engine.Voted(candidate=on):
             target = names[on] if on is not None and on != NO_LYNCH else "nobody"
             cited = cited or " (set by the moderator)"
-            return f"{name} unvotes{cited}." if on is None else f"{name} votes for {target}{cited}."
+            return f"{sender} {'unvotes' if on is None else f'votes for {target}'}{cited}."
         case engine.VotesCleared():
             return "The votes are counted again."
         case engine.Dealt(seat, card):
             return f"{names[seat]} is dealt {card}."
-        case engine.Ordered(seat=seat, order=order):
-            return f"{names[seat]} orders {spell(order, names)}."
-        case engine.Withdrew(seat=seat):
-            return f"{names[seat]} passes."
+        case engine.Ordered(order=order):
+            return f"{sender} orders {spell(order, names)}."
+        case engine.Withdrew():
+            return f"{sender} passes."
         case engine.ResultGiven(seat=seat):
             return f"To {names[seat]}: {state.narrator.tell(event)}"
         case engine.Event():
@@ -67,10 +67,10 @@ def _describe_player_event(state: GameState, entry: Entry, cited: str) -> str | 
         case ev.VoteRejected(author, reason):
             return f"{author}'s vote does not count: {reason}{cited}."
         case ev.VoteAssumed(seat, target):
-            name = state.voter(seat, entry.post)
+            name = state.senders.voter(seat, entry.post)
             return f"{name}'s vote is assumed to mean {seats[target].name}{cited}."
         case ev.VoteUnclear(seat):
-            return f"{state.voter(seat, entry.post)}'s vote is unclear{cited}."
+            return f"{state.senders.voter(seat, entry.post)}'s vote is unclear{cited}."
         case ev.Prodded(seat):
             return f"{seats[seat].name} is prodded."
         case ev.Warned(seat, level, reason):

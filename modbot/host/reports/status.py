@@ -156,7 +156,7 @@ def _decisions(state: GameState) -> Iterator[OpenItem]:
         summary = "The day is locked until its unclear votes are settled, or else dismissed."
         yield OpenItem("locked", summary, ("approve",))
     for doubt in state.stage.open_doubts(state.public.living):
-        summary = f"{state.voter(doubt.seat, doubt.post)}'s vote is unclear."
+        summary = f"{state.senders.voter(doubt.seat, doubt.post)}'s vote is unclear."
         commands = (f"settle {doubt.post} as NAME", f"void {doubt.post}")
         yield OpenItem("doubt", summary, commands, post=doubt.post)
     for player in state.living:

@@ -335,6 +335,8 @@ class VoteCast(StageEvent, frozen=True, tag="Balloted"):
 
     seat: int
     candidate: int | None
+    by: str | None = None
+    """The post's author, if they had been replaced by the time that the moderator counted it."""
 
 
 class VoteUnclear(StageEvent, frozen=True, tag="Doubted"):

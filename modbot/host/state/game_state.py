@@ -14,13 +14,11 @@ from modbot.engine.events import (
     Event,
     GameEnded,
     Hammered,
-    Ordered,
     StageBegan,
     ThresholdSet,
     Voted,
     VotesCleared,
     Weighted,
-    Withdrew,
 )
 from modbot.errors import InputError
 from modbot.forums.protocol import Member
@@ -32,6 +30,7 @@ from modbot.host.state.mod_inbox import ModInbox
 from modbot.host.state.pending import Pending
 from modbot.host.state.private_topics import PrivateTopic, PrivateTopics
 from modbot.host.state.seating import Player, Seating
+from modbot.host.state.senders import Senders
 from modbot.host.state.stage import StageState
 from modbot.players.synth import ParsedPost
 from modbot.render.narration import Narrator
@@ -71,14 +70,13 @@ class GameState:
         self.history: list[Event] = []
         """The engine's events."""
         self.history_with_posts: list[Event | ParsedPost] = []
-        self._senders: list[str | None] = []
-        """Who sent the vote or order that each of the engine's events records."""
         self._last_names: dict[Phase, list[str]] = {}
         """Who held the seats as each past phase ended."""
         self.public_entries: list[Entry] = []
         """The entries of the engine's public events."""
         self.creation: ev.GameCreated | None = None
         self.seating = Seating()
+        self.senders = Senders(self.seating)
         self.pending = Pending()
         self.mod_inbox = ModInbox()
         self.topics = PrivateTopics()
@@ -208,7 +206,7 @@ class GameState:
         """
         phases = self.phases()
         start = sum(len(events) for one, events in phases.items() if one.index < phase.index)
-        senders = self._senders[start : start + len(phases[phase])]
+        senders = self.senders.of_events[start : start + len(phases[phase])]
         names = self._last_names.get(phase, self.seating.names)
         narrator = Narrator(self.setup, names, self.settings.rules.word)
         return narrator.explain([*phases[phase], *supposed], senders)
@@ -241,10 +239,6 @@ class GameState:
             staff = (self.settings.account, *self.settings.moderators, *self.settings.staff)
             self._roster = Roster(slots, [n for n in staff if account_key(n) not in seated])
         return self._roster
-
-    def voter(self, seat: int, post: str | None) -> str:
-        """Return who cast a seat's vote in a post of this stage."""
-        return self.stage.voters.get(post) or self.seats[seat].name
 
     def may_act(self, player: Player) -> bool:
         """Return whether the player is alive or owed a last order, and has not replaced out."""
@@ -286,6 +280,7 @@ class GameState:
 
     def apply(self, entry: Entry) -> None:
         """Apply a new entry. The engine has already applied its own events to itself."""
+        self.senders.apply(entry)
         if isinstance(entry.event, Event):
             self._apply_engine_event(entry, entry.event)
         else:
@@ -304,7 +299,6 @@ class GameState:
     def _apply_engine_event(self, entry: Entry, event: Event) -> None:
         self.history.append(event)
         self.history_with_posts.append(event)
-        self._senders.append(self._sender(event, entry.post))
         if not entry.public:
             return
         if isinstance(event, StageBegan) and self.dealt and event.phase != self.public.phase:
@@ -326,11 +320,6 @@ class GameState:
             self.stage.hammered = self.stage.hammer_tally = None
         elif isinstance(event, Died | Weighted | ThresholdSet):
             self.stage.change_threshold(entry.at)
-
-    def _sender(self, event: Event, post: str | None) -> str | None:
-        if isinstance(event, Voted):
-            return self.voter(event.voter, post)
-        return self.seats[event.seat].name if isinstance(event, Ordered | Withdrew) else None
 
     def _apply_bookkeeping(self, entry: Entry) -> None:
         match entry.event:
@@ -368,8 +357,6 @@ class GameState:
                 self.inactive_periods.append((since, entry.at))
 
     def _apply_count(self, entry: Entry) -> None:
-        if entry.post and isinstance(entry.event, ev.VoteCast | ev.VoteUnclear | ev.VoteAssumed):
-            self.stage.voters.setdefault(entry.post, self.seats[entry.event.seat].name)
         match entry.event:
             case ev.PlayerPosted():
                 self.since_count.posts += 1

@@ -80,6 +80,10 @@ class Player:
         """Whether they have replaced out, or been replaced out, for good."""
         return self.vacancy is not None and self.vacancy.final and not self.synth
 
+    def was_held_by(self, account: str | None) -> bool:
+        """Return whether an account holds this seat, or has done."""
+        return any(member.id == account for member in (self.member, *self.earlier))
+
     def away_until(self, now: datetime) -> datetime | None:
         """Return when the player's absence ends, or None if they are not away."""
         absence = self.absence_at(now)

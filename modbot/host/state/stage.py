@@ -70,8 +70,6 @@ class StageState:
     """Every vote, in the order of the posts."""
     cache: BallotCache = field(default_factory=BallotCache)
     """Replaced whenever a ballot or the threshold changes. A new ballot at the end leaves it."""
-    voters: dict[str | None, str] = field(default_factory=dict)
-    """Who wrote each post that holds a vote. They may have been replaced since."""
     voided: set[str] = field(default_factory=set)
     threshold_changed: datetime | None = None
     """The time of the last death, reveal or ruling that changed the threshold."""
@@ -152,7 +150,7 @@ class StageState:
 
     def _apply_vote(self, entry: Entry) -> None:
         # The host reads a post again when it assumes its vote, or stops assuming it.
-        reread = entry.post in self.voters
+        reread = bool(self.ballots) and self.ballots[-1].at >= entry.at
         match entry.event:
             case ev.VoteCast(seat, candidate):
                 self._add(Ballot(seat, entry.at, entry.post, candidate))

@@ -36,7 +36,7 @@ class TestApprove:
 
     def test_unvoting_the_hammer_reopens_the_day(self, day):
         day.vote("Eve", "Ann", "Bob", "Cal", "Dee", "Fay")
-        day.mod("unvote Bob")
+        assert "The hammer no longer stands" in day.mod("unvote Bob")
         assert not day.locked
         assert "Eve (4): Ann, Cal, Dee, Fay" in day.count()
 

@@ -25,8 +25,8 @@ def test_names_that_hold_a_commands_own_words(harness):
     assert day.state.seating.nicknames == {2: ["Frosty"]}
     assert day.state.seats[3].warnings[0].reason == "be civil"
     assert day.living[0] == "Ned"
-    day.mod("winners Yes, Minister, Re: Zero")
-    assert day.state.public.outcome.winners == (3, 4)
+    day.mod("winners Yes, Minister, Re: Zero and A")
+    assert day.state.public.outcome.winners == (3, 4, 5)
 
 
 @pytest.mark.parametrize(

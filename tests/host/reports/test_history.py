@@ -46,3 +46,23 @@ def test_a_manual_games_draft_names_who_sent_each_message(harness):
     game.mod("replace Ann with Ned")
     game.deadline()
     assert "Ann sent:" in game.inbox("Mod")[-1]
+
+
+def test_a_leavers_post_can_still_be_counted_and_stays_theirs(day):
+    post = day.say("Cal", "I vote Eve, but forgot the bold")
+    day.mod(f"replace Cal with Ned\nsettle {post} as Eve")
+    assert day.state.public.tally.votes == {2: 4}
+    assert f"Cal votes for Eve (post {post})." in log(day)
+
+
+def test_an_order_is_under_whoever_planned_or_entered_it(day):
+    day.send("Cal", "N1: check Bob")
+    day.mod("replace Cal with Ned")
+    day.lynch("Ivy")
+    day.mod("order Ann: protect Eve")
+    day.send("Ned", "check Bob")
+    assert [line for line in log(day) if " orders " in line] == [
+        "Cal orders CHECK Bob.",
+        "The moderator (for Ann) orders PROTECT Eve.",
+        "Ned orders CHECK Bob.",
+    ]
