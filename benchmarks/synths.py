@@ -34,7 +34,7 @@ class RandomPlayer:
                 self.game.apply(item)
         self.followed = len(history)
 
-    def move(self, turn, names, *, may_hammer):
+    def move(self, turn, names, **pace):
         if votes := [seat for seat in self.game.legal_votes(self.seat) if seat != self.seat]:
             return Move(vote=self.random.choice(votes))
         orders = [order for order in self.game.legal_orders(self.seat) if order != PASS]

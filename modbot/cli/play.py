@@ -52,6 +52,7 @@ def play(
     \b
     Example:
       modbot play
+      modbot play --setup newd3      # the simplest game to learn on
       modbot play --setup jk9pp --name Ann --name Bob
       modbot play --roles "5 VT, Odd-Night Cop, Doctor, 2 Goon"
       modbot play mini-1.toml
@@ -59,12 +60,13 @@ def play(
     import asyncio
     import threading
     import webbrowser
+    from contextlib import closing
 
     from modbot.clock import WallClock
-    from modbot.daemon.service import Service
     from modbot.gamefile import load_game
-    from modbot.web.play.launcher import folder_for, launch
+    from modbot.web.play.launcher import folder_for
     from modbot.web.play.settings import people, quick_game, rehearsal
+    from modbot.web.play.table import Table
     from modbot.web.server import listening, serving
 
     if game and (setup or roles or players):
@@ -84,12 +86,11 @@ def play(
     with listening(host, port) as listener:
         folder = folder_for(data, settings, new=new)
         verb = "Carrying on with" if folder.exists() else "Starting"
-        with (
-            launch(folder, settings, people(settings, names), WallClock(), listener.hosts) as venue,
-            serving(venue.app, listener),
-        ):
-            service = Service(venue.daemon)
-            service.listen_for_signals()
+        table = Table(data, settings, people(settings, names), WallClock(), listener.hosts)
+        table.open(folder)
+        with closing(table), serving(table, listener):
+            table.stop_on_signals()
+            venue = table.current
             click.echo(f"{verb} {settings.name}, kept in {folder}. Ctrl-C stops it.", err=True)
             others = {"(onlookers)": f"/games/{settings.id}/", "(moderator)": venue.mod_link}
             links = {name: listener.url + path for name, path in (venue.links | others).items()}
@@ -99,4 +100,4 @@ def play(
                 # Opening some browsers lasts until they are closed.
                 first = next(iter(links.values()))
                 threading.Thread(target=webbrowser.open, args=[first], daemon=True).start()
-            asyncio.run(service.run())
+            asyncio.run(table.run())

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from string import Template
 from typing import Literal, NamedTuple
 
-from modbot.engine import Chat, Draw, Moment, Setup
+from modbot.engine import Chat, Draw, Moment, Role, Setup
 from modbot.engine import events as ev
 from modbot.orders import spell
 from modbot.render import phrases
@@ -78,7 +78,7 @@ class Narrator:
         `introductions` are the events of the deal that the seat saw, such as who its Masons are.
         """
         role = self._setup.role(draw.card)
-        goal = self._say(role.goal)
+        goal = self.goal(role)
         if role.needs_target:
             known = draw.target is not None and draw.target < len(self._names)
             goal += f" Your target is {self._who(draw.target) if known else '(a player)'}."
@@ -86,6 +86,9 @@ class Narrator:
         told = (e for e in introductions if isinstance(e, ev.ChatJoined | ev.ResultGiven))
         lines += filter(None, map(self.tell, told))
         return RoleSheet(str(draw.card), role.flavour, lines, goal)
+
+    def goal(self, role: Role) -> str:
+        return self._say(role.goal)
 
     def summary(self) -> str:
         return self._say(self._setup.text.summary)

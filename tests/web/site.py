@@ -91,8 +91,8 @@ class Site:
         self.app.jinja_env.bytecode_cache = _compiled
         add_mod_pages(self.app, KEY)
         names = (*game.players, *game.replacements, *game.moderators)
-        guests = add_play_pages(self.app, game.id, harness.board, names, KEY)
-        self.guests = {guest.member.name: guest for guest in guests}
+        self.play = add_play_pages(self.app, game.id, harness.board, names, KEY)
+        self.guests = {guest.member.name: guest for guest in self.play.guests}
         self.public = Client(self.app, f"/games/{game.id}/")
         self.moderator = Client(self.app, f"/mod/games/{game.id}/", KEY.token)
 

@@ -57,8 +57,8 @@ def test_synthergy_is_played_by_keyboard_through_a_night_and_trials_to_its_end(b
         expect(ann.locator("#verdicts")).to_contain_text("Guilty (1): Ann")
         show.then(ann, harness.deadline)
 
-    expect(ann.locator("#moves")).to_contain_text("You won")
-    ann.get_by_role("link", name="See every role").press("Enter")
+    expect(ann.locator("#now")).to_contain_text("You won")
+    ann.get_by_role("link", name="See each night").press("Enter")
     expect(ann.locator(".cast")).to_contain_text("Discord Framer, later Discord Assassin")
 
 

@@ -1,17 +1,19 @@
 import asyncio
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from datetime import timedelta
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
 from modbot.clock import FastClock
 from modbot.errors import InputError
 from modbot.gamefile import load_game
-from modbot.gamefile.settings import Activity
-from modbot.setups import load_setup
-from modbot.web.play.launcher import folder_for, launch
+from modbot.gamefile.settings import Activity, Rules
+from modbot.setups import SETUP_IDS, load_setup
+from modbot.web.play.launcher import folder_for
 from modbot.web.play.settings import people, quick_game, rehearsal
+from modbot.web.play.table import Table
 from tests.host.harness import CAST, START, game_settings
 from tests.setup_ids import FIXED_CARD_IDS
 from tests.web.site import Client, words
@@ -20,9 +22,17 @@ EXAMPLES = sorted(Path(__file__).parents[2].glob("examples/games/*.toml"))
 
 
 class RunningGame:
-    def __init__(self, venue, clock):
-        self.venue, self.clock = venue, clock
-        [self.hosted] = venue.daemon.games.values()
+    def __init__(self, table, clock):
+        self.table, self.clock = table, clock
+
+    @property
+    def venue(self):
+        return self.table.current
+
+    @property
+    def hosted(self):
+        [hosted] = self.venue.daemon.games.values()
+        return hosted
 
     def seat(self, name):
         return Client(self.venue.app, *self.venue.links[name].split("#"))
@@ -30,14 +40,14 @@ class RunningGame:
     def tick(self, times):
         for _ in range(times):
             self.clock.sleep(1)
-            asyncio.run(self.venue.daemon.work_all())
+            asyncio.run(self.table.step())
 
 
 @contextmanager
 def running_game(data, settings, clock, names=()):
-    folder = folder_for(data, settings, new=False)
-    with launch(folder, settings, people(settings, names), clock, None) as venue:
-        yield RunningGame(venue, clock)
+    with closing(Table(data, settings, people(settings, names), clock, None)) as table:
+        table.open(folder_for(data, settings, new=False))
+        yield RunningGame(table, clock)
 
 
 @pytest.mark.parametrize("away", [10, 86400])
@@ -47,16 +57,71 @@ def test_a_restart_loses_no_link_no_post_and_no_time(tmp_path, away):
         first.tick(3)
         first.seat("Ann").submit("#moves form", press="Confirm")
         first.tick(3)
-        first.seat("Ann").submit("#to-thread", "Good running_game")
+        first.seat("Ann").submit("#to-thread", "Good game")
         first.tick(2)
         left = first.hosted.state.stage.deadline - clock.now()
     clock.sleep(away)
     with running_game(tmp_path, settings, clock) as second:
         second.tick(1)
         assert second.venue.links == first.venue.links
-        assert "Good running_game" in words(second.seat("Ann").page())
+        assert "Good game" in words(second.seat("Ann").page())
         assert second.hosted.state.public.stage.name == "greetings"
         assert abs(second.hosted.state.stage.deadline - clock.now() - left) <= timedelta(seconds=1)
+
+
+def test_the_dead_skip_to_the_end_even_across_a_restart_and_then_play_again(tmp_path):
+    settings, clock = quick_game("normal", ["Ann"], None, 1, "4 VT, Goon"), FastClock(START)
+    cards = ["VT", "VT", "VT", "VT", "Goon"]
+    settings = replace(settings, deal=dict(zip(("Ann", *settings.synths), cards, strict=True)))
+
+    async def skip(table, steps):
+        for _ in range(steps):
+            if not await table.step():
+                break
+
+    with running_game(tmp_path, settings, clock) as game:
+        game.tick(3)
+        game.seat("Ann").submit("#moves form", press="Confirm")
+        game.tick(3)
+        game.venue.daemon.store.mod_commands.add("normal", "modkill Ann")
+        game.tick(3)
+        game.seat("Ann").submit("#skip")
+        asyncio.run(skip(game.table, 20))
+        reached = game.venue.clock.now()
+    with running_game(tmp_path, settings, clock) as game:
+        assert game.venue.clock.now() == reached > clock.now()
+        game.seat("Ann").submit("#skip")
+        asyncio.run(skip(game.table, 3000))
+        assert game.hosted.state.over
+        assert clock.now() - START < timedelta(seconds=10)
+        links = game.venue.links
+        game.seat("Ann").submit("#again")
+        game.tick(3)
+        assert (game.table.folder.name, game.venue.links) == ("normal-2", links)
+        assert "Read your role" in words(game.seat("Ann").page())
+
+
+def test_a_rehearsal_warns_a_silent_person_and_never_offers_their_seat(tmp_path):
+    real = game_settings(activity=Activity(free_prods=0), rules=Rules(missed_order="replace"))
+    real = replace(real, activity=replace(real.activity, ladder=("replacement",)))
+    with running_game(tmp_path, rehearsal(real, list(CAST), 1), FastClock(START), CAST) as game:
+        game.tick(3)
+        for name in CAST:
+            game.venue.play.board.message(name, "ModBot", "CONFIRM")
+        while game.hosted.state.phase_label != "day 2":
+            game.clock.sleep(30)
+            game.tick(1)
+        assert all(player.warnings and not player.vacancy for player in game.hosted.state.seats)
+
+
+@pytest.mark.parametrize("setup", sorted({*SETUP_IDS} - {*FIXED_CARD_IDS}))
+def test_a_normal_newbie_or_open_game_opens_with_a_vote_to_make(tmp_path, setup):
+    with running_game(tmp_path, quick_game(setup, ["Ann"], None, 1), FastClock(START)) as game:
+        game.tick(2)
+        ann = game.seat("Ann")
+        ann.submit("[id^=move-ready]", press="Confirm")
+        game.tick(2)
+        assert ann.page().select_one("#move-vote button")["value"] == "[b]ELIMINATE Ann[/b]"
 
 
 def test_which_folder_a_command_plays_in(tmp_path):

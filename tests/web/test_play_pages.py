@@ -47,11 +47,20 @@ def test_the_vote_buttons_count_in_every_style(hosted, style, word):
 def test_the_buttons_are_those_of_the_seat(night):
     assert buttons(night, "Cal") == [*(n for n in night.living if n != "Cal"), "Pass"]
     assert buttons(night, "Gus") == buttons(night, "Ivy") == []
-    night.site.seat("Bob").submit("#move-kill", "BY Dee", press="Eve")
-    night.poll()
-    assert (
-        words(night.site.seat("Dee").page().select_one("#standing")) == "Standing: KILL Eve BY Dee"
-    )
+
+
+def test_each_press_of_a_target_or_a_performer_changes_the_kill_that_stands(night):
+    bob, dee = night.site.seat("Bob"), night.site.seat("Dee")
+    for label, order, pressed in [
+        ("Eve", "KILL Eve", ["Eve", "by you"]),
+        ("by Dee", "KILL Eve BY Dee", ["Eve", "by Dee"]),
+        ("Fay", "KILL Fay BY Dee", ["Fay", "by Dee"]),
+        ("by you", "KILL Fay", ["Fay", "by you"]),
+    ]:
+        bob.submit("#move-kill", press=label)
+        night.poll()
+        assert words(dee.page().select_one("#standing")) == f"Standing: {order}"
+        assert [button.text for button in bob.page().select("[aria-pressed=true]")] == pressed
 
 
 def test_results_and_messages_are_shown_to_their_seat(night):
@@ -185,6 +194,6 @@ def fill(reader, form, dice):
     button = dice.choice(form.select("button"))
     filled = []
     for field in form.select("select, input:not([type=hidden])"):
-        options = [option["value"] for option in field.select("option")] or ["Good night"]
-        filled.append(dice.choice([o for o in options if o not in (*filled, f"BY {button.text}")]))
+        options = [option["value"] for option in field.select("option")[1:]] or ["Good night"]
+        filled.append(dice.choice([option for option in options if option not in filled]))
     reader.submit(form, *filled, press=button)

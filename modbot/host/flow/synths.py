@@ -112,7 +112,8 @@ def _decide(game: HostedGame, turn: Turn) -> Move:
     all_posted = all(p.synth or (p.posts and p.heard >= state.stage.began) for p in state.living)
     hammer = may_hammer(turn, all_have_spoken=all_posted)
     synth = synths.get(turn.seat, _seed(state), state.history_with_posts)
-    move = synth.move(turn, names, may_hammer=hammer)
+    people = [player.seat for player in state.living if not player.synth]
+    move = synth.move(turn, names, may_hammer=hammer, people=people)
     if synths.adviser is None or not _has_time_to_think(state, turn, game.now):
         return move
     asking = LLMTurn(synth.memory, move, names, game.settings.rules.word, may_hammer=hammer)

@@ -206,7 +206,8 @@ class OrderChooser:
         """Rank the players to kill. Teammates rank them alike, so they need not confer."""
         shared = Random(f"{self._view.seed} {self._memory.role.side} {self._game.phase}")
         noise = [shared.random() for _ in self._game.roles]
-        return self._rank(lambda seat: self._view.value_to_town(seat) + noise[seat], tried, noise=0)
+        ranked = self._rank(lambda s: self._view.value_to_town(s) + noise[s], tried, noise=0)
+        return sorted(ranked, key=lambda seat: seat in self._view.spared)
 
     def _team_victim(self) -> Ranking:
         sent = (one for one in self._game.orders.values() if one.team)

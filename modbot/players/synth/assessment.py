@@ -1,11 +1,13 @@
 """Decides whom a synth wants voted out, and whom it wants kept."""
 
+from collections.abc import Collection
 from functools import cached_property
 from random import Random
 from statistics import median
 
 from modbot.engine import Effect, Role, Seat
 from modbot.players.alignment import is_town
+from modbot.players.evidence import CONCLUSIVE
 from modbot.players.synth.memory import Memory
 from modbot.players.synth.role_facts import result_kinds
 from modbot.players.synth.suspicion import Suspicion
@@ -20,13 +22,21 @@ TRUSTED = -1.2
 class Assessment:
     """Rates the other players from one seat, at one turn."""
 
-    def __init__(self, memory: Memory, suspicion: Suspicion, seed: str, turn: Turn) -> None:
+    def __init__(
+        self,
+        memory: Memory,
+        suspicion: Suspicion,
+        seed: str,
+        turn: Turn,
+        people: Collection[Seat] = (),
+    ) -> None:
         self.memory = memory
         self.game = memory.game
         self.seat = memory.seat
         self.suspicion = suspicion
         self.seed = seed
         self.turn = turn
+        self._people = people
 
     @cached_property
     def random(self) -> Random:
@@ -46,6 +56,13 @@ class Assessment:
         return self.suspicion.private()
 
     @cached_property
+    def spared(self) -> set[Seat]:
+        """Return the people left alone while they learn a live game, unless they are caught."""
+        if self.memory.has_had_a_vote or not self.memory.live:
+            return set()
+        return {seat for seat in self._people if self.private.get(seat, 0) < CONCLUSIVE}
+
+    @cached_property
     def scores(self) -> dict[Seat, float]:
         """Return how much the synth wants each other player voted out."""
         memory, hunch = self.memory, self.seeded_random(f"hunch {self.memory.day}")
@@ -53,7 +70,10 @@ class Assessment:
         scores = {seat: base[seat] + 0.7 * hunch.random() for seat in memory.others}
         if self.lynch_target in scores:
             scores[self.lynch_target] = max(scores.values()) + 1
-        return scores
+        return {
+            seat: min(score, TRUSTED - 1) if seat in self.spared else score
+            for seat, score in scores.items()
+        }
 
     @property
     def suspect(self) -> Seat:

@@ -48,8 +48,10 @@ class Challenge(NamedTuple):
 class Memory:
     """Holds all that one seat knows. Only `see` and the `hear` methods change it."""
 
-    def __init__(self, setup: Setup, seat: Seat) -> None:
+    def __init__(self, setup: Setup, seat: Seat, *, live: bool = False) -> None:
         self.seat = seat
+        self.live = live
+        """The game is so quick that a silent player may just be reading."""
         self.facts = role_facts_of(setup)
         self.game = Game(setup, KeyedRng(""))
         self.deaths: dict[Seat, Death] = {}
@@ -69,6 +71,10 @@ class Memory:
         self.last_spoke: dict[Seat, int] = {}
         self.challenges: list[Challenge] = []
         self.posts_this_stage = 0
+        self.defended = False
+        """The player on trial has posted since the trial began."""
+        self.has_had_a_vote = False
+        """A day with a vote in it has ended."""
         self.settled_by_team: set[str] = set()
         """The team actions that somebody has ordered tonight, even if they then withdrew them."""
         self.hearsay: dict[tuple[Seat, Seat], float] = {}
@@ -91,6 +97,10 @@ class Memory:
     @property
     def day(self) -> int:
         return self.game.phase.number
+
+    @property
+    def is_a_voting_day(self) -> bool:
+        return self.game.phase.kind == "day" and self.game.stage.name != "greetings"
 
     @property
     def others(self) -> list[Seat]:
@@ -145,6 +155,7 @@ class Memory:
     def hear(self, post: ParsedPost) -> None:
         """Record a post."""
         self.last_spoke[post.seat] = self.day
+        self.defended |= post.seat == self.game.accused
         if post.seat == self.seat:
             self.posts_this_stage += 1
             self.challenges = []
@@ -184,6 +195,8 @@ class Memory:
             self._read_actions()
         if following != game.phase:
             self.challenges = []
+            self.has_had_a_vote |= self.is_a_voting_day
+        self.defended &= game.accused is not None and game.stage.floor == "accused"
         self.posts_this_stage = 0
         self.settled_by_team = set()
 

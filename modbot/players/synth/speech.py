@@ -170,7 +170,9 @@ class Speech:
         claim = self._memory.claims.get(accused)
         if claim and self._view.random.random() < 0.4:
             return [self._say(f"{order.verb.lower()} despite claim", accused, role=claim.card.role)]
-        return [self._say(order.verb.lower(), accused)]
+        heard = "after a defense" if self._memory.defended else "with no defense"
+        kind = self._view.random.choice((order.verb.lower(), f"{order.verb.lower()} {heard}"))
+        return [self._say(kind, accused)]
 
     def _case(self, suspect: Seat, *, voting: bool = True) -> list[str]:
         memory, tally = self._memory, self._game.tally
@@ -194,7 +196,8 @@ class Speech:
             return self._say("voting me", suspect)
         if candidate in memory.others and candidate != suspect:
             return self._say("bad vote", suspect, candidate)
-        absent = memory.last_spoke.get(suspect) != memory.day and self._view.turn.at > 0.45
+        quiet = memory.last_spoke.get(suspect) != memory.day
+        absent = quiet and self._view.turn.at > 0.45 and not memory.live
         guess = "hunch" if memory.deaths else "first guess"
         return self._say("absent" if absent else guess, suspect)
 

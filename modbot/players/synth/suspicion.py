@@ -110,7 +110,9 @@ class Suspicion:
                     self._learn_from_flip(event, scum=stance == "scum")
             case Announced(kind, int(seat)) if kind in ANNOUNCED:
                 self._add(seat, "exposed" if ANNOUNCED[kind].odds > 0 else "revealed")
-            case StageBegan(phase) if phase.kind == "night":
+            case StageBegan(phase) if (
+                phase.kind == "night" and memory.is_a_voting_day and not memory.live
+            ):
                 for seat in memory.game.living:
                     if memory.last_spoke.get(seat, 0) < phase.number:
                         self._add(seat, "silent")

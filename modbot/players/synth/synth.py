@@ -1,6 +1,6 @@
 """Defines a synth: a computer player for one seat."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from modbot.engine import Chat, Event, Order, Seat, Setup
@@ -36,9 +36,11 @@ class Move:
 class Synth:
     """Plays one seat. Its moves depend only on its seed, its turn and what the seat has seen."""
 
-    def __init__(self, setup: Setup, seat: Seat, seed: str, word: str = "lynch") -> None:
+    def __init__(
+        self, setup: Setup, seat: Seat, seed: str, word: str = "lynch", *, live: bool = False
+    ) -> None:
         """Take the `seed` that all the synths of a game share."""
-        self.memory = Memory(setup, seat)
+        self.memory = Memory(setup, seat, live=live)
         self._suspicion = Suspicion(self.memory)
         self._seed = seed
         self._word = word
@@ -61,13 +63,20 @@ class Synth:
                 self.memory.see(item)
         self._followed = len(history)
 
-    def move(self, turn: Turn, names: Sequence[str], *, may_hammer: bool = True) -> Move:
+    def move(
+        self,
+        turn: Turn,
+        names: Sequence[str],
+        *,
+        may_hammer: bool = True,
+        people: Collection[Seat] = (),
+    ) -> Move:
         """Return the move for a turn. The synth learns of it later, through `follow`."""
         memory, game = self.memory, self.memory.game
         in_play = memory.seat in game.living or game.stage.name == "twilight"
         if game.outcome or game.decided or not (in_play and memory.others):
             return Move()
-        view = Assessment(memory, self._suspicion, self._seed, turn)
+        view = Assessment(memory, self._suspicion, self._seed, turn, people)
         speech = Speech(view, names, self._word)
         chooser = OrderChooser(view, speech)
         orders = chooser.private_orders()

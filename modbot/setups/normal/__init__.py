@@ -89,7 +89,9 @@ class NormalRules(Setup):
         self._bases |= _own_bases(own_roles, self._bases)
         self.reader = CardReader(self._bases)
         choice = self.serial_killer_chooses
-        self._builder = RoleBuilder(self._bases, nights=self.has_nights, choice=choice)
+        self._builder = RoleBuilder(
+            self._bases, nights=self.has_nights, choice=choice, town_wins_at=self.town_wins_at
+        )
         self._built: dict[Card, NormalRole] = {}
 
     # The cards
@@ -276,7 +278,7 @@ def _catalogue_line(base: BaseRole) -> str:
 def _vocabulary() -> tuple[Ability, ...]:
     """Return an ability for every order that any card can take."""
     bases = roles.catalogue()
-    builder = RoleBuilder(bases, nights=True, choice=True)
+    builder = RoleBuilder(bases, nights=True, choice=True, town_wins_at=0)
     active = [_usual_card(base) for base in bases.values() if base.verb]
     activated = ("Bulletproof", "Ascetic", "Innocent Child")
     cards = [

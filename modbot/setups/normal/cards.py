@@ -26,11 +26,14 @@ _TEAM_KILL = replace(_LONE_KILL, team=True, delegable=True)
 class RoleBuilder:
     """Turns cards into roles, for one set of base roles and options."""
 
-    def __init__(self, bases: Mapping[str, BaseRole], *, nights: bool, choice: bool) -> None:
+    def __init__(
+        self, bases: Mapping[str, BaseRole], *, nights: bool, choice: bool, town_wins_at: int
+    ) -> None:
         """With `choice`, a plain Serial Killer chooses a passive role before day 1."""
         self._bases = bases
         self._nights = nights
         self._choice = choice
+        self._town_wins_at = town_wins_at
 
     def build(self, card: Card) -> NormalRole:
         side = SERIAL_KILLER if card.alignment == NEUTRAL else card.alignment
@@ -49,7 +52,7 @@ class RoleBuilder:
             card=card,
             side=side,
             team=team,
-            goal=text.goal(side),
+            goal=text.goal(side, self._town_wins_at),
             flavour=text.flavour(side),
             abilities=tuple(abilities),
             passives=tuple(_passives(powers, abilities)),

@@ -74,7 +74,9 @@ _FLAVOUR: dict[Moment, tuple[str, ...]] = {
 }
 
 
-def goal(side: str) -> str:
+def goal(side: str, town_wins_at: int) -> str:
+    if side == TOWN and town_wins_at:
+        return f"You win when the scum are down to {town_wins_at}, and a Town player is alive."
     if side == TOWN:
         return "You win when only the Town is alive."
     if side == SERIAL_KILLER:

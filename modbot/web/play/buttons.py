@@ -5,7 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from string import Template
 
-from modbot.engine import NO_LYNCH, Ability, Game, Order
+from msgspec.structs import replace
+
+from modbot.engine import NO_LYNCH, Ability, Game, Order, Ordered
 from modbot.host.state.game_state import GameState
 from modbot.orders import spell
 from modbot.render.dialects import DIALECTS
@@ -32,6 +34,7 @@ class Blank:
     label: str
     words: str = ""
     choices: Sequence[Choice] = ()
+    optional: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +46,8 @@ class Move:
     buttons: Sequence[Choice] = ()
     blanks: Sequence[Blank] = ()
     hint: str = ""
+    performers: Sequence[Choice] = ()
+    """Buttons that give a team's standing order to another of its members."""
 
 
 def moves(state: GameState, seat: int) -> list[Move]:
@@ -51,13 +56,13 @@ def moves(state: GameState, seat: int) -> list[Move]:
     if stage.halt or not state.playing:
         return []
     # Two parts with one role take one order.
-    abilities = {(a.verb, a.keyword): a for a in reversed(game.abilities(seat))}
-    private = [ability for ability in reversed(abilities.values()) if not ability.public]
+    abilities: dict[tuple[str, str], Ability] = {}
+    for ability in game.abilities(seat):
+        abilities.setdefault((ability.verb, ability.keyword), ability)
+    private = [ability for ability in abilities.values() if not ability.public]
     found = [
         _voting(state, seat),
-        _declaring(
-            state, seat, [ability for ability in reversed(abilities.values()) if ability.public]
-        ),
+        _declaring(state, seat, [ability for ability in abilities.values() if ability.public]),
         *(_ordering(state, seat, ability) for ability in private),
         _passing(state, seat, private),
         _confirming(state, seat),
@@ -73,24 +78,28 @@ def signing_up(state: GameState, member: str) -> list[Move]:
     return [Move("Sign-ups", True, [Choice("Leave", "/out") if joined else Choice("Join", "/in")])]
 
 
+def vote_text(state: GameState, candidate: int) -> str:
+    """Return a vote that counts in every style."""
+    word = state.settings.rules.word
+    if candidate == NO_LYNCH:
+        return _bold(WORDS[word]["NO_LYNCH"])
+    return _bold(f"{word.upper()} {state.seating.names[candidate]}")
+
+
 def _confirming(state: GameState, seat: int) -> Move:
     due = state.public.phase.kind == "pregame" and not state.seats[seat].confirmed
     buttons = [Choice("Confirm", "CONFIRM")] if due else []
-    return Move(
-        "Ready?", False, buttons, hint="Day 1 opens once everyone has confirmed their role."
-    )
+    return Move("Ready?", False, buttons)
 
 
 def _voting(state: GameState, seat: int) -> Move:
     word, names = state.settings.rules.word, state.seating.names
     standing = state.public.tally.votes.get(seat)
-    buttons = []
-    for candidate in state.engine.legal_votes(seat):
-        if candidate == NO_LYNCH:
-            label, text = WORDS[word]["NO_LYNCH"].capitalize(), WORDS[word]["NO_LYNCH"]
-        else:
-            label, text = names[candidate], f"{word.upper()} {names[candidate]}"
-        buttons.append(Choice(label, _bold(text), candidate == standing))
+    nobody = WORDS[word]["NO_LYNCH"].capitalize()
+    buttons = [
+        Choice(nobody if one == NO_LYNCH else names[one], vote_text(state, one), one == standing)
+        for one in state.engine.legal_votes(seat)
+    ]
     if buttons and standing is not None:
         buttons.append(Choice("Unvote", _bold("UNVOTE")))
     return Move("Vote", True, buttons)
@@ -117,53 +126,69 @@ def _ordering(state: GameState, seat: int, ability: Ability) -> Move:
     if ability.role and len(game.roles[seat].abilities) > 2:
         # With several forms there is room only for the role's name, which its text begins with.
         hint = hint.partition(". ")[0]
-    by = _by(state, seat, ability)
+    sent = _sent_with(game, seat, ability)
+    standing = sent.order if sent else None
     if ability.pattern not in ("", "{player}"):
-        return Move(title, False, blanks=[*_blanks(state, seat, ability), *by], hint=hint)
-    standing = [(order.verb, order.targets, order.keyword) for order in game.standing(seat)]
+        return Move(title, False, blanks=list(_blanks(state, seat, ability, standing)), hint=hint)
+    # Choosing another target does not change who goes.
+    by = sent.actor if sent and ability.delegable and sent.actor != seat else None
     buttons = [
         Choice(
             names[order.targets[0]] if order.targets else title,
-            _BBCODE.escape(spell(order, names)),
-            (order.verb, order.targets, order.keyword) in standing,
+            _BBCODE.escape(spell(replace(order, by=by), names)),
+            standing is not None and order.targets == standing.targets,
         )
         for order in _orders_with(game, seat, ability)
     ]
-    return Move(title, False, buttons, by if buttons else (), hint)
+    performers = _performers(state, seat, ability, sent) if sent and ability.delegable else []
+    return Move(title, False, buttons, hint=hint, performers=performers if performers[1:] else ())
 
 
-def _blanks(state: GameState, seat: int, ability: Ability) -> Iterator[Blank]:
+def _blanks(state: GameState, seat: int, ability: Ability, sent: Order | None) -> Iterator[Blank]:
     names, orders = state.seating.names, _orders_with(state.engine, seat, ability)
     if not orders:
         return
     targets = iter(zip(*(order.targets for order in orders), strict=True))
+    chosen = iter([names[target] for target in sent.targets] if sent else [])
+    labels = iter(("First player", "Second player"))
     yield Blank("", ability.verb)
     for part in re.findall(r"\{\w+\}|[^\s{]+", ability.pattern):
         if part == "{player}":
-            yield _one_of("Player", [names[target] for target in sorted(set(next(targets)))])
+            listed = [names[target] for target in sorted(set(next(targets)))]
+            label = "Player" if ability.arity == 1 else next(labels)
+            yield _one_of(label, listed, next(chosen, None))
         elif part == "{players}":
             listed = [names[order.targets[0]] for order in orders if seat not in order.targets]
-            later = [Choice(f"then {name}", f", {_BBCODE.escape(name)}") for name in listed]
-            yield _one_of("First choice", listed)
+            yield _one_of("First choice", listed, next(chosen, None))
             for label in ("Second choice", "Third choice"):
-                yield Blank(label, choices=[Choice("then nobody", ""), *later])
+                yield _one_of(label, listed, next(chosen, None), lead="then ")
         elif part == "{card}":
-            yield _one_of("Card", [str(card) for card in state.setup.cards()])
+            cards = [str(card) for card in state.setup.cards()]
+            yield _one_of("Card", cards, str(sent.card) if sent else None)
         else:
             yield Blank("Text") if part == "{text}" else Blank(part.lower(), part)
     if ability.keyword:
         yield Blank("", ability.keyword)
 
 
-def _by(state: GameState, seat: int, ability: Ability) -> list[Blank]:
+def _performers(state: GameState, seat: int, ability: Ability, sent: Ordered) -> list[Choice]:
     game, names = state.engine, state.seating.names
-    team = game.team(game.roles[seat].team) if ability.delegable else ()
-    able = [
-        Choice(f"by {names[mate]}", f"BY {_BBCODE.escape(names[mate])}")
-        for mate in team
-        if mate != seat and _orders_with(game, mate, ability)
+    return [
+        Choice(
+            "by you" if mate == seat else f"by {names[mate]}",
+            _BBCODE.escape(spell(replace(sent.order, by=None if mate == seat else mate), names)),
+            mate == sent.actor,
+        )
+        for mate in game.team(game.roles[seat].team)
+        if _orders_with(game, mate, ability)
     ]
-    return [Blank("Carried out", choices=[Choice("by you", ""), *able])] if able else []
+
+
+def _sent_with(game: Game, seat: int, ability: Ability) -> Ordered | None:
+    """Return the seat's or its team's standing order for an ability."""
+    words, standing = (ability.verb, ability.keyword), game.standing(seat)
+    mine = (sent for sent in game.orders.values() if sent.order in standing)
+    return next((sent for sent in mine if (sent.order.verb, sent.order.keyword) == words), None)
 
 
 def _passing(state: GameState, seat: int, abilities: Sequence[Ability]) -> Move:
@@ -173,7 +198,8 @@ def _passing(state: GameState, seat: int, abilities: Sequence[Ability]) -> Move:
     if owes_anyway or any(order.verb == "PASS" for order in game.legal_orders(seat)):
         buttons.append(Choice("Pass", "PASS", game.answered.get(seat) is False))
     if at_night and state.settings.rules.early_night:
-        buttons.append(Choice("End the night", "END NIGHT", seat in stage.asked_for_dawn))
+        asked = seat in stage.asked_for_dawn
+        buttons.append(Choice("End the night", "FULL NIGHT" if asked else "END NIGHT", asked))
     return Move("Rest", False, buttons, hint=_how_orders_combine(game, seat, abilities))
 
 
@@ -194,8 +220,14 @@ def _orders_with(game: Game, seat: int, ability: Ability) -> list[Order]:
     return [order for order in game.legal_orders(seat) if (order.verb, order.keyword) == words]
 
 
-def _one_of(label: str, texts: Sequence[str]) -> Blank:
-    return Blank(label, choices=[Choice(text, _BBCODE.escape(text)) for text in texts])
+def _one_of(label: str, texts: Sequence[str], standing: str | None, lead: str = "") -> Blank:
+    """Return a list that starts at the standing choice. With a `lead`, it can be left empty."""
+    empty = Choice(f"{lead}nobody" if lead else f"{label}…", "", standing not in texts)
+    choices = [
+        Choice(lead + text, (", " if lead else "") + _BBCODE.escape(text), text == standing)
+        for text in texts
+    ]
+    return Blank(label, choices=[empty, *choices], optional=bool(lead))
 
 
 def _bold(text: str) -> str:

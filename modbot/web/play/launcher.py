@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import datetime, timedelta
 from pathlib import Path
 
 from flask import Flask
@@ -21,10 +21,27 @@ from modbot.store.lock import sole_writer
 from modbot.web import mod_pages
 from modbot.web.app import make_app
 from modbot.web.keys import Key
-from modbot.web.play.pages import add_play_pages
+from modbot.web.play.pages import PlayGame, add_play_pages
 
 # A shorter stop is not worth a post.
 _MIN_EXTENSION = timedelta(seconds=3)
+
+
+class SkippingClock:
+    """Follows another clock, ahead of it by all the time that has been skipped."""
+
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._ahead = timedelta()
+
+    def now(self) -> datetime:
+        return self._clock.now() + self._ahead
+
+    def sleep(self, seconds: float) -> None:
+        self._clock.sleep(seconds)
+
+    def skip(self, length: timedelta) -> None:
+        self._ahead += max(length, timedelta())
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,7 +49,9 @@ class PlayServer:
     """A practice game that is ready to be polled and served."""
 
     daemon: Daemon
+    clock: SkippingClock
     app: Flask
+    play: PlayGame
     links: dict[str, str]
     """Each person's path, with their token."""
     mod_link: str
@@ -55,15 +74,20 @@ def launch(
     folder: Path, settings: Settings, people: Sequence[str], clock: Clock, hosts: list[str] | None
 ) -> Iterator[PlayServer]:
     """Open the practice game in the folder, or begin it, with a private page for each person."""
+    clock = SkippingClock(clock)
     with sole_writer(folder), closing(Board(folder / PRACTICE_FILE, clock)) as board:
         daemon = Daemon(Store.create(folder), clock, lambda game: Practice(board, game.account))
         with closing(daemon):
             key, app = Key.of_folder(folder), make_app(folder, clock, hosts)
             mod_pages.add_mod_pages(app, key)
-            guests = add_play_pages(app, settings.id, board, people, key)
-            _extend_for_downtime(daemon.store, daemon.host(settings).state, clock)
-            links = {guest.member.name: f"{guest.path}#{guest.key.token}" for guest in guests}
-            yield PlayServer(daemon, app, links, f"{mod_pages.PATH}#{key.token}")
+            play = add_play_pages(app, settings.id, board, people, key)
+            state = daemon.host(settings).state
+            if stopped := daemon.store.games.health(settings.id).polled:
+                # A game that was stopped while it was being skipped is ahead of the clock.
+                clock.skip(stopped - clock.now())
+                _extend_for_downtime(daemon.store, state, stopped, clock.now())
+            links = {one.member.name: f"{one.path}#{one.key.token}" for one in play.guests}
+            yield PlayServer(daemon, clock, app, play, links, f"{mod_pages.PATH}#{key.token}")
 
 
 def _holds_unfinished_game(folder: Path, settings: Settings) -> bool:
@@ -76,12 +100,11 @@ def _holds_unfinished_game(folder: Path, settings: Settings) -> bool:
     return not state.over and commitment.terms_of(state.settings) == commitment.terms_of(settings)
 
 
-def _extend_for_downtime(store: Store, state: GameState, clock: Clock) -> None:
+def _extend_for_downtime(store: Store, state: GameState, stopped: datetime, now: datetime) -> None:
     """Extend the stage by the time that the game was stopped, since the board stopped too."""
     game, stage = state.settings.id, state.stage
-    stopped = store.games.health(game).polled
-    if not (stage.deadline and stopped) or stage.halt or state.over:
+    if not stage.deadline or stage.halt or state.over:
         return
-    lost = min(clock.now(), stage.deadline) - stopped
+    lost = min(now, stage.deadline) - stopped
     if lost >= _MIN_EXTENSION and not store.mod_commands.waiting(game):
         store.mod_commands.add(game, f"extend {lost.total_seconds():.0f}s")

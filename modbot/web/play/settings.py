@@ -14,6 +14,7 @@ from modbot.files import choose
 from modbot.gamefile.people import check_names
 from modbot.gamefile.settings import Rules, Settings
 from modbot.setups import SETUP_IDS, check_role_list, load_setup, setup_id
+from modbot.setups.normal import NormalRules
 from parsers.spelling import account_key
 
 Timed = TypeVar("Timed", bound=Struct)
@@ -39,12 +40,13 @@ def quick_game(
     _check_size(setup, size, people)
     rules = Rules(
         day=DAY,
-        night=DAY / 5,
+        night=DAY * 0.4,
         twilight=DAY / 10,
         grace=DAY / 20,
         pace=1,
         early_night=not setup.own_clock,
         missed_order="ignore",
+        word="eliminate" if isinstance(setup, NormalRules) else "lynch",
     )
     settings = Settings(
         id=setup.id.removesuffix(".toml"),
@@ -75,7 +77,7 @@ def rehearsal(settings: Settings, names: Sequence[str], pace: float) -> Settings
         from_deadline=None,
         team_threads={},
     )
-    return _speed_up(check_names(moved), pace)
+    return _speed_up(_keeping_seats(check_names(moved)), pace)
 
 
 def people(settings: Settings, names: Sequence[str]) -> list[str]:
@@ -117,6 +119,18 @@ def _fill_signups(settings: Settings, names: Sequence[str]) -> Settings:
     return replace(settings, synths=settings.synths + _synths(spare, others))
 
 
+def _keeping_seats(settings: Settings) -> Settings:
+    """Keep the prods and warnings, but take nobody's seat: minutes of silence prove nothing."""
+    rules, activity = settings.rules, settings.activity
+    ladder = tuple(step for step in activity.ladder if step != "replacement")
+    missed_order = "propose" if rules.missed_order == "replace" else rules.missed_order
+    return replace(
+        settings,
+        rules=replace(rules, missed_order=missed_order),
+        activity=replace(activity, ladder=ladder),
+    )
+
+
 def _check_size(setup: Setup, size: int, people: Sequence[str]) -> None:
     if size not in setup.sizes:
         span = spell_range(setup.sizes)
@@ -145,7 +159,7 @@ def _speed_up(settings: Settings, pace: float) -> Settings:
         poll=SECOND,
         sweep=10 * SECOND,
         # The game waits for people to find their links.
-        rules=replace(_scaled(rules, scale), pace=pace, pregame=timedelta(days=1)),
+        rules=replace(_scaled(rules, scale), pace=pace, pregame=timedelta(days=365)),
         counts=_scaled(settings.counts, scale),
         activity=replace(_scaled(settings.activity, scale), replies_per_hour=3600),
     )

@@ -71,13 +71,10 @@ function morphChildren(old, fresh) {
 
 function show(page) {
   const following = every(".feed").filter((feed) => feed.scrollHeight - feed.scrollTop - feed.clientHeight < 60);
-  const focused = document.activeElement;
   setTimes(page);
   document.title = page.title;
   morph(document.getElementById("page"), page.getElementById("page"));
   for (const feed of following) feed.scrollTop = feed.scrollHeight;
-  // When a stage takes the focused control away, the next Tab reaches the new buttons.
-  if (!focused.isConnected || focused.disabled) document.getElementById("moves")?.focus({ preventScroll: true });
   document.dispatchEvent(new Event("shown"));
 }
 

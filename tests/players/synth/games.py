@@ -12,7 +12,9 @@ NAMES = (
 class SynthGame:
     """Plays one game, and raises on a refused move. `make_player` fills each seat."""
 
-    def __init__(self, setup, seed, deal=None, word="lynch", make_player=None):
+    def __init__(self, setup, seed, deal=None, word="lynch", make_player=None, people=()):
+        """With `people`, the synths take the game for a live one with people in those seats."""
+        self.people = people
         self.setup, self.seed, self.word = setup, str(seed), word
         self.game = Game(setup, KeyedRng(self.seed))
         deal = deal or setup.deal(setup.default_size, self.game.rng)
@@ -24,7 +26,7 @@ class SynthGame:
         """Each as (length of the story then, turn, move)."""
 
     def synth(self, seat):
-        return Synth(self.setup, seat, self.seed, self.word)
+        return Synth(self.setup, seat, self.seed, self.word, live=bool(self.people))
 
     def play(self):
         while not self.game.outcome:
@@ -42,7 +44,8 @@ class SynthGame:
     def ask(self, turn):
         player = self.players[turn.seat]
         player.follow(self.history)
-        move = player.move(turn, self.names, may_hammer=may_hammer(turn, all_have_spoken=True))
+        hammer = may_hammer(turn, all_have_spoken=True)
+        move = player.move(turn, self.names, may_hammer=hammer, people=self.people)
         self.moves.append((len(self.history), turn, move))
         return move
 
