@@ -5,8 +5,9 @@ from datetime import datetime, timedelta
 from random import Random
 
 from modbot.demo.transcript import Transcript
-from modbot.engine import Event
-from modbot.host.flow import synths
+from modbot.engine import Chat, Event
+from modbot.host.flow import chats
+from modbot.host.flow.remarks import post_parser
 from modbot.host.game import HostedGame
 from modbot.orders import spell
 from modbot.players.synth import Move, ParsedPost, Synths, Turn, may_hammer, schedule_turns
@@ -111,14 +112,22 @@ class Crowd:
             turn, names, may_hammer=not waiting and may_hammer(turn, all_have_spoken=True)
         )
         if move.text:
-            self._story.append(synths.post_parser(hosted.state).parse(turn.seat, move.text))
+            self._story.append(post_parser(hosted.state).parse(turn.seat, move.text))
             self._post(name, f"{move.text}\n\n{self._command(move)}".strip())
         for order in move.orders:
             self._board.message(name, self._random.choice(ORDER_STYLES).format(spell(order, names)))
         for chat, text in move.chats:
-            if chat.id in hosted.state.engine.teams():
-                self._board.message(name, f"CHAT {text}")
-        return bool(move.text or move.orders)
+            self._chat(turn.seat, chat, text)
+        return bool(move.text or move.orders or move.chats)
+
+    def _chat(self, seat: int, chat: Chat, text: str) -> None:
+        state = self._hosted.state
+        own = state.chats_of(seat)
+        for name, one in own.items():
+            if one.id == chat.id and chats.is_open(state, one, self._hosted.now):
+                self._story.append(post_parser(state).parse(seat, text, one.members))
+                typed = f"CHAT {name}: {text}" if len(own) > 1 else f"CHAT {text}"
+                self._board.message(state.seating.names[seat], typed)
 
     def _command(self, move: Move) -> str:
         hosted, names = self._hosted, self._hosted.state.seating.names

@@ -136,10 +136,32 @@ def test_end_the_night_is_taken_back_by_a_second_press(hosted):
     assert game.phase == "night 1"
 
 
+def test_each_of_a_seats_chats_has_a_box_and_keeps_its_own_messages(hosted):
+    cards = ["Mafia Neighbor", "Goon", "Neighbor", *["VT"] * 4]
+    game = hosted(
+        setup="normal", roles=", ".join(cards), deal=dict(zip(NAMES, cards, strict=False))
+    )
+    ann = game.site.seat("Ann")
+    assert ann.page().select_one(".chat textarea")["placeholder"] == "This chat opens at night."
+    game.lynch("Gus")
+    ann.submit("#to-chat-Mafia", "Kill Cal?\nKILL Cal")
+    ann.submit("#to-chat-Neighborhood", "Mafia: who are they?")
+    game.poll(3)
+
+    def chats(name):
+        cards = game.site.seat(name).page().select(".chat")
+        return {card["id"]: [words(pm) for pm in card.select(".pm")] for card in cards}
+
+    assert chats("Bob") == {"chat-Mafia": ["Ann: Kill Cal? KILL Cal"]}
+    assert chats("Cal") == {"chat-Neighborhood": ["Ann: Mafia: who are they?"]}
+    assert (chats("Ann"), chats("Dee")) == (chats("Bob") | chats("Cal"), {})
+    assert not game.state.engine.orders
+
+
 def test_nobody_can_skip_or_replace_a_game_that_people_are_playing(night):
     ivy = night.site.seat("Ivy")
     csrf = ivy.page().select_one("[name=csrf]")["value"]
     assert not ivy.page().select("#skip, #again")
     for to in ("skip", "again"):
         assert ivy.client.post(ivy.path, data={"csrf": csrf, "to": to}).status_code == 400
-    assert not (night.site.play.skipping or night.site.play.play_again)
+    assert (night.site.play.skipping, night.site.play.play_again) == (False, False)

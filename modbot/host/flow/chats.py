@@ -7,6 +7,7 @@ from datetime import datetime
 
 from modbot.engine import Chat
 from modbot.gamefile.settings import Settings
+from modbot.host.flow import remarks
 from modbot.host.game import HostedGame
 from modbot.host.state import events as ev
 from modbot.host.state.game_state import GameState
@@ -57,13 +58,19 @@ def relay(game: HostedGame, sender: Player, text: str) -> str | None:
         [name] = own
     else:
         return f"you are in several chats; start with {' or '.join(f'CHAT {n}:' for n in own)}"
-    if not is_open(game.state, chat := own[name], game.now):
+    return send(game, sender, own[name], text)
+
+
+def send(game: HostedGame, sender: Player, chat: Chat, text: str) -> str | None:
+    """Pass a text on to the others in one chat, or return why that cannot be done."""
+    if not is_open(game.state, chat, game.now):
         return "your team's chat is closed now"
     if len(text) > MAX_CHAT:
         return f"a chat message holds at most {MAX_CHAT:,} characters"
     for seat in (seat for seat in chat.members if seat != sender.seat):
         [known_as] = (name for name, one in game.state.chats_of(seat).items() if one == chat)
         game.messenger.pm_seat(seat, "chat", team=known_as, name=sender.name, text=text)
+    remarks.read_chat(game, sender, chat, text)
     return None
 
 

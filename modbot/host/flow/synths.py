@@ -4,19 +4,19 @@ import hashlib
 from datetime import datetime, timedelta
 from functools import partial
 
+from modbot.engine import Chat
 from modbot.host.bugs import survive
 from modbot.host.flow import chats
+from modbot.host.flow.remarks import post_parser
 from modbot.host.game import HostedGame
 from modbot.host.moves import orders
 from modbot.host.state import events as ev
 from modbot.host.state.game_state import GameState
 from modbot.host.state.outbox import Priority, Reply
 from modbot.host.state.seating import Player, is_synth
-from modbot.players.synth import Move, PostParser, Turn, may_hammer, schedule_turns
+from modbot.players.synth import Move, ParsedPost, Turn, may_hammer, schedule_turns
 from modbot.players.synth.llm import AnswerPending
 from modbot.players.synth.llm_prompt import LLMTurn
-from parsers.body import own_text
-from parsers.posts import Post
 
 KEY = "synth"
 # As shares of a stage: how long a turn waits for a language model, and from when none does.
@@ -24,31 +24,16 @@ MAX_THINKING = 0.12
 NO_THINKING_AFTER = 0.9
 
 
-def post_parser(state: GameState) -> PostParser:
-    """Return a parser that reads posts as the synths do, with this game's names."""
-    slots = state.roster.slots.values()
-    names = {name: slot.seat for slot in slots for name in (*slot.nicknames, *slot.names)}
-    return PostParser(state.setup, names)
-
-
-def read_post(game: HostedGame, author: Player, post: Post) -> None:
-    """Record what a person's post says, if the game has or may come to have a synth."""
-    if game.settings.activity.synth_stand_ins or any(p.synth for p in game.state.seats):
-        text = own_text(post.html)
-        said = post_parser(game.state).parse(author.seat, text)
-        game.log.append(ev.PostParsed(said), post.time, post.id)
-        game.synths.recent.append((author.name, text))
-
-
 def take_turns(game: HostedGame) -> None:
     """Take the synths' turns that are due. Each is recorded with its post, so none is repeated."""
     if not any(is_synth(member) for p in game.state.seats for member in (p.member, *p.earlier)):
         return
-    if _withdraw_stale_posts(game) or not _is_open(game.state, game.now):
-        return
-    for turn in _due(game.state, game.now):
+    post_waits = _withdraw_stale_posts(game)
+    for turn in () if post_waits else _due(game.state, game.now):
         if _take(game, turn) or not _is_open(game.state, game.now):
-            return
+            break
+    for chat in game.state.engine.chats() if _is_open(game.state, game.now) else ():
+        _answer_chat(game, chat)
 
 
 def give_night_orders(game: HostedGame) -> None:
@@ -61,6 +46,8 @@ def give_night_orders(game: HostedGame) -> None:
 
 def _due(state: GameState, now: datetime) -> list[Turn]:
     """Return each synth's latest turn whose time has come, unless it has been taken."""
+    if not _is_open(state, now):
+        return []
     elapsed, turns = _elapsed(state, now), schedule_turns(state.public, _seed(state))
     latest = {t.seat: t for t in turns if t.at <= elapsed and state.seats[t.seat].synth}
     return sorted(turn for turn in latest.values() if not state.has_done(_turn_key(state, turn)))
@@ -107,13 +94,48 @@ def _take(game: HostedGame, turn: Turn) -> bool:
     return bool(move.text) and game.state.public.stage.voting
 
 
+def _answer_chat(game: HostedGame, chat: Chat) -> None:
+    """Have one of a chat's synths answer what people have written in it since the last answer."""
+    state = game.state
+    written = state.stage.chat_messages.get(chat.id, [])
+    fresh = [
+        said
+        for number, said in enumerate(written)
+        if not state.seats[said.seat].synth
+        and game.log.first_time(KEY, state.stage.number, chat.id, number)
+    ]
+    if not fresh:
+        return
+    said = ParsedPost(fresh[-1].seat, tuple(remark for one in fresh for remark in one.remarks))
+    try:
+        with game.log.transaction():
+            if answer := _best_answer(game, chat, said, len(written)):
+                _carry_out(game, *answer)
+    except Exception as error:
+        survive(f"{game.id}: a synth's answer", error)
+
+
+def _best_answer(
+    game: HostedGame, chat: Chat, said: ParsedPost, number: int
+) -> tuple[Player, Move] | None:
+    """Return the answer of the synth who can make a proposed kill, or else of one who is named."""
+    state, answers = game.state, []
+    for player in (state.seats[seat] for seat in chat.members if state.seats[seat].synth):
+        synth = game.synths.get(player.seat, _seed(state), state.history_with_posts)
+        turn = Turn(_elapsed(state, game.now), player.seat, number, place=number // 2)
+        answers.append((player, synth.answer(turn, state.seating.names, chat, said)))
+    named = {remark.about for remark in said.remarks}
+    return max(answers, key=lambda one: (bool(one[1].orders), one[0].seat in named), default=None)
+
+
 def _decide(game: HostedGame, turn: Turn) -> Move:
     state, synths, names = game.state, game.synths, game.state.seating.names
-    all_posted = all(p.synth or (p.posts and p.heard >= state.stage.began) for p in state.living)
-    hammer = may_hammer(turn, all_have_spoken=all_posted)
+    people = [player for player in state.living if not player.synth]
+    all_posted = all(player.posts and player.heard >= state.stage.began for player in people)
+    all_voted = all(player.seat in state.public.tally.votes for player in people)
+    hammer = may_hammer(turn, all_have_spoken=all_voted if synths.live else all_posted)
     synth = synths.get(turn.seat, _seed(state), state.history_with_posts)
-    people = [player.seat for player in state.living if not player.synth]
-    move = synth.move(turn, names, may_hammer=hammer, people=people)
+    move = synth.move(turn, names, may_hammer=hammer, people=[player.seat for player in people])
     if synths.adviser is None or not _has_time_to_think(state, turn, game.now):
         return move
     asking = LLMTurn(synth.memory, move, names, game.settings.rules.word, may_hammer=hammer)
@@ -149,8 +171,7 @@ def _carry_out(game: HostedGame, synth: Player, move: Move) -> None:
     for order in move.orders:
         orders.give(game, synth, order, None)
     for chat, text in move.chats:
-        if chat.id in game.state.engine.teams():
-            chats.relay(game, synth, text)
+        chats.send(game, synth, chat, text)
 
 
 def _turn_key(state: GameState, turn: Turn) -> str:

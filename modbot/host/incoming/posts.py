@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from modbot.forums.protocol import Member, RereadPosts
 from modbot.host.bugs import survive
-from modbot.host.flow import absences, mod_inbox, prods, replacements, signups, synths
+from modbot.host.flow import absences, mod_inbox, prods, remarks, replacements, signups
 from modbot.host.game import HostedGame
 from modbot.host.incoming import violations
 from modbot.host.incoming.requests import answer_questions, ask_to_confirm_leaving
@@ -112,7 +112,7 @@ def _take_activity(
     if author not in game.state.living or author.left or author.synth or not judged:
         return
     replacements.welcome_back(game, author)
-    synths.read_post(game, author, post)
+    remarks.read_post(game, author, post)
     if requests.count and not game.state.since_count.asked:
         game.log.append(ev.CountAsked(), post.time, post.id)
     _take_notes(game, author, post, requests)

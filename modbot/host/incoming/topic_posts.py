@@ -3,8 +3,10 @@
 from dataclasses import replace
 
 from modbot.host.bugs import survive
+from modbot.host.flow import remarks
 from modbot.host.game import HostedGame
 from modbot.host.moves import actions
+from parsers.body import own_text
 from parsers.errors import ParseError
 from parsers.posts import Post
 
@@ -21,6 +23,7 @@ def take_post(game: HostedGame, topic: str, post: Post) -> None:
     try:
         with game.log.transaction():
             actions.take_from_team_post(game, author, post)
+            remarks.read_chat(game, author, chat, own_text(post.html))
     except Exception as error:
         if not isinstance(error, ParseError):
             survive(f"{game.id}: a post in a private topic", error)

@@ -330,6 +330,13 @@ class PostParsed(PublicEvent, frozen=True, tag="Overheard"):
     said: ParsedPost
 
 
+class ChatParsed(HostEvent, frozen=True):
+    """A chat message was read, for the synths in that chat."""
+
+    chat: str
+    said: ParsedPost
+
+
 class VoteCast(StageEvent, frozen=True, tag="Balloted"):
     """A player voted or unvoted in time. The engine's tally is always derived from these."""
 
@@ -606,6 +613,7 @@ AnyHostEvent = (
     | ThreadBegan | ClockStarted | DeadlineMoved | Paused | Halted | Resumed | BotWasDown
     | UnknownPostsFound | Restored | AskedForDawn | StageEnding | StageEndUndone | Drafted
     | Approved | OrderDeferred | DeathEntered | NightPMCollected | PlayerPosted | PostParsed
+    | ChatParsed
     | VoteCast | VoteUnclear | VoteSettled | VoteDismissed | VoteSet | VoteVoided | VoteRejected
     | VoteAssumed
     | CountCorrected | CountAsked | CountPosted | ViolationFlagged | Prodded | Warned | Pardoned

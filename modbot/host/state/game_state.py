@@ -360,7 +360,7 @@ class GameState:
         match entry.event:
             case ev.PlayerPosted():
                 self.since_count.posts += 1
-            case ev.PostParsed(said):
+            case ev.PostParsed(said) | ev.ChatParsed(said=said):
                 self.history_with_posts.append(said)
             case ev.VoteSettled(post, candidate):
                 self.settled_votes[post] = candidate

@@ -7,6 +7,7 @@ from datetime import datetime, timedelta
 from modbot.engine import Tally
 from modbot.host.state import events as ev
 from modbot.host.state.journal import Entry
+from modbot.players.synth import ParsedPost
 
 
 @dataclass(slots=True)
@@ -78,6 +79,8 @@ class StageState:
     """The public tally as the hammer fell, which a later death does not change."""
     vote_posts: dict[int, str | None] = field(default_factory=dict)
     asked_for_dawn: set[int] = field(default_factory=set)
+    chat_messages: dict[str, list[ParsedPost]] = field(default_factory=dict)
+    """What has been said in each chat that synths read."""
     draft: tuple[str, ...] | None = None
     approved: bool = False
     deferred: ev.OrderDeferred | None = None
@@ -125,6 +128,8 @@ class StageState:
         self._apply_clock(entry)
         self._apply_vote(entry)
         self._apply_approval(entry)
+        if isinstance(entry.event, ev.ChatParsed):
+            self.chat_messages.setdefault(entry.event.chat, []).append(entry.event.said)
 
     def _apply_clock(self, entry: Entry) -> None:
         match entry.event:

@@ -5,7 +5,9 @@ from itertools import product
 from random import Random
 from typing import NamedTuple
 
-from modbot.engine import PASS, Ability, Effect, Order, Seat
+from msgspec.structs import replace
+
+from modbot.engine import PASS, Ability, Effect, Order, Ordered, Seat
 from modbot.engine.abilities import Frame
 from modbot.players.abilities import (
     has_one_order,
@@ -115,6 +117,35 @@ class OrderChooser:
                 return [Order(kill.verb, (victim,), by=None if seat == memory.seat else seat)]
         return []
 
+    @property
+    def victim(self) -> Seat | None:
+        """Return whom the synth most wants killed, after what its teammates have proposed."""
+        return next(iter(self._victims()), None)
+
+    def standing_kill(self) -> Ordered | None:
+        """Return the kill that the synth or its team has ordered tonight."""
+        game = self._game
+        for sent in sorted(game.orders.values(), key=lambda sent: not sent.team):
+            if sent.order.targets and (sent.team or sent.seat == self._view.seat):
+                abilities = game.roles[sent.actor].by_verb.get(sent.order.verb, ())
+                if any(map(_kills_at_night, abilities)):
+                    return sent
+        return None
+
+    def kill_of(self, victim: Seat) -> Order | None:
+        """Return an order that kills this player, unless the team's kill is another's to change."""
+        game, seat, sent = self._game, self._view.seat, self.standing_kill()
+        if sent and sent.seat != seat:
+            return None
+        verbs = (
+            {sent.order.verb}
+            if sent
+            else {a.verb for a in game.abilities(seat) if _kills_at_night(a)}
+        )
+        legal = game.legal_orders(sent.actor if sent else seat)
+        order = next((o for o in legal if o.verb in verbs and o.targets == (victim,)), None)
+        return replace(sent.order, targets=(victim,)) if order and sent else order
+
     def _has_one_order(self, seat: Seat) -> bool:
         return has_one_order(self._game.roles[seat], self._game.setup.options["multitasking"])
 
@@ -207,7 +238,9 @@ class OrderChooser:
         shared = Random(f"{self._view.seed} {self._memory.role.side} {self._game.phase}")
         noise = [shared.random() for _ in self._game.roles]
         ranked = self._rank(lambda s: self._view.value_to_town(s) + noise[s], tried, noise=0)
-        return sorted(ranked, key=lambda seat: seat in self._view.spared)
+        return sorted(
+            ranked, key=lambda s: (-self._memory.proposals.get(s, 0), s in self._view.spared)
+        )
 
     def _team_victim(self) -> Ranking:
         sent = (one for one in self._game.orders.values() if one.team)
@@ -295,6 +328,10 @@ class OrderChooser:
 
     def _aim_at_random(self, ability: Ability) -> Plan:
         return Plan(0.5, (self._anyone(ability.verb if ability.role else ""),))
+
+
+def _kills_at_night(ability: Ability) -> bool:
+    return main_part(ability).effect is Effect.KILL and ability.when == "night"
 
 
 PLANS: dict[Effect, Callable[[OrderChooser, Ability], Plan]] = {

@@ -25,12 +25,12 @@ class Synths:
         self._setup = setup
         self._word = settings.rules.word
         rules = settings.rules
-        self._live = (timedelta(minutes=rules.pace) if setup.own_clock else rules.day) < LIVE_DAY
+        self.live = (timedelta(minutes=rules.pace) if setup.own_clock else rules.day) < LIVE_DAY
         self._synths: dict[Seat, Synth] = {}
 
     def get(self, seat: Seat, seed: str, history: Sequence[Event | ParsedPost]) -> Synth:
         """Return the seat's synth, brought up to date."""
         if seat not in self._synths:
-            self._synths[seat] = Synth(self._setup, seat, seed, self._word, live=self._live)
+            self._synths[seat] = Synth(self._setup, seat, seed, self._word, live=self.live)
         self._synths[seat].follow(history)
         return self._synths[seat]

@@ -218,4 +218,19 @@ LINES: dict[str, tuple[str, ...]] = REASONS | {
         "My plan for tonight: {plans}.",
         "Going with {plans}.",
     ),
+    "would kill": (
+        "For the kill, I'd pick {name}. Name someone else if you prefer.",
+        "My choice for tonight is {name}. Tell me if you want another.",
+    ),
+    "kill is on": (
+        "The kill is on {name}. Name someone else, and we can change it.",
+        "We're set on {name} tonight, unless you want another.",
+    ),
+    "agreed": ("Agreed: {name} tonight.", "{name} it is."),
+    "kill sent": ("Done. The kill is now on {name}.", "All right, I've sent the kill on {name}."),
+    "kill is yours": ("Fine by me, but you'll have to send the order for {name} yourself.",),
+    "cannot kill": ("I can't go after {name}. Pick a living player who isn't one of us.",),
+    "heard": ("I'm here, {name}.", "Good to hear from you, {name}.", "Noted, {name}."),
+    "agree": ("I'm with you on {name}.", "I read {name} the same way."),
+    "disagree": ("I'm not so sure about {name}.", "I see {name} differently."),
 }

@@ -77,6 +77,8 @@ class Memory:
         """A day with a vote in it has ended."""
         self.settled_by_team: set[str] = set()
         """The team actions that somebody has ordered tonight, even if they then withdrew them."""
+        self.proposals: dict[Seat, int] = {}
+        """Ranks the players whom teammates want killed (above 0) or spared in the coming night."""
         self.hearsay: dict[tuple[Seat, Seat], float] = {}
         """Maps a speaker in a chat and their subject to the odds of what was said."""
         self.known_power: set[Seat] = set()
@@ -168,6 +170,9 @@ class Memory:
         for remark in post.remarks if post.seat != self.seat else ():
             if remark.kind in IN_A_CHAT:
                 self.hearsay[post.seat, remark.about] = trust * IN_A_CHAT[remark.kind]
+            elif remark.kind in ("kill", "spare"):
+                latest = max([0, *self.proposals.values()]) + 1
+                self.proposals[remark.about] = latest if remark.kind == "kill" else -1
             elif (role := self.facts.claimed(remark.role)) and role.abilities:
                 self.known_power.add(post.seat)
 
@@ -193,6 +198,7 @@ class Memory:
             self.past_orders += game.standing(self.seat)
             self._read_results()
             self._read_actions()
+            self.proposals = {}
         if following != game.phase:
             self.challenges = []
             self.has_had_a_vote |= self.is_a_voting_day

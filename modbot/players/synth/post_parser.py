@@ -19,10 +19,11 @@ MAX_TRIES = 20
 class Remark(Struct, frozen=True, omit_defaults=True):
     """Holds one statement from a post. It is stored, so its fields cannot change.
 
-    "guilty" and "clear" are night results. "accuse" and "trust" are opinions.
+    "guilty" and "clear" are night results. "accuse" and "trust" are opinions. "kill" and
+    "spare" are proposals to a team.
     """
 
-    kind: Literal["claim", "guilty", "clear", "accuse", "trust", "ask"]
+    kind: Literal["claim", "guilty", "clear", "accuse", "trust", "ask", "kill", "spare"]
     about: Seat
     role: str = ""
 
@@ -69,6 +70,16 @@ _CLAUSE_END = re.compile(r"[.!\n]|,(?![^()]*\))")
 _DOUBTED = re.compile(r"\b(?:i (?:don't|do not) (?:think|believe)|i doubt)\b")
 _SUPPOSED = re.compile(r"\b(?:if|unless|suppose|whether|says?|said|thinks)\b")
 _ADDRESSED = re.compile(r"^\W*(?:(?:hey|so|and) )?@(\d+)\b(?!'s)|, @(\d+) ?\?")
+_KILL = r"(?:(?:night ?)?kill(?:ing)?|nk|shoot|hit|murder|stab|attack|take out|get rid of|go for)"
+_PROPOSAL = re.compile(
+    rf"(?P<no>(?:{_NO}|\bdont|rather than|instead of) (?:\w+ ){{0,2}}?)?"
+    rf"(?:\b(?:{_KILL}(?: is| on| to)?|(?:how|what) about|(?:switch|change) (?:it )?to)"
+    r" @(?P<a>\d+)"
+    r"|@(?P<b>\d+) (?:(?:should|must|has to|needs to) (?:die|go)|dead|dies))\b(?!'s)"
+    r"|^\W*(?:(?:no|ok|okay|maybe|then)\W+)?@(?P<c>\d+)(?: tonight| instead| then| please)*\W*$"
+)
+_SPARING = re.compile(r"\b(?:spare|leave|keep|not|anyone but) @(\d+)\b(?!'s)")
+_NOT_TONIGHT = re.compile(r"\b(?:tomorrow|later|next|last night|yesterday|why did)\b")
 _SENTENCE = re.compile(r"[^.!?\n]+[.!?]*")
 _PRONOUN = re.compile(r"[.!]\s+(?=(?:he|she|they|result)\b)")
 
@@ -86,14 +97,17 @@ class PostParser:
             r"(?![\w?]|'s| (?:by|that)\b)"
         )
 
-    def parse(self, speaker: Seat, text: str, readers: tuple[Seat, ...] = ()) -> ParsedPost:
-        """Return what the speaker's post says."""
+    def parse(
+        self, speaker: Seat, text: str, readers: tuple[Seat, ...] = (), *, proposing: bool = False
+    ) -> ParsedPost:
+        """Return what the speaker's post says. With `proposing`, that includes whom to kill."""
         text = _plain(text[:MAX_PARSED])
         claims = filter(None, map(self._facts.claimed, islice(self._claims(text), MAX_TRIES)))
         remarks = [Remark("claim", speaker, role.card.role) for role in islice(claims, 1)]
         text = self._name.sub(lambda found: f"@{self._seats[found[0]]}", text)
         for sentence in _SENTENCE.findall(_PRONOUN.sub(", ", text)):
             remarks += (remark for remark in _read(sentence) if remark.about != speaker)
+            remarks += _proposals(sentence) if proposing else ()
         return ParsedPost(speaker, tuple(dict.fromkeys(remarks))[:MAX_REMARKS], readers)
 
     def _claims(self, text: str) -> Iterator[str]:
@@ -119,6 +133,19 @@ def _read(sentence: str) -> Iterator[Remark]:
         yield from _results(sentence)
     else:
         yield from _opinions(sentence)
+
+
+def _proposals(sentence: str) -> Iterator[Remark]:
+    if _NOT_TONIGHT.search(sentence) or _SUPPOSED.search(sentence):
+        return
+    for found in _PROPOSAL.finditer(
+        sentence.replace("why not", "how about").replace("why don't", "")
+    ):
+        yield Remark(
+            "spare" if found["no"] else "kill", int(found["a"] or found["b"] or found["c"])
+        )
+    for seat in _SPARING.findall(sentence.replace("why not", "")):
+        yield Remark("spare", int(seat))
 
 
 def _results(sentence: str) -> Iterator[Remark]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from random import Random
+from statistics import median
 
 from modbot.engine import Order, Phase, Seat
 from modbot.players.evidence import CONCLUSIVE, Finding
@@ -9,6 +10,7 @@ from modbot.players.synth import claims
 from modbot.players.synth.assessment import TRUSTED, Assessment
 from modbot.players.synth.lines import LINES
 from modbot.players.synth.memory import Challenge, Death
+from modbot.players.synth.post_parser import ParsedPost
 from modbot.players.synth.suspicion import Clue
 from modbot.render.phrases import WORDS
 
@@ -74,6 +76,24 @@ class Speech:
                 self._result, [f for f in found if f.about in outsiders][-MAX_RESULTS:]
             )
         return " ".join(sentences)
+
+    def about_a_kill(self, kind: str, victim: Seat) -> str:
+        """Return a message to the team about its victim."""
+        return self._say(kind, victim)
+
+    def group_answer(self, said: ParsedPost, members: Sequence[Seat]) -> str:
+        """Return a reply to a Mason or Neighbor: whether the synth agrees, and its own suspect."""
+        me, scores = self._memory.seat, self._view.scores
+        opinions = [r for r in said.remarks if r.kind in ("accuse", "guilty", "trust", "clear")]
+        for remark in opinions:
+            accuses = remark.kind in ("accuse", "guilty")
+            if remark.about == me and accuses:
+                return self._say("answer accuse", said.seat)
+            if remark.about in scores:
+                if accuses == (scores[remark.about] > median(scores.values())):
+                    return self._say("agree", remark.about)
+                return f"{self._say('disagree', remark.about)} {self.group_chat(members)}".strip()
+        return f"{self._say('heard', said.seat)} {self.group_chat(members)}".strip()
 
     def _discussion(self, vote: Seat | None) -> list[str]:
         memory, turn = self._memory, self._view.turn

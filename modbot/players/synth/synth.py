@@ -90,6 +90,32 @@ class Synth:
         vote = view.vote(may_hammer=may_hammer) if game.stage.voting and not order else None
         return Move(speech.post(vote, order), vote, order, orders)
 
+    def answer(self, turn: Turn, names: Sequence[str], chat: Chat, said: ParsedPost) -> Move:
+        """Return the reply to a person's message in a chat, with the kill that it proposed."""
+        memory = self.memory
+        view = Assessment(memory, self._suspicion, self._seed, turn)
+        speech = Speech(view, names, self._word)
+        chooser = OrderChooser(view, speech)
+        victim = chooser.victim
+        if chat.id != memory.role.team or memory.stance != "scum" or victim is None:
+            return Move(chats=[(chat, speech.group_answer(said, chat.members))])
+        sent, order = chooser.standing_kill(), None
+        standing = sent.order.targets[0] if sent else None
+        wanted = [remark.about for remark in said.remarks if remark.kind == "kill"]
+        if wanted and wanted[-1] != victim:
+            kind, victim = "cannot kill", wanted[-1]
+        elif not wanted and standing is None:
+            kind = "would kill"
+        elif not wanted and standing is not None and memory.proposals.get(standing, 0) >= 0:
+            kind, victim = "kill is on", standing
+        elif standing == victim or memory.game.stage.name != "night":
+            kind = "agreed"
+        else:
+            order = chooser.kill_of(victim)
+            kind = "kill sent" if order else "kill is yours"
+        reply = speech.about_a_kill(kind, victim)
+        return Move(orders=[order] if order else [], chats=[(chat, reply)])
+
     def _chats(self, speech: Speech, plans: list[str], turn: Turn) -> list[tuple[Chat, str]]:
         """Return the orders for the team's chat and, once a night, reads for each other chat."""
         memory, messages = self.memory, []

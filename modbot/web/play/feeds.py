@@ -2,19 +2,28 @@
 
 import re
 from dataclasses import dataclass
+from datetime import datetime
 from heapq import merge
 
 from modbot.forums.practice import Board, BoardMessage, BoardPost
+from modbot.host.flow import chats
 from modbot.host.state.game_state import GameState
 from modbot.host.state.outbox import Reply, unpack
 from modbot.host.state.references import reference_in, without_reference
 from modbot.web.site import store
+from parsers.spelling import loose_key
 
 _RELAYED = re.compile(
     r"\[i\](?P<name>.+?) \(computer player\) says:\[/i\]\s*"
     r"\[quote\](?P<words>.*)\[/quote\](?P<command>.*)",
     re.DOTALL,
 )
+_CHAT_SENT = re.compile(r"CHAT (?P<chat>.+?): (?P<words>.*)", re.DOTALL)
+_CHAT_RECEIVED = re.compile(
+    r"\[b\](?P<name>.+?)\[/b\], to the (?P<chat>.+?) chat:\s*\[quote\](?P<words>.*)\[/quote\]",
+    re.DOTALL,
+)
+_CHAT_RECEIPT = "Understood: [b]CHAT[/b]"
 _FOLDED = {
     "opening": "The opening post",
     "rules": "The rules, and every role",
@@ -34,6 +43,17 @@ class ShownPost:
     synth: bool = False
     folded_under: str = ""
     """The line that stands for a long post of the bot's until it is opened."""
+
+
+@dataclass(frozen=True, slots=True)
+class ShownChat:
+    """One of a person's chats."""
+
+    name: str
+    others: list[str]
+    cannot_post: str | None
+    messages: list[tuple[str, str]]
+    """Each message's sender and words."""
 
 
 def shown_post(state: GameState, post: BoardPost) -> ShownPost:
@@ -60,6 +80,31 @@ def pms_of(board: Board, state: GameState, name: str) -> list[BoardMessage]:
     to_the_bot = board.received(state.settings.account)
     sent = [message for message in to_the_bot if message.sender == name]
     return list(merge(sent, board.received(name), key=lambda message: int(message.id)))
+
+
+def sort_into_chats(
+    own: GameState, seat: int, pms: list[BoardMessage], now: datetime
+) -> tuple[list[ShownChat], list[BoardMessage]]:
+    """Return the seat's chats with their messages, and the PMs that belong to none."""
+    shown = {
+        loose_key(name): ShownChat(
+            name,
+            [own.seating.names[member] for member in chat.members if member != seat],
+            None if chats.is_open(own, chat, now) else "this chat opens at night",
+            [],
+        )
+        for name, chat in own.chats_of(seat).items()
+        if own.playing and own.settings.rules.team_chat != "never"
+    }
+    rest = []
+    for pm in pms:
+        by_bot = pm.sender == own.settings.account
+        found = (_CHAT_RECEIVED if by_bot else _CHAT_SENT).match(pm.text)
+        if found and (chat := shown.get(loose_key(found["chat"]))):
+            chat.messages.append((found["name"] if by_bot else pm.sender, found["words"]))
+        elif without_reference(pm.text).strip() != _CHAT_RECEIPT:
+            rest.append(pm)
+    return [chat for chat in shown.values() if chat.others or chat.messages], rest
 
 
 def refusals(state: GameState, pms: list[BoardMessage]) -> list[str]:

@@ -72,7 +72,7 @@ def seat(number: int) -> ResponseReturnValue:
     try:
         _take_form(play, guest, request.form.get("to"))
     except (NeedsHumanError, RejectedError) as error:
-        g.unsent = {request.form.get("to"): typed()}
+        g.unsent = {request.form.get("to"): "".join(request.form.getlist("part")[-1:])}
         return _page(play, guest, notice=f"Not sent: {error}."), 400
     return redirect(guest.path + ("?all" if "all" in request.args else ""), 303)
 
@@ -119,6 +119,11 @@ def _page(play: PlayGame, guest: Guest, notice: str = "") -> str:
     own = views.of_seat(store(), play.game, player.seat) if player else None
     offered = moves(own, player.seat) if own and player else signing_up(state, member.id)
     pms = feeds.pms_of(play.board, state, member.name)
+    chats, other_pms = (
+        feeds.sort_into_chats(own, player.seat, pms, site().clock.now())
+        if own and player
+        else ([], pms)
+    )
     return render_template(
         "play.html",
         public_view=public_view,
@@ -136,7 +141,8 @@ def _page(play: PlayGame, guest: Guest, notice: str = "") -> str:
         cannot_post=cannot_post,
         posts=[feeds.shown_post(state, post) for post in shown],
         earlier=len(posts) - len(shown),
-        messages=pms,
+        chats=chats,
+        messages=other_pms,
         max_text=MAX_TEXT,
         notice=notice,
     )

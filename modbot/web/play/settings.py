@@ -76,6 +76,8 @@ def rehearsal(settings: Settings, names: Sequence[str], pace: float) -> Settings
         from_day=1,
         from_deadline=None,
         team_threads={},
+        private_section=None,
+        spectators=(),
     )
     return _speed_up(_keeping_seats(check_names(moved)), pace)
 

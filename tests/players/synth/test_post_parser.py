@@ -57,6 +57,28 @@ def test_other_talk_is_passed_over(text):
     assert parsed(text) == []
 
 
+@pytest.mark.parametrize(
+    ("text", "kinds"),
+    [
+        *(
+            (text, ["kill"])
+            for text in (
+                *("Let's kill Bob tonight", "I think we should NK bob.", "how about Bob?", "Bob"),
+                *("Bob has to go", "I want Bob dead", "Why not kill Bob?", "no, Bob instead"),
+            )
+        ),
+        *((text, ["spare"]) for text in ("Don't kill Bob", "not Bob!", "Leave Bob alive")),
+        *(
+            (text, [])
+            for text in ("Kill Bob tomorrow", "If we kill Bob, they'll know", "Block Bob", "Hi Bob")
+        ),
+    ],
+)
+def test_a_proposed_kill_is_heard_only_in_a_teams_chat(text, kinds):
+    assert [remark.kind for remark in PARSER.parse(0, text, proposing=True).remarks] == kinds
+    assert parsed(text) == []
+
+
 MEANINGS = {
     "accuse": {("accuse", 1)},
     "trust": {("trust", 1)},
