@@ -132,10 +132,10 @@ def test_a_post_held_up_by_the_forum_is_dropped_when_its_day_ends(harness):
     class Slow(Practice):
         jammed = True
 
-        def reply(self, thread, text, *, pin=False):
+        def reply(self, thread, text, **options):
             if MARK in text and Slow.jammed:
                 raise Throttled(1)
-            return super().reply(thread, text, pin=pin)
+            return super().reply(thread, text, **options)
 
     game = harness(mixed("Ann"), forum=Slow).begin()
     game.wait(hours=10)
