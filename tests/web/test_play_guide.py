@@ -128,9 +128,9 @@ def test_end_the_night_is_taken_back_by_a_second_press(hosted):
     game.lynch("Ivy")
     gus = game.site.seat("Gus")
     for pressed in ("true", "false"):
-        gus.submit("#move-rest", press="End the night")
+        gus.submit("#move-done-for-tonight", press="End the night")
         game.poll()
-        assert gus.page().select_one("#move-rest button")["aria-pressed"] == pressed
+        assert gus.page().select_one("#move-done-for-tonight button")["aria-pressed"] == pressed
     for name in set(game.living) - {"Gus"}:
         game.send(name, "END NIGHT")
     assert game.phase == "night 1"

@@ -52,8 +52,8 @@ def test_on_a_phone_what_matters_is_in_view_from_the_role_to_the_end(browser_gam
 
 
 def test_the_controls_show_what_stands_after_a_reload_a_change_or_a_network_cut(browser_game):
-    cards = ("Bus Driver", "Mafia Goon", *["Vanilla Townie"] * 4)
-    show = browser_game(dealt("random-any", *cards, rules=Rules(early_night=True)))
+    cards = ("Mafia Bus Driver", *["Vanilla Townie"] * 5)
+    show = browser_game(dealt("jk9pp", *cards, rules=Rules(early_night=True)))
     harness = show.do(show.harness.begin)
     show.do(harness.mod, "end")
     page = show.seat("Ann")

@@ -79,7 +79,13 @@ LINES: dict[str, tuple[str, ...]] = REASONS | {
         "{name}, would you {lynch} {other} today?",
         "{name}, can we get some reads from you?",
     ),
-    "asked": ("Glad you asked, {name}.", "Fair question, {name}.", "Here's where I am, {name}."),
+    "asked": (
+        "Glad you asked, {name}.",
+        "Fair question, {name}.",
+        "Here's where I am, {name}.",
+        "Since you ask, {name}.",
+        "Happy to answer, {name}.",
+    ),
     # Votes
     "follow through": (
         "Time to back that up with a vote.",

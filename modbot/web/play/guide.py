@@ -36,7 +36,7 @@ def before_day_1(state: GameState, member: Member) -> Guide:
     others = listed(player.name for player in waiting_for if player.member.id != member.id)
     if any(player.member.id == member.id for player in waiting_for):
         whom = f"you and {others} have" if others else "you have"
-        return Guide("Read your role", f"Day 1 opens once {whom} pressed Confirm.")
+        return Guide("Read your role", f"Day 1 opens once {whom} pressed Confirm, under your role.")
     if others:
         return Guide(f"Waiting for {others}", "Day 1 opens once everyone has pressed Confirm.")
     return Guide("Everyone is ready", "Day 1 is about to open.")

@@ -161,7 +161,7 @@ def _speed_up(settings: Settings, pace: float) -> Settings:
         poll=SECOND,
         sweep=10 * SECOND,
         # The game waits for people to find their links.
-        rules=replace(_scaled(rules, scale), pace=pace, pregame=timedelta(days=365)),
+        rules=replace(_scaled(rules, scale), pace=pace, pregame=timedelta(days=30)),
         counts=_scaled(settings.counts, scale),
         activity=replace(_scaled(settings.activity, scale), replies_per_hour=3600),
     )
