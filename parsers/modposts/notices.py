@@ -50,12 +50,12 @@ _DAY_END = re.compile(
     r"|\b(?:has been|was) (?:lynched|eliminated)\b",
     re.MULTILINE,
 )
+_SIDE = r"(?:town|mafia|scum(?: ?team)?|village|(?:were)?wolves|serial killer)"
 _GAME_END = re.compile(
-    r"\b(?:town|mafia|scum(?: ?team)?|village|(?:were)?wolves|serial killer) "
-    r"(?:wins?|(?:has|have) won|victory|(?:is|are) victorious)\b"
-    r"(?! ?(?:con|when|if|once|by|with|\?))"
-    r"|\bgame (?:is (?:now )?over|has (?:now )?ended)\b(?! (?:when|if|once))|^\W*game over\b"
-    r"|\bend-?gamed\b",
+    rf"\b{_SIDE} (?:wins?|victory|(?:is|are) victorious)\b(?! ?(?:con|when|if|once|by|with|\?))"
+    rf"|\bcongrat\w+,? (?:to )?(?:the )?{_SIDE}\b|\b(?:has|have) (?:won|achieved victory)\b"
+    r"|\bwin condition has been\b|\bend-?gamed\b"
+    r"|\bgame (?:is (?:now )?over|has (?:now )?ended)\b(?! (?:when|if|once))|^\W*game over\b",
     re.MULTILINE,
 )
 _NIGHT_DEATH = re.compile(

@@ -227,8 +227,9 @@ def test_a_bad_source_is_named(tmp_path, players, name, content, complaint):
     assert complaint in result.stderr
 
 
-def test_the_manual_shows_what_the_example_prints():
-    folder = ROOT / "examples" / "count"
-    result = run("count", folder / "day1.jsonl", "--players", folder / "players.txt")
-    assert result.stdout.startswith("paperlantern (3)")
-    assert result.stdout in (ROOT / "docs" / "counting.md").read_text("utf-8")
+@pytest.mark.parametrize("line", ["game.jsonl --audit", "day1.jsonl --players players.txt"])
+def test_the_manual_shows_what_the_example_prints(line, monkeypatch):
+    monkeypatch.chdir(ROOT / "examples" / "count")
+    output, manual = run("count", *line.split()).stdout, ROOT / "docs" / "counting.md"
+    assert "paperlantern (3)" in output
+    assert all(part in manual.read_text("utf-8") for part in output.split("\n\n"))

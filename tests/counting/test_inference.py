@@ -142,7 +142,9 @@ def test_at_night_the_day_that_ended_is_counted(counted, count):
     assert count([*DAY_1, NIGHT_1[0]]).stdout.startswith("Final vote count · Day 1")
 
 
-@pytest.mark.parametrize("words", ["Town wins!", "GAME OVER", "Ann and Cal were endgamed."])
+@pytest.mark.parametrize(
+    "words", ["Town wins!", "Ann and Cal have won.", "Ann and Cal were endgamed."]
+)
 def test_a_finished_game_shows_its_last_day(counted, words):
     day_2 = [vote(name, "Bob") for name in ("Ann", "Cal", "Dee")]
     end = mod("Bob, Mafia Goon, was lynched Day 2.", words, "Eve, Town Doctor, died Night 2.")
@@ -156,8 +158,9 @@ def test_a_finished_game_shows_its_last_day(counted, words):
     "later",
     [
         [mod("The Town wins when the Mafia are dead.")],
-        [mod("Game over, man!"), mod("With 5 alive, it takes 3 to lynch.")],
-        [mod("Game over, man!"), vote("Cal", "Dee"), vote("Dee", "Cal"), vote("Eve", "Ann")],
+        [mod("Ann has won the race to the top of the page.")],
+        [mod("Fay died.", "Game over, Fay!"), mod("With 5 alive, it takes 3 to lynch.")],
+        [mod("Fay died.", "Game over, Fay!"), vote("Cal", "Dee"), vote("Dee", "Cal")],
     ],
 )
 def test_talk_of_winning_does_not_end_a_game_that_goes_on(counted, later):

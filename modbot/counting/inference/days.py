@@ -104,7 +104,9 @@ def _plain_end(record: GameRecord, run: list[int]) -> int | None:
 def _end_of_game(record: GameRecord, run: list[int], today: DaySpan) -> int | None:
     """Return the run's post that names the winners, unless play goes on after it."""
     at = next((at for at in run if record.notices[at].ends_game), None)
-    if at is None or (today.number == 1 and today.ended is None):  # rules also say who wins
+    dusk = any(record.notices[n].ends_day or record.notices[n].deaths for n in run)
+    # Rules and role messages also say who wins.
+    if at is None or (today.ended is None and not (dusk and today.number > 1)):
         return None
     later = range(run[-1] + 1, len(record.posts))
     for _, notice in record.notices_in(at, later.stop):
