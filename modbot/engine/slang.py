@@ -5,7 +5,7 @@ FOLLOW for a Follower. The reader inflects each word, and reads it as a verb or 
 """
 
 _KILLING = """kill, shoot, shot, bullet, hit, knife, stab, murder, whack, snipe, assassinate,
-    take out, gun down, fire, pull the trigger, dead, die, bump off, slay, blast"""
+    take out, gun down, fire, pull the trigger, dead, die, bump off, slay, blast, pew pew, yeet"""
 _SPYING = "investigate, investigation, spy, keep an eye, eye"
 
 _WORDS = {
@@ -27,16 +27,17 @@ _WORDS = {
         prison, slammer, cell, behind bars, cage""",
     "STOP": "role stop, rs",
     "CHECK": """invest, investigation, inspection, look at, look into, look, peek, scan, examine,
-        probe, interrogate, result, read on""",
+        probe, interrogate, result, read on, inv, find out if, find out whether, find out what, see if,
+        see whether, see what, know if, know whether, tell me if, tell me whether""",
     "COP": "alignment",
     "SHERIFF": "cop, alignment",
     "ROLE COP": "rc, cop, role, role check",
-    "VANILLA COP": "cop, vcop",
+    "VANILLA COP": "cop, vcop, vanilla check",
     "NEAPOLITAN": "neap, nea",
     "GUNSMITH": "gs, gun, gun check, smith, frisk, search, pat down",
     "TRAFFIC ANALYST": "ta, analyze",
     "MOTION DETECTOR": "md, motion detect, detect",
-    "TRACK": f"{_SPYING}, follow, tail, trail, shadow, stalk, see where, keep tabs",
+    "TRACK": f"{_SPYING}, follow, tail, trail, shadow, stalk, see where, see who, keep tabs",
     "WATCH": f"{_SPYING}, observe, stake out, camp, camp out, see who visits, monitor",
     "HIDE": """hide with, hide under, dive behind, duck behind, take cover, cower, shelter,
         hiding place, hiding spot""",

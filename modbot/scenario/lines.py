@@ -29,7 +29,7 @@ class Sender:
     def send(self, seat: Seat, text: str) -> Iterator[EngineEvent]:
         """Yield a line's events. Raise Refused if it is unreadable or the rules forbid it."""
         try:
-            if _VOTE.match(text):
+            if _VOTE.match(text) and self._game.phase.kind != "night":
                 yield from self._game.vote(seat, self._candidate(seat, text))
             else:
                 yield from self._orders(seat, text)

@@ -119,7 +119,8 @@ class Changes:
     def doubt_recent(self, *, in_sentence: bool = False) -> None:
         """Turn the orders of this sentence, and perhaps of the one before, into questions."""
         for draft in self.drafts[-_RECENT:]:
-            draft.sure &= draft.sentence < self.sentence - (not in_sentence)
+            is_recent = draft.sentence >= self.sentence - (not in_sentence)
+            draft.sure &= not (is_recent and draft.night == self.drafts[-1].night)
 
     def doubt_all(self, wording: Wording) -> None:
         """Turn every order that is worded no more plainly than this into a question."""
@@ -142,7 +143,7 @@ class Changes:
             if not draft.ranks:
                 self._withdrawals.clear()
             if draft.targets:
-                self.doubt_recent()
+                self.doubt_all(Wording.LOOSE)
         elif draft.targets:
             draft.sure = not context.standing
             self.drafts.append(draft)
@@ -191,7 +192,12 @@ class Changes:
             return
         hint.ranks, hint.wording = held.ranks, Wording.PLAIN
         commands = clause.opening == Tag.ACTION and held.formal
-        is_own = clause.is_first_person or clause.opening in (Tag.ACTION, Tag.HEDGE, Tag.PICK)
+        is_own = clause.is_first_person or clause.opening in (
+            Tag.ACTION,
+            Tag.HEDGE,
+            Tag.PICK,
+            Tag.THE,
+        )
         if commands or (is_own and not hint.lacks_target):
             self._hints.append(hint)
 
@@ -220,8 +226,10 @@ class Changes:
         orders = [part for part in read if isinstance(part, ParsedOrder)]
         trusted = orders or withdrawals.plain or talk <= MAX_TALK[Wording.LOOSE]
         parts = [*(withdrawals.parts(orders) if trusted else []), *orders]
+        for hint in self._hints:
+            hint.targets = hint.targets or (self._named if hint.lacks_target else [])
+            read.append(complete(hint, context))
         if not orders:
-            read += [complete(hint, context) for hint in self._hints if not parts]
             read += [self._guess() if guess else None, None if parts else withdrawals.question()]
         settled = {(context.action_of(order), order.night) for order in orders}
         questions = [

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 
-from rapidfuzz.distance import OSA
+from rapidfuzz.distance import OSA, LCSseq
 
 from parsers.names import Roster
 from parsers.orders.parts import ParsedOrder
@@ -130,12 +130,19 @@ def action_words(forms: tuple[Form, ...]) -> dict[tuple[str, ...], ActionWord]:
 def misspelt_action(key: str, forms: tuple[Form, ...]) -> ActionWord | None:
     """Return the action that "trak" or "investiage" means, if the sender holds it."""
     for word, action in _verbs_by_initial(forms).get(key[0], ()):
-        # In a short word, a changed or added letter makes another word.
-        swapped_or_dropped = len(key) < len(word) or sorted(key) == sorted(word)
-        allowed = 2 if len(word) > 9 else int(swapped_or_dropped or len(word) > 6)
-        if OSA.distance(key, word) <= allowed and not key.endswith("ed"):
+        if _is_slip(key, word):
             return ActionWord(action.ranks, action.ending, formal=False)
     return None
+
+
+def _is_slip(key: str, word: str) -> bool:
+    """In a short word, a changed or added letter makes another word, so those are no slips."""
+    if not set(key) & set("aeiouy"):
+        return LCSseq.similarity(key, word) == len(key) and key[-1] == word[-1]
+    swapped = sorted(key) == sorted(word)
+    dropped = len(key) < len(word) and (len(word) > 4 or word == key + key[-1])
+    allowed = 2 if len(word) > 9 else int(swapped or dropped or len(word) > 6)
+    return OSA.distance(key, word) <= allowed and not key.endswith("ed")
 
 
 @lru_cache(maxsize=128)
@@ -143,7 +150,7 @@ def _verbs_by_initial(forms: tuple[Form, ...]) -> dict[str, list[tuple[str, Acti
     index: dict[str, list[tuple[str, ActionWord]]] = {}
     for (word, *more), action in action_words(forms).items():
         is_verb = action.held and action.formal and action.ending in ("", "ing")
-        if is_verb and not more and len(word) > 4:
+        if is_verb and not more and len(word) > 3:
             index.setdefault(word[0], []).append((word, action))
     return index
 

@@ -83,7 +83,8 @@ _WORDS = {
         i'd|id|we'd|would like|prefer to, i'd|we'd|would rather, wanna, time to, about to,
         want|wants|wish|choose|elect|intend|need|decided|opt|opting|have|got|try|plan|planning to,
         i think|guess|suppose|reckon i'll|we'll|i'm|we're, i think|guess|suppose i|we will,
-        guess i'll, might|may as well, has to be, it has to be, agreed to|on, plan is to, gotta""",
+        guess i'll, might|may as well, has to be, it has to be, agreed to|on, plan is to, gotta,
+        think|guess|reckon i'll|i'm, decided that, i'd|would be happy to""",
     Tag.WANT: """want, wants, i'd|id|we'd|would like|love|prefer, prefer, need, have, let, get, put,
         putting, throw, throwing, toss, give, giving, make, making, bring, add, adding, place,
         placing, tell|show|get|give me, gimme, i'd|we'd, know, see, learn, find out""",
@@ -94,11 +95,12 @@ _WORDS = {
         decided|settled|settling on, act|acting, aim|aiming, activate|activating, spend,
         take|taking, finalize|finalizing, next up, up next, next, set|setting, cast|casting,
         run|running, attempt|attempting, confirming, sit|sitting on, went with, opt|opting for,
-        pay|paying, head|heading to|for, focus|focusing on""",
+        pay|paying, head|heading to|for, focus|focusing on, tgt, burn|burning|pop|popping my,
+        locked in, pay|paying a? call|visit on|to""",
     Tag.THING: """action|actions, order|orders, choice, submission, ability|abilities, power|powers,
         role, shot|shots, one-shot|1-shot|2-shot, one|1 shot, charge, night|nightly, na, decision,
         placeholder, primary, anything|anyone|anybody, everything, victim, deed, job, result,
-        answer, message|pm, pick is""",
+        answer, message|pm, pick is, who :""",
     Tag.DO: """do|does|doing, perform|performs|performing|performed,
         carry|carries|carrying|carried it|that? out?, makes, handle|handles|handling, done,
         commit|commits|committing, takes, execute|executes|executing, submits, deliver|delivers,
@@ -115,10 +117,11 @@ _WORDS = {
         move|moving|moved, shift|shifting, replace|replacing, update|updating|updated, redirect,
         override|overwrite, better, revise|revised|revising, amend|amended, correction, new,
         make it|that, i? mean|meant, retarget, should be|say|read, should have been|said, is now,
-        edit|ebwop""",
+        edit|ebwop, back to, revert|reverting, upgrade|downgrade,
+        was? supposed|meant to say|be|read""",
     Tag.OOPS: """actually, wait, oops|whoops, sorry, on? second thought|thoughts, after all, typo,
         i|i've? changed my mind, change of plan|plans|heart, no wait, wait no, on reflection,
-        nah|nope""",
+        nah|nope, sry|soz""",
     Tag.OLD: "instead|place of, in place of, rather than, than, from, off, off of, away from, over",
     Tag.NOT: """not, no, never, don't|dont, won't|wont, do|will not, without, w/o, no longer,
         neither, nor, decline|declining|refuse to, decided against""",
@@ -138,7 +141,7 @@ _WORDS = {
         put|putting the|my gun away|down""",
     Tag.KEEP: """keep|keeping, stick|sticking|stay|staying with|on|to, leave|leaving, unchanged,
         same, stay|stays|remains|stands, no change|changes, still, as it? is|was,
-        as before|submitted""",
+        as before|submitted, is final""",
     Tag.AGAIN: "again, once more, same? as|like last night|time, repeat",
     Tag.AND: "and, then, and then, while, whilst, plus, also, /, followed by",
     Tag.SO: """so, but, therefore, thus, hence, though, however, anyway|anyways, which means,
@@ -170,7 +173,8 @@ _WORDS = {
     Tag.VOTE: "vote|voting|unvote|un-vote|lynch|eliminate",
     Tag.ASK: "who|whom, what, which, why, how, where",
     Tag.CAN: """would|do you mind, mind if i, can|could|may i|we, can|could|would|will you,
-        is it ok|okay|possible|too late? to|if""",
+        is it ok|okay|possible|too late? to|if, might i,
+        might|may|could|can i trouble|ask you for|to""",
     Tag.PLEASE: "please|pls|plz|plox, it is, kindly, would|will you please, shall we, for me",
     Tag.FILLER: """hi|hello|hey|heya|hiya|yo|howdy|greetings, dear, good morning|evening, there,
         mod|mods, modbot|moderator|bot, ok|okay|k|kk, alright, all right, right, well,
@@ -188,7 +192,8 @@ _WORDS = {
         as usual|always, every|each night, for the night, for this one, phase, 1|2|3,
         i guess|suppose|swear, provisionally|tentatively|officially, provisional|tentative, hereby,
         main, top, this round|cycle|turn, pretty, after all that, for the record, in the end,
-        on behalf of the|my team, the one i want""",
+        on behalf of the|my team, the one i want, this time around|round, miss|mr|mrs|ms|poor,
+        if it 's|is no bother|trouble|problem, if it comes to that, if need be, apologies, gg""",
 }
 
 
@@ -196,16 +201,16 @@ def _set(words: str) -> frozenset[str]:
     return frozenset(words.split())
 
 
-TONIGHT = {("tonight",), ("tonite",), ("this", "night"), ("this", "evening"), ("this", "phase")}
+TONIGHT = set(map(keys_of, ("tonight", "tonite", "2nite", "this night", "this evening")))
 _NUMBERS = "zero one two three four five six seven"
 NUMBERS = {word: number for number, word in enumerate(_NUMBERS.split())}
 
 # A word that is never taken for the start or the misspelling of a name.
 COMMON = _set("""
-    these those its you your yours his hers their someone somebody anyone anybody everyone everybody
-    each other others away soon has been safe tuned strong calm cool alive dead home quiet warm list
-    results town player name nice like look luck game post read vote day more most much many very
-    about after before""")
+    re these those its you your yours his hers their someone somebody anyone anybody everyone
+    everybody each other others away soon has been safe tuned strong calm cool alive dead home quiet
+    warm list results town player name nice like look luck game post read vote day more most much
+    many very about after before""")
 # A verb so common in talk that an unknown word after it is no attempt at a name: "stay classy".
 EVERYDAY = _set("stay check watch call visit learn clean charge control hide plant")
 # Words that make a condition one about whether the first target can be targeted at all.
@@ -215,6 +220,14 @@ UNAVAILABLE = _set("""
     cannot""")
 INTRANSITIVE = frozenset({"die", "dies"})
 GREETINGS = _set("hi hello hey heya hiya yo howdy dear thanks thx ty thank cheers here")
+SPEAKING = _set("said says wrote writes")
+WISHING = _set("want wants wanna")
+LEAVING_OUT = _set("out alone")
+# What an investigator may want to learn: "see where Ann goes", "find out if Bob has a gun".
+QUESTION_WORDS = _set("if whether what where who")
+FINDINGS = _set("""
+    is 's a an really actually has owns got carrying packing armed gun scum mafia town townie guilty
+    innocent clean evil vanilla goes visits targets tonight please or not""")
 SIDES = _set("scum town mafia red green")
 
 # Words that decide how much a withdrawal takes back.

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from functools import reduce
 
@@ -51,13 +51,14 @@ _SUBJECT = _rule("""^(?:ME|WILL|WANT|PICK|CHANGE|CAN)* (?P<who> NAME) (?:WILL|IS
 _PURPOSE = _rule("(?:WITH|TO) (?:THE|MY|IS|ME|THEM)* OTHER (?:OTHER|ANY)* $")
 
 # Each way to give an order. `who` is its targets.
-_VERB_FIRST = _rule("LEAD ACTION LINK (?P<who> ONE (?: (?:AND|TO|WITH)* ONE)*) TAIL")
+_VERB_FIRST = _rule("LEAD ACTION LINK (?P<who> ONE (?: NAME | (?:AND|TO|WITH)+ ONE)*) TAIL")
 _TARGET_FIRST = _rule("""
     LEAD (?:WANT|KEEP|DO|PICK|CHANGE) THE? (?P<who> ONE) (?:TO|IS|WITH|THE|MY)*
       (?:ACTION|DONE|DIES) TAIL
     | (?P<victim> ONE) (?:WILL|GETS)? DIES
     | (?P<subject> ONE) (?: WILL? IS (?:MY|THE) | GETS (?:MY|THE)? | (?:WITH|TO) (?:MY|THE) )
       CHANGE? (?:ACTION|DONE|THING|PICK)+
+    | (?P<whom> ONE) IS ASK (?:ME|AM|WILL)+ ACTION
     | (?P<sent> ONE) (?:WILL|IS)* GOES (?:TO|THE|THING)* ACTION""")
 _NO_VERB = _rule("LEAD (?P<who> ONE (?: (?:AND|TO|WITH)? ONE)*) (?:MY|THE|THING|TO|WITH|CHANGE)*")
 _NO_TARGET = _rule("LEAD (?:ACTION TAIL)?")
@@ -104,8 +105,12 @@ def read_clause(clause: Clause, context: Context) -> Meaning:
     if len(words) > MAX_CLAUSE_WORDS:
         return Meaning()
     meaning, count = Meaning(), len(words)
-    for rule in (_PREAMBLE, _APOLOGY, _ADJECTIVES, _EPITHET):
+    if not any(word.key == "me" for word in words):
+        # "Part of me wants to" is no preamble.
+        _take(_PREAMBLE, words)
+    for rule in (_APOLOGY, _ADJECTIVES, _EPITHET):
         _take(rule, words)
+    _take_finding(words)
     generous = len(words) < count
     meaning.replaced = _take(_REPLACED, words)
     if performers := _take(_PERFORMER, words) or _take_subject(words, context):
@@ -115,6 +120,8 @@ def read_clause(clause: Clause, context: Context) -> Meaning:
     actions = _actions(words)
     if actions:
         meaning.ranks = reduce(shared_ranks, actions)
+    if clause.keys & english.LEAVING_OUT and clause.has(Tag.KEEP):
+        return Meaning()
     if _match(_KEEPING, words) and not _match(_TARGET_FIRST, words):
         meaning.kind = Kind.KEEPING
     elif _match(_WITHDRAWAL, words):
@@ -190,6 +197,15 @@ def _take_subject(words: list[Word], context: Context) -> list[Word]:
     return _take(_SUBJECT, words)
 
 
+def _take_finding(words: list[Word]) -> None:
+    """Take out the "has a gun" of "see if Ann has a gun". With any other ending, it is talk."""
+    for at, word in enumerate(words[:-1]):
+        if word.action and word.key.split()[-1] in english.QUESTION_WORDS:
+            ending = {key for later in words[at + 2 :] for key in later.key.split()}
+            words[at + 2 :] = [] if ending <= english.FINDINGS else [replace(word, tag=Tag.IF)]
+            return
+
+
 def _take_purpose(words: list[Word]) -> bool:
     """Take out a last phrase that only gives a reason: "for being so quiet"."""
     found = _PURPOSE.search(_spelt(words))
@@ -217,7 +233,10 @@ def _describes_someone(words: Sequence[Word]) -> bool:
             continue
         before = [other.tag for other in words[max(0, at - 2) : at]]
         after = [other.tag for other in words[at + 1 : at + 2]]
-        is_verb = any(form.verb.casefold() == word.key for form in best_forms(word.action.ranks))
+        is_verb = any(
+            form.verb.casefold() == word.key or form.delegable
+            for form in best_forms(word.action.ranks)
+        )
         if before[-1:] == [Tag.AM] or before == [Tag.AM, Tag.THE] or before == [Tag.WILL, Tag.IS]:
             return True
         equated = before == [Tag.IS, Tag.THE] or (before[-1:] == [Tag.THE] and after == [Tag.IS])

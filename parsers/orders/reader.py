@@ -21,7 +21,7 @@ _MAX_FALLBACK_CLAUSES = 4
 # The words that make a clause with no verb a choice of target: "go with Ann", "Ann tonight".
 _CHOOSING = (
     *(Tag.PICK, Tag.THING, Tag.CHANGE, Tag.OLD, Tag.WILL, Tag.WANT, Tag.DO, Tag.NIGHT),
-    *(Tag.PLEASE, Tag.NOT, Tag.OR, Tag.ELSE),
+    *(Tag.GOES, Tag.PLEASE, Tag.NOT, Tag.OR, Tag.ELSE),
 )
 _BARE_HEDGE = (Tag.HEDGE, Tag.ME, Tag.AM, Tag.NOT, Tag.IS, Tag.WILL, Tag.TO)
 _UNCONDITIONAL = (Request.ACCEPT, Request.DECLINE, Request.YES)
@@ -56,6 +56,7 @@ class _Reader:
         self._rest_is_doubtful = False
         self._named: list[Mention] = []
         """The players whom "him" or "her" may mean."""
+        self._casts_vote = False
         self._talk = 0
         """How many words were in clauses that the reader made nothing of."""
 
@@ -67,7 +68,7 @@ class _Reader:
             if changes.count > MAX_ORDERS:
                 raise TooLarge(f"the message holds more than {MAX_ORDERS} orders")
         asked_for = self._requests.keys()
-        if Request.VOTE in asked_for:
+        if self._casts_vote:
             # A post for the day's thread, sent here by mistake, advises others what to do.
             changes.doubt_all(Wording.PLAIN)
         is_about_more = text_order or any(comment.for_moderator for comment in self._comments)
@@ -136,6 +137,7 @@ class _Reader:
             return False
         if request == Request.REPLACE_OUT and (scope.doubtful or scope.asking or scope.continues):
             request = Request.MAYBE_REPLACE_OUT
+        self._casts_vote |= request == Request.VOTE and bool(clause.names)
         self._requests[request] = None
         return True
 
@@ -158,6 +160,8 @@ class _Reader:
 
     def _take_withdrawal(self, clause: Clause, meaning: Meaning) -> bool:
         scope, draft = self._scope, self._draft(clause, meaning)
+        if clause.joined_by(Tag.BECAUSE):
+            return False
         if not (draft.ranks or draft.targets or clause.has(Tag.PASS, Tag.THING)):
             # "Do not, I repeat, kill Bob", and "Don't do this."
             if clause.has(Tag.NOT) and not (self._changes.drafts or scope.corrects):
@@ -182,6 +186,9 @@ class _Reader:
             return False
         in_list = any(other.joined_by(Tag.AND) for other in (clause, *self._after(clause)))
         draft.sure &= not (scope.continues and in_list) or draft.is_change
+        # "I want to shoot Ann, but..."
+        has_but = any(one.joiner and one.joiner.key == "but" for one in self._after(clause))
+        draft.sure &= not (has_but and clause.keys & english.WISHING)
         if clause.opening in conditions.OPENERS:
             self._weigh_condition(clause)
         self._changes.add(draft, clause)
@@ -291,7 +298,7 @@ class _Reader:
         elif clause.has(Tag.HEDGE) and clause.is_only(*_BARE_HEDGE):
             changes.doubt_recent(in_sentence=not alone)
             self._next_scope.doubtful = alone and not changes.drafts
-        elif clause.opening == Tag.PAST and clause.is_only(Tag.PAST, Tag.NAME):
+        elif clause.keys & english.SPEAKING and clause.is_only(Tag.PAST, Tag.NAME):
             changes.doubt_recent(in_sentence=True)
         hint = Draft(targets=clause.names, night=scope.night_of(clause), sure=False)
         if hint.night != VAGUE:

@@ -12,6 +12,7 @@ from parsers.orders.message import MAX_NAME_WORDS, Mention, Message
 
 _MAX_PHRASE = 6
 _MAX_QUOTE = 200
+_MAX_SHORT_MESSAGE = 12
 _NUMBERED_NIGHT = re.compile(r"(?:n|night|nite) ?(\d{1,2})\b|night ([a-z]+)\b")
 _NEXT_NIGHT = re.compile(r"(?:the )?(?:next night|following night|night after)|tomorrow(?: night)?")
 _BEFORE_NAME = {
@@ -128,7 +129,7 @@ class _Tagger:
         message, context = self._message, self._context
         if message.key(at + 1) == "'s":
             return None
-        if not message.key(at).startswith(("n", "t", "f")):
+        if not message.key(at).startswith(("n", "t", "f", "2")):
             return None
         for size in (1, 2):
             if message.keys[at : at + size] in english.TONIGHT:
@@ -161,6 +162,7 @@ class _Tagger:
             return None
         longest = MAX_NAME_WORDS if expected or not known else 1
         in_prose = Tag.OTHER in self._last_tags(1) and message.typed(at, at + 1).islower()
+        in_prose &= len(message.keys) > _MAX_SHORT_MESSAGE
         if in_prose or (known and not expected and not self._stands_as_name(at, at + 1)):
             return None
         for mention in self._plausible(message.short_names_at(at, longest), at):
@@ -211,7 +213,9 @@ class _Tagger:
 
     def _misspelt_action(self, at: int) -> Word | None:
         key = self._message.key(at)
-        if len(key) < 4 or key in english.COMMON or Tag.OTHER in self._last_tags(1):
+        if key.startswith("un") and (key[2:],) in self._actions:
+            return self._new(Tag.CANCEL, at, at + 1)
+        if len(key) < 3 or key in english.COMMON or Tag.OTHER in self._last_tags(1):
             return None
         slip = misspelt_action(key, self._context.forms)
         return self._new(Tag.ACTION, at, at + 1, action=slip) if slip else None
