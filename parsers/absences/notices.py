@@ -62,16 +62,23 @@ _BACK = re.compile(
 )
 _CONTINUES = re.compile(
     r" (?:is|has|will|needs)(?: \w+){0,3}? (?:extended|last\w*|continu\w+|(?=start|until|from))"
+    r"| (?=starts |begins |continues|lasts |(?:started|began) (?:today|this))"
 )
 _STANDS_ALONE = re.compile(
     r"\s*(?:$|[,(;.-]|(?:for|until|till?|due|because|again|sorry|soon|at|atm|now|but|so"
-    r"|time|as|while|i|lasting|indefinite\w*|probably|right|this|starting|over|through)\b)"
+    r"|time|as|while|i|lasting|indefinite\w*|probably|right|this|starting|over|through|cause|since"
+    r"|(?:a |next )?(?:few|several)|a (?:bit|while)|thanks|please|guys|mod|everyone|all|btw)\b)"
 )
 _AS_A_NOUN = re.compile(r"\s*(?:is|was|does|doesn|isn|should|means|has|would|can|and|or)\b")
+_AFTER_A_GERUND = re.compile(r"\s*(?:\w+ )?(?:is|was|does|doesn|isn|means|would|makes)\b")
 _SOON = re.compile(r"\b(?:soon|later|shortly|at some point|coming up|deadline|upcoming)\b")
 _LATER_DATE = re.compile(r"\b(?:back|return|leav|until|till?\b|gone|away|out of town|from)")
 _LEADING_DATE = re.compile(
-    r"\b(?:from|starting|as of|until|till?|for the|this week|next week|tomorrow)"
+    r"\b(?:from|starting|as of|until|till?|for the|this week|next week|tomorrow|weekend $)"
+)
+# The "two-day" of "a two-day V/LA".
+_LEADING_LENGTH = re.compile(
+    r"(?:\d+(?: ?- ?\d+)?|a few|one|two|three|four|five)[ -](?:hour|day|week)s?(?: of| long)? $"
 )
 _ONLY_AN_END = re.compile(r"\W*(?:until|till?|through|thru)\b", re.IGNORECASE)
 
@@ -121,17 +128,23 @@ class _Mention:
     def asks(self) -> bool:
         return self.rest.startswith("?", len(self.after))
 
+    @property
+    def is_official(self) -> bool:
+        """Whether it is said to the moderator, or "V/LA" follows it."""
+        return self.to_moderator or any(word["vla"] for word in _MENTION.finditer(self.rest))
+
     def span(self, subject: Subject, length: int) -> tuple[int, int]:
         return self.word.start() - len(self.before) + subject.start, self.word.end() + length
 
 
 def _read_mention(mention: _Mention, now: datetime, zone: tzinfo) -> Notice | Return | None:
     back = _BACK.search(mention.before)
-    subject = find_subject(mention.before[: back.start()] if back else mention.before)
+    attached = back or _LEADING_LENGTH.search(mention.before)
+    subject = find_subject(mention.before[: attached.start()] if attached else mention.before)
     if subject is None:
         return None
     # An everyday word such as "away" needs more evidence than "V/LA" does.
-    if mention.word["plain"] and not (mention.to_moderator and subject.certain):
+    if mention.word["plain"] and not (mention.is_official and subject.certain):
         return None
     if back and subject.future:
         period = read_period(f"back {mention.after}", now, zone)
@@ -146,7 +159,7 @@ def _read_mention(mention: _Mention, now: datetime, zone: tzinfo) -> Notice | Re
 def _read_notice(mention: _Mention, subject: Subject, now: datetime, zone: tzinfo) -> Notice | None:
     after = mention.after
     continues = _CONTINUES.match(after) if subject.possessive or not subject.named else None
-    if subject.bare and not continues and _AS_A_NOUN.match(after):
+    if not (continues or subject.named) and _is_subject_of_sentence(mention, subject):
         return None
     skip = continues.end() if continues else len(after) - len(after.lstrip(" :-–—"))
     period = read_period(" " * skip + after[skip:], now, zone, future=subject.future)
@@ -155,12 +168,18 @@ def _read_notice(mention: _Mention, subject: Subject, now: datetime, zone: tzinf
         period = _read_nearby(period, mention.before, mention.rest, now, zone)
     if period and period.end and (subject.named or mention.to_moderator or not mention.asks):
         return Notice(period.start, period.end, mention.span(subject, period.length))
-    announced = mention.word["access"] and (subject.future or mention.to_moderator)
-    if not (stated and (mention.word["vla"] or announced)):
+    if not (stated and _needs_no_end(mention, subject)):
         return None
     clause, period = _first_clause(after), period or Period(now, None, 0)
     span = mention.span(subject, max(len(clause), period.length))
     return Notice(period.start, None, span, period.start == now and bool(_SOON.search(clause)))
+
+
+def _is_subject_of_sentence(mention: _Mention, subject: Subject) -> bool:
+    """Return whether it is only talked about: "V/LA is no excuse", "going V/LA proves nothing"."""
+    is_gerund = mention.before[subject.start :].startswith("going")
+    noun = subject.bare and _AS_A_NOUN.match(mention.after)
+    return bool(noun or (is_gerund and _AFTER_A_GERUND.match(mention.after)))
 
 
 def _is_a_statement(mention: _Mention, subject: Subject, *, dated: bool) -> bool:
@@ -172,6 +191,13 @@ def _is_a_statement(mention: _Mention, subject: Subject, *, dated: bool) -> bool
         return False
     opens_a_pm = mention.to_moderator and not mention.before
     return not subject.bare or dated or opens_a_pm or bool(_STANDS_ALONE.match(mention.after))
+
+
+def _needs_no_end(mention: _Mention, subject: Subject) -> bool:
+    """Return whether the word is strong enough to announce an absence with no date."""
+    if mention.word["access"]:
+        return subject.future or mention.to_moderator
+    return bool(mention.word["vla"]) or mention.word[0].lower() in ("vacation", "holiday")
 
 
 def _lower(text: str) -> str:
@@ -187,7 +213,8 @@ def _read_nearby(
     period: Period | None, before: str, rest: str, now: datetime, zone: tzinfo
 ) -> Period | None:
     """Complete a period from dates that come before the mention, or in the next sentences."""
-    if not period and (leading := _LEADING_DATE.search(before)):
+    leading = _LEADING_LENGTH.search(before) or _LEADING_DATE.search(before)
+    if not period and leading:
         early = read_period(before[leading.start() :], now, zone, future=True)
         period = early and Period(early.start, early.end, 0)
     if period and period.end:

@@ -26,9 +26,12 @@ _PADDING = _words(
     " brief mini official emergency unexpected sudden surprise usual typical weekend standard"
     " regular normal temporary extended impromptu full light heavy possible sitewide again please"
     " sorry oh ok okay well yeah yes hey hi guys all everyone folks btw fyi ps anyway anyways"
-    " anyhow reminder notice heads up mod mods moderator host away"
+    " anyhow reminder notice heads up mod mods moderator host away bad timing news update warning"
+    " announcement psa edit ebwop important attention last thing lol ugh"
 )
-_CONJUNCTIONS = _words("so but and thus hence therefore")
+# A clause may start after these with no comma, but is then a notice only if dates follow.
+_WEAK_BREAKS = _words("and it here tho that's thats")
+_CLAUSE_BREAKS = _WEAK_BREAKS | _words("so but thus hence therefore")
 _SUPPOSING = _words("if when whenever unless while say saying said says whether thought")
 # Any of these between "I" and "V/LA" makes it the past, a denial, or someone else's.
 _NOT_A_NOTICE = re.compile(
@@ -41,6 +44,7 @@ _OTHER_SUBJECT = re.compile(
     r"|(?:\b(?:is|was|are)|'s)\b.*\band\b"
 )
 _WORD = re.compile(r"[\w']+|\.\.+|[,;:()]|(?<!\w)[-–—]|[-–—](?!\w)")
+_LEADING_VOTE = re.compile(r"^(?:(?:un)?vote:? ?(?:(?!i\b)\w+ |$))+(?=(?:also |and |btw )?$)")
 ADDRESS = re.compile(r"@|\b(?:mods?|moderator|host)\b")
 MAX_UNKNOWN_WORDS = 3
 
@@ -68,9 +72,10 @@ def find_subject(before: str) -> Subject | None:
         return None
     before = before.replace("head is ", "head am ")  # One head of a hydra speaks for itself.
     before = re.sub(r"(?<=\w)[-/]$", " ", before)  # As in "semi-V/LA" and "away/VLA".
+    before = _LEADING_VOTE.sub(lambda vote: " " * len(vote[0]), before)
     words, unknown, start = list(_WORD.finditer(before)), 0, len(before)
     clause: list[str] = []
-    while words and words[-1][0][0].isalnum() and words[-1][0] not in _CONJUNCTIONS:
+    while words and words[-1][0][0].isalnum() and words[-1][0] not in _CLAUSE_BREAKS:
         word, start = words[-1][0], words.pop().start()
         clause.insert(0, word)
         if word in _FIRST_PERSON:
@@ -86,12 +91,12 @@ def find_subject(before: str) -> Subject | None:
     if not named and ((unknown and clause[0] not in _VERBS) or _follows_another(before[:start])):
         return None
     present = named and not _PRESENT.isdisjoint(clause[:2])
-    listed = not named and not clause and earlier[-1:] == ["and"]
+    runs_on = not named and not clause and not _WEAK_BREAKS.isdisjoint(earlier[-1:])
     declares = not _DECLARING.isdisjoint(clause)
     return Subject(
         start,
         named,
-        certain=(present or not unknown) and not listed,
+        certain=(present or not unknown) and not runs_on,
         future=not _FUTURE.isdisjoint(clause),
         possessive=not (declares or {"my", "the"}.isdisjoint(clause[-2:])),
         bare=not (named or declares) and _ANNOUNCING.isdisjoint([*clause, *earlier[-2:]]),

@@ -34,7 +34,8 @@ _WEEKDAYS = {"tues": 1, "weds": 2, "thur": 3, "thurs": 3} | {
 }
 _OFFSETS = {"today": 0, "tonight": 0, "tomorrow": 1, "tmrw": 1, "tmr": 1}
 _LINKS: dict[str, Link] = {
-    **dict.fromkeys(("from", "start", "starting", "starts", "beginning", "between"), "from"),
+    **dict.fromkeys(("from", "between", "start", "starting", "starts", "started"), "from"),
+    **dict.fromkeys(("beginning", "begins", "began"), "from"),
     **dict.fromkeys(("until", "till", "til", "untill", "tll", "ending", "ends"), "until"),
     **dict.fromkeys(("through", "thru", "thro"), "through"),
     **dict.fromkeys(("to", "-", "–", "—", "~", ">"), "to"),

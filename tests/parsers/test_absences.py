@@ -63,6 +63,7 @@ def dates(text, now=MONDAY, zone=UTC, **options):
         ("1/8-1/10 and 1/20-1/22", "01-08..01-10"),
         ("as of tomorrow", "01-05.."),
         ("for a few days", ".."),
+        ("few days", ".."),
         ("until further notice", ".."),
         ("until 31 Feb", ".."),
     ],
@@ -88,6 +89,13 @@ def test_periods(period, expected):
         "@mod: I'm out of town until Friday",
         "Bob is V/LA until Sunday, and I'm V/LA until Friday",
         "I'm V/LA. To be exact, V/LA until Friday",
+        "Should have said it V/LA until Friday",
+        "VOTE: Bob V/LA until Friday",
+        "Bad news: V/LA until Friday",
+        "I need a 4-day V/LA",
+        "3-4 days vla",
+        "My V/LA starts today and ends Friday",
+        "I'm out of town until Friday, so treat that as my V/LA",
     ],
 )
 def test_ways_to_announce_it(text):
@@ -105,6 +113,9 @@ def test_ways_to_announce_it(text):
         "He was prodded, and went V/LA for 3 days",
         "V/LA again, Bob?",
         "V/LA is no excuse for lurking",
+        "Going V/LA twice doesn't make him scum",
+        "Bob took a 4-day V/LA",
+        "VOTE: Bob is V/LA until Monday",
         "I was V/LA over the weekend",
         "I'm not V/LA",
         "I won't be V/LA this weekend after all",
@@ -129,6 +140,11 @@ def test_a_pm_needs_no_keyword_but_an_order_is_no_notice():
     assert dates("I'm away until Friday", private=True) == "..01-08"
     assert dates("until Friday", private=True) == "..01-08"
     assert read_absence("Put Bob away until tomorrow", MONDAY, UTC, private=True) is None
+
+
+@pytest.mark.parametrize("text", ["My V/LA began today", "Going on holiday. It is a V/LA of sorts"])
+def test_a_notice_may_give_no_end(text):
+    assert dates(text) == ".."
 
 
 def test_the_future_tense_makes_a_lone_day_the_only_one():
