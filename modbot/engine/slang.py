@@ -5,7 +5,8 @@ FOLLOW for a Follower. The reader inflects each word, and reads it as a verb or 
 """
 
 _KILLING = """kill, shoot, shot, bullet, hit, knife, stab, murder, whack, snipe, assassinate,
-    take out, gun down, fire, pull the trigger, dead, die, bump off, slay, blast, pew pew, yeet"""
+    take out, gun down, fire, pull the trigger, dead, die, bump off, slay, blast, pew pew, yeet,
+    bang, bang bang, get rid of, dispose of, take down, finish off, gank, death"""
 _SPYING = "investigate, investigation, spy, keep an eye, eye"
 
 _WORDS = {
@@ -22,13 +23,13 @@ _WORDS = {
         take a bullet for, take the bullet for, stand in front of""",
     "BODYGUARD": "bg, body guard",
     "BABYSIT": "protect, look after",
-    "BLOCK": "rb, role block, distract, hook, shut down",
+    "BLOCK": "rb, role block, distract, hook, shut down, drunk",
     "JAIL": """jk, jail keep, jailer, lock up, lock away, imprison, detain, arrest, incarcerate,
         prison, slammer, cell, behind bars, cage""",
     "STOP": "role stop, rs",
-    "CHECK": """invest, investigation, inspection, look at, look into, look, peek, scan, examine,
-        probe, interrogate, result, read on, inv, find out if, find out whether, find out what, see if,
-        see whether, see what, know if, know whether, tell me if, tell me whether""",
+    "CHECK": """invest, investigation, inspection, look at, look into, look, check in on, peek, scan,
+        examine, probe, interrogate, result, read on, inv, find out if, find out whether,
+        find out what, see if, see whether, see what, know if, know whether, tell me if, tell me whether""",
     "COP": "alignment",
     "SHERIFF": "cop, alignment",
     "ROLE COP": "rc, cop, role, role check",
@@ -43,9 +44,11 @@ _WORDS = {
         hiding place, hiding spot""",
     "SWAP": "bus, bus drive, bd",
     "COMMUTE": "leave town, skip town, out of town, get out of town, take the train",
-    "NEIGHBORIZE": "neighbor, neighborhood, hood, recruit, invite, invitation",
+    "NEIGHBORIZE": "neighbor, neighborhood, hood, recruit, invite, invitation, pt",
     "FRIENDLY NEIGHBOR": "fn, friendly, neighbor, confirm myself, reveal myself",
     "FRUIT VENDOR": "fruit, vend, sell fruit, fv",
+    "FOLLOW": "tail, trail, shadow",
+    "ABDUCT": "kidnap, beam up",
     "DOUSE": "gas, prime",
 }
 

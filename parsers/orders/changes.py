@@ -1,9 +1,11 @@
 """Collects what a message changes: the orders that it gives, corrects, withdraws and keeps."""
 
+from itertools import pairwise
+
 from parsers.orders import english
 from parsers.orders.clauses import Clause
 from parsers.orders.context import Context, best_forms, shared_ranks
-from parsers.orders.drafts import MAX_OPTIONS, MAX_TALK, Draft, Wording, complete
+from parsers.orders.drafts import MAX_BYSTANDERS, MAX_OPTIONS, MAX_TALK, Draft, Wording, complete
 from parsers.orders.english import Tag
 from parsers.orders.message import Mention
 from parsers.orders.parts import ParsedOrder, Part, Unchanged, Unclear
@@ -12,6 +14,7 @@ from parsers.orders.withdrawals import Withdrawals, is_pass
 
 # Only the last few drafts are looked at again, which keeps the reading of a long message linear.
 _RECENT = 8
+_OPENS_OWN_ACTION = (Tag.ACTION, Tag.HEDGE, Tag.PICK, Tag.THE)
 
 
 class Changes:
@@ -28,11 +31,16 @@ class Changes:
         self._hints: list[Draft] = []
         """What talk only hints at, to be asked about if the message gives no order."""
         self._named: list[Mention] = []
+        self._last_named_in: dict[int, int] = {}
+        """The last sentence that names each seat."""
         self._keeps = self._corrects = False
 
     @property
     def last(self) -> Draft | None:
         return self.drafts[-1] if self.drafts else None
+
+    def note_names(self, clause: Clause) -> None:
+        self._last_named_in |= {seat: self.sentence for name in clause.names for seat in name.seats}
 
     def add(self, draft: Draft, clause: Clause) -> None:
         """Add an order, or a piece of one."""
@@ -81,13 +89,17 @@ class Changes:
 
     def _may_join(self, earlier: Draft, draft: Draft) -> bool:
         if draft.performer and not draft.ranks and earlier.ranks:
-            return any(form.delegable for form in earlier.forms)
+            return self._may_be_delegated(earlier)
         if draft.ranks and earlier.ranks and not (draft.targets or draft.performer):
             # "Kill Ann (ninja)"
             return earlier.forms != best_forms(shared_ranks(earlier.ranks, draft.ranks))
         if draft.performer or earlier.performer:
             return True
         return (earlier is self.last and not earlier.interrupted) or earlier.is_change
+
+    def _may_be_delegated(self, draft: Draft) -> bool:
+        forms = draft.forms or [form for form in self._context.forms if form.implied]
+        return any(form.delegable for form in forms)
 
     def _split_old_from_new(self, draft: Draft, clause: Clause) -> None:
         """In "change Ann to Bob" and "Ann -> Bob", the first name is the old target."""
@@ -102,9 +114,9 @@ class Changes:
     def take_lone_name(self, draft: Draft, clause: Clause) -> bool:
         """Read a name after an order: the teammate in "Kill Ann (Bob)", or else a signature."""
         last = self.drafts[-1]
-        last.sure &= last.wording > Wording.BARE_NAME
+        last.sure &= last.wording > Wording.FAINT
         is_teammate = bool(draft.seats) and draft.seats <= set(self._context.teammates)
-        if not (is_teammate and last.may_be_delegated and last.sentence == self.sentence):
+        if not (is_teammate and self._may_be_delegated(last) and last.sentence == self.sentence):
             return False
         draft.performer, draft.targets, draft.wording = draft.targets[0], [], Wording.LOOSE
         draft.sure &= ")" in clause.closer
@@ -145,7 +157,7 @@ class Changes:
             if draft.targets:
                 self.doubt_all(Wording.LOOSE)
         elif draft.targets:
-            draft.sure = not context.standing
+            draft.sure, draft.wording = not (context.standing or draft.ranks), Wording.FAINT
             self.drafts.append(draft)
         elif not self.drafts:
             for order in context.last_night:
@@ -175,7 +187,7 @@ class Changes:
             if sum(form.implied for form in self._context.forms) < 2:
                 self.doubt_recent()
             return True
-        is_emphasis = not (self._context.addressed or draft.ranks or clause.keys & english.IN_BOLD)
+        is_emphasis = not (self._context.addressed or draft.ranks or clause.keys & english.PASSING)
         return not is_emphasis and self._withdrawals.add(draft, clause)
 
     def weigh(self, clause: Clause, hint: Draft, *, corrects: bool) -> None:
@@ -192,14 +204,15 @@ class Changes:
             return
         hint.ranks, hint.wording = held.ranks, Wording.PLAIN
         commands = clause.opening == Tag.ACTION and held.formal
-        is_own = clause.is_first_person or clause.opening in (
-            Tag.ACTION,
-            Tag.HEDGE,
-            Tag.PICK,
-            Tag.THE,
-        )
+        is_own = clause.is_first_person or clause.opening in _OPENS_OWN_ACTION
         if commands or (is_own and not hint.lacks_target):
             self._hints.append(hint)
+
+    def weigh_sequel(self, clause: Clause) -> None:
+        """Doubt an order whose target may begin a longer phrase: "get Ann and Bob prodded"."""
+        last = self.last
+        if last and last.sentence == self.sentence and not last.interrupted:
+            last.sure &= clause.opening != Tag.NAME or last.wording == Wording.PLAIN
 
     def _weigh_against(self, last: Draft, clause: Clause, hint: Draft, *, corrects: bool) -> None:
         others = hint.seats - last.seats
@@ -207,7 +220,7 @@ class Changes:
             last.sure, last.targets = False, [*last.targets, *hint.targets][:MAX_OPTIONS]
         elif corrects and clause.has(Tag.NOT, Tag.CANCEL):
             last.sure = False
-        elif last.may_be_delegated and not last.performer:
+        elif self._may_be_delegated(last) and not last.performer:
             mates = [name for name in hint.targets if set(name.seats) & {*self._context.teammates}]
             sends = clause.has(Tag.DO, Tag.BY, Tag.GOES) or clause.joined_by(Tag.AND)
             if (mates and sends) or clause.opening == Tag.BY or clause.keys & english.PERFORMING:
@@ -220,11 +233,11 @@ class Changes:
         is named in them may be asked about as a target.
         """
         context, withdrawals = self._context, self._withdrawals
-        for draft in self.drafts:
-            draft.sure &= talk <= MAX_TALK[draft.wording]
+        self._doubt_what_is_buried(talk)
+        self._doubt_rivals()
         read = [complete(draft, context) for draft in self.drafts]
         orders = [part for part in read if isinstance(part, ParsedOrder)]
-        trusted = orders or withdrawals.plain or talk <= MAX_TALK[Wording.LOOSE]
+        trusted = orders or talk <= MAX_TALK[withdrawals.wording]
         parts = [*(withdrawals.parts(orders) if trusted else []), *orders]
         for hint in self._hints:
             hint.targets = hint.targets or (self._named if hint.lacks_target else [])
@@ -240,6 +253,25 @@ class Changes:
             and (part.problem or not self._keeps)
         ]
         return [*parts, *questions[:1]] or ([Unchanged()] if self._keeps else [])
+
+    def _doubt_what_is_buried(self, talk: int) -> None:
+        """Doubt each order that has more talk round it than its wording can bear."""
+        for draft in self.drafts:
+            stands_out = draft.is_marked or not 1 < draft.sentence < self.sentence - 1
+            wording = draft.wording if stands_out else Wording(max(1, draft.wording - 1))
+            others = [at for seat, at in self._last_named_in.items() if seat not in draft.seats]
+            in_list = len(others) > MAX_BYSTANDERS and max(others) > draft.sentence
+            draft.sure &= talk <= MAX_TALK[wording] and not (in_list and wording < Wording.PLAIN)
+
+    def _doubt_rivals(self) -> None:
+        """Ask which is meant of two orders for one action, if neither corrects the other."""
+        for first, second in pairwise(self.drafts[:]):
+            same = (first.forms, first.wording) == (second.forms, second.wording)
+            same &= first.night == second.night
+            differ = first.targets and second.targets and first.seats != second.seats
+            if same and differ and first.sure and second.sure and not second.corrects:
+                second.targets, second.sure = [*first.targets, *second.targets], False
+                self.drafts.remove(first)
 
     def _guess(self) -> ParsedOrder | Unclear | None:
         """Ask about the players named in talk, at night, if a target seems to be wanted."""

@@ -25,7 +25,7 @@ _LABELS = {
     Tag.IS,
 }
 _UNFINISHED = {Tag.NOT, Tag.WILL, Tag.TO, Tag.WITH}
-_AFTER_A_CHOICE = {Tag.THEM, Tag.NOT, Tag.NIGHT, Tag.OOPS, Tag.OR, Tag.ELSE, Tag.WILL, None}
+_AFTER_A_CHOICE = {Tag.THEM, Tag.NIGHT, Tag.OOPS, Tag.OR, Tag.ELSE, Tag.WILL, None}
 _MINOR = {Tag.FILLER, Tag.PLEASE}
 
 
@@ -59,6 +59,7 @@ class Clause:
     def gives_reason(self) -> bool:
         """Whether it may be the reason, or the thanks, that follows a bare name."""
         reason = self.joined_by(Tag.BECAUSE) or self.opening in _AFTER_A_CHOICE
+        reason |= self.opening == Tag.NOT and self.has(Tag.NAME)
         return (reason or self.has(Tag.CHANGE)) and not self.joined_by(Tag.AND)
 
     @property
@@ -124,6 +125,7 @@ def split_sentences(words: Sequence[Word]) -> list[Sentence]:
             clause = close("", word)
         else:
             opens = word.tag in _OPENERS and clause.opening not in (None, *_OPENERS)
+            opens |= _starts_main_clause(clause.words, word) or word.key in english.THANKING
             if opens or _starts_second_order(clause.words, words[at : at + 2]):
                 clause = close("")
             clause.words.append(word)
@@ -149,6 +151,12 @@ def _runs_on(before: Sequence[Word], marks: str, after: Sequence[Word]) -> bool:
         return marks == ":"
     named = after[0].tag in (Tag.NAME, Tag.MYSELF, Tag.PASS) or after[0].key == "me"
     return is_label and (named or (marks == ":" and last.tag in (Tag.ACTION, Tag.BY)))
+
+
+def _starts_main_clause(before: Sequence[Word], word: Word) -> bool:
+    """Return whether this is the "I'll" of "after talking to Bob I'll kill Ann"."""
+    is_subject = word.tag in (Tag.ME, Tag.AM, Tag.WILL) and word.key.startswith(("i", "we"))
+    return is_subject and len(before) > 1 and before[0].key in english.FRONTED
 
 
 def _starts_second_order(before: Sequence[Word], rest: Sequence[Word]) -> bool:

@@ -180,7 +180,12 @@ def _phrases(form: Form) -> Iterator[tuple[str, int, bool]]:
         yield from ((word, base + SLANG, False) for word in form.slang)
 
 
-def _inflections(phrase: str) -> Iterator[tuple[tuple[str, ...], str]]:
+@lru_cache(maxsize=2048)
+def _inflections(phrase: str) -> tuple[tuple[tuple[str, ...], str], ...]:
+    return tuple(dict.fromkeys(_inflect(phrase)))
+
+
+def _inflect(phrase: str) -> Iterator[tuple[tuple[str, ...], str]]:
     """Inflect the first word ("looking at"), the last ("role blocking") and both as one."""
     for spelling in {phrase.casefold(), phrase.casefold().replace("bor", "bour")}:
         for words in {keys_of(spelling), keys_of(spelling.replace("ize", "ise"))}:

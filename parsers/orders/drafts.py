@@ -16,7 +16,8 @@ _MAX_ECHO = 40
 class Wording(IntEnum):
     """How plainly an order is put."""
 
-    BARE_NAME = auto()
+    FAINT = auto()
+    """A bare name, or an everyday word such as "nothing"."""
     LOOSE = auto()
     """In slang, with no verb, or in a roundabout sentence."""
     PLAIN = auto()
@@ -24,7 +25,9 @@ class Wording(IntEnum):
 
 
 # The less plain an order, the fewer words of talk may stand round it before it is only asked about.
-MAX_TALK = {Wording.BARE_NAME: 12, Wording.LOOSE: 35, Wording.PLAIN: 250}
+MAX_TALK = {Wording.FAINT: 12, Wording.LOOSE: 35, Wording.PLAIN: 250}
+MAX_BYSTANDERS = 4
+"""Talk that names more players than this is a list, and a loose order in it may be one entry."""
 
 
 @dataclass(slots=True, eq=False)
@@ -43,6 +46,10 @@ class Draft:
     wording: Wording = Wording.LOOSE
     is_change: bool = False
     """Whether it alters an earlier order, and so keeps whatever of that it does not mention."""
+    corrects: bool = False
+    """Whether it follows a word such as "actually"."""
+    is_marked: bool = False
+    """Whether its verb is in capitals, or it names its night or says "please"."""
     problem: str = ""
     sentence: int = 0
     interrupted: bool = False
@@ -63,10 +70,6 @@ class Draft:
     @property
     def awaits_target(self) -> bool:
         return self.lacks_target and not self.interrupted
-
-    @property
-    def may_be_delegated(self) -> bool:
-        return any(form.delegable for form in self.forms)
 
     def rivals(self, other: "Draft") -> bool:
         """Return whether both are for the same action on the same night."""

@@ -73,7 +73,8 @@ class Tag(StrEnum):
 _WORDS = {
     Tag.ME: "i, we, me, us, i've|we've|ive, i|we have, our team",
     Tag.TEAM: "the? mafia, the scum? team, the wolves",
-    Tag.OTHER: "anything|nothing|someone|something else, can wait, no idea|clue|way",
+    Tag.OTHER: """anything|nothing|nobody|someone|something else, no one else, can wait,
+        no idea|clue|way|result|results, nothing new? to, good|great job, check|checking in""",
     Tag.AM: "i'm|im|we're, i am, we are",
     Tag.MY: "my, our, mine, tonight 's, tonights",
     Tag.MYSELF: "myself, self, personally",
@@ -84,7 +85,8 @@ _WORDS = {
         want|wants|wish|choose|elect|intend|need|decided|opt|opting|have|got|try|plan|planning to,
         i think|guess|suppose|reckon i'll|we'll|i'm|we're, i think|guess|suppose i|we will,
         guess i'll, might|may as well, has to be, it has to be, agreed to|on, plan is to, gotta,
-        think|guess|reckon i'll|i'm, decided that, i'd|would be happy to""",
+        think|guess|reckon i'll|i'm, all? decided|agree|agreed that, has|have settled|decided on,
+        i'd|would be happy to""",
     Tag.WANT: """want, wants, i'd|id|we'd|would like|love|prefer, prefer, need, have, let, get, put,
         putting, throw, throwing, toss, give, giving, make, making, bring, add, adding, place,
         placing, tell|show|get|give me, gimme, i'd|we'd, know, see, learn, find out""",
@@ -99,17 +101,19 @@ _WORDS = {
         locked in, pay|paying a? call|visit on|to""",
     Tag.THING: """action|actions, order|orders, choice, submission, ability|abilities, power|powers,
         role, shot|shots, one-shot|1-shot|2-shot, one|1 shot, charge, night|nightly, na, decision,
-        placeholder, primary, anything|anyone|anybody, everything, victim, deed, job, result,
+        patient, mark, player :, placeholder, primary, anything|anyone|anybody, everything, victim, deed, job, result,
         answer, message|pm, pick is, who :""",
     Tag.DO: """do|does|doing, perform|performs|performing|performed,
         carry|carries|carrying|carried it|that? out?, makes, handle|handles|handling, done,
         commit|commits|committing, takes, execute|executes|executing, submits, deliver|delivers,
-        the one doing|making|performing|to""",
+        the one doing|making|performing|to, can do|carry|perform|handle|make,
+        can? do|does|doing the honors|honours""",
     Tag.IS: "is, 's, are, be, being",
     Tag.GETS: """gets, can have, is|'s getting, shall|will get|receive, receives, eats, takes a,
         has|needs to""",
     Tag.GOES: "goes|going, spends|spending, can spend|go, is going to",
-    Tag.TO: "to, on, onto, at, upon, against, in, into, as, of, over to, ->, towards, behind",
+    Tag.TO: """to, on, onto, at, upon, against, in, into, as, of, over to, ->, towards, behind,
+        after, outside""",
     Tag.WITH: "with, for, like a",
     Tag.BY: """by, via, hitman, killing player, send|sends|sending, sent by?, performer, killer,
         shooter, carrier""",
@@ -165,7 +169,8 @@ _WORDS = {
         shouldn't|wouldn't|couldn't, pretend, almost, thoughts""",
     Tag.PAST: """was|were, had, did|didn't, wasn't, haven't|hasn't, yesterday, last night, ago,
         already, said|says|say|saying, wrote|writes, told|tells, asked|asks, suggested|suggests,
-        sent me, claimed|claims, wanted, originally|initially|previously|apparently""",
+        thanks|thx for, thank you for, sent me, claimed|claims, wanted,
+        originally|initially|previously|apparently""",
     Tag.LATER: """for|until? later, eventually, for|in? endgame,
         for? another|any|future night|nights, next time, afterwards|onwards|subsequently,
         after that, subsequent|future|later|other nights, down the line|road, in the? future,
@@ -193,7 +198,8 @@ _WORDS = {
         i guess|suppose|swear, provisionally|tentatively|officially, provisional|tentative, hereby,
         main, top, this round|cycle|turn, pretty, after all that, for the record, in the end,
         on behalf of the|my team, the one i want, this time around|round, miss|mr|mrs|ms|poor,
-        if it 's|is no bother|trouble|problem, if it comes to that, if need be, apologies, gg""",
+        if it 's|is no bother|trouble|problem, if it comes to that, if need be, apologies, gg,
+        's house|home|place|door|doorstep|way""",
 }
 
 
@@ -220,7 +226,13 @@ UNAVAILABLE = _set("""
     cannot""")
 INTRANSITIVE = frozenset({"die", "dies"})
 GREETINGS = _set("hi hello hey heya hiya yo howdy dear thanks thx ty thank cheers here")
+THANKING = frozenset({"thanks for", "thx for", "thank you for"})
 SPEAKING = _set("said says wrote writes")
+# "Part of me wants to", "you need to" and "day 3 we'll" do not lead up to an order.
+NO_PREAMBLE = _set("me you you'll you'd you're day")
+# These open a phrase that the main clause may follow with no comma: "after a reread I'll".
+FRONTED = _set("after having upon based")
+BEFORE_A_MENTION = _set("replace replacing a an know")
 WISHING = _set("want wants wanna")
 LEAVING_OUT = _set("out alone")
 # What an investigator may want to learn: "see where Ann goes", "find out if Bob has a gun".
@@ -237,7 +249,7 @@ ACTING = POWERS | _set("action actions act acting shot anything anyone target ta
 CANCELLING = _set("cancel withdraw undo retract rescind unsubmit revoke abort")
 SAVING = _set("save saving hold holding keep keeping hang hanging")
 
-IN_BOLD = _set("pass action holster")
+PASSING = _set("pass passing action holster holstering idle idling abstain abstaining")
 
 PERFORMING = _set("perform performs performing carry carries carrying")
 TAKING_BACK = frozenset({"wait", "no wait", "wait no", "actually no"})
@@ -253,9 +265,10 @@ def _phrases(listed: str) -> set[tuple[str, ...]]:
             [*word.removesuffix("?").split("|"), *[""] * word.endswith("?")]
             for word in phrase.split()
         ]
-        phrases |= {keys_of(" ".join(words).replace(" 's", "'s")) for words in product(*choices)}
+        # The "x" gives an opening 's a word to belong to.
+        texts = (" ".join(["x", *words]).replace(" 's", "'s") for words in product(*choices))
+        phrases |= {keys_of(text)[1:] for text in texts}
     return phrases - {()}
 
 
 PHRASES = {phrase: tag for tag, listed in _WORDS.items() for phrase in _phrases(listed)}
-PHRASES["'s",] = Tag.IS

@@ -44,9 +44,9 @@ _REPLACED = _rule("""
     | OLD (?:MY|THE|DO|PICK)* (?:ACTION|THING|PASS)+ | (?<=name,) NOT TO? (?P<not> NAME|ME) $""")
 _PERFORMER = _rule("""DO? BY (?:IS|WILL|TO)* (?P<who> NAME|ME|MYSELF) | WITH (?P<with> NAME|ME) DO
     | (?<=name,) PICK (?P<using> NAME) $ | ^ WILL? PICK (?P<use> NAME) (?= WITH THE ACTION TO? NAME)
-    | (?P<named> NAME) WILL? IS (?:MY|THE) BY $""")
+    | (?P<named> NAME) WILL? IS (?:MY|THE) BY $ | (?<=the,action,) (?P<own> MYSELF) $""")
 _SUBJECT = _rule("""^(?:ME|WILL|WANT|PICK|CHANGE|CAN)* (?P<who> NAME) (?:WILL|IS|TO)*
-    (?= DO | BY | (?<=to,) NAME $ | GOES TO? NAME
+    (?= DO | BY | (?<=to,) NAME $ | GOES (?: $ | TO? NAME)
       | (?:WANT|PICK)? (?:THE|MY)? ACTION+ (?: $ | TO? (?:NAME|THEM|OTHER)) | PICK ANY* NAME)""")
 _PURPOSE = _rule("(?:WITH|TO) (?:THE|MY|IS|ME|THEM)* OTHER (?:OTHER|ANY)* $")
 
@@ -55,8 +55,8 @@ _VERB_FIRST = _rule("LEAD ACTION LINK (?P<who> ONE (?: NAME | (?:AND|TO|WITH)+ O
 _TARGET_FIRST = _rule("""
     LEAD (?:WANT|KEEP|DO|PICK|CHANGE) THE? (?P<who> ONE) (?:TO|IS|WITH|THE|MY)*
       (?:ACTION|DONE|DIES) TAIL
-    | (?P<victim> ONE) (?:WILL|GETS)? DIES
-    | (?P<subject> ONE) (?: WILL? IS (?:MY|THE) | GETS (?:MY|THE)? | (?:WITH|TO) (?:MY|THE) )
+    | (?:ME WILL)? (?P<victim> ONE) (?:WILL|GETS)? DIES
+    | (?:ME WILL)? (?P<subject> ONE) (?: WILL? IS (?:MY|THE) | GETS (?:MY|THE)? | (?:WITH|TO) (?:MY|THE) )
       CHANGE? (?:ACTION|DONE|THING|PICK)+
     | (?P<whom> ONE) IS ASK (?:ME|AM|WILL)+ ACTION
     | (?P<sent> ONE) (?:WILL|IS)* GOES (?:TO|THE|THING)* ACTION""")
@@ -66,7 +66,10 @@ _UNKNOWN_TARGET = _rule(
     "LEAD (?: ACTION TO? | (?:CHANGE|PICK) (?:MY|THING)* TO) (?P<who> OTHER{1,3})"
 )
 _ORDER_RULES = (_VERB_FIRST, _TARGET_FIRST, _NO_VERB, _NO_TARGET, _UNKNOWN_TARGET)
+_INTENTION = _rule("(?:ME|AM)? WILL ACTION NAME")
 _WITHDRAWAL = _rule("ANY* (?: NOT | (?:CANCEL|PASS) (?:ANY* (?:CANCEL|PASS))? ) ANY*")
+# "I'm not a cop", "nobody is dead"
+_DENIAL = _rule("AM NOT THE? ACTION | PASS IS ACTION?")
 _KEEPING = _rule("ANY* (?: KEEP | NOT ANY* (?:CHANGE|CANCEL) ) (?:ANY|KEEP)*")
 
 
@@ -105,8 +108,7 @@ def read_clause(clause: Clause, context: Context) -> Meaning:
     if len(words) > MAX_CLAUSE_WORDS:
         return Meaning()
     meaning, count = Meaning(), len(words)
-    if not any(word.key == "me" for word in words):
-        # "Part of me wants to" is no preamble.
+    if english.NO_PREAMBLE.isdisjoint(word.key for word in words):
         _take(_PREAMBLE, words)
     for rule in (_APOLOGY, _ADJECTIVES, _EPITHET):
         _take(rule, words)
@@ -124,6 +126,8 @@ def read_clause(clause: Clause, context: Context) -> Meaning:
         return Meaning()
     if _match(_KEEPING, words) and not _match(_TARGET_FIRST, words):
         meaning.kind = Kind.KEEPING
+    elif _match(_DENIAL, words) and not any(word.key.endswith("ing") for word in words):
+        return Meaning()
     elif _match(_WITHDRAWAL, words):
         meaning.kind = Kind.WITHDRAWAL
     else:
@@ -140,6 +144,8 @@ def _read_order(words: list[Word], meaning: Meaning) -> None:
     if (has_verb and not meaning.ranks) or _describes_someone(words):
         return
     if _lacks_subject(words) and not meaning.performer:
+        return
+    if _only_mentions(words):
         return
     rule, found = next(((r, m) for r in _ORDER_RULES if (m := _match(r, words))), (None, None))
     if found is None:
@@ -162,9 +168,13 @@ def _read_order(words: list[Word], meaning: Meaning) -> None:
 
 
 def _is_plain(words: Sequence[Word]) -> bool:
-    """Return whether the words are a verb of the rules and its targets: no "is", no third party."""
-    verbs = [at for at, word in enumerate(words) if word.action and word.action.formal]
-    if not verbs or any(word.tag == Tag.IS for word in words[verbs[0] :]):
+    """Return whether the words are a verb of the rules and its targets: no "is", no third party.
+
+    Slang is as plain after "I'll": "I'll cop Ann".
+    """
+    intends = bool(_match(_INTENTION, words)) and words[0].key.startswith(("i", "we"))
+    verbs = [at for at, word in enumerate(words) if word.action and (intends or word.action.formal)]
+    if not verbs or any(word.tag in (Tag.IS, Tag.THEM) for word in words[verbs[0] :]):
         return False
     return not any(word.action and word.action.ending == "s" for word in words)
 
@@ -242,6 +252,16 @@ def _describes_someone(words: Sequence[Word]) -> bool:
         equated = before == [Tag.IS, Tag.THE] or (before[-1:] == [Tag.THE] and after == [Tag.IS])
         if equated and not is_verb:
             return True
+    return False
+
+
+def _only_mentions(words: Sequence[Word]) -> bool:
+    """Return whether a name is no target: "replace Ann", "we have an Ann", "my read on Ann is"."""
+    match words:
+        case [*_, before, Word(tag=Tag.NAME)]:
+            return before.key in english.BEFORE_A_MENTION
+        case [*_, Word(tag=Tag.NAME), after]:
+            return after.key == "is" and len(words) > 2
     return False
 
 

@@ -55,6 +55,11 @@ class Message:
         first = self.tokens[start].start
         return self.typed(start, end).isupper() or self.text[first - 1 : first] == "/"
 
+    def is_addressed(self, at: int) -> bool:
+        """Return whether a token follows an at sign."""
+        start = self.tokens[at].start
+        return self.text[max(0, start - 2) : start].strip().endswith("@")
+
     def full_name_at(self, at: int) -> Mention | None:
         """Return the longest name or nickname that is written out here."""
         found = [

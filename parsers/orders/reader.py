@@ -73,7 +73,7 @@ class _Reader:
             changes.doubt_all(Wording.PLAIN)
         is_about_more = text_order or any(comment.for_moderator for comment in self._comments)
         if is_about_more:
-            changes.doubt_all(Wording.BARE_NAME)
+            changes.doubt_all(Wording.FAINT)
         parts = changes.parts(self._talk, guess=not (is_about_more or asked_for - {Request.THANKS}))
         if not parts and context.asked and Request.YES in asked_for:
             parts = [changes.answer_yes(sure=not (self._talk or Request.NO in asked_for))]
@@ -92,6 +92,7 @@ class _Reader:
             if last and (fallbacks := conditions.read_fallbacks(rest, last)):
                 last.fallbacks += fallbacks
                 break
+            self._changes.note_names(clause)
             if not self._read_clause(clause):
                 unread.append(clause)
                 self._talk += len(clause.words)
@@ -168,7 +169,7 @@ class _Reader:
                 scope.doubtful = self._next_scope.doubtful = True
             scope.doubtful |= ":" in clause.closer
             self._rest_is_doubtful |= ":\n" in clause.closer
-        if scope.chatty and clause.is_only(Tag.PASS, Tag.NOT) and not clause.keys & english.IN_BOLD:
+        if scope.chatty and clause.is_only(Tag.PASS, Tag.NOT) and not clause.keys & english.PASSING:
             return False
         if clause.has(Tag.CANCEL):
             scope.corrects = self._next_scope.corrects = True
@@ -217,7 +218,7 @@ class _Reader:
             return bool(draft.ranks) or chooses or self._is_target(clause, draft)
         if ":" in clause.closer and not draft.lacks_target:
             return False
-        if self._is_marked(clause) or clause.is_first_person or clause.has(Tag.NIGHT, Tag.PLEASE):
+        if draft.is_marked or clause.is_first_person:
             return True
         draft.wording = draft.wording if draft.lacks_target else Wording.LOOSE
         return not self._scope.chatty
@@ -229,17 +230,21 @@ class _Reader:
             return True
         if clause.keys & english.GREETINGS or not clause.is_only(Tag.NAME, Tag.OOPS, Tag.AGAIN):
             return bool(context.asked) and clause.is_only(Tag.NAME, Tag.IS)
-        after = self._after(clause)
+        is_addressed = self._message.is_addressed(clause.words[0].start)
+        if is_addressed or clause.joined_by(Tag.AND):
+            return len(self._message.keys) <= len(clause.phrase.split())
+        after = self._sentence[clause.number + 1 : clause.number + 1 + _MAX_FALLBACK_CLAUSES]
+        after = [other for other in after if not other.is_only()][:1]
         if ":" in clause.closer or any(one.opening in (Tag.ACTION, Tag.CAN) for one in after):
             scope.doubtful = True
             return False
         if not all(other.gives_reason for other in after) or "sorry" in clause.keys:
             return False
-        if scope.corrects or scope.night is not None:
+        if (scope.corrects and (last or context.standing)) or scope.night is not None:
             return True
         if last:
             return self._changes.take_lone_name(draft, clause)
-        draft.wording = Wording.BARE_NAME
+        draft.wording = Wording.FAINT
         draft.sure &= context.is_night or bool(context.asked)
         before = self._sentence[: clause.number][-1:]
         return clause.joined_by(Tag.SO) or all(other.leads_to_name for other in before)
@@ -262,6 +267,8 @@ class _Reader:
             sure=not doubtful and not clause.joined_by(Tag.BECAUSE),
             wording=Wording.PLAIN if meaning.plain else Wording.LOOSE,
             is_change=clause.has(Tag.CHANGE) or (scope.corrects and not meaning.ranks),
+            corrects=scope.corrects or clause.has(Tag.CHANGE),
+            is_marked=self._is_marked(clause) or clause.has(Tag.NIGHT, Tag.PLEASE),
         )
 
     def _mention(self, word: Word, replaced: list[Mention]) -> Mention:
@@ -293,6 +300,8 @@ class _Reader:
         scope, changes, alone = self._scope, self._changes, len(self._sentence) == 1
         if requests.is_about_absence(clause):
             return
+        if clause.joined_by(Tag.AND):
+            changes.weigh_sequel(clause)
         if clause.opening in conditions.OPENERS and not scope.chatty:
             self._weigh_condition(clause)
         elif clause.has(Tag.HEDGE) and clause.is_only(*_BARE_HEDGE):

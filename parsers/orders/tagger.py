@@ -213,8 +213,8 @@ class _Tagger:
 
     def _misspelt_action(self, at: int) -> Word | None:
         key = self._message.key(at)
-        if key.startswith("un") and (key[2:],) in self._actions:
-            return self._new(Tag.CANCEL, at, at + 1)
+        if key.startswith("un") and (undone := self._actions.get((key[2:],))):
+            return self._new(Tag.CANCEL, at, at + 1, action=undone)
         if len(key) < 3 or key in english.COMMON or Tag.OTHER in self._last_tags(1):
             return None
         slip = misspelt_action(key, self._context.forms)

@@ -15,7 +15,7 @@ _MARKUP = (
 _QUOTED_LINE = re.compile(r"^(?:.*(?:wrote|said):\n{1,2})?[ \t]*>.*\n?", re.MULTILINE)
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff]")
 _TOKEN = r"""
-    (?P<skip>(?<!\w)/?u/(?=\w) | (?<!\S)/(?=\w)
+    (?P<skip>https?://\S+ | (?<!\w)/?u/(?=\w) | (?<!\S)/(?=\w)
       | (?<!\S):[a-z_]{2,12}:(?!\w) | [:;]-?(?:[()]|[DPp](?!\w)))
   | (?P<word>(?i:mr|mrs|ms|dr|st)(?=\.\ )
       | (?<=\w)['’][sS](?!\w) | <?[-=]{1,3}> | [→↔/]

@@ -5,7 +5,7 @@ from dataclasses import replace
 from parsers.orders import english
 from parsers.orders.clauses import Clause
 from parsers.orders.context import Context
-from parsers.orders.drafts import Draft
+from parsers.orders.drafts import Draft, Wording
 from parsers.orders.english import Tag
 from parsers.orders.parts import PASS, ParsedOrder, Part, Unclear, Withdrawal
 
@@ -16,9 +16,20 @@ def is_pass(draft: Draft, clause: Clause) -> bool:
     """Return whether a clause says that the sender does nothing, as "no kill" and "holster" do."""
     if draft.targets or not clause.has(Tag.NOT):
         return clause.has(Tag.PASS) and not draft.targets
+    if "have" in clause.keys:
+        return False
     if clause.has(Tag.IS, Tag.PASS) or [word.tag for word in clause.words[-2:]] == _AIMED_AT_ME:
         return False
     return bool(draft.ranks or clause.keys & english.ACTING)
+
+
+def _wording(clause: Clause) -> Wording:
+    """Return how plainly a clause withdraws: from "PASS" down to "nothing"."""
+    if clause.keys & {"pass", "cancel"} and not clause.has(Tag.OTHER, Tag.WANT):
+        return Wording.PLAIN
+    has_verb = any(word.action and word.action.formal for word in clause.words)
+    is_clear = has_verb or clause.keys & english.PASSING or clause.has(Tag.CANCEL, Tag.NIGHT)
+    return Wording.LOOSE if is_clear or clause.keys & english.POWERS else Wording.FAINT
 
 
 class Withdrawals:
@@ -30,8 +41,7 @@ class Withdrawals:
         self._passes: set[int | None] = set()
         self._doubtful = False
         """Whether something may have been a pass, or a cancellation."""
-        self.plain = False
-        """Whether it was said in so many words."""
+        self.wording = Wording.FAINT
 
     def clear(self) -> None:
         self._orders, self._passes = {}, set()
@@ -46,7 +56,7 @@ class Withdrawals:
         self._orders |= dict.fromkeys(standing)
         if passes or draft.night:
             self._passes.add(draft.night)
-        self.plain |= clause.keys & {"pass", "cancel"} != set() and not clause.has(Tag.OTHER)
+        self.wording = max(self.wording, _wording(clause))
         return bool(standing or passes or draft.night)
 
     def parts(self, orders: list[ParsedOrder]) -> list[Part]:
