@@ -15,8 +15,8 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
-from modbot.engine.slang import SLANG
 from modbot.setups import load_setup
+from modbot.setups.slang import SLANG, slang_for
 from parsers.body import own_text
 from parsers.names import Roster, Slot
 from parsers.orders import MAX_MESSAGE, Context, Form, ParsedOrder, Unclear, read_message
@@ -41,7 +41,7 @@ def every_form() -> tuple[Form, ...]:
             ability.keyword,
             plain_verb=ability.verb if ability.keyword else "",
             aliases=ability.aliases,
-            slang=(*ability.slang, *((role, *SLANG[role]) if role else ())),
+            slang=(*slang_for(ability), *((role, *SLANG[role]) if role else ())),
             delegable=ability.verb == "KILL",
         )
     return (*forms.values(), IMPLIED)

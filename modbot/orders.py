@@ -7,9 +7,9 @@ from functools import cache, lru_cache
 
 from modbot.engine import PASS, Ability, Card, EngineEvent, Game, Order, Refused, Role, Seat, Setup
 from modbot.engine.events import Ordered
-from modbot.engine.slang import SLANG
 from modbot.errors import InputError
 from modbot.setups import SETUP_IDS, load_setup
+from modbot.setups.slang import SLANG, slang_for
 from parsers.names import Roster
 from parsers.orders import Context, Form, ParsedOrder, Unclear
 
@@ -87,13 +87,20 @@ def word_question(unclear: Unclear, context: Context, game: Game, names: Sequenc
         return problem.strip()
     first, form = unclear.options[0], context.form_of(unclear.options[0])
     if all(map(context.is_whole, unclear.options)):
-        how = "yes or no" if not spelled[1:] else "which"
+        how = _how_to_choose(unclear.options)
         return f"{problem}Do you mean {' or '.join(spelled)}? Reply with {how}."
     if form and form.pattern == "{player}" and not spelled[1:]:
         return f"{problem}Whom do you want to {first.verb}? Reply with a name."
     usages = [f"{f.verb} {f.pattern}" for f in map(context.form_of, unclear.options) if f]
     usage = " or ".join(dict.fromkeys(usages)).replace("{player", "{name")
     return f"{problem}Write it as {re.sub('[{}]', '', usage)}."
+
+
+def _how_to_choose(options: Sequence[ParsedOrder]) -> str:
+    if len(options) == 1:
+        return "yes or no"
+    one_action = len({(option.verb, option.keyword) for option in options}) == 1
+    return "the name" if one_action else "the one that you mean"
 
 
 def is_public(order: Order, setup: Setup) -> bool:
@@ -142,7 +149,7 @@ def _forms(
     for ability in sorted(held, key=lambda one: (one not in implied, one not in current)):
         form = replace(
             _form(ability),
-            slang=(*ability.slang, *_role_words(role, ability)),
+            slang=(*slang_for(ability), *_role_words(role, ability)),
             held=True,
             dormant=ability not in current,
             implied=ability in implied,

@@ -6,6 +6,7 @@ from modbot.engine import Game, KeyedRng, Order
 from modbot.engine.events import Dealt, Seated
 from modbot.orders import context_of, is_public, spell, to_order
 from modbot.setups import SETUP_IDS, load_setup
+from modbot.setups.slang import slang_for
 from parsers.names import Roster, Slot
 from parsers.orders import read_message
 
@@ -40,7 +41,7 @@ def test_every_word_for_an_ability_gives_its_order():
     setup = load_setup("normal")
     for role in setup.roles.values():
         for ability in role.abilities if len(role.abilities) == 1 else ():
-            for word in (*ability.other_verbs, *ability.aliases, *ability.slang):
+            for word in (*ability.other_verbs, *ability.aliases, *slang_for(ability)):
                 if ability.pattern == "{player}" and word != "die":
                     assert read_as(role, setup, f"{word.lower()} Ann") == [
                         Order(ability.verb, (0,))

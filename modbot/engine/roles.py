@@ -11,7 +11,6 @@ from enum import Enum, StrEnum, auto
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from modbot.engine.events import Result
-from modbot.engine.slang import SLANG
 from modbot.engine.types import UNKNOWN, Card, Order, Seat
 
 if TYPE_CHECKING:
@@ -136,13 +135,6 @@ class Ability:
     def name(self) -> str:
         """The name that the ability's uses are counted under."""
         return self.keyword or self.verb
-
-    @property
-    def slang(self) -> tuple[str, ...]:
-        """Players' informal words for the ability, which are read only from its holder."""
-        names = (self.keyword, self.verb, *self.other_verbs)
-        joined = (word for one in self.joined for word in (one.verb, *one.aliases, *one.slang))
-        return (*(word for name in names for word in SLANG.get(name, ())), *joined)
 
     def is_held(self, game: Game, seat: Seat) -> bool:
         """Return False while the seat has the ability on its card but has yet to receive it."""

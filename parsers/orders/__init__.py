@@ -3,8 +3,22 @@
 A wrong order is far worse than a question. So a clause is an order only when the grammar accounts
 for its words and nothing round it takes it back; anything less certain comes out as `Unclear`.
 
-A message passes through `tokens`, `tagger` (words into classes), `clauses`, `grammar` (what one
-clause says), `reader` (what the clauses do to each other) and `drafts` (what the context adds).
+`read_message` takes the text and a `Context`, and returns `parts`. Here is a Doctor's
+"Sorry, make it Bob instead of Ann." on its way through the modules:
+
+1. `tokens` and `message` cut the text into tokens, drop what is quoted, and find the names.
+2. `tagger` gives each word a class from `english` or, for an action, from `vocabulary`:
+   OOPS BREAK CHANGE NAME OLD NAME. `free_text` then cuts off a CHAT or a will.
+3. `clauses` splits it at the comma.
+4. `grammar` matches each clause against `rules`. The second is an order with no verb, for Bob.
+   A clause that is no order may be one of the `requests`, such as "confirm".
+5. `reader` weighs each clause where it stands. `scope` carries a doubt or a night's label on to
+   later clauses, `conditions` reads "if" and "or", and `referents` reads "him".
+6. `changes` collects the orders as `drafts`, and lets later clauses correct them. `withdrawals`
+   collects the passes and cancellations, and `talk` weighs what is left over.
+7. `drafts.complete` takes the verb from the order that stands on Ann, and gives PROTECT Bob.
+
+To teach it a word, add the word to its class in `english`, or to the ability that it means.
 """
 
 from parsers.orders.context import Context, Form

@@ -1,6 +1,6 @@
 """Splits tagged words into sentences and clauses."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
@@ -9,21 +9,12 @@ from parsers.orders.english import Tag
 from parsers.orders.message import Mention
 from parsers.orders.tagger import Word
 from parsers.orders.tokens import STOPS
+from parsers.orders.vocabulary import Ranks
 
 _JOINERS = {Tag.AND, Tag.SO, Tag.BECAUSE}
 _OPENERS = {Tag.IF, Tag.ELSE, Tag.OR}
-_LABELS = {
-    Tag.VOTE,
-    Tag.NIGHT,
-    Tag.ACTION,
-    Tag.PICK,
-    Tag.THING,
-    Tag.BY,
-    Tag.TO,
-    Tag.CHANGE,
-    Tag.ELSE,
-    Tag.IS,
-}
+_LABELS = {Tag.VOTE, Tag.NIGHT, Tag.ACTION, Tag.PICK, Tag.THING}
+_LABELS |= {Tag.BY, Tag.TO, Tag.CHANGE, Tag.ELSE, Tag.IS}
 _UNFINISHED = {Tag.NOT, Tag.WILL, Tag.TO, Tag.WITH}
 _AFTER_A_CHOICE = {Tag.THEM, Tag.NIGHT, Tag.OOPS, Tag.OR, Tag.ELSE, Tag.WILL, None}
 _MINOR = {Tag.FILLER, Tag.PLEASE}
@@ -46,6 +37,9 @@ class Clause:
 
     def joined_by(self, *tags: Tag) -> bool:
         return self.joiner is not None and self.joiner.tag in tags
+
+    def follows(self, conjunction: str) -> bool:
+        return self.joiner is not None and conjunction in self.joiner.key.split()
 
     def is_only(self, *tags: Tag) -> bool:
         """Return whether every word but the fillers is of these classes."""
@@ -70,6 +64,12 @@ class Clause:
         return ":" in self.closer and self.has(Tag.ME, Tag.MY, Tag.AM, Tag.THING, Tag.ACTION)
 
     @property
+    def points_back(self) -> bool:
+        """Whether it opens as "that's my target" or "that's who I'll kill" does."""
+        opening = [word.tag for word in self.words[1:3]]
+        return self.words[0].key == "that" and opening in ([Tag.IS, Tag.MY], [Tag.IS, Tag.ASK])
+
+    @property
     def names(self) -> list[Mention]:
         """The players that it names, except after "instead of"."""
         return [
@@ -80,6 +80,16 @@ class Clause:
             and word.mention
             and not (before and before.tag == Tag.OLD)
         ]
+
+    @property
+    def abandons(self) -> Ranks:
+        """The forms that the action after "instead of" fits, as in "instead of blocking"."""
+        words = [word for word in self.words if word.tag not in (Tag.MY, Tag.THE)]
+        after = (word.action for old, word in pairwise(words) if old.key in english.INSTEAD_OF)
+        return next((action.ranks for action in after if action), {})
+
+    def says(self, phrases: Container[str]) -> bool:
+        return any(word.key in phrases for word in self.words)
 
     @property
     def keys(self) -> set[str]:

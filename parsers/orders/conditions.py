@@ -5,9 +5,9 @@ from itertools import pairwise
 
 from parsers.orders import english
 from parsers.orders.clauses import Clause
-from parsers.orders.context import shared_ranks
 from parsers.orders.drafts import Draft
 from parsers.orders.english import Tag
+from parsers.orders.vocabulary import shared_ranks
 
 OPENERS = (Tag.IF, Tag.OR, Tag.ELSE)
 _MAX_BARE_CONDITION = 6
@@ -45,8 +45,10 @@ def is_afterthought(clause: Clause, sentence: Sequence[Clause]) -> bool:
 
     "Unless she claims." does. "If that is not allowed, let me know." is a sentence of its own.
     """
-    if clause.joined_by(Tag.BECAUSE):
+    opener = clause.words[0]
+    restricts = opener.tag != Tag.IF or opener.key in english.EXCEPTING
+    if clause.joined_by(Tag.BECAUSE) or (clause.joined_by(Tag.AND) and not restricts):
         return False
-    if clause is not sentence[0] or clause.words[0].key != "if":
+    if clause is not sentence[0] or restricts:
         return True
     return not sentence[1:] and len(clause.words) <= _MAX_BARE_CONDITION

@@ -5,12 +5,14 @@ from dataclasses import dataclass, field, replace
 from enum import IntEnum, auto
 from itertools import islice, product
 
-from parsers.orders.context import Context, Form, Ranks, best_forms, shared_ranks
+from parsers.orders.context import Context, Form
 from parsers.orders.message import Mention
 from parsers.orders.parts import ParsedOrder, Unclear
+from parsers.orders.vocabulary import Ranks, best_forms, shared_ranks
 
 MAX_OPTIONS = 4
-_MAX_ECHO = 40
+MAX_ECHO = 40
+"""How many characters of a name that fits no player are repeated to the sender."""
 
 
 class Wording(IntEnum):
@@ -26,8 +28,6 @@ class Wording(IntEnum):
 
 # The less plain an order, the fewer words of talk may stand round it before it is only asked about.
 MAX_TALK = {Wording.FAINT: 12, Wording.LOOSE: 35, Wording.PLAIN: 250}
-MAX_BYSTANDERS = 4
-"""Talk that names more players than this is a list, and a loose order in it may be one entry."""
 
 
 @dataclass(slots=True, eq=False)
@@ -49,7 +49,7 @@ class Draft:
     corrects: bool = False
     """Whether it follows a word such as "actually"."""
     is_marked: bool = False
-    """Whether its verb is in capitals, or it names its night or says "please"."""
+    """Whether its verb is in capitals, or it comes with "tonight", "please" or "so I'll"."""
     problem: str = ""
     sentence: int = 0
     interrupted: bool = False
@@ -70,6 +70,10 @@ class Draft:
     @property
     def awaits_target(self) -> bool:
         return self.lacks_target and not self.interrupted
+
+    def may_be_delegated(self, context: Context) -> bool:
+        forms = self.forms or [form for form in context.forms if form.implied]
+        return any(form.delegable for form in forms)
 
     def rivals(self, other: "Draft") -> bool:
         """Return whether both are for the same action on the same night."""
@@ -109,6 +113,16 @@ class Draft:
         self.is_change |= other.is_change
         self.problem, self.sentence = other.problem, other.sentence
         return True
+
+
+def draft_of(order: ParsedOrder, context: Context, *, sure: bool) -> Draft:
+    """Return a draft that gives an earlier order again."""
+    ranks = {form: 0 for form in context.forms if form.describes(order)}
+    *targets, performer = (
+        Mention(0, "", () if seat is None else (seat,), sure=True)
+        for seat in (*order.players, order.by)
+    )
+    return Draft(ranks, targets, performer if performer.seats else None, sure=sure)
 
 
 def complete(draft: Draft, context: Context) -> ParsedOrder | Unclear | None:
@@ -211,7 +225,7 @@ def _targets(draft: Draft, form: Form) -> list[tuple[int, ...]]:
 def _problem(draft: Draft, forms: Sequence[Form]) -> str:
     for target in (*draft.targets, *filter(None, [draft.performer])):
         if not target.seats and not target.sure and not target.text.islower():
-            return f'"{target.text[:_MAX_ECHO]}" is not a player'
+            return f'"{target.text[:MAX_ECHO]}" is not a player'
     if len(draft.cards) > 1:
         return f"say which card: {' or '.join(draft.cards)}"
     if draft.targets and forms and not any(form.arity for form in forms):

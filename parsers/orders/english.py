@@ -74,7 +74,8 @@ _WORDS = {
     Tag.ME: "i, we, me, us, i've|we've|ive, i|we have, our team",
     Tag.TEAM: "the? mafia, the scum? team, the wolves",
     Tag.OTHER: """anything|nothing|nobody|someone|something else, no one else, can wait,
-        no idea|clue|way|result|results, nothing new? to, good|great job, check|checking in""",
+        no idea|clue|way|result|results, nothing new? to, good|great job, check|checking in,
+        sorry|apologies if, anyone|anybody|everyone but|except""",
     Tag.AM: "i'm|im|we're, i am, we are",
     Tag.MY: "my, our, mine, tonight 's, tonights",
     Tag.MYSELF: "myself, self, personally",
@@ -101,7 +102,8 @@ _WORDS = {
         locked in, pay|paying a? call|visit on|to""",
     Tag.THING: """action|actions, order|orders, choice, submission, ability|abilities, power|powers,
         role, shot|shots, one-shot|1-shot|2-shot, one|1 shot, charge, night|nightly, na, decision,
-        patient, mark, player :, placeholder, primary, anything|anyone|anybody, everything, victim, deed, job, result,
+        patient, mark, player :, placeholder, primary,
+        anything|anyone|anybody, everything, victim, deed, job, result,
         answer, message|pm, pick is, who :""",
     Tag.DO: """do|does|doing, perform|performs|performing|performed,
         carry|carries|carrying|carried it|that? out?, makes, handle|handles|handling, done,
@@ -113,7 +115,7 @@ _WORDS = {
         has|needs to""",
     Tag.GOES: "goes|going, spends|spending, can spend|go, is going to",
     Tag.TO: """to, on, onto, at, upon, against, in, into, as, of, over to, ->, towards, behind,
-        after, outside""",
+        after, outside, through, around""",
     Tag.WITH: "with, for, like a",
     Tag.BY: """by, via, hitman, killing player, send|sends|sending, sent by?, performer, killer,
         shooter, carrier""",
@@ -121,6 +123,7 @@ _WORDS = {
         move|moving|moved, shift|shifting, replace|replacing, update|updating|updated, redirect,
         override|overwrite, better, revise|revised|revising, amend|amended, correction, new,
         make it|that, i? mean|meant, retarget, should be|say|read, should have been|said, is now,
+        retargeting|redirecting|overriding|amending|correcting,
         edit|ebwop, back to, revert|reverting, upgrade|downgrade,
         was? supposed|meant to say|be|read""",
     Tag.OOPS: """actually, wait, oops|whoops, sorry, on? second thought|thoughts, after all, typo,
@@ -149,13 +152,14 @@ _WORDS = {
     Tag.AGAIN: "again, once more, same? as|like last night|time, repeat",
     Tag.AND: "and, then, and then, while, whilst, plus, also, /, followed by",
     Tag.SO: """so, but, therefore, thus, hence, though, however, anyway|anyways, which means,
-        which|that is|'s why""",
+        which|that is|'s exactly|precisely? why""",
     Tag.BECAUSE: """because, since, cause|cuz|coz|bc, as he|she|they|i|i'm|i'll|it|we, so that,
         just? in case, even if|though, although,
         to see|find|make|check if|whether|what|who|where|out|sure, to be safe, seeing as, given""",
     Tag.OR: "or, either, vs, versus",
     Tag.IF: """only? if, unless, when, whenever, once, until|till, provided|providing, assuming,
-        suppose|supposing, depending, whether, except, as|so long as, in the event""",
+        suppose|supposing, depending, whether, except, as|so long as, in the event,
+        should he|she|they|that""",
     Tag.ELSE: """otherwise, else, or else, or? failing that, if not,
         second|2nd|third choice|pick|option, as a? backup|back-up|fallback|alternate,
         backup|back-up|fallback|alternate|alternative|alternatively|secondary|runner-up, back up,
@@ -199,7 +203,9 @@ _WORDS = {
         main, top, this round|cycle|turn, pretty, after all that, for the record, in the end,
         on behalf of the|my team, the one i want, this time around|round, miss|mr|mrs|ms|poor,
         if it 's|is no bother|trouble|problem, if it comes to that, if need be, apologies, gg,
-        's house|home|place|door|doorstep|way""",
+        's house|home|place|door|doorstep|way, joat, until further notice,
+        unless i say|tell you? otherwise, unless i change it|this|my mind?,
+        unless you hear otherwise|from me? again?""",
 }
 
 
@@ -223,17 +229,24 @@ EVERYDAY = _set("stay check watch call visit learn clean charge control hide pla
 UNAVAILABLE = _set("""
     dead die dies died alive lives lynched eliminated limmed killed modkilled replaced gone voted
     flips work works fails possible allowed valid invalid legal illegal available unavailable can't
-    cannot""")
-INTRANSITIVE = frozenset({"die", "dies"})
+    cannot replace replaces""")
+INTRANSITIVE = _set("die dies sleeps")
 GREETINGS = _set("hi hello hey heya hiya yo howdy dear thanks thx ty thank cheers here")
+GREETINGS |= _set("lol lmao haha poor gg")
 THANKING = frozenset({"thanks for", "thx for", "thank you for"})
+EXCEPTING = frozenset({"unless", "except", "only if"})
+INSTEAD_OF = frozenset({"instead of", "in place of", "rather than"})
+UNDECIDED = frozenset({"let me think", "let me sleep", "sleep on it", "not final", "not an order"})
+# Words by which a teammate who is named after a kill is plainly not sent on it.
+UNINVOLVED = _set("agree agrees agreed approves concurs too afk away asleep busy offline idea fine")
+USING = _set("use using activate activating")
 SPEAKING = _set("said says wrote writes")
 # "Part of me wants to", "you need to" and "day 3 we'll" do not lead up to an order.
 NO_PREAMBLE = _set("me you you'll you'd you're day")
 # These open a phrase that the main clause may follow with no comma: "after a reread I'll".
 FRONTED = _set("after having upon based")
 BEFORE_A_MENTION = _set("replace replacing a an know")
-WISHING = _set("want wants wanna")
+WISHING = frozenset({"want", "wants", "want to", "wanna", "i'd", "we'd"})
 LEAVING_OUT = _set("out alone")
 # What an investigator may want to learn: "see where Ann goes", "find out if Bob has a gun".
 QUESTION_WORDS = _set("if whether what where who")
@@ -255,7 +268,6 @@ PERFORMING = _set("perform performs performing carry carries carrying")
 TAKING_BACK = frozenset({"wait", "no wait", "wait no", "actually no"})
 ASKING_LEAVE = frozenset({"can i", "can we", "is it ok", "is it okay", "is it possible to"})
 ASKING_OPINION = _set("think thoughts idea")
-MAX_ANTECEDENTS = 3
 
 
 def _phrases(listed: str) -> set[tuple[str, ...]]:

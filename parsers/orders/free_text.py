@@ -6,12 +6,13 @@ Nothing in that text is the sender's own order, so it is cut off before anything
 from collections.abc import Sequence
 from itertools import takewhile
 
-from parsers.orders.context import Context, Form, best_forms
+from parsers.orders.context import Context, Form
 from parsers.orders.english import Tag
 from parsers.orders.message import Message
 from parsers.orders.parts import Comment, ParsedOrder, Part, Unclear
 from parsers.orders.tagger import Word
 from parsers.orders.tokens import PUNCTUATION, STOPS
+from parsers.orders.vocabulary import best_forms
 
 _MAX_LEAD_IN = 8
 _GREETING = {Tag.BREAK, Tag.FILLER, Tag.PLEASE, Tag.MY, Tag.AND, Tag.SO, Tag.OOPS}

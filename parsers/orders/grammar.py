@@ -1,76 +1,20 @@
-"""Works out what one clause says, by matching its words' classes against a few rules."""
+"""Works out what one clause says, by matching its words' classes against the rules."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from functools import reduce
 
-from parsers.orders import english
+from parsers.orders import english, rules
 from parsers.orders.clauses import Clause
-from parsers.orders.context import Context, Ranks, best_forms, shared_ranks
+from parsers.orders.context import Context
 from parsers.orders.english import Tag
 from parsers.orders.tagger import Word
+from parsers.orders.vocabulary import Ranks, best_forms, shared_ranks
 
 MAX_CLAUSE_WORDS = 30
-_USING = ("use", "using", "activate", "activating")
 _SELF = (Tag.ME, Tag.AM, Tag.WILL, Tag.MYSELF)
 _IGNORED = (Tag.FILLER, Tag.PLEASE, Tag.OOPS, Tag.AGAIN, Tag.NIGHT, Tag.LATER, Tag.HEDGE)
-_SMALL = "ME|AM|MY|THE|WILL|WANT|PICK|GOES|THING|DO|IS|TO|CHANGE|CAN"
-_MACROS = {
-    "LEAD": f"(?:{_SMALL}|WITH(?!ACTION)|BY|MYSELF|KEEP)*",
-    "TAIL": "(?:MY|MYSELF|THE|THING|PICK|TO|WITH|CHANGE|IS|ACTION|CARD)*",
-    "LINK": "(?:MY|THE|WILL|PICK|GOES|THING|IS|TO|CHANGE|ACTION|WITH(?=MY|THE|THING))*",
-    "ONE": "(?:NAME|THEM|MYSELF)",
-    "ANY": f"(?:{_SMALL}|WITH|BY|ACTION|NAME|THEM)",
-}
-
-
-def _rule(text: str) -> re.Pattern[str]:
-    """Compile a regular expression whose letters are classes of words."""
-    text = re.sub(r"[A-Z]{2,}", lambda name: _MACROS.get(name[0], name[0]), text)
-    text = re.sub(r"[A-Z]{2,}", lambda name: f"(?:{Tag[name[0]]},)", text)
-    return re.compile(text, re.VERBOSE)
-
-
-# Phrases that are taken out of a clause before the rest is matched.
-_PREAMBLE = _rule("""^(?: OTHER | THE ACTION | THE | MY | TO | WITH | THING )+
-    (?= (?:ME|AM)? WILL | (?:ME|AM) PICK | AM ACTION)""")
-_APOLOGY = _rule("^ WITH (?:OTHER|THE|MY|IS|THING)+ (?= (?:ME|AM|WILL)* ACTION TO? NAME)")
-_ADJECTIVES = _rule("(?<=my,) OTHER{1,2} (?= ACTION | THING)")
-_EPITHET = _rule("(?<=action,) (?:THE|MY) OTHER{1,2} (?= NAME $)")
-_REPLACED = _rule("""
-    OLD (?:MY|THE|DO|PICK|THING|ACTION)* TO? (?P<who> NAME|THEM|ME|MYSELF)
-    | OLD (?:MY|THE|DO|PICK)* (?:ACTION|THING|PASS)+ | (?<=name,) NOT TO? (?P<not> NAME|ME) $""")
-_PERFORMER = _rule("""DO? BY (?:IS|WILL|TO)* (?P<who> NAME|ME|MYSELF) | WITH (?P<with> NAME|ME) DO
-    | (?<=name,) PICK (?P<using> NAME) $ | ^ WILL? PICK (?P<use> NAME) (?= WITH THE ACTION TO? NAME)
-    | (?P<named> NAME) WILL? IS (?:MY|THE) BY $ | (?<=the,action,) (?P<own> MYSELF) $""")
-_SUBJECT = _rule("""^(?:ME|WILL|WANT|PICK|CHANGE|CAN)* (?P<who> NAME) (?:WILL|IS|TO)*
-    (?= DO | BY | (?<=to,) NAME $ | GOES (?: $ | TO? NAME)
-      | (?:WANT|PICK)? (?:THE|MY)? ACTION+ (?: $ | TO? (?:NAME|THEM|OTHER)) | PICK ANY* NAME)""")
-_PURPOSE = _rule("(?:WITH|TO) (?:THE|MY|IS|ME|THEM)* OTHER (?:OTHER|ANY)* $")
-
-# Each way to give an order. `who` is its targets.
-_VERB_FIRST = _rule("LEAD ACTION LINK (?P<who> ONE (?: NAME | (?:AND|TO|WITH)+ ONE)*) TAIL")
-_TARGET_FIRST = _rule("""
-    LEAD (?:WANT|KEEP|DO|PICK|CHANGE) THE? (?P<who> ONE) (?:TO|IS|WITH|THE|MY)*
-      (?:ACTION|DONE|DIES) TAIL
-    | (?:ME WILL)? (?P<victim> ONE) (?:WILL|GETS)? DIES
-    | (?:ME WILL)? (?P<subject> ONE) (?: WILL? IS (?:MY|THE) | GETS (?:MY|THE)? | (?:WITH|TO) (?:MY|THE) )
-      CHANGE? (?:ACTION|DONE|THING|PICK)+
-    | (?P<whom> ONE) IS ASK (?:ME|AM|WILL)+ ACTION
-    | (?P<sent> ONE) (?:WILL|IS)* GOES (?:TO|THE|THING)* ACTION""")
-_NO_VERB = _rule("LEAD (?P<who> ONE (?: (?:AND|TO|WITH)? ONE)*) (?:MY|THE|THING|TO|WITH|CHANGE)*")
-_NO_TARGET = _rule("LEAD (?:ACTION TAIL)?")
-_UNKNOWN_TARGET = _rule(
-    "LEAD (?: ACTION TO? | (?:CHANGE|PICK) (?:MY|THING)* TO) (?P<who> OTHER{1,3})"
-)
-_ORDER_RULES = (_VERB_FIRST, _TARGET_FIRST, _NO_VERB, _NO_TARGET, _UNKNOWN_TARGET)
-_INTENTION = _rule("(?:ME|AM)? WILL ACTION NAME")
-_WITHDRAWAL = _rule("ANY* (?: NOT | (?:CANCEL|PASS) (?:ANY* (?:CANCEL|PASS))? ) ANY*")
-# "I'm not a cop", "nobody is dead"
-_DENIAL = _rule("AM NOT THE? ACTION | PASS IS ACTION?")
-_KEEPING = _rule("ANY* (?: KEEP | NOT ANY* (?:CHANGE|CANCEL) ) (?:ANY|KEEP)*")
 
 
 class Kind(Enum):
@@ -109,13 +53,13 @@ def read_clause(clause: Clause, context: Context) -> Meaning:
         return Meaning()
     meaning, count = Meaning(), len(words)
     if english.NO_PREAMBLE.isdisjoint(word.key for word in words):
-        _take(_PREAMBLE, words)
-    for rule in (_APOLOGY, _ADJECTIVES, _EPITHET):
-        _take(rule, words)
+        rules.PREAMBLE.take(words)
+    for rule in rules.DECORATIONS:
+        rule.take(words)
     _take_finding(words)
     generous = len(words) < count
-    meaning.replaced = _take(_REPLACED, words)
-    if performers := _take(_PERFORMER, words) or _take_subject(words, context):
+    meaning.replaced = rules.REPLACED.take(words)
+    if performers := rules.PERFORMER.take(words) or _take_subject(words, context):
         meaning.performer = performers[0]
     if any(word.tag in (Tag.ACTION, Tag.PASS, Tag.CANCEL) for word in words):
         generous |= _take_purpose(words)
@@ -124,11 +68,11 @@ def read_clause(clause: Clause, context: Context) -> Meaning:
         meaning.ranks = reduce(shared_ranks, actions)
     if clause.keys & english.LEAVING_OUT and clause.has(Tag.KEEP):
         return Meaning()
-    if _match(_KEEPING, words) and not _match(_TARGET_FIRST, words):
+    if rules.KEEPING.fits(words) and not rules.TARGET_FIRST.fits(words):
         meaning.kind = Kind.KEEPING
-    elif _match(_DENIAL, words) and not any(word.key.endswith("ing") for word in words):
+    elif rules.DENIAL.fits(words) and not any(word.key.endswith("ing") for word in words):
         return Meaning()
-    elif _match(_WITHDRAWAL, words):
+    elif rules.WITHDRAWAL.fits(words):
         meaning.kind = Kind.WITHDRAWAL
     else:
         _read_order(words, meaning)
@@ -141,19 +85,17 @@ def read_clause(clause: Clause, context: Context) -> Meaning:
 def _read_order(words: list[Word], meaning: Meaning) -> None:
     """Fill in the meaning, if the words give an order or a piece of one."""
     has_verb = any(word.action for word in words)
-    if (has_verb and not meaning.ranks) or _describes_someone(words):
+    if (has_verb and not meaning.ranks) or _describes_someone(words) or _only_mentions(words):
         return
     if _lacks_subject(words) and not meaning.performer:
         return
-    if _only_mentions(words):
+    rule = next((rule for rule in rules.ORDERS if rule.fits(words)), None)
+    if rule is None:
         return
-    rule, found = next(((r, m) for r in _ORDER_RULES if (m := _match(r, words))), (None, None))
-    if found is None:
-        return
-    named = _group(found, words)
+    named = rule.match(words) or []
     rest = [word for word in words if word not in named]
-    meaning.plain = rule is not _TARGET_FIRST and _is_plain(words)
-    if rule is _UNKNOWN_TARGET:
+    meaning.plain = rule is not rules.TARGET_FIRST and _is_plain(words)
+    if rule is rules.UNKNOWN_TARGET:
         if not any(word.key in english.COMMON for word in named):
             meaning.kind, meaning.unknown = Kind.ORDER, named
         return
@@ -162,7 +104,7 @@ def _read_order(words: list[Word], meaning: Meaning) -> None:
     meaning.targets = [word for word in named if word.tag in targets]
     if not meaning.performer and (performs or any(word.tag == Tag.MYSELF for word in rest)):
         meaning.performer = next((word for word in words if word.tag in _SELF), None)
-    uses_ability = any(word.key in _USING for word in words)
+    uses_ability = any(word.key in english.USING for word in words)
     says_something = meaning.ranks or meaning.targets or meaning.performer or uses_ability
     meaning.kind = Kind.ORDER if says_something else Kind.NEUTRAL
 
@@ -172,7 +114,7 @@ def _is_plain(words: Sequence[Word]) -> bool:
 
     Slang is as plain after "I'll": "I'll cop Ann".
     """
-    intends = bool(_match(_INTENTION, words)) and words[0].key.startswith(("i", "we"))
+    intends = rules.INTENTION.fits(words) and words[0].key.startswith(("i", "we"))
     verbs = [at for at, word in enumerate(words) if word.action and (intends or word.action.formal)]
     if not verbs or any(word.tag in (Tag.IS, Tag.THEM) for word in words[verbs[0] :]):
         return False
@@ -180,10 +122,11 @@ def _is_plain(words: Sequence[Word]) -> bool:
 
 
 def _significant(words: Sequence[Word]) -> list[Word]:
-    """Drop the words that the rules ignore, and the "for" of "for tonight"."""
+    """Drop the words that the rules ignore, repeated words, and the "for" of "for tonight"."""
     kept: list[Word] = []
     for word in words:
-        if word.tag == Tag.NIGHT and kept and kept[-1].key in ("for", "on"):
+        repeated = kept and (kept[-1].tag, kept[-1].key) == (word.tag, word.key)
+        if repeated or (word.tag == Tag.NIGHT and kept and kept[-1].key in ("for", "on")):
             kept.pop()
         if word.tag not in _IGNORED and (kept or word.tag not in (Tag.IF, Tag.ELSE, Tag.OR)):
             kept.append(word)
@@ -199,12 +142,11 @@ def _actions(words: Sequence[Word]) -> list[Ranks]:
 
 def _take_subject(words: list[Word], context: Context) -> list[Word]:
     """Take out a teammate who is said to do something: "Bob makes the kill"."""
-    found = _SUBJECT.search(_spelt(words))
-    who = _group(found, words) if found else []
+    who = rules.SUBJECT.find(words)
     seats = who[0].mention.seats if who and who[0].mention else ()
     if not seats or not set(seats) <= {*context.teammates, context.sender}:
         return []
-    return _take(_SUBJECT, words)
+    return rules.SUBJECT.take(words)
 
 
 def _take_finding(words: list[Word]) -> None:
@@ -218,21 +160,18 @@ def _take_finding(words: list[Word]) -> None:
 
 def _take_purpose(words: list[Word]) -> bool:
     """Take out a last phrase that only gives a reason: "for being so quiet"."""
-    found = _PURPOSE.search(_spelt(words))
-    start = found.string.count(",", 0, found.start()) if found else 0
-    before, phrase = words[:start], words[start:]
+    phrase = rules.PURPOSE.find(words)
+    before = words[: -len(phrase)]
     complete = any(word.tag == Tag.NAME for word in before) or (
         any(word.tag in (Tag.PASS, Tag.CANCEL) for word in before) and phrase[0].key == "for"
     )
     if not complete or any(word.tag in (Tag.NAME, Tag.ACTION) for word in phrase):
         return False
-    if (
-        before[-1].tag == Tag.NAME
-        and phrase[0].key in ("as", "to", "with", "->")
-        and not phrase[2:]
-    ):
+    # In "swap Ann with Zed", the phrase is a second target that names no player.
+    links = phrase[0].key in ("as", "to", "with", "->")
+    if before[-1].tag == Tag.NAME and links and not phrase[2:]:
         return False
-    del words[start:]
+    words[:] = before
     return True
 
 
@@ -273,31 +212,3 @@ def _lacks_subject(words: Sequence[Word]) -> bool:
     if action is None or action.ending != "s" or (not verb and words[-1].tag == Tag.NAME):
         return False
     return not any(word.tag in (Tag.ME, Tag.MY, Tag.NAME, Tag.THEM) for word in words[:verb])
-
-
-def _spelt(words: Sequence[Word]) -> str:
-    return "".join(f"{word.tag}," for word in words)
-
-
-def _match(rule: re.Pattern[str], words: Sequence[Word]) -> re.Match[str] | None:
-    return rule.fullmatch(_spelt(words))
-
-
-def _span(found: re.Match[str], group: int | str) -> slice:
-    return slice(*(found.string.count(",", 0, at) for at in found.span(group)))
-
-
-def _group(found: re.Match[str], words: Sequence[Word]) -> list[Word]:
-    """Return the words in whichever of the rule's named groups matched."""
-    names = [name for name, text in found.groupdict().items() if text]
-    return list(words[_span(found, names[0])]) if names else []
-
-
-def _take(rule: re.Pattern[str], words: list[Word]) -> list[Word]:
-    """Remove the first phrase that matches the rule, and return the words of its named group."""
-    found = rule.search(_spelt(words))
-    if found is None:
-        return []
-    taken = _group(found, words)
-    del words[_span(found, 0)]
-    return taken

@@ -1,29 +1,33 @@
 """Reads a message clause by clause, and weighs what each clause does to those round it."""
 
+from dataclasses import replace
+
 from parsers.errors import TooLarge
 from parsers.orders import conditions, english, requests
 from parsers.orders.changes import Changes
 from parsers.orders.clauses import Clause, Sentence, split_sentences
 from parsers.orders.context import Context
-from parsers.orders.drafts import Draft, Wording
+from parsers.orders.drafts import MAX_ECHO, Draft, Wording
 from parsers.orders.english import Tag
 from parsers.orders.free_text import cut_free_text
 from parsers.orders.grammar import Kind, Meaning, read_clause
-from parsers.orders.message import Mention, Message
+from parsers.orders.message import Message
 from parsers.orders.parts import Comment, ParsedOrder, Part, Request, Unchanged, Withdrawal
+from parsers.orders.referents import Referents
 from parsers.orders.scope import VAGUE, Scope, introduces_hearsay
-from parsers.orders.tagger import Word, tag_words
+from parsers.orders.tagger import tag_words
+from parsers.orders.talk import Talk
 
 MAX_MESSAGE = 60_000
 MAX_ORDERS = 30
-_MAX_ECHO = 40
-_MAX_FALLBACK_CLAUSES = 4
+_LOOK_AHEAD = 4
+"""How many clauses are looked at for a fallback, or for what follows a bare name."""
 # The words that make a clause with no verb a choice of target: "go with Ann", "Ann tonight".
 _CHOOSING = (
     *(Tag.PICK, Tag.THING, Tag.CHANGE, Tag.OLD, Tag.WILL, Tag.WANT, Tag.DO, Tag.NIGHT),
     *(Tag.GOES, Tag.PLEASE, Tag.NOT, Tag.OR, Tag.ELSE),
 )
-_BARE_HEDGE = (Tag.HEDGE, Tag.ME, Tag.AM, Tag.NOT, Tag.IS, Tag.WILL, Tag.TO)
+_BARE_HEDGE = (Tag.HEDGE, Tag.ME, Tag.AM, Tag.NOT, Tag.IS, Tag.WILL, Tag.TO, Tag.PICK)
 _UNCONDITIONAL = (Request.ACCEPT, Request.DECLINE, Request.YES)
 
 
@@ -46,6 +50,8 @@ def read_message(text: str, context: Context, subject: str = "") -> list[Part]:
 
 
 class _Reader:
+    """Reads one text. Each `_take` method returns whether it made anything of its clause."""
+
     def __init__(self, text: str, context: Context, night: int | None = None) -> None:
         self._context, self._message = context, Message(text, context.roster)
         self._changes = Changes(context)
@@ -54,11 +60,9 @@ class _Reader:
         self._sentence: Sentence = []
         self._scope, self._next_scope = Scope(context.night), Scope(context.night, night)
         self._rest_is_doubtful = False
-        self._named: list[Mention] = []
-        """The players whom "him" or "her" may mean."""
+        self._referents = Referents(context)
         self._casts_vote = False
-        self._talk = 0
-        """How many words were in clauses that the reader made nothing of."""
+        self._talk = Talk(context)
 
     def read(self) -> list[Part]:
         message, context, changes = self._message, self._context, self._changes
@@ -76,7 +80,7 @@ class _Reader:
             changes.doubt_all(Wording.FAINT)
         parts = changes.parts(self._talk, guess=not (is_about_more or asked_for - {Request.THANKS}))
         if not parts and context.asked and Request.YES in asked_for:
-            parts = [changes.answer_yes(sure=not (self._talk or Request.NO in asked_for))]
+            parts = [changes.answer_yes(sure=not (self._talk.length or Request.NO in asked_for))]
         return [*parts, *filter(None, [text_order]), *asked_for, *self._comments]
 
     def _read_sentence(self) -> None:
@@ -86,24 +90,25 @@ class _Reader:
         if "?" in sentence[-1].closer and not any(map(requests.opens_question, sentence)):
             self._scope.doubtful |= sentence[-1].words[-1].tag != Tag.PLEASE
         unread: list[Clause] = []
-        named: list[Mention] = []
         for at, clause in enumerate(sentence):
-            last, rest = self._changes.last, sentence[at : at + _MAX_FALLBACK_CLAUSES]
+            last, rest = self._changes.last, sentence[at : at + _LOOK_AHEAD]
             if last and (fallbacks := conditions.read_fallbacks(rest, last)):
                 last.fallbacks += fallbacks
                 break
-            self._changes.note_names(clause)
+            self._talk.note_names(clause, self._changes.sentence)
+            self._changes.withdrawals.abandon(clause.abandons)
             if not self._read_clause(clause):
                 unread.append(clause)
-                self._talk += len(clause.words)
-            named = [*named[-english.MAX_ANTECEDENTS :], *clause.names]
-            self._named = named or self._named
+                self._talk.length += len(clause.words)
+            self._referents.note(clause, self._changes.sentence)
         if unread and not any(map(requests.is_about_absence, sentence)):
             text = self._message.typed(sentence[0].words[0].start, sentence[-1].words[-1].end)
             self._comments.append(Comment(text, any(map(requests.speaks_to_moderator, unread))))
 
     def _read_clause(self, clause: Clause) -> bool:
         """Act on a clause, and return whether anything was made of it."""
+        if clause.points_back and self._referents.named and not self._changes.drafts:
+            clause.words[0] = replace(clause.words[0], tag=Tag.THEM)
         scope, meaning = self._scope, read_clause(clause, self._context)
         scope.enter(clause, is_talk=meaning.kind == Kind.TALK)
         is_order = meaning.kind == Kind.ORDER and meaning.ranks and meaning.targets
@@ -146,6 +151,9 @@ class _Reader:
         scope, ends_sentence = self._scope, clause is self._sentence[-1]
         if clause.has(Tag.HEDGE, *conditions.OPENERS):
             return False
+        if clause.joined_by(Tag.AND) and ends_sentence and ":" not in clause.closer:
+            # "Jail Ann tonight and every night after"
+            return clause.is_only(Tag.PLEASE)
         if clause.phrase in english.TAKING_BACK:
             self._changes.doubt_recent()
         scope.label(clause)
@@ -169,7 +177,8 @@ class _Reader:
                 scope.doubtful = self._next_scope.doubtful = True
             scope.doubtful |= ":" in clause.closer
             self._rest_is_doubtful |= ":\n" in clause.closer
-        if scope.chatty and clause.is_only(Tag.PASS, Tag.NOT) and not clause.keys & english.PASSING:
+        is_everyday = clause.is_only(Tag.PASS, Tag.NOT) and not clause.keys & english.PASSING
+        if is_everyday and scope.chatty and not scope.corrects:
             return False
         if clause.has(Tag.CANCEL):
             scope.corrects = self._next_scope.corrects = True
@@ -188,8 +197,8 @@ class _Reader:
         in_list = any(other.joined_by(Tag.AND) for other in (clause, *self._after(clause)))
         draft.sure &= not (scope.continues and in_list) or draft.is_change
         # "I want to shoot Ann, but..."
-        has_but = any(one.joiner and one.joiner.key == "but" for one in self._after(clause))
-        draft.sure &= not (has_but and clause.keys & english.WISHING)
+        has_but = any(one.follows("but") for one in self._after(clause))
+        draft.sure &= not (has_but and clause.says(english.WISHING))
         if clause.opening in conditions.OPENERS:
             self._weigh_condition(clause)
         self._changes.add(draft, clause)
@@ -203,7 +212,7 @@ class _Reader:
         typed = self._message.typed(meaning.unknown[0].start, meaning.unknown[-1].end)
         everyday = not meaning.plain or clause.keys & english.EVERYDAY
         is_talk = typed.islower() and everyday and not self._is_marked(clause)
-        return "" if is_talk else f'no player is called "{typed[:_MAX_ECHO]}"'
+        return "" if is_talk else f'no player is called "{typed[:MAX_ECHO]}"'
 
     def _is_marked(self, clause: Clause) -> bool:
         return any(self._message.is_marked(w.start, w.end) for w in clause.words if w.action)
@@ -213,7 +222,8 @@ class _Reader:
         if draft.performer or draft.problem:
             return True
         if draft.targets:
-            chooses = clause.has(*_CHOOSING) or "->" in clause.keys or len(draft.targets) > 1
+            chooses = clause.has(*_CHOOSING) or len(draft.targets) > 1
+            chooses |= bool(clause.keys & {"->", "first"})
             chooses |= clause.has(Tag.AM) and "on" in clause.keys
             return bool(draft.ranks) or chooses or self._is_target(clause, draft)
         if ":" in clause.closer and not draft.lacks_target:
@@ -233,8 +243,7 @@ class _Reader:
         is_addressed = self._message.is_addressed(clause.words[0].start)
         if is_addressed or clause.joined_by(Tag.AND):
             return len(self._message.keys) <= len(clause.phrase.split())
-        after = self._sentence[clause.number + 1 : clause.number + 1 + _MAX_FALLBACK_CLAUSES]
-        after = [other for other in after if not other.is_only()][:1]
+        after = [other for other in self._after(clause, _LOOK_AHEAD) if not other.is_only()][:1]
         if ":" in clause.closer or any(one.opening in (Tag.ACTION, Tag.CAN) for one in after):
             scope.doubtful = True
             return False
@@ -247,20 +256,22 @@ class _Reader:
         draft.wording = Wording.FAINT
         draft.sure &= context.is_night or bool(context.asked)
         before = self._sentence[: clause.number][-1:]
-        return clause.joined_by(Tag.SO) or all(other.leads_to_name for other in before)
+        concludes = clause.joined_by(Tag.SO) and not clause.follows("but")
+        return concludes or all(other.leads_to_name for other in before)
 
-    def _after(self, clause: Clause) -> list[Clause]:
-        """Return the sentence's next clause, if it has one."""
-        return self._sentence[clause.number + 1 : clause.number + 2]
+    def _after(self, clause: Clause, count: int = 1) -> list[Clause]:
+        """Return the next clauses of the sentence, as far as it has any."""
+        return self._sentence[clause.number + 1 : clause.number + 1 + count]
 
     def _draft(self, clause: Clause, meaning: Meaning) -> Draft:
-        scope = self._scope
+        scope, resolve = self._scope, self._referents.resolve
         replaced = [word.mention for word in meaning.replaced if word.mention]
         doubtful = scope.doubtful or self._rest_is_doubtful or clause.has(Tag.HEDGE)
+        concludes = clause.follows("so") and clause.opening == Tag.WILL
         return Draft(
             ranks=meaning.ranks,
-            targets=[self._mention(word, replaced) for word in meaning.targets],
-            performer=self._mention(meaning.performer, []) if meaning.performer else None,
+            targets=[resolve(word, replaced) for word in meaning.targets],
+            performer=resolve(meaning.performer, []) if meaning.performer else None,
             cards=next((word.cards for word in clause.words if word.cards), ()),
             night=scope.night_of(clause),
             replaced={seat for mention in replaced for seat in mention.seats},
@@ -268,25 +279,8 @@ class _Reader:
             wording=Wording.PLAIN if meaning.plain else Wording.LOOSE,
             is_change=clause.has(Tag.CHANGE) or (scope.corrects and not meaning.ranks),
             corrects=scope.corrects or clause.has(Tag.CHANGE),
-            is_marked=self._is_marked(clause) or clause.has(Tag.NIGHT, Tag.PLEASE),
+            is_marked=self._is_marked(clause) or clause.has(Tag.NIGHT, Tag.PLEASE) or concludes,
         )
-
-    def _mention(self, word: Word, replaced: list[Mention]) -> Mention:
-        """Return whom a name, "myself" or a pronoun means."""
-        context = self._context
-        if word.mention:
-            return word.mention
-        if word.tag != Tag.THEM:
-            own = () if context.sender is None else (context.sender,)
-            return Mention(word.end, word.key, own, sure=True)
-        if word.key in ("the former", "the latter") and self._named[1:]:
-            return self._named[-1 if word.key == "the latter" else -2]
-        recent = replaced or self._named
-        named = [seat for mention in recent for seat in mention.seats]
-        standing = [seat for order in context.standing for seat in order.players]
-        seats = tuple(dict.fromkeys(named or standing))
-        sure = len(seats) == 1 and all(mention.sure for mention in recent)
-        return Mention(word.end, word.key, seats, sure)
 
     def _weigh_condition(self, clause: Clause) -> None:
         """Let "if", "unless" or "or" cast doubt on the order before it, or on the lines below."""
@@ -294,24 +288,25 @@ class _Reader:
             alone = len(self._sentence) == 1
             self._rest_is_doubtful |= alone and not self._changes.drafts and clause.has(Tag.IF)
             self._changes.doubt_recent(in_sentence=clause is not self._sentence[0])
+            self._changes.withdrawals.doubt(self._changes.sentence)
 
     def _weigh_talk(self, clause: Clause) -> None:
         """Weigh a clause that is no order for what it does to the orders round it."""
         scope, changes, alone = self._scope, self._changes, len(self._sentence) == 1
         if requests.is_about_absence(clause):
             return
-        if clause.joined_by(Tag.AND):
-            changes.weigh_sequel(clause)
         if clause.opening in conditions.OPENERS and not scope.chatty:
             self._weigh_condition(clause)
+        elif clause.says(english.UNDECIDED):
+            changes.doubt_recent()
         elif clause.has(Tag.HEDGE) and clause.is_only(*_BARE_HEDGE):
             changes.doubt_recent(in_sentence=not alone)
             self._next_scope.doubtful = alone and not changes.drafts
         elif clause.keys & english.SPEAKING and clause.is_only(Tag.PAST, Tag.NAME):
             changes.doubt_recent(in_sentence=True)
-        hint = Draft(targets=clause.names, night=scope.night_of(clause), sure=False)
-        if hint.night != VAGUE:
-            changes.weigh(clause, hint, corrects=scope.corrects)
+        if (night := scope.night_of(clause)) != VAGUE:
+            hint = Draft(targets=clause.names, night=night, sure=False, sentence=changes.sentence)
+            self._talk.weigh(clause, hint, changes.drafts, corrects=scope.corrects)
         changes.interrupt()
         scope.after_talk(clause)
         self._rest_is_doubtful |= ":\n" in clause.closer and introduces_hearsay(clause)

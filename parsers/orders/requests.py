@@ -148,7 +148,7 @@ def speaks_to_moderator(clause: Clause) -> bool:
 
 def _is_vote(clause: Clause) -> bool:
     tags = [word.tag for word in clause.words if word.tag not in _ROUND_A_VOTE]
-    return tags[:1] == [Tag.VOTE] and tags[1:2] in ([], [Tag.NAME])
+    return tags[:1] == [Tag.VOTE] and tags[1:2] in ([], [Tag.NAME]) and Tag.NIGHT not in tags
 
 
 def _names_own_role(clause: Clause, role: str) -> bool:

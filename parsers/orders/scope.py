@@ -33,7 +33,7 @@ class Scope:
         """Take in the start of a clause."""
         if clause.joined_by(Tag.SO) and "?" not in clause.closer:
             self.doubtful = self.asking = self.continues = self.chatty = False
-            self.night = self.night if clause.joiner and clause.joiner.key == "so" else None
+            self.night = self.night if clause.follows("so") else None
         if clause.is_first_person:
             self.continues = self.chatty = False
         markers = (Tag.OOPS, Tag.CHANGE)
@@ -88,6 +88,6 @@ def _is_polite_request(clause: Clause) -> bool:
     """Tell "Could I track Ann, please?" from "Can I protect myself?"."""
     if clause.has(Tag.AGAIN, Tag.MYSELF, Tag.LATER):
         return False
-    asks_leave = any(word.key in english.ASKING_LEAVE for word in clause.words)
+    asks_leave = clause.says(english.ASKING_LEAVE)
     polite = clause.has(Tag.PLEASE, Tag.CHANGE, Tag.NIGHT, Tag.CANCEL, Tag.WANT, Tag.PASS)
     return polite or not asks_leave

@@ -6,26 +6,18 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from parsers.orders import english
-from parsers.orders.context import ActionWord, Context, Form, action_words, misspelt_action
+from parsers.orders.context import Context, Form
 from parsers.orders.english import Tag
 from parsers.orders.message import MAX_NAME_WORDS, Mention, Message
+from parsers.orders.vocabulary import ActionWord, action_words, misspelt_action
 
 _MAX_PHRASE = 6
 _MAX_QUOTE = 200
 _MAX_SHORT_MESSAGE = 12
 _NUMBERED_NIGHT = re.compile(r"(?:n|night|nite) ?(\d{1,2})\b|night ([a-z]+)\b")
 _NEXT_NIGHT = re.compile(r"(?:the )?(?:next night|following night|night after)|tomorrow(?: night)?")
-_BEFORE_NAME = {
-    Tag.VOTE,
-    Tag.ACTION,
-    Tag.TO,
-    Tag.WITH,
-    Tag.BY,
-    Tag.PICK,
-    Tag.CHANGE,
-    Tag.OLD,
-    Tag.IS,
-}
+_BEFORE_NAME = {Tag.VOTE, Tag.ACTION, Tag.PICK, Tag.CHANGE}
+_BEFORE_NAME |= {Tag.TO, Tag.WITH, Tag.BY, Tag.OLD, Tag.IS}
 _AFTER_NAME = {Tag.AND, Tag.TO, Tag.BY, Tag.PLEASE, Tag.CHANGE, Tag.BECAUSE}
 
 
@@ -113,11 +105,18 @@ class _Tagger:
                 return self._new(kind, at, end, action=meant)
             if tag == Tag.PASS and self._is_written_as_name(at, end):
                 return None
+            if keys[at:end] == ("should",) and self._opens_condition(at):
+                tag = Tag.IF
             if tag == Tag.TEAM:
                 tag = Tag.ME if self._has_team else Tag.OTHER
             if tag:
                 return self._new(tag, at, end)
         return None
+
+    def _opens_condition(self, at: int) -> bool:
+        """Return whether this is the "should" of "Should Ann die, kill Bob"."""
+        message = self._message
+        return not message.is_word(at - 1) and message.key(at + 1) not in ("i", "we", "be", "have")
 
     def _is_written_as_name(self, start: int, end: int) -> bool:
         """Return whether this is the "Nobody" of "TRACK Nobody", which may be a player's name."""

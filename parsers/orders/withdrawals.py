@@ -5,9 +5,10 @@ from dataclasses import replace
 from parsers.orders import english
 from parsers.orders.clauses import Clause
 from parsers.orders.context import Context
-from parsers.orders.drafts import Draft, Wording
+from parsers.orders.drafts import MAX_TALK, Draft, Wording
 from parsers.orders.english import Tag
 from parsers.orders.parts import PASS, ParsedOrder, Part, Unclear, Withdrawal
+from parsers.orders.vocabulary import Ranks
 
 _AIMED_AT_ME = [Tag.ACTION, Tag.ME]
 
@@ -38,10 +39,16 @@ class Withdrawals:
     def __init__(self, context: Context) -> None:
         self._context = context
         self._orders: dict[ParsedOrder, None] = {}
+        self._abandoned: list[ParsedOrder] = []
         self._passes: set[int | None] = set()
         self._doubtful = False
         """Whether something may have been a pass, or a cancellation."""
-        self.wording = Wording.FAINT
+        self._wording = Wording.FAINT
+        self._sentences: list[int] = []
+        """The sentence of each clause that withdraws."""
+        self._conditional = False
+        self.may_lead_on = False
+        """Whether something was withdrawn in words that another choice may follow."""
 
     def clear(self) -> None:
         self._orders, self._passes = {}, set()
@@ -56,14 +63,28 @@ class Withdrawals:
         self._orders |= dict.fromkeys(standing)
         if passes or draft.night:
             self._passes.add(draft.night)
-        self.wording = max(self.wording, _wording(clause))
+        self._wording = max(self._wording, _wording(clause))
+        self._sentences.append(draft.sentence)
+        self.may_lead_on |= not passes or clause.has(Tag.DO)
         return bool(standing or passes or draft.night)
 
-    def parts(self, orders: list[ParsedOrder]) -> list[Part]:
+    def abandon(self, ranks: Ranks) -> None:
+        """Take "instead of blocking", which withdraws the block if another order is given."""
+        standing = self._context.standing
+        self._abandoned += [order for order in standing if self._context.form_of(order) in ranks]
+
+    def doubt(self, sentence: int) -> None:
+        """Take a condition, which holds back a withdrawal that only its sentence makes."""
+        self._conditional |= self._sentences == [sentence]
+
+    def parts(self, orders: list[ParsedOrder], talk: int) -> list[Part]:
         """Return what to do before the message's own orders, which replace what they can."""
+        if not orders and (self._conditional or talk > MAX_TALK[self._wording]):
+            return []
         action_of = self._context.action_of
         tonight = {action_of(order) for order in orders if order.night is None}
-        withdrawn = [order for order in self._orders if action_of(order) not in tonight]
+        named = dict.fromkeys([*self._orders, *(self._abandoned if tonight else ())])
+        withdrawn = [order for order in named if action_of(order) not in tonight]
         later: list[Part] = [replace(PASS, night=n) for n in sorted(filter(None, self._passes))]
         is_all = len(withdrawn) == len(self._context.standing)
         if is_all and not tonight and (withdrawn or None in self._passes):

@@ -65,6 +65,20 @@ def test_the_next_line_answers_the_question_about_the_last(card, messages, stand
     assert [refusal["order"] for refusal in played["refused"]] == [f"Quill: {messages[0]}"]
 
 
+@pytest.mark.parametrize(
+    ("card", "messages", "standing"),
+    [
+        ("Mafia Roleblocker", ["Block Alice and murderize Heron"], ["Quill: BLOCK Alice"]),
+        ("Doctor", ["protect Alice", "Not Alice. Heron needs it more."], []),
+        ("Goon", ["kill Alice", "I'm not doing the kill, Gamma is"], []),
+    ],
+)
+def test_the_half_of_a_message_that_is_unread_is_asked_about(card, messages, standing):
+    played = night("normal", card, *messages)
+    assert played["standing"] == standing
+    assert "Do you mean" in played["refused"][-1]["reason"]
+
+
 def test_an_order_for_a_later_night_is_refused_and_the_rest_stands():
     players = {"Quill": "Arsonist", "Alice": "Citizen", "Bob": "Godfather", "Cy": "Citizen"}
     orders = {"night 1": ["Quill: Douse Alice tonight, then burn N2"]}

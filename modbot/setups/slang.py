@@ -4,9 +4,18 @@ A word is read only from a player who has the ability, so "follow" can mean TRAC
 FOLLOW for a Follower. The reader inflects each word, and reads it as a verb or as a noun.
 """
 
+from modbot.engine import Ability
+
+
+def _learning(*questions: str) -> str:
+    verbs = ("see", "know", "learn", "find out", "tell me")
+    return ", ".join(f"{verb} {question}" for verb in verbs for question in questions)
+
+
 _KILLING = """kill, shoot, shot, bullet, hit, knife, stab, murder, whack, snipe, assassinate,
     take out, gun down, fire, pull the trigger, dead, die, bump off, slay, blast, pew pew, yeet,
-    bang, bang bang, get rid of, dispose of, take down, finish off, gank, death"""
+    bang, bang bang, get rid of, dispose of, take down, finish off, gank, death,
+    sleep with the fishes"""
 _SPYING = "investigate, investigation, spy, keep an eye, eye"
 
 _WORDS = {
@@ -27,9 +36,9 @@ _WORDS = {
     "JAIL": """jk, jail keep, jailer, lock up, lock away, imprison, detain, arrest, incarcerate,
         prison, slammer, cell, behind bars, cage""",
     "STOP": "role stop, rs",
-    "CHECK": """invest, investigation, inspection, look at, look into, look, check in on, peek, scan,
-        examine, probe, interrogate, result, read on, inv, find out if, find out whether,
-        find out what, see if, see whether, see what, know if, know whether, tell me if, tell me whether""",
+    "CHECK": f"""invest, inv, investigation, inspection, look at, look into, look, check in on,
+        peek, scan, examine, probe, interrogate, result, read on,
+        {_learning("if", "whether", "what")}""",
     "COP": "alignment",
     "SHERIFF": "cop, alignment",
     "ROLE COP": "rc, cop, role, role check",
@@ -38,8 +47,10 @@ _WORDS = {
     "GUNSMITH": "gs, gun, gun check, smith, frisk, search, pat down",
     "TRAFFIC ANALYST": "ta, analyze",
     "MOTION DETECTOR": "md, motion detect, detect",
-    "TRACK": f"{_SPYING}, follow, tail, trail, shadow, stalk, see where, see who, keep tabs",
-    "WATCH": f"{_SPYING}, observe, stake out, camp, camp out, see who visits, monitor",
+    "TRACK": f"""{_SPYING}, follow, tail, trail, shadow, stalk, keep tabs,
+        {_learning("where", "who")}""",
+    "WATCH": f"""{_SPYING}, observe, stake out, camp, camp out, monitor,
+        {_learning("who visits", "who targets")}""",
     "HIDE": """hide with, hide under, dive behind, duck behind, take cover, cower, shelter,
         hiding place, hiding spot""",
     "SWAP": "bus, bus drive, bd",
@@ -56,3 +67,10 @@ SLANG = {
     name: tuple(" ".join(word.split()) for word in words.split(","))
     for name, words in _WORDS.items()
 }
+
+
+def slang_for(ability: Ability) -> tuple[str, ...]:
+    """Return the informal words for an ability, and all words for those that it joins."""
+    names = (ability.keyword, ability.verb, *ability.other_verbs)
+    joined = (word for one in ability.joined for word in (one.verb, *one.aliases, *slang_for(one)))
+    return (*(word for name in names for word in SLANG.get(name, ())), *joined)
