@@ -145,8 +145,12 @@ class Narrator:
         value = _quoted(value) if event.kind == "message" else value
         return self._say(template, about=about, value=value, source=event.source)
 
+    def how_it_ended(self, event: ev.GameEnded) -> str:
+        """Say why the game is over, without naming the winners."""
+        return self._say(phrases.ENDINGS[event.reason], side=event.side or "")
+
     def _ending(self, event: ev.GameEnded) -> str:
-        sentence = self._say(phrases.ENDINGS[event.reason], side=event.side or "")
+        sentence = self.how_it_ended(event)
         if not event.winners:
             return f"{sentence} Nobody wins."
         label = "Winner" if len(event.winners) == 1 else "Winners"

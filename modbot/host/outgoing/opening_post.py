@@ -107,6 +107,7 @@ def ending_values(state: GameState) -> dict[str, object]:
     cast = [(p, engine.dealt[p.seat].card, engine.card(p.seat)) for p in state.seats]
     return {
         "verdict": narrator.tell(outcome),
+        "ending": narrator.how_it_ended(outcome),
         "flavour": narrator.flavour("ending", 0),
         "cast": cast if dealt else [],
         "winners": outcome.winners,

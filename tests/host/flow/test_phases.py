@@ -1,5 +1,6 @@
 """When a day, a night or the game ends."""
 
+import re
 from dataclasses import replace
 from datetime import timedelta
 
@@ -104,7 +105,7 @@ def test_a_recruit_who_brings_the_win_is_a_winner(harness):
     game.deadline()
     game.send("Ann", "recruit Cal")
     game.deadline()
-    assert "Winners: Ann, Bob and Cal" in game.last_post()
+    assert re.findall(r"• (\w+): .* · won", game.last_post()) == ["Ann", "Bob", "Cal"]
 
 
 def test_the_last_evil_player_leaving_ends_the_game_properly(harness):

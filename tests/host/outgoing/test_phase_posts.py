@@ -34,7 +34,7 @@ def test_the_last_post_tells_all(day):
     day.deadline()
     day.lynch("Dee")
     text = day.last_post()
-    assert "Winners: Ann, Cal, Eve" in text
+    assert "The winning side is Town.\n" in text
     assert "Cal: Town Cop · won" in text
     assert "Dee's kill" in text
     assert (day.locked, day.daemon.finished) == (False, True)
