@@ -28,7 +28,7 @@ from tests.daemon.fake_phpbb import quiet_requests
 from tests.daemon.scripted_players import ScriptedPlayers
 from tests.host.harness import NAMES
 
-MAX_MEGABYTES = 200
+MAX_MEGABYTES = 150
 MAX_IDLE_SHARE = 0.02
 CHATTER = 250
 """Posts on each of a game's three days, beside its votes."""

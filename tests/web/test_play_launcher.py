@@ -65,6 +65,7 @@ def test_a_restart_loses_no_link_no_post_and_no_time(tmp_path, away):
         second.tick(1)
         assert second.venue.links == first.venue.links
         assert "Good game" in words(second.seat("Ann").page())
+        assert "The bot was away" in words(second.seat("Ann").page())
         assert second.hosted.state.public.stage.name == "greetings"
         assert abs(second.hosted.state.stage.deadline - clock.now() - left) <= timedelta(seconds=1)
 

@@ -73,7 +73,8 @@ def approve(game: HostedGame) -> str:
         votes.dismiss(game, phases.blocking_doubts(state, game.polling.queued_posts, ending=ending))
         return "The unclear votes do not count."
     if stage.halt != "approval" or stage.draft is None:
-        raise InputError("Nothing waits for approval.")
+        paused = " while the game is paused" * state.paused
+        raise InputError(f"Nothing waits for approval{paused}.")
     if hammered := phases.awaits_flip(state):
         name, flip = hammered.name, "" if game.settings.deals_roles else " as FLIP"
         raise InputError(f"{name} was hammered. Send `kill {name}{flip}` or `spare {name}`.")

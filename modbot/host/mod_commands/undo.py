@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from modbot.engine.events import Event, Ordered
 from modbot.errors import InputError
 from modbot.host.game import HostedGame
-from modbot.host.outgoing import opening_post, role_pms
+from modbot.host.outgoing import opening_post, phase_posts, role_pms
 from modbot.host.state import events as ev
 from modbot.host.state.game_state import GameState
-from modbot.host.state.journal import Entry
-from modbot.host.state.outbox import Lock, OutgoingPM, Priority, unpack
+from modbot.host.state.journal import Entry, entries
+from modbot.host.state.outbox import Lock, OutgoingPM, Priority, Reply, unpack
 from modbot.host.state.private_topics import is_topic_key
 from modbot.orders import spell
 from modbot.store.outbox import OutboxRow
@@ -30,6 +30,11 @@ def undo(game: HostedGame) -> str:
     phase = game.state.public.phase
     game.messenger.queue(Lock(locked=True))
     game.messenger.post("undo", phase=phase)
+    threads = (e.event for e in entries(game.store, game.id, ev.ThreadBegan) if e.seq < end.seq)
+    *_, thread = (event for event in threads if isinstance(event, ev.ThreadBegan))
+    if thread.thread != game.state.thread:
+        phase_posts.go_back_to(game, thread)
+        game.messenger.post("undo", phase=phase)
     # The clock is put back too, so that a day ended by a wrong hammer keeps what it had left.
     game.log.append(ev.Halted("paused"), end.at)
     opening_post.update(game)
@@ -44,9 +49,13 @@ def undo(game: HostedGame) -> str:
 def _is_void(row: OutboxRow) -> bool:
     """Return whether a row that was queued since the stage ended must now stay unsent."""
     # A private topic's change may have landed, and the next poll replaces it.
-    if unpack(row).survives_undo or is_topic_key(row.key):
+    item = unpack(row)
+    if item.survives_undo or is_topic_key(row.key):
         return False
-    return row.priority in (Priority.PHASE, Priority.COUNT) or _seat_of(row) is not None
+    if row.priority == Priority.UPKEEP:
+        # The link to a new thread goes. Edits and team threads' locks stay.
+        return isinstance(item, Reply)
+    return row.priority <= Priority.COUNT or _seat_of(row) is not None
 
 
 def _seat_of(row: OutboxRow) -> int | None:

@@ -107,8 +107,7 @@ def open_stage(
         closing = ""
     if returning:
         # The game file has stopped asking for a thread for each phase.
-        onward = messenger.render("posts/back", url=state.threads[0].url)
-        messenger.queue(Reply(text=onward, then=(state.threads[0],)))
+        go_back_to(game, state.threads[0])
     if moving:
         title = opening_post.title(game)
         thread = NewThread(title=title, text=text, label=label, stage_length=length, then=then)
@@ -120,6 +119,12 @@ def open_stage(
     # A new thread starts open, and an old one has just been locked.
     if state.stage_is_locked == moving:
         messenger.queue(Lock(locked=state.stage_is_locked))
+
+
+def go_back_to(game: HostedGame, thread: ev.ThreadBegan) -> None:
+    """Post a link to an earlier thread of the game. Whatever is queued next goes to that thread."""
+    text = game.messenger.render("posts/back", url=thread.url)
+    game.messenger.queue(Reply(text=text, then=(thread,)))
 
 
 def _flipped_role(state: GameState, flip: str | None) -> RoleSheet | None:

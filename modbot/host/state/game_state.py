@@ -330,6 +330,10 @@ class GameState:
                 self.threads.append(thread)
             case ev.PostRemembered(label) as post:
                 self.bot_posts[label] = post
+            case ev.StageEndUndone():
+                # A setup without nights goes from one day to the next.
+                for phase in (self.public.phase.next(), self.public.phase.next().next()):
+                    self.bot_posts.pop(f"start of {phase}", None)
             case ev.PostTextSet(label, digest):
                 self.post_digests[label] = digest
             case ev.DoneOnce(what):

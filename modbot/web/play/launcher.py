@@ -13,6 +13,7 @@ from modbot.daemon.daemon import Daemon
 from modbot.forums.practice import Board, Practice
 from modbot.forums.registry import PRACTICE_FILE
 from modbot.gamefile.settings import Settings
+from modbot.host.flow import deadlines
 from modbot.host.state import commitment
 from modbot.host.state.game_state import GameState
 from modbot.store import Store
@@ -22,9 +23,6 @@ from modbot.web import mod_pages
 from modbot.web.app import make_app
 from modbot.web.keys import Key
 from modbot.web.play.pages import PlayGame, add_play_pages
-
-# A shorter stop is not worth a post.
-_MIN_EXTENSION = timedelta(seconds=3)
 
 
 class SkippingClock:
@@ -81,11 +79,12 @@ def launch(
             key, app = Key.of_folder(folder), make_app(folder, clock, hosts)
             mod_pages.add_mod_pages(app, key)
             play = add_play_pages(app, settings.id, board, people, key)
-            state = daemon.host(settings).state
+            game = daemon.host(settings)
             if stopped := daemon.store.games.health(settings.id).polled:
                 # A game that was stopped while it was being skipped is ahead of the clock.
                 clock.skip(stopped - clock.now())
-                _extend_for_downtime(daemon.store, state, stopped, clock.now())
+                with game.log.transaction():
+                    deadlines.make_up_for_stop(game, stopped)
             links = {one.member.name: f"{one.path}#{one.key.token}" for one in play.guests}
             yield PlayServer(daemon, clock, app, play, links, f"{mod_pages.PATH}#{key.token}")
 
@@ -98,13 +97,3 @@ def _holds_unfinished_game(folder: Path, settings: Settings) -> bool:
             return False
         state = GameState.load(store, settings.id)
     return not state.over and commitment.terms_of(state.settings) == commitment.terms_of(settings)
-
-
-def _extend_for_downtime(store: Store, state: GameState, stopped: datetime, now: datetime) -> None:
-    """Extend the stage by the time that the game was stopped, since the board stopped too."""
-    game, stage = state.settings.id, state.stage
-    if not stage.deadline or stage.halt or state.over:
-        return
-    lost = min(now, stage.deadline) - stopped
-    if lost >= _MIN_EXTENSION and not store.mod_commands.waiting(game):
-        store.mod_commands.add(game, f"extend {lost.total_seconds():.0f}s")

@@ -38,7 +38,7 @@ def test_without_thread_per_phase_the_game_goes_back_to_its_first_thread(day):
     day.restart()
     assert (day.thread, day.locked, day.board.is_locked(night)) == (first, False, True)
     assert "Day 2" in day.board.title(first)
-    assert "goes on in its first thread" in day.board.posts(night)[-1].text
+    assert "goes on in an earlier thread" in day.board.posts(night)[-1].text
     day.lynch("Hal")
     assert day.phase == "night 2"
 

@@ -96,3 +96,16 @@ def test_what_stays_true_still_goes_out(night, faults):
     assert "From the moderator: Mind the deadline." in night.posts()
     assert "Who next?" in night.told("Dee")
     assert "Town Cop" in night.told("Ned")
+
+
+def test_the_day_goes_on_in_its_own_thread_and_the_index_forgets_the_night(harness):
+    day = harness(thread_per_phase=True).begin()
+    thread = day.thread
+    *_, hammer = day.vote("Eve", "Ann", "Bob", "Cal", "Dee", "Fay")
+    night = day.thread
+    day.mod(f"undo\nvoid {hammer}\nresume")
+    day.restart()
+    assert (day.thread, day.locked, day.board.is_locked(night)) == (thread, False, True)
+    assert "Night 1" not in day.posts()[0]
+    day.vote("Eve", "Gus")
+    assert day.phase == "night 1"
