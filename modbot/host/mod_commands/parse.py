@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import dropwhile
+from itertools import dropwhile, takewhile
 
 from rapidfuzz.distance import OSA
 
@@ -15,6 +15,7 @@ from modbot.host.mod_commands.usage import blanks, fill, splits
 from parsers.spelling import did_you_mean
 
 MAX_COMMAND = 10_000
+_SIGN_OFF = re.compile(r"(?:\w+ )?(?:thanks?|cheers|regards)(?:\W+\w+)?\W*", re.IGNORECASE)
 _GREETING = re.compile(r"(?:hi|hello|hey|dear|good \w+)(?:\W+(\w+))?\W*", re.IGNORECASE)
 
 
@@ -190,8 +191,8 @@ def commands_in(pm: str) -> list[str]:
 
 
 def lines_after_commands(pm: str) -> list[str]:
-    """Return the lines that end a PM and are no commands, unless they are as short as thanks."""
-    return [line for line in _commands_and_rest(pm)[1] if len(line.split()) > 2]
+    """Return the lines that end a PM and are no commands, up to any that signs off."""
+    return list(takewhile(lambda line: not _SIGN_OFF.fullmatch(line), _commands_and_rest(pm)[1]))
 
 
 def _commands_and_rest(pm: str) -> tuple[list[str], list[str]]:

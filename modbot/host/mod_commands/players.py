@@ -21,7 +21,6 @@ from modbot.host.state import events as ev
 from modbot.host.state.seating import synth
 from modbot.orders import context_of, to_order
 from parsers.orders import ParsedOrder, Request, read_message
-from parsers.spelling import account_key
 
 
 def order(game: HostedGame, name: str, text: str) -> str:
@@ -124,8 +123,6 @@ def _newcomer(game: HostedGame, account: str) -> Member:
     if not found:
         if game.not_looked_up(spellings(account)):
             raise InputError(f'The forum could not be asked about "{account}". Send this again.')
-        # It may be registered before the moderator tries again.
-        game.polling.missing_accounts -= set(map(account_key, spellings(account)))
         raise InputError(f'The forum has no account called "{account}".')
     if why := replacements.why_barred(game, found[0]):
         raise InputError(f"{found[0].name} cannot replace in: {why}.")

@@ -32,7 +32,9 @@ def accounts_to_look_up(game: HostedGame) -> list[str]:
     pms = (pm for pm in game.store.inbox.waiting(game.id) if pm.sender_id in moderators)
     commands = [text for pm in pms for text in commands_in(pm.text)[:MAX_COMMANDS]]
     commands += [text for _, text in game.store.mod_commands.waiting(game.id)]
-    return game.not_looked_up(name for text in commands for name in _accounts_in(game, text))
+    names = dict.fromkeys(name for text in commands for name in _accounts_in(game, text))
+    # One that was missing is asked for again, since it may have registered meanwhile.
+    return [name for name in names if not game.state.seating.accounts([name])]
 
 
 def run_queued(game: HostedGame, *, extensions_only: bool = False) -> None:

@@ -51,3 +51,4 @@ def test_a_finished_game_is_still_named_beside_a_running_one(harness):
 def test_a_last_line_that_is_no_command_is_not_dropped_in_silence(day):
     reply = day.mod("extend 1h\nplease replace Bob with Ned\nMany thanks")
     assert reply.endswith("I did nothing with it: please replace Bob with Ned")
+    assert day.mod("warn Ann: be civil\nto Bob").endswith("I did nothing with it: to Bob")
