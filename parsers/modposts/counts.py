@@ -10,7 +10,7 @@ MAX_NAME_LENGTH = 32
 
 _DECORATION = re.compile(
     r"""(?<![\w-])[LE]\ ?[-–]\ ?\d+\b | :[a-z!?]{1,12}: | \[/?(?:b|i|u|size|color|area)\b[^\]]*\]
-      | ^\W*\d{1,2}[.)]\ (?=\D) | ^spoiler:.*?(?=not\ voting) | ^\W*(?:voting|votes\ (?:for|on))\b
+      | ^\W*(?:\d\d?|x)[.)]\ (?=\D) | ^spoiler:.*?(?=not\ voting) | ^\W*(?:voting|votes\ (?:for|on))\b
       | (?<!no\ )(?<!no-)\b(?:lynch(?:ed)?|hammer(?:ed)?|eliminated)\b!* | <?[-=]{2,}>?
       | (?<=\d)\ ?/\ ?\d+\b | (?<=\d)\ votes?\b | \(?\bv/?la\b\)?(?!:)""",
     re.IGNORECASE | re.VERBOSE,
@@ -63,8 +63,10 @@ class _Row(NamedTuple):
 def read_count(lines: list[str], accounts: Accounts) -> tuple[PostedCount | None, list[str]]:
     """Return the first vote count in the lines, if any, and the lines that are no part of it."""
     count, rows = PostedCount(), [_split(line, accounts) for line in lines]
-    used, surely_a_count = set(), False
+    used, surely_a_count = set[int](), False
     for at, (names, number) in enumerate(rows):
+        if at in used:
+            continue
         head, rest = names[0] if names else "", _leading_names(names[1:])
         if _NOT_VOTING.fullmatch(head) and not accounts.get(head):
             if count.not_voting is not None:
@@ -74,6 +76,7 @@ def read_count(lines: list[str], accounts: Accounts) -> tuple[PostedCount | None
                 surely_a_count = True
             else:
                 count.not_voting = rest or _names_below(rows[at + 1 :], accounts)
+                used |= {at + 1} if count.not_voting and not rest else set()
             if count.wagons:
                 break  # a history of the votes may follow, and it looks much the same
         elif _NO_ELIMINATION.fullmatch(head) and not accounts.get(head):
@@ -106,10 +109,15 @@ def _split(line: str, accounts: Accounts) -> _Row:
     number = int(numbers[0]) if numbers else None
     if number is None and _VOTES_NEEDED.search(line):
         number = len(names) - 1  # an L-2 marks a row as surely as its number does
-    titled = names and not _is_head(names[0], accounts) and not accounts.resembles(names[0])
+    titled = names and _is_title(names[0], accounts)
     if titled and number and len(names) > number + 1 and _is_head(names[-number - 1], accounts):
         names = names[-number - 1 :]  # a title shares the first row's line
     return _Row(names, number)
+
+
+def _is_title(text: str, accounts: Accounts) -> bool:
+    unlike_a_name = "count" in text.lower() or not accounts.resembles(text)
+    return unlike_a_name and not _is_head(text, accounts)
 
 
 def _is_head(text: str, accounts: Accounts) -> bool:

@@ -22,12 +22,18 @@ def read(*lines):
         "Bob 2 votes [Ann] [Cal Young]",
         "<b>Bob (2/4)</b> &lt;-- Ann; <s>Hal</s> Cal Young",
         "<table><tr><td>Bob</td><th>2</th><td>Ann</td><td>Cal Young</td></tr></table>",
+        "Annual vote count: (Day one) Bob - 2 (Ann, Cal Young)",
         "<blockquote>Bob: Ann, Cal Young</blockquote>",
     ],
 )
 def test_a_count_in_any_layout(row):
     count = read("Vote Count", row, "Not voting (2): Bob, Hal", "V/LA: Ann").count
     assert (count.wagons, count.not_voting) == ([("Bob", ["Ann", "Cal Young"])], ["Bob", "Hal"])
+
+
+def test_names_under_the_heading_not_voting_are_no_wagon():
+    count = read("Not voting", "Ann, Bob, Cal Young, Hal").count
+    assert (count.wagons, count.not_voting) == ([], ["Ann", "Bob", "Cal Young", "Hal"])
 
 
 def test_names_that_look_like_punctuation_numbers_or_roles():

@@ -112,7 +112,7 @@ class Listings:
         """Give an unlisted voter the slot under which the latest count shows their vote."""
         count = self.all[-1]
         for stranger in self.posters():
-            if stranger in self._listed_voters or stranger in dead:
+            if stranger in self._listed_voters or stranger in count.slots or stranger in dead:
                 continue
             if not (target := self._last_vote(stranger, count.at)):
                 continue
