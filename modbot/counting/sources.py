@@ -17,6 +17,7 @@ from parsers.text import decode
 
 MAX_FILE = 200_000_000
 
+_BARE_ADDRESS = re.compile(r"[\w-]+(?:\.[\w-]+)+(?::\d+)?/")
 _PAGES = (".html", ".htm", ".xhtml", ".php")
 _LINES = (".jsonl", ".ndjson", ".json")
 
@@ -60,6 +61,8 @@ def _read_source(source: str, last: str | None) -> Iterator[Page]:
         yield from (Page([post], thread.links.get(post.id, "")) for post in thread.posts)
     elif Path(source).is_dir():
         yield from map(_read_file, _files_in(Path(source)))
+    elif _BARE_ADDRESS.match(source) and not Path(source).exists():
+        raise InputError(f"{source}: no such file; if this is an address, start it with https://")
     else:
         yield _read_file(Path(source))
 

@@ -8,6 +8,7 @@ from modbot.counting.findings import open_questions
 from modbot.counting.thread import USE_THE_ID, Thread
 from parsers.names import Roster, Slot
 from parsers.player_list import PlayerList
+from parsers.spelling import did_you_mean
 
 
 def warnings(count: Count) -> Iterator[str]:
@@ -16,6 +17,7 @@ def warnings(count: Count) -> Iterator[str]:
     if first and thread.begins_after(first):
         yield f"--from {first} is before the first post here, {thread.posts[0].id}. {USE_THE_ID}."
     if count.options.infers:
+        yield from _silent_moderators(count)
         yield from (f"unsure: {question}." for question in open_questions(count))
     else:
         yield from _later_day(count)
@@ -25,6 +27,15 @@ def warnings(count: Count) -> Iterator[str]:
     yield from _about_the_pages(thread)
     for post, reason in count.day.skipped:
         yield f"post {post.id!r} was skipped: {reason}."
+
+
+def _silent_moderators(count: Count) -> Iterator[str]:
+    authors = count.thread.authors
+    for name, evidence in count.game.record.moderators.items():
+        if evidence is None and name not in authors:
+            guess = did_you_mean(name, authors)
+            hint = f"; did you mean {guess!r}?" if guess else "."
+            yield f"--moderator {name!r} has no post here{hint}"
 
 
 def _later_day(count: Count) -> Iterator[str]:

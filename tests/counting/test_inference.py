@@ -221,6 +221,17 @@ def test_from_takes_a_posts_link(counted, link):
     assert wagons(counted(posts, "--from", link, players="\n".join(FIVE))) == {"Bob": ["Cal"]}
 
 
+def test_a_misspelt_moderator_draws_a_warning(count):
+    warning = count(TO_DAY_2, "--moderator", "Margee").stderr
+    assert "--moderator 'Margee' has no post here; did you mean 'Marge'?" in warning
+    assert count(TO_DAY_2, "--moderator", "marge").stderr == ""
+
+
+def test_an_address_without_its_scheme_is_told_what_it_lacks():
+    result = run("count", "forum.example/viewtopic.php?t=6")
+    assert (result.exit_code, "start it with https://" in result.stderr) == (2, True)
+
+
 def test_a_day_that_the_thread_lacks_is_named(count):
     result = count(TO_DAY_2, "--day", 5)
     assert (result.exit_code, "the thread shows are 1, 2" in result.stderr) == (2, True)
