@@ -68,14 +68,17 @@ def seat_values(state: GameState, seat: int) -> dict[str, object]:
     chats, talk = state.chats_of(seat), state.settings.rules.team_chat
     topics = {name: state.topic_of(chat) for name, chat in chats.items()}
     relayed = [chat for name, chat in chats.items() if not topics[name]]
-    if talk == "night" and relayed and all(chat.day_talk for chat in relayed):
-        talk = "always"
+    relay_by_day = talk == "night" and all(chat.day_talk for chat in relayed)
     return {
         "sheet": role_sheet(state, seat) if state.settings.deals_roles else None,
         "team": [(names[mate], engine.card(mate)) for mate in team if mate != seat],
-        "chat": talk if relayed else "never",
+        "chat": "never" if not relayed else "always" if relay_by_day else talk,
         "chats": list(chats) if len(chats) > 1 else [],
-        "topics": [(name, topic.url) for name, topic in topics.items() if topic],
+        "topics": [
+            (name, topic.url, talk == "always" or chats[name].day_talk)
+            for name, topic in topics.items()
+            if topic
+        ],
         "uses": engine.uses_left(seat),
         "results": results_by_phase(state, seat),
         "orders": standing_orders(state, seat),

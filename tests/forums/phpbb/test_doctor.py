@@ -78,7 +78,9 @@ def test_doctor_passes_a_topic_moderator_in_mafscum():
     ],
 )
 def test_doctor_names_the_setting_that_would_stop_the_game(settings, cause):
-    assert cause in problems(FakeBoard(**settings))[0]
+    found = problems(FakeBoard(**settings))
+    assert cause in found[0]
+    assert len(found) == len(set(found))
 
 
 def test_doctor_checks_that_the_private_section_has_private_topics():

@@ -106,3 +106,14 @@ def test_subjects_say_what_a_pm_is_and_not_who_has_a_role(harness):
     for name in CAST:
         first, *later = subjects(game, name)
         assert (first, set(later)) == ("Mini 2401: your role", {"Mini 2401: from the moderator"})
+
+
+@pytest.mark.parametrize(
+    ("day_talk", "rule", "hours"),
+    [(True, "by day and by night", "day and night"), (False, "at night only", "at night")],
+)
+def test_the_rules_and_the_role_pm_say_when_a_topic_is_open(harness, day_talk, rule, hours):
+    options = {"day_talk": day_talk}
+    game = harness(setup="normal", deal=CAST, options=options, private_section="90").begin()
+    assert f"Teams may chat {rule}" in game.posts()[1]
+    assert f"Private topic: Mafia, open {hours}" in game.told("Bob")

@@ -14,7 +14,8 @@ def run_checks(checks: Iterable[Check]) -> list[Finding]:
     for subject, check in checks:
         try:
             for finding in check():
-                findings.append(finding)
+                if finding not in findings:
+                    findings.append(finding)
         except ForumError as error:
             if not any(str(error) in finding.detail for finding in findings):
                 findings.append(Finding(subject, "problem", str(error)))
