@@ -32,7 +32,7 @@ def day(size: int, votes: int, doubts: int) -> Harness:
     for number, target in enumerate(targets):
         harness.board.post(NAMES[number % size], harness.thread, f"[b]LYNCH {target}[/b]")
         harness.clock.sleep(1)
-        if number % 500 == 0 and number < votes:
+        if number % 25 == 0 and number < votes:
             harness.poll(1)
     harness.wait(hours=1)
     while harness.store.outbox.unsent("mini-1"):

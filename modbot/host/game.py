@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 
-from modbot.forums.protocol import Traits
+from modbot.forums.protocol import Limits, Traits
 from modbot.gamefile.settings import Settings
 from modbot.host.messenger import Messenger
 from modbot.host.state.game_state import GameState
@@ -24,6 +24,8 @@ class PollState:
     """The names that the forum does not know, by `account_key`."""
     queued_posts: Sequence[Post] = ()
     """The posts that await the board's approval."""
+    opening_written_for: tuple[GameState, int, Limits] | None = None
+    """The state, its revision and the forum's limits, as the opening post was last written."""
     profiles_checked: datetime | None = None
     profile_absences: dict[str, datetime] = field(default_factory=dict)
     """The end of each current V/LA that came from a player's profile, by account id."""

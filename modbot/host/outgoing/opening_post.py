@@ -46,8 +46,11 @@ def post(game: HostedGame) -> None:
 
 def update(game: HostedGame) -> None:
     """Edit the opening post and the thread's title, if they are out of date."""
-    if LABEL not in game.state.bot_posts:
+    # Its index grows with the game, so it is not written again for a poll that changed nothing.
+    inputs = game.state, game.state.revision, game.messenger.limits
+    if LABEL not in game.state.bot_posts or game.polling.opening_written_for == inputs:
         return
+    game.polling.opening_written_for = inputs
     text, new_title = _text(game), title(game)
     if game.log.text_changed(LABEL, text, new_title):
         first = game.state.threads[0]

@@ -39,6 +39,8 @@ from parsers.names import Roster
 from parsers.spelling import account_key, did_you_mean
 from parsers.votes import Style
 
+_POSTS_AND_VOTES = (ev.PlayerPosted, ev.PostParsed, ev.VoteCast, Voted)
+
 
 @dataclass(slots=True)
 class SinceCount:
@@ -80,6 +82,8 @@ class GameState:
         self.pending = Pending()
         self.mod_inbox = ModInbox()
         self.topics = PrivateTopics()
+        self.revision = 0
+        """How many events there have been, leaving out players' posts and votes."""
         self.dealt = False
         self.ended: datetime | None = None
         self.stage = StageState(0, datetime.min.replace(tzinfo=UTC))
@@ -281,6 +285,7 @@ class GameState:
     def apply(self, entry: Entry) -> None:
         """Apply a new entry. The engine has already applied its own events to itself."""
         self.senders.apply(entry)
+        self.revision += not isinstance(entry.event, _POSTS_AND_VOTES)
         if isinstance(entry.event, Event):
             self._apply_engine_event(entry, entry.event)
         else:

@@ -6,6 +6,7 @@ from datetime import timedelta
 import pytest
 
 from modbot.host.moves import unclear_votes
+from modbot.host.outgoing import opening_post
 from modbot.host.state import events as ev
 from modbot.host.state.game_state import GameState
 from modbot.host.state.journal import Entry, current_entries
@@ -84,3 +85,8 @@ def test_a_correction_stores_only_the_votes_that_stand(day):
     day.mod("unvote Eve")
     assert len(day.state.history) - before == 2
     assert "Dee (1): Ann" in day.last_post()
+
+
+def test_a_vote_does_not_have_the_opening_post_written_again(day, monkeypatch):
+    monkeypatch.setattr(opening_post, "title", lambda _: pytest.fail("written again"))
+    day.vote("Ann", "Bob")
