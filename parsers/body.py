@@ -99,13 +99,13 @@ def full_text(html: str) -> str:
     return _tidy("".join(parts))
 
 
-def quoted_authors(html: str) -> list[str]:
-    """Return the names over the post's quotes, but not over the quotes inside those."""
+def quoted_authors(html: str, *, nested: bool = False) -> list[str]:
+    """Return the names over the post's quotes and, with `nested`, over the quotes inside those."""
     names, depth = [], 0
     for found in _QUOTE_PART.finditer(html):
         if found["tag"]:
             depth = max(0, depth + (-1 if found["end"] else 1))
-        elif depth <= 1:
+        elif nested or depth <= 1:
             names.append(unescape(found["cited"] or found["attribute"]).split(", ")[-1].strip())
     return names
 

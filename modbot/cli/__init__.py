@@ -5,6 +5,7 @@ that `--help` is quick.
 """
 
 import difflib
+import errno
 import importlib
 import io
 import pkgutil
@@ -16,6 +17,14 @@ import click
 
 from modbot.errors import InputError, ModbotError
 from parsers.errors import ParseError
+
+_FIXES = {
+    **dict.fromkeys(
+        (errno.EACCES, errno.EPERM), "Run modbot as the folder's owner, or choose another folder."
+    ),
+    errno.ENOSPC: "Make room on the disk.",
+    errno.EROFS: "Mount the disk for writing, or choose another folder.",
+}
 
 
 class WrongInput(click.ClickException):
@@ -52,17 +61,17 @@ class Commands(click.Group):
             raise
         except OSError as error:
             raise click.ClickException(_describe(error)) from error
-        except (ModbotError, sqlite3.Error) as error:
+        except sqlite3.Error as error:
+            from modbot.store.failures import explain
+
+            raise click.ClickException(explain(error, "The database")) from error
+        except ModbotError as error:
             raise click.ClickException(str(error)) from error
 
 
 def _describe(error: OSError) -> str:
-    if not error.filename:
-        return str(error)
-    message = f"{error.filename}: {error.strerror}."
-    if isinstance(error, PermissionError):
-        return f"{message} Run modbot as the folder's owner, or choose another folder."
-    return message
+    message = f"{error.filename}: {error.strerror}." if error.filename else str(error)
+    return f"{message} {_FIXES.get(error.errno or 0, '')}".rstrip()
 
 
 @click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})

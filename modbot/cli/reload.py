@@ -17,7 +17,7 @@ def reload(data: Path) -> None:
     """Have the daemon pick up new and changed game files.
 
     It does what SIGHUP does, works on Windows too, and says which files were refused. An
-    account whose login the forum refused gets one more try.
+    account whose login the forum refused gets one more try, even if no daemon is running.
 
     \b
     Example:
@@ -26,10 +26,16 @@ def reload(data: Path) -> None:
     from contextlib import closing
 
     from modbot.store import Store
+    from modbot.store.database import FILE
     from modbot.store.lock import daemon_running
     from modbot.store.reloading import ReloadRequest
 
     if not daemon_running(data):
+        if (data / FILE).exists():
+            with closing(Store.open(data)) as store:
+                if store.lockouts.lift():
+                    click.echo("No daemon is running. The next run tries each refused login again.")
+                    return
         raise ModbotError(f"No daemon is running on {data}.")
     request, give_up_at = ReloadRequest(data), time.monotonic() + MAX_WAIT_SECONDS
     request.make()

@@ -63,8 +63,8 @@ def run(games: Sequence[Path], data: Path, once: bool, dry_run: bool, debug: boo
         else:
             service.listen_for_signals()
             asyncio.run(service.run())
-        # After a clean exit, the next start tries each login again, as a password may be fixed.
-        daemon.store.lockouts.lift()
+            # A restart is somebody's wish to try each login again, and a run from cron is not.
+            daemon.store.lockouts.lift()
         if not service.interrupted and (errors := _errors(daemon)):
             raise ModbotError("\n".join(errors))
 
@@ -76,7 +76,7 @@ def _daemon(data: Path, dry_run: bool) -> Daemon:
     from modbot.credentials import secret
     from modbot.daemon import webhook
     from modbot.daemon.daemon import Daemon
-    from modbot.forums.registry import connect
+    from modbot.forums.registry import connect, digest_credentials
     from modbot.store import Store
 
     clock, hook = WallClock(), secret("MODBOT_WEBHOOK")
@@ -85,6 +85,7 @@ def _daemon(data: Path, dry_run: bool) -> Daemon:
         clock,
         lambda settings: connect(settings, data, clock),
         raise_alarm=partial(webhook.call, hook) if hook else None,
+        digest_credentials=digest_credentials,
     )
 
 

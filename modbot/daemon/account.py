@@ -3,7 +3,7 @@
 import sqlite3
 from collections.abc import Awaitable, Callable, Collection
 from contextlib import suppress
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 from functools import partial
 
 from modbot.clock import Clock
@@ -30,20 +30,30 @@ MAX_BACK_OFF = timedelta(minutes=10)
 SENDS_BETWEEN_POLLS = 25
 INBOX_AFTER_END = timedelta(days=7)
 """How long the inbox is still read for a finished game."""
+FIRST_PMS = timedelta(minutes=10)
+"""How long before the bot's first start a PM may have been sent, and still be read."""
+FAR_FUTURE = datetime(2100, 1, 1, tzinfo=UTC)
 
 
 class Account:
     """One forum account and its games, which share an inbox and a flood interval."""
 
     def __init__(
-        self, store: Store, forum: Forum, clock: Clock, make_seed: Callable[[], str]
+        self,
+        store: Store,
+        forum: Forum,
+        credentials: str,
+        clock: Clock,
+        make_seed: Callable[[], str],
     ) -> None:
+        """`credentials` is a digest of what the forum signs in with."""
         self.store = store
         self.forum = forum
         self.games: dict[str, HostedGame] = {}
         self.locked_out = False
         self.stopping = False
         self.worker = Worker()
+        self._credentials = credentials
         self._clock = clock
         self._make_seed = make_seed
         self._bot: protocol.Member | None = None
@@ -63,6 +73,10 @@ class Account:
             or send_order.has_unsent(game)
             or errors.is_failing(game)
         ]
+
+    @property
+    def _login(self) -> str:
+        return next(iter(self.games.values())).settings.login
 
     def is_due(self, commanded: Collection[str]) -> bool:
         """Return whether there may be work. `commanded` are the games with a command queued."""
@@ -85,7 +99,10 @@ class Account:
         except Throttled as error:
             self._wait_until = self._clock.now() + timedelta(seconds=error.seconds)
         except Exception as error:
-            self.locked_out = isinstance(error, LockedOut)
+            if isinstance(error, LockedOut):
+                self.locked_out = True
+                with suppress(sqlite3.Error):
+                    self.store.lockouts.add(self._login, str(error), self._credentials)
             self._wait_until = self._clock.now() + self._back_off
             self._back_off = min(2 * self._back_off, MAX_BACK_OFF)
             for game in self.running:
@@ -113,18 +130,22 @@ class Account:
         due = [game for game in self.games.values() if self._is_due(game, now)]
         if not due:
             return
-        if why := self.store.lockouts.why(due[0].settings.login):
+        if why := self.store.lockouts.why(self._login, self._credentials):
             raise LockedOut(why)
         self._bot = self._bot or await self.worker.run(self.forum.sign_in)
         for game in due:
             game.messenger.bot = self._bot
+        # An inbox that cannot be read is reported below.
+        with suppress(NeedsHumanError):
+            await self._inbox_start()
         due = [game for game in due if await self._guarded(game, self._set_up)]
         read_to, error = await self._read_inbox(acknowledge=acknowledge)
         for game in due:
             if self.stopping:
                 return
-            if self._has_work(game):
-                poll = partial(self._poll_game, inbox_read_to=read_to, error=error)
+            poll = partial(self._poll_game, inbox_read_to=read_to, error=error)
+            polled = self._has_work(game) and await self._guarded(game, poll)
+            if polled and game.polling.needs_whole_thread:
                 await self._guarded(game, poll)
             self._schedule(game, now)
 
@@ -188,14 +209,23 @@ class Account:
             with game.log.transaction():
                 game.log.append(ev.AccountFound(name, member), self._now())
 
+    async def _inbox_start(self) -> datetime:
+        """Return the time of the oldest PM to read. The first call asks the forum for its time."""
+        if since := self.store.inbox.since(self._login):
+            return since
+        asked = self._clock.now()
+        nothing = await self.worker.run(partial(self.forum.read_mail, FAR_FUTURE))
+        self._skew, since = nothing.at - asked, nothing.at - FIRST_PMS
+        self.store.inbox.begin(self._login, since)
+        return since
+
     async def _read_inbox(
         self, *, acknowledge: bool
     ) -> tuple[datetime | None, NeedsHumanError | None]:
         """Store the new PMs. Return how far the inbox has been read, and any error."""
         games = list(self.games.values())
-        since = self.store.inbox.since(games[0].settings.login, self._now() - timedelta(minutes=10))
-        asked = self._clock.now()
         try:
+            since, asked = await self._inbox_start(), self._clock.now()
             mail = await self.worker.run(partial(self.forum.read_mail, since))
             if mail.complete:
                 self._skew = mail.at - asked
@@ -253,7 +283,8 @@ class Account:
             await checker.check_if_due(game, self.forum, self.worker)
 
     async def _read_thread(self, game: HostedGame, thread: str) -> protocol.NewPosts:
-        cursor = self.store.posts.cursor(game.id, thread)
+        whole = game.polling.needs_whole_thread and thread == game.state.thread
+        cursor = None if whole else self.store.posts.cursor(game.id, thread)
         new = await self.worker.run(partial(self.forum.read, thread, cursor))
         first = game.settings.from_post
         if first and not game.state.seats and all(post.id != first for post in new.posts):

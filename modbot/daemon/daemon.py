@@ -3,13 +3,13 @@
 import asyncio
 import logging
 from collections.abc import Callable
-from functools import partial
 
 import msgspec
 
 from modbot.clock import Clock
 from modbot.daemon import send_order
 from modbot.daemon.account import Account
+from modbot.daemon.alarms import AlarmQueue
 from modbot.errors import InputError
 from modbot.forums.protocol import Forum
 from modbot.gamefile.settings import Settings
@@ -36,14 +36,15 @@ class Daemon:
         *,
         make_seed: Callable[[], str] = fresh_seed,
         raise_alarm: Callable[[str], None] | None = None,
+        digest_credentials: Callable[[Settings], str] = lambda settings: "",
     ) -> None:
-        """`raise_alarm` may block, since it is called on the account's worker."""
         self.store = store
         self.accounts: dict[str, Account] = {}
         self._clock = clock
         self._connect = connect
         self._make_seed = make_seed
-        self._raise_alarm = raise_alarm
+        self._digest_credentials = digest_credentials
+        self.alarms = AlarmQueue(store, clock, raise_alarm)
 
     @property
     def games(self) -> dict[str, HostedGame]:
@@ -94,10 +95,10 @@ class Daemon:
             for alarm in game.polling.alarms:
                 alarms.setdefault(alarm, []).append(game.settings.name)
             game.polling.alarms.clear()
-        for alarm, names in alarms.items():
-            if self._raise_alarm and sending:
-                text = f"{', '.join(dict.fromkeys(names))}: {alarm}"
-                await account.worker.run(partial(self._raise_alarm, text))
+        if sending:
+            await self.alarms.send(
+                [f"{', '.join(dict.fromkeys(names))}: {alarm}" for alarm, names in alarms.items()]
+            )
 
     async def work_all(self, *, sending: bool = True) -> None:
         accounts = list(self.accounts.values())
@@ -116,7 +117,10 @@ class Daemon:
         self.store.close()
 
     def _new_account(self, settings: Settings) -> Account:
-        return Account(self.store, self._connect(settings), self._clock, self._make_seed)
+        credentials = self._digest_credentials(settings)
+        return Account(
+            self.store, self._connect(settings), credentials, self._clock, self._make_seed
+        )
 
     def _load(self, settings: Settings, forum: Forum) -> HostedGame:
         with self.store.transaction():

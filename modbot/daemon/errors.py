@@ -10,11 +10,16 @@ from modbot.errors import ModbotError
 from modbot.forums.protocol import LockedOut, Unreachable
 from modbot.host.bugs import log_bug
 from modbot.host.game import HostedGame
+from modbot.store.failures import explain
 
 log = logging.getLogger(__name__)
 
 # Shorter outages are common, and are not worth a PM.
 MIN_REPORTED_OUTAGE = timedelta(minutes=10)
+_AFTER_A_LOCKOUT = (
+    "it is not tried again by itself. After changing a password, restart modbot, since a reload "
+    "keeps the environment's and systemd's old one. After any other fix, run `modbot reload`"
+)
 
 
 def report(game: HostedGame, error: Exception) -> None:
@@ -25,8 +30,6 @@ def report(game: HostedGame, error: Exception) -> None:
         before = games.health(game.id).error
         with game.log.transaction():
             games.poll_failed(game.id, game.now, text, outage=outage)
-            if isinstance(error, LockedOut):
-                game.store.lockouts.add(game.settings.login, str(error))
             stored = games.health(game.id).error
             assert stored
             brief = outage and game.now - stored.since < MIN_REPORTED_OUTAGE
@@ -66,9 +69,9 @@ def good_poll(game: HostedGame) -> Iterator[None]:
 
 def _describe(error: Exception) -> str:
     if isinstance(error, LockedOut):
-        return f"{error} (nothing is tried again until modbot is reloaded or restarted)"
+        return f"{error} ({_AFTER_A_LOCKOUT})"
     if isinstance(error, sqlite3.Error):
-        return f"the database cannot be written: {error}"
+        return explain(error)
     if isinstance(error, ModbotError):
         return str(error)
     return f"a fault in modbot ({type(error).__name__}); the log says where"

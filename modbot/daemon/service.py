@@ -15,6 +15,7 @@ from modbot.daemon.account import Account
 from modbot.daemon.daemon import Daemon
 from modbot.daemon.game_files import GameFiles
 from modbot.host.bugs import log_bug
+from modbot.store.failures import explain
 from modbot.store.reloading import ReloadRequest
 
 log = logging.getLogger(__name__)
@@ -36,6 +37,7 @@ class Service:
         self._request = request
         self._reload_asked = self._reloading = self._stopping = self.interrupted = False
         self._busy: dict[Account, asyncio.Task[None]] = {}
+        self._alarming: asyncio.Task[None] | None = None
 
     def listen_for_signals(self) -> None:
         for name in ("SIGINT", "SIGTERM", "SIGBREAK"):
@@ -67,7 +69,7 @@ class Service:
             await asyncio.sleep(TICK)
         notify("STOPPING=1")
         log.info("stopping")
-        await asyncio.gather(*self._busy.values())
+        await asyncio.gather(*self._busy.values(), *filter(None, [self._alarming]))
 
     def _interrupt(self, number: int, _: FrameType | None) -> None:
         # A second one ends the process at once, which loses nothing either.
@@ -81,6 +83,8 @@ class Service:
             self._reload_if_asked(self._files)
             if not (self._files.has_folder or self._busy or self._has_work()):
                 self.stop()
+        if self._daemon.alarms.is_due and (self._alarming is None or self._alarming.done()):
+            self._alarming = asyncio.create_task(self._daemon.alarms.send())
         for account in self._daemon.due():
             if account not in self._busy and not self._stopping:
                 self._busy[account] = asyncio.create_task(self._work(account))
@@ -109,7 +113,10 @@ class Service:
             if self._request:
                 self._request.finish()
         except (sqlite3.Error, OSError) as error:
-            log.error("the reload failed: %s", error)
+            log.error(
+                "the reload failed: %s",
+                explain(error) if isinstance(error, sqlite3.Error) else error,
+            )
         self._reloading = False
 
     def _notify_watchdog(self) -> None:

@@ -31,6 +31,19 @@ for _logger in ("httpx", "httpcore.http11"):
     logging.getLogger(_logger).addFilter(_redact)
 
 
+def new_client(timeout: float, headers: Mapping[str, str] | None = None) -> httpx.Client:
+    """Return a client that uses the environment's proxy. Raises `InputError` if it cannot."""
+    try:
+        return httpx.Client(headers=headers, timeout=timeout)
+    except ImportError:
+        raise InputError('a SOCKS proxy is set, so pip install "httpx[socks]"') from None
+    except (ValueError, httpx.InvalidURL):
+        # The error's own words would show the proxy's password.
+        raise InputError(
+            "ALL_PROXY, HTTPS_PROXY or HTTP_PROXY is not an http, https or socks5 address"
+        ) from None
+
+
 @dataclass(frozen=True, slots=True)
 class Response:
     """A server's whole answer to one request. The times are by our own clock."""
@@ -65,10 +78,7 @@ class PoliteClient:
         self._pace = pace
         self._last_request: datetime | None = None
         agent = f"modbot/{version('modbot')} ({purpose} for forum Mafia games)"
-        try:
-            self._client = httpx.Client(headers={"User-Agent": agent}, timeout=TIMEOUT)
-        except ImportError:
-            raise InputError('a SOCKS proxy is set, so pip install "httpx[socks]"') from None
+        self._client = new_client(TIMEOUT, {"User-Agent": agent})
 
     def request(
         self, method: str, url: httpx.URL, form: Mapping[str, list[str]] | None = None

@@ -111,6 +111,10 @@ class NewPosts:
     """How many posts the thread has, on a forum with pages."""
     page_size: int | None = None
     """How many posts the forum puts on a page. None until a thread has shown it."""
+    may_lag: bool = False
+    """A post from before `at` may yet turn up late. A reading without a cursor would have it."""
+    removed: bool = False
+    """The site hides the whole thread from its readers. Only a reading without a cursor tells."""
 
 
 @dataclass(frozen=True, slots=True)

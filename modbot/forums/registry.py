@@ -5,6 +5,7 @@ An adapter is imported only when it is used, since its libraries are slow to loa
 
 from __future__ import annotations
 
+import hashlib
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
@@ -37,6 +38,8 @@ class ForumKind:
     """The value of `forum` in a game file."""
     connect: Callable[[Settings, Path, Clock], Forum] | None = None
     """Makes the adapter, given the data folder. None for a forum that modbot only reads."""
+    credentials: Callable[[str], object] | None = None
+    """Returns what an account signs in with."""
     starter: str = ""
     """The lines that `modbot init` writes for this forum."""
     local: bool = False
@@ -59,6 +62,23 @@ def connect(settings: Settings, data: Path, clock: Clock) -> Forum:
     make = FORUM_KINDS[settings.forum].connect
     assert make is not None, "a game file cannot name a read-only forum"
     return make(settings, data, clock)
+
+
+def digest_credentials(settings: Settings) -> str:
+    """Return a digest that shows when an account's credentials have been changed.
+
+    It is stored, so it is slow to compute and too short to single out a password.
+    """
+    if not (find := FORUM_KINDS[settings.forum].credentials):
+        return ""
+    secret = ascii(find(settings.account)).encode()
+    return hashlib.pbkdf2_hmac("sha256", secret, settings.login.encode(), 100_000, dklen=2).hex()
+
+
+def _reddit_credentials(account: str) -> dict[str, str]:
+    from modbot.forums.reddit.credentials import load_credentials
+
+    return load_credentials(account)
 
 
 def _connect_phpbb(settings: Settings, data: Path, clock: Clock) -> Forum:
@@ -101,6 +121,7 @@ def _connect_practice(settings: Settings, data: Path, clock: Clock) -> Forum:
 _PHPBB = ForumKind(
     id="phpbb",
     connect=_connect_phpbb,
+    credentials=password,
     starter="""\
 url = "https://forum.example.org"
 account = "ModBot"    # its password goes in the MODBOT_PASSWORD environment variable
@@ -116,6 +137,7 @@ section = 2           # the forum to start the topic in: its number or its addre
 _REDDIT = ForumKind(
     id="reddit",
     connect=_connect_reddit,
+    credentials=_reddit_credentials,
     starter="""\
 account = "ModBot"             # its keys go in praw.ini, in a section of this name
 section = "r/YourSubreddit"    # the bot must be a moderator there

@@ -31,6 +31,8 @@ class PollState:
     """The end of each current V/LA that came from a player's profile, by account id."""
     read_to: datetime | None = None
     """How far the thread has been read."""
+    needs_whole_thread: bool = False
+    """Whether the day's end waits for a reading from the thread's start, which misses no post."""
     pm_times: dict[str | None, list[datetime]] = field(default_factory=dict)
     """When each reader's latest PMs went out."""
     turned_away: Counter[int] = field(default_factory=Counter)

@@ -25,8 +25,8 @@ _MARGIN = 250
 _STOCK_TAGS = frozenset(("b", "i", "color", "size", "quote", "url"))
 # The moderator's templates that hold no secret, and so also go to a moderator who plays.
 _NO_SECRETS = frozenset(
-    ("cannot_seat", "doubt", "doubts", "locked", "no_account", "restored", "staff_change",
-     "trouble", "violation")
+    ("cannot_seat", "doubt", "doubts", "locked", "no_account", "removed", "restored",
+     "staff_change", "trouble", "violation")
 )  # fmt: skip
 # The templates of posts, and of PMs to a seat, that `undo` leaves in the outbox.
 _SURVIVE_UNDO = frozenset(

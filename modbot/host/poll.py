@@ -44,6 +44,9 @@ def _update(game: HostedGame, poll: Poll) -> None:
     if not poll.new:
         return
     arrivals.move_cursors(game, poll)
+    game.polling.needs_whole_thread = False
+    if poll.new.removed:
+        deadlines.pause_for_removed_thread(game)
     _fill_seats(game)
     if poll.absences is not None:
         profile_absences.take_absences(game, poll.absences)
@@ -54,6 +57,9 @@ def _update(game: HostedGame, poll: Poll) -> None:
             # The synths' orders are due even if the bot was down all night.
             synths.take_turns(game)
         read_to = min(poll.inbox_read_to, *(new.at for new in poll.threads.values()))
+        if poll.new.may_lag and phases.day_is_ending(game.state, read_to):
+            game.polling.needs_whole_thread = True
+            return
         phases.end_stage_if_due(game, read_to)
         if game.state.playing and not game.state.paused:
             _do_routine_work(game, poll.new)

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from modbot.errors import InputError, ModbotError
 from modbot.store.database import existing
+from modbot.store.failures import explain
 from modbot.store.integrity import atomic_file, check_database, read_only
 
 _DATED = re.compile(r"modbot-\d{8}-\d{6}\.db")
@@ -31,7 +32,7 @@ def back_up(data: Path, copy: Path, now: datetime) -> None:
                 db.execute("UPDATE games SET copied = coalesce(copied, ?)", [now.timestamp()])
             check_database(draft, thorough=True)
     except sqlite3.Error as error:
-        raise ModbotError(f"{copy} could not be written: {error}.") from error
+        raise ModbotError(explain(error, f"The backup {copy}")) from error
 
 
 def prune(newest: Path, keep: int) -> None:

@@ -9,6 +9,7 @@ from typing import Self
 from sqlite_utils import Database
 
 from modbot.errors import InputError
+from modbot.store.alarms import Alarms
 from modbot.store.files import Files
 from modbot.store.games import Games
 from modbot.store.inbox import Inbox
@@ -41,6 +42,7 @@ class Store:
         self.mod_commands = ModCommands(self.db)
         self.files = Files(self.db)
         self.lockouts = Lockouts(self.db)
+        self.alarms = Alarms(self.db)
 
     @classmethod
     def create(cls, data: Path) -> Self:

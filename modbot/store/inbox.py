@@ -32,13 +32,14 @@ class Inbox:
         self._db = db
         self._table = db.table("letters")
 
-    def since(self, login: str, first_start: datetime) -> datetime:
-        """Return when the bot began to use this inbox. Older PMs are left alone."""
+    def since(self, login: str) -> datetime | None:
+        """Return when the bot began to use this inbox, if it has. Older PMs are left alone."""
         row = self._db.execute("SELECT since FROM inboxes WHERE login = ?", [login]).fetchone()
-        if row:
-            return from_timestamp(row[0])
-        self._db.execute("INSERT INTO inboxes VALUES (?, ?)", [login, first_start.timestamp()])
-        return first_start
+        return from_timestamp(row[0]) if row else None
+
+    def begin(self, login: str, since: datetime) -> None:
+        """Record when the bot began to use this inbox."""
+        self._db.table("inboxes").insert({"login": login, "since": since.timestamp()})
 
     def has(self, login: str, message: str) -> bool:
         return self._table.count_where("login = ? AND id = ?", [login, message]) > 0

@@ -8,6 +8,7 @@ from pathlib import Path
 from tempfile import mkstemp
 
 from modbot.errors import ModbotError
+from modbot.store.failures import explain
 from modbot.store.schema import APPLICATION_ID, VERSION
 
 BUSY_SECONDS = 30
@@ -30,10 +31,7 @@ def check_database(path: Path, *, thorough: bool) -> None:
             (version,) = db.execute("PRAGMA user_version").fetchone()
             (health,) = db.execute("PRAGMA integrity_check(1)").fetchone() if thorough else ("ok",)
     except sqlite3.DatabaseError as error:
-        if error.sqlite_errorcode & 0xFF in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
-            raise ModbotError(f"{path} is damaged ({error}). {restore}") from error
-        fix = "Run modbot as its owner: even to read it, SQLite must write in its folder."
-        raise ModbotError(f"{path} cannot be read: {error}. {fix}") from error
+        raise ModbotError(explain(error, path)) from error
     if application != APPLICATION_ID:
         raise ModbotError(f"{path} is some other program's database. It was left as it is.")
     if version > VERSION:

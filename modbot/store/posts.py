@@ -3,6 +3,7 @@
 A post's text is kept nowhere else, so it can be erased when the post is deleted.
 """
 
+from collections.abc import Sequence
 from datetime import datetime
 from typing import NamedTuple
 
@@ -102,10 +103,13 @@ class Posts:
             busy, _, _ = self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
             self._erased = bool(busy)
 
-    def watched(self, game: str, after: int, most: int) -> list[tuple[int, str, str]]:
+    def watched(
+        self, game: str, after: int, most: int, among: Sequence[str] | None = None
+    ) -> list[tuple[int, str, str]]:
         """Return the position, thread and id of the next posts to reread."""
-        sql = f"SELECT position, thread, id {_WATCHED} AND position > ? ORDER BY position LIMIT ?"
-        return self._db.execute(sql, [game, after, most]).fetchall()
+        chosen = "" if among is None else f"AND id IN ({', '.join('?' * len(among))})"
+        sql = f"SELECT position, thread, id {_WATCHED} AND position > ? {chosen} ORDER BY position"
+        return self._db.execute(f"{sql} LIMIT ?", [game, after, *(among or ()), most]).fetchall()
 
     def before_newest(self, game: str, count: int) -> int:
         """Return the position just before the newest `count` watched posts."""

@@ -65,5 +65,7 @@ def format_2(db: Database) -> None:
     db.executescript("""
         ALTER TABLE letters ADD COLUMN subject TEXT NOT NULL DEFAULT '';
         CREATE INDEX posts_times ON posts (game, thread, time);
+        ALTER TABLE lockouts ADD COLUMN credentials TEXT;
+        CREATE TABLE alarms (text TEXT NOT NULL);
         PRAGMA user_version = 2;
     """)

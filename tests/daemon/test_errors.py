@@ -4,6 +4,8 @@ import asyncio
 import threading
 from contextlib import closing
 from dataclasses import replace
+from datetime import timedelta
+from types import SimpleNamespace
 
 import pytest
 
@@ -169,9 +171,52 @@ def test_a_full_disk_loses_nothing_and_the_game_goes_on_once_there_is_room(harne
         harness.say(voter, "Well. " * 5000 + "[b]LYNCH Ivy[/b]")
         harness.wait(minutes=15)
     assert (harness.phase, len(harness.state.public.tally.votes)) == ("day 1", 2)
-    assert ["disk is full" in alarm for alarm in harness.alarms] == [True]
+    assert ["disk is full. Make room" in alarm for alarm in harness.alarms] == [True]
     harness.store.db.execute("PRAGMA max_page_count = 100000")
     harness.wait(minutes=15)
     assert (harness.phase, "Ivy" in harness.living) == ("night 1", False)
     assert sum("Final vote count" in post for post in harness.posts()) == 1
     assert healthy(harness.store, harness.clock)
+
+
+def test_a_read_only_database_names_its_fix_and_the_game_then_goes_on(day):
+    day.store.db.execute("PRAGMA query_only = ON")
+    day.vote("Bob", "Ann")
+    assert ["is read-only. Let the user" in alarm for alarm in day.alarms] == [True]
+    day.store.db.execute("PRAGMA query_only = OFF")
+    day.wait(minutes=15)
+    assert day.state.public.tally.votes == {0: 1}
+
+
+def test_a_failed_webhook_is_called_again_though_the_account_is_locked_out(harness, faults):
+    class Failing(list):
+        failures = 2
+
+        def append(self, text):
+            self.failures -= 1
+            if self.failures >= 0:
+                raise Unreachable("HTTP 503")
+            super().append(text)
+
+    faults.before["sign_in"] = [LockedOut("a captcha")]
+    game = harness(forum=faults)
+    game.alarms = Failing()
+    game.restart()
+    game.poll(3)
+    assert game.alarms.failures == 1
+    for _ in range(3):
+        game.wait(minutes=15)
+    assert [("a captcha" in text, "4 Jan 12:00" in text) for text in game.alarms] == [(True, True)]
+
+
+@pytest.mark.parametrize("minutes", [45, -45])
+def test_a_wrong_machine_clock_neither_ignores_new_pms_nor_takes_old_ones(harness, minutes):
+    game = harness()
+    game.board.message("Mod", "ModBot", "pause")
+    game.clock.sleep(20 * 60)
+    forum_clock = game.clock
+    game.clock = SimpleNamespace(
+        now=lambda: forum_clock.now() + timedelta(minutes=minutes), sleep=forum_clock.sleep
+    )
+    game.restart()
+    assert game.begin().phase == "day 1"

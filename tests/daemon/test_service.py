@@ -12,6 +12,7 @@ from pathlib import Path
 
 import pytest
 
+from modbot.clock import WallClock
 from modbot.daemon import webhook
 from modbot.store import Store
 from tests.daemon.admin import DEAL, TIMEOUT, until
@@ -28,7 +29,8 @@ def server(monkeypatch):
 
     class Handler(BaseHTTPRequestHandler):
         def do_GET(self):
-            self.send_response(200)
+            failing = "hook" in self.path and server.hook_errors
+            self.send_response(server.hook_errors.pop() if failing else 200)
             self.end_headers()
             self.wfile.write(LOGIN)
 
@@ -39,7 +41,7 @@ def server(monkeypatch):
 
     monkeypatch.setenv("no_proxy", "127.0.0.1")
     with HTTPServer(("127.0.0.1", 0), Handler) as server:
-        server.alarms, server.logins = [], []
+        server.alarms, server.logins, server.hook_errors = [], [], []
         server.url = f"http://127.0.0.1:{server.server_port}"
         threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
         yield server
@@ -114,6 +116,52 @@ def test_a_wrong_password_is_tried_once_and_again_only_when_asked(admin, server,
     assert daemon.wait(TIMEOUT) == 0
     assert (len(server.logins), len(server.alarms)) == (2, 1)
     assert not re.search("hunter2|s3cret", admin.log.read_text() + status.output)
+
+
+@pytest.fixture
+def cron(admin, server, monkeypatch):
+    """A game for `run --once` on the board that refuses every password."""
+    admin.write(forum="phpbb", url=server.url, section=2)
+    monkeypatch.setattr(WallClock, "sleep", lambda *_: None)
+    monkeypatch.setenv("MODBOT_PASSWORD", "hunter2")
+    monkeypatch.setenv("MODBOT_WEBHOOK", f"{server.url}/hook")
+    return admin
+
+
+def test_from_cron_a_refused_password_is_tried_once_and_a_new_one_once(cron, server, monkeypatch):
+    runs = [cron.once() for _ in range(3)]
+    assert ([run.exit_code for run in runs], len(server.logins)) == ([1, 1, 1], 1)
+    assert "restart modbot, since a reload keeps" in runs[-1].stderr
+    monkeypatch.setenv("MODBOT_PASSWORD", "hunter3")
+    cron.once()
+    cron.once()
+    assert len(server.logins) == 2
+
+
+def test_with_no_daemon_a_reload_allows_one_more_login(cron, server):
+    cron.once()
+    assert cron.modbot("reload").exit_code == 0
+    cron.once()
+    cron.once()
+    assert len(server.logins) == 2
+
+
+@pytest.mark.parametrize(("status", "calls"), [(503, 2), (429, 2), (404, 1)])
+def test_the_next_run_calls_a_failed_webhook_again_if_that_can_help(cron, server, status, calls):
+    server.hook_errors.append(status)
+    for _ in range(3):
+        cron.once()
+    assert ["cannot sign in" in json.loads(body)["text"] for body in server.alarms] == [
+        True
+    ] * calls
+
+
+@pytest.mark.parametrize("proxy", ["socks5", "socks4"])
+def test_a_proxy_that_the_webhook_cannot_use_is_named(server, monkeypatch, caplog, proxy):
+    monkeypatch.setitem(sys.modules, "socksio", None)
+    monkeypatch.setenv("all_proxy", server.url.replace("http", proxy))
+    webhook.call(f"{server.url}/hook", "a captcha")
+    assert ("httpx[socks]" if proxy == "socks5" else "ALL_PROXY") in caplog.text
 
 
 def test_given_a_file_it_ends_with_the_game(admin):

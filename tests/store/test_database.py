@@ -2,6 +2,7 @@
 
 import sqlite3
 import stat
+import subprocess
 import sys
 from contextlib import closing
 
@@ -10,6 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from modbot.store import Store
+from modbot.store.integrity import read_only
 from modbot.store.schema import VERSION
 from tests.host.harness import START
 
@@ -89,3 +91,28 @@ def test_the_journal_gives_back_what_it_took_and_knows_where_it_was_altered(even
         seq = data.draw(st.integers(1, len(events)))
         store.db.execute("UPDATE journal SET event = ? WHERE seq = ?", [events[seq - 1] + "!", seq])
         assert store.journal.first_altered("mini-1") == seq
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="no limit on the size of files")
+@pytest.mark.parametrize("command", ["status", "run"])
+def test_with_no_room_to_write_a_command_says_to_make_room(admin, command):
+    import resource
+
+    admin.write()
+    Store.create(admin.data).close()
+    words = [command, admin.games, "--once"] if command == "run" else [command]
+    run = subprocess.run(
+        [sys.executable, "-B", "-m", "modbot", *words, "--data", admin.data],
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (0, 0)),
+        capture_output=True,
+        text=True,
+    )
+    assert (run.returncode, "Make room" in run.stderr, "owner" in run.stderr) == (1, True, False)
+
+
+def test_a_command_on_a_read_only_database_names_the_fix(admin, monkeypatch):
+    admin.write()
+    admin.once()
+    monkeypatch.setattr(Store, "open", lambda data: Store(read_only(data / "modbot.db")))
+    run = admin.modbot("mod", "mini-1", "pause")
+    assert (run.exit_code, "is read-only. Let the user" in run.stderr) == (1, True)

@@ -18,7 +18,7 @@ import prawcore
 import requests
 
 from modbot.clock import Clock
-from modbot.forums.protocol import LockedOut, Throttled, Unreachable
+from modbot.forums.protocol import LockedOut, NeedsHumanError, NotSentError, Throttled, Unreachable
 from modbot.forums.reddit import refusals
 from modbot.forums.reddit.things import Listing, Page
 
@@ -34,6 +34,7 @@ BAD_CREDENTIALS = (
     "Reddit refused the bot's credentials. Check them in praw.ini or the praw_* variables; "
     "an account with two-factor sign-in needs a refresh_token"
 )
+NO_SOCKS = 'a SOCKS proxy is set, so pip install "requests[socks]"'
 
 # At its debug level prawcore prints every text that it sends, roles included.
 logging.getLogger("prawcore").setLevel(logging.WARNING)
@@ -136,6 +137,9 @@ class Api:
             if signing_in and not re.search(r'"(access_token|error)"', response.text):
                 raise Unreachable("Reddit's answer to the sign-in held no token")
             return
+        # Reddit's own refusals are JSON. This one comes from the firewall in front of it.
+        if status == HTTPStatus.FORBIDDEN and not response.text.lstrip().startswith("{"):
+            raise NotSentError("Reddit's firewall turned the request away (HTTP 403)")
         if signing_in and status in {400, 401, 403}:
             raise LockedOut(BAD_CREDENTIALS)
         if status == HTTPStatus.UNAUTHORIZED:
@@ -161,6 +165,8 @@ class _Requestor(prawcore.Requestor):
             cause = wrapper.original_exception
             if not isinstance(cause, requests.RequestException):
                 raise cause from None  # A fault of ours must not pass for a bad connection.
+            if isinstance(cause, requests.exceptions.InvalidSchema) and "SOCKS" in str(cause):
+                raise NeedsHumanError(NO_SOCKS) from None
             raise Unreachable(f"Reddit did not answer ({type(cause).__name__})") from None
         self._api.check_response(response, signing_in="auth" in kwargs)
         return response

@@ -82,5 +82,9 @@ def _reading(
     visible = [post for post in posts if post.state == "visible"]
     queued = [post for post in posts if post.state == "queued"]
     cursor = msgspec.structs.replace(cursor, queued=cursor.queued + [post.id for post in queued])
-    shown, locked = ([opening.as_post(), *visible], opening.locked) if opening else (visible, None)
-    return NewPosts(shown, msgspec.json.encode(cursor).decode(), began - LAG, locked, queued)
+    stored, at = msgspec.json.encode(cursor).decode(), began - LAG
+    if opening is None:
+        return NewPosts(visible, stored, at, queued=queued, may_lag=True)
+    removed = bool(opening.removed_by_category) or opening.state != "visible"
+    shown = [opening.as_post(), *visible]
+    return NewPosts(shown, stored, at, opening.locked, queued, removed=removed)

@@ -89,6 +89,8 @@ class Content(Dated, kw_only=True):
     locked: bool = False
     archived: bool = False
     removal_reason: str | None = None
+    removed_by_category: str | None = None
+    """Who has hidden a submission, such as "reddit" for the spam filter."""
     # A moderator is shown a removed comment's text, and learns of the removal from these three.
     banned_by: str | bool | None = None
     removed: bool | None = None

@@ -67,6 +67,14 @@ def pause_if_locked_by_others(game: HostedGame) -> None:
         game.polling.alarms.append("somebody has locked the thread, so the game is paused")
 
 
+def pause_for_removed_thread(game: HostedGame) -> None:
+    """Pause the game, once for each thread that the site hides, so that no time runs out unseen."""
+    if not game.state.over and game.log.first_time("removed", game.state.thread):
+        game.log.append(ev.Paused(on=True))
+        game.messenger.pm_mods("removed", url=game.state.threads[-1].url)
+        game.polling.alarms.append("the site has removed the thread, so the game is paused")
+
+
 def make_up_for_delay(game: HostedGame, row: OutboxRow) -> None:
     """Give back the time for which a phase's post or lock, now sent or dropped, held up play."""
     stage = game.state.stage

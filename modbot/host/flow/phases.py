@@ -48,6 +48,15 @@ def end_stage_if_due(game: HostedGame, read_to: datetime) -> None:
         deadlines.restart(game)
 
 
+def day_is_ending(state: GameState, read_to: datetime) -> bool:
+    """Return whether a stage of the day has reached its hammer or its deadline, and not halted."""
+    stage = state.stage
+    if state.public.phase.kind != "day" or stage.halt or state.paused or not stage.opened:
+        return False
+    hammered = state.engine.decided and read_to >= (stage.hammered or read_to)
+    return hammered or stage.expired(read_to)
+
+
 def end_stage_now(game: HostedGame) -> None:
     """End the stage, or carry out the order that awaits approval, without asking anyone."""
     if deferred := game.state.stage.deferred:

@@ -9,7 +9,7 @@ from modbot.host.state import events as ev
 from modbot.host.state.game_state import GameState
 from modbot.host.state.seating import Player
 from modbot.store.posts import StoredPost
-from parsers.body import fingerprint, full_text, has_media
+from parsers.body import fingerprint, full_text, has_media, quoted_authors
 from parsers.errors import ParseError
 from parsers.posts import Post
 
@@ -39,7 +39,7 @@ def check_for_edit(game: HostedGame, post: Post, stored: StoredPost) -> None:
     if not stored.watched or (post.html == before and post.edited == stored.noticed):
         return
     newly_noticed = post.edited and not stored.noticed
-    if newly_noticed or _fingerprint(post.html) != _fingerprint(before):
+    if newly_noticed or _differs(before, post.html):
         game.store.posts.changed(game.id, post.id, post.html, noticed=post.edited or stored.noticed)
         _flag_edit(game, post, stored, newly_noticed=newly_noticed)
         check_media = rules.allow_edits and not rules.allow_media
@@ -68,6 +68,12 @@ def evidence(html: str | None) -> str | None:
     except ParseError as error:
         return f"(unreadable: {error})"
     return text if len(text) <= MAX_EVIDENCE else text[:MAX_EVIDENCE] + " …"
+
+
+def _differs(before: str, after: str) -> bool:
+    old, new = (quoted_authors(html, nested=True) for html in (before, after))
+    # No name is found in a heading that the board has translated, and that is no edit.
+    return (len(old) == len(new) and old != new) or _fingerprint(before) != _fingerprint(after)
 
 
 def _fingerprint(html: str) -> str:

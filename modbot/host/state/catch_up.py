@@ -26,8 +26,11 @@ def catch_up_after(catch_up: CatchUp | None, entry: Entry) -> CatchUp | None:
     match entry.event:
         case ev.Restored(copied, polled):
             return CatchUp(entry.seq, entry.at, (catch_up and catch_up.since) or polled or copied)
+        case ev.UnknownPostsFound() if catch_up:
+            # Unlike `Restored`, this is timed by the forum's clock, which may be the slower one.
+            catch_up.began = min(catch_up.began, entry.at)
         case ev.UnknownPostsFound(polled=polled):
-            return catch_up or CatchUp(entry.seq, entry.at, polled)
+            return CatchUp(entry.seq, entry.at, polled)
         case ev.Paused(on=False):
             return None
         case ev.CatchUpStopped() as stop if catch_up:

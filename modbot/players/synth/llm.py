@@ -92,17 +92,15 @@ class Adviser:
 
 def ask(model: Model, question: Question) -> Answer:
     """Send one question and wait for the answer."""
-    import httpx
+    from modbot.forums.http import new_client
 
     key = secret("MODBOT_MODEL_KEY")
-    body = b""
-    with httpx.stream(
-        "POST",
-        model.url.rstrip("/").removesuffix("/chat/completions") + "/chat/completions",
-        json=_request(model, question),
-        headers={"Authorization": f"Bearer {key}"} if key else {},
-        timeout=model.timeout.total_seconds(),
-    ) as response:
+    url = model.url.rstrip("/").removesuffix("/chat/completions") + "/chat/completions"
+    headers, body = {"Authorization": f"Bearer {key}"} if key else {}, b""
+    with (
+        new_client(model.timeout.total_seconds(), headers) as client,
+        client.stream("POST", url, json=_request(model, question)) as response,
+    ):
         if not response.is_success:
             raise InputError(f"HTTP {response.status_code}; check [model] and MODBOT_MODEL_KEY")
         for chunk in response.iter_bytes():

@@ -25,17 +25,17 @@ class RedditHarness:
         for name in (*CAST, "Mod"):
             self.world.account(name)
         self._runner = asyncio.Runner()
-        self._start()
+        self.start()
 
     def restart(self):
         self.daemon.close()
-        self._start()
+        self.start()
 
     def close(self):
         self.daemon.close()
         self._runner.close()
 
-    def _start(self):
+    def start(self):
         store = Store.create(self.data)
         self.daemon = Daemon(store, self.clock, lambda game: connect(game, self.data, self.clock))
         self.daemon.host(self.settings)

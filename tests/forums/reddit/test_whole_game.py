@@ -6,9 +6,12 @@ from contextlib import ExitStack, closing
 from datetime import timedelta
 
 import pytest
+import requests
 
 from modbot.clock import WallClock
+from modbot.forums.protocol import NeedsHumanError
 from modbot.host.state.references import without_reference
+from modbot.store.backups import back_up
 from tests.forums.reddit.harness import RedditHarness, plain
 from tests.forums.reddit.stand_in import serving
 from tests.forums.reddit.world import SUBREDDIT
@@ -259,3 +262,80 @@ def test_a_closed_normal_posts_its_long_rules_in_parts_and_resolves_a_night(open
     harness.deadline()
     harness.settle()
     assert "Dee's role is Ninja." in harness.told("Cal")
+
+
+@pytest.mark.parametrize("path", ["api/v1/access_token", "api/comment"])
+def test_a_block_page_is_tried_again_and_blames_nobodys_rights(harness, reddit, path):
+    reddit.fail(path, 403, body="<html>You've been blocked by network security.</html>")
+    harness.restart()
+    harness.vote("Bob", "Ann", "Cal", "Eve", "Fay", "Gus")
+    harness.settle()
+    assert (reddit.faults, harness.thread.title) == ([], "Mini 1 | Night 1")
+    assert sum("Bob was lynched" in post for post in harness.public()) == 1
+    assert "manage posts" not in harness.told("Mod")
+
+
+def test_a_new_thread_that_reddit_removes_stops_the_clock_until_the_moderator_resumes(harness):
+    harness.deadline()
+    harness.clock.sleep(25 * 3600)
+    harness.poll(1)
+    day = harness.thread
+    day.removed_by_category = "reddit"
+    harness.poll()
+    assert "Day 2" in day.title
+    assert "removed the game's thread" in harness.told("Mod")
+    harness.poll(1, timedelta(days=5))
+    day.removed_by_category = None
+    harness.send("Mod", "resume")
+    stage = harness.daemon.games["mini-1"].state.stage
+    assert (harness.thread, day.locked) == (day, False)
+    assert stage.deadline - harness.clock.now() > timedelta(hours=47)
+
+
+def test_a_vote_that_is_listed_after_the_deadline_counts_by_its_own_time(harness):
+    harness.vote("Bob", "Ann", "Cal", "Eve", "Fay")
+    harness.poll()
+    left = harness.daemon.games["mini-1"].state.stage.deadline - harness.clock.now()
+    harness.clock.sleep(left.total_seconds() - 10)
+    harness.say("Gus", "**VOTE: Bob**", late=300)
+    harness.poll(3)
+    assert any("Bob was lynched" in post for post in harness.public())
+
+
+def test_an_unvote_that_is_listed_after_the_hammer_takes_it_back(harness):
+    harness.vote("Bob", "Ann", "Cal", "Eve", "Fay")
+    harness.say("Ann", "**UNVOTE**", late=300)
+    harness.vote("Bob", "Gus")
+    harness.poll(3)
+    assert "Bob (4): Cal, Eve, Fay, Gus" in plain(harness.pinned.text)
+    assert "Day 1" in harness.thread.title
+
+
+def test_a_socks_proxy_without_its_library_says_what_to_install(forum, reddit, monkeypatch):
+    def missing(*_, **__):
+        raise requests.exceptions.InvalidSchema("Missing dependencies for SOCKS support.")
+
+    monkeypatch.setattr(requests.adapters, "SOCKSProxyManager", missing)
+    for name in ("no_proxy", "NO_PROXY", "http_proxy", "HTTP_PROXY"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("all_proxy", reddit.url.replace("http", "socks5"))
+    with pytest.raises(NeedsHumanError, match=r"requests\[socks\]"):
+        forum.find_member("Ann")
+
+
+def test_a_restored_game_finds_the_threads_that_it_made_after_the_backup(harness, tmp_path):
+    back_up(harness.data, copy := tmp_path / "copy.db", harness.clock.now())
+    harness.vote("Bob", "Ann", "Cal", "Eve", "Fay", "Gus")
+    harness.poll()
+    harness.deadline()
+    harness.vote("Dee", "Ann")
+    harness.poll()
+    harness.daemon.close()
+    copy.replace(harness.data / "modbot.db")
+    harness.start()
+    harness.poll(3)
+    harness.send("Mod", "resume")
+    harness.poll()
+    state = harness.daemon.games["mini-1"].state
+    assert (state.phase_label, state.public.tally.votes) == ("day 2", {0: 3})
+    assert (len(harness.threads), state.paused, state.violations) == (4, False, [])

@@ -80,6 +80,7 @@ class Submission(Writing):
     title: str
     locked: bool = False
     archived: bool = False
+    removed_by_category: str | None = None
 
     @property
     def name(self):
@@ -94,6 +95,7 @@ class Submission(Writing):
             "selftext_html": f"<!-- SC_OFF -->{html}<!-- SC_ON -->",
             "locked": self.locked,
             "archived": self.archived,
+            "removed_by_category": self.removed_by_category,
         }
         return {"kind": "t3", "data": data}
 
