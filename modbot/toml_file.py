@@ -2,13 +2,15 @@
 
 import re
 import tomllib
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import accumulate
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
+
+import msgspec
 
 from modbot.errors import InputError
-from modbot.files import read_text
+from modbot.files import choose, read_text
 from parsers.spelling import loose_key
 
 _ADVICE = (
@@ -37,6 +39,16 @@ _REPAIRS = {
     "boolean": "true or false was put in lower case",
     "space": "a no-break space was read as a space",
 }
+_TYPE_NAMES = {
+    "str": "text between quotes",
+    "bool": "true or false",
+    "int": "a whole number",
+    "float": "a number",
+    "array": "a list",
+    "object": "a [table]",
+}
+
+T = TypeVar("T")
 
 
 class TomlFile(NamedTuple):
@@ -63,6 +75,31 @@ def read_toml(path: Path, keys: Iterable[str]) -> TomlFile:
         raise InputError(f"{path}: its lists or tables are nested too deeply") from None
     except ValueError as error:
         raise InputError(f"{path}: {error}. {_ADVICE}") from None
+
+
+def respelled(table: Mapping[str, Any], keys: Sequence[str], place: str = "") -> dict[str, Any]:
+    """Return a table with each key spelled as in `keys`. `place` is its name, unless at the top."""
+    result: dict[str, Any] = {}
+    for typed, value in table.items():
+        key = choose(typed, keys, f"[{place}]" if place else "at the top")
+        if key in result:
+            raise InputError(f"{place}.{key} is given twice; keep one".removeprefix("."))
+        result[key] = value
+    return result
+
+
+def convert(table: Mapping[str, Any], struct: type[T]) -> T:
+    """Convert a parsed file, taking "7" for 7. Raises `InputError`, naming a wrong value's key."""
+    try:
+        return msgspec.convert(table, struct, strict=False, str_keys=True)
+    except msgspec.ValidationError as error:
+        problem, _, place = str(error).partition(" - at ")
+        key = place.replace("`key` in ", "").strip("`$.")
+        if missing := re.search(r"required field `(\w+)`", problem):
+            raise InputError(f"{key}.{missing[1]} is missing; add it".removeprefix(".")) from None
+        expected = problem.split(",")[0]
+        wanted = re.sub(r"`(\w+)[^`]*`", lambda name: _TYPE_NAMES.get(name[1], name[1]), expected)
+        raise InputError(f"{key}: {wanted.lower()}") from None
 
 
 def _repair(text: str, keys: Iterable[str]) -> tuple[str, list[str]]:

@@ -6,12 +6,12 @@ from contextlib import suppress
 from datetime import datetime, timedelta
 from typing import Any
 
-import msgspec
 from msgspec import inspect as types
 
 from modbot.errors import InputError
 from modbot.files import choose
 from modbot.gamefile.settings import TABLES, Settings
+from modbot.toml_file import convert, respelled
 from parsers.errors import ParseError
 from parsers.spelling import loose_key
 from parsers.times import read_duration
@@ -21,25 +21,11 @@ MAX_TEXT = 2_000
 
 _SECRET = re.compile(r"passw|passphrase|^pass$|pwd|token|secret|apikey|clientid|webhook")
 _BOOLEANS = {"yes": "true", "on": "true", "no": "false", "off": "false"}
-_TYPE_NAMES = {
-    "str": "text between quotes",
-    "bool": "true or false",
-    "int": "a whole number",
-    "float": "a number",
-    "array": "a list",
-    "object": "a [table]",
-}
 
 
 def to_settings(table: Mapping[str, Any]) -> Settings:
     """Convert a parsed game file. Raises `InputError`, naming the key, for a wrong value."""
-    try:
-        return msgspec.convert(_tidy(table, types.type_info(Settings), ""), Settings, strict=False)
-    except msgspec.ValidationError as error:
-        problem, _, key = str(error).partition(" - at `$.")
-        expected = problem.split(",")[0]
-        wanted = re.sub(r"`(\w+)[^`]*`", lambda name: _TYPE_NAMES.get(name[1], name[1]), expected)
-        raise InputError(f"{key.rstrip('`')}: {wanted.lower()}") from None
+    return convert(_tidy(table, types.type_info(Settings), ""), Settings)
 
 
 def every_key() -> list[tuple[str, str]]:
@@ -49,15 +35,10 @@ def every_key() -> list[tuple[str, str]]:
 
 def respell_keys(table: Mapping[str, Any], keys: list[str], place: str = "") -> dict[str, Any]:
     """Return the table with each key spelled as in `keys`, refusing unknown keys."""
-    result: dict[str, Any] = {}
     for typed, value in table.items():
         if loose_key(typed) not in map(loose_key, keys):
             refuse_misplaced(typed, value, place)
-        key = choose(typed, keys, f"[{place}]" if place else "at the top")
-        if key in result:
-            raise InputError(f"{_join(place, key)} is given twice; keep one")
-        result[key] = value
-    return result
+    return respelled(table, keys, place)
 
 
 def refuse_misplaced(key: str, value: Any, place: str) -> None:

@@ -20,7 +20,7 @@ from modbot.render import fitting
 from modbot.render.renderer import Markup, Renderer
 from modbot.store.outbox import OutboxRow
 
-# Left free in every text for its reference, the game's name and a deadline.
+# Left free in every text for its stamp and reference, the game's name and a deadline.
 _MARGIN = 250
 _STOCK_TAGS = frozenset(("b", "i", "color", "size", "quote", "url"))
 # The moderator's templates that hold no secret, and so also go to a moderator who plays.

@@ -10,7 +10,7 @@ from modbot.engine import PREGAME, Draw, Phase, Seat, Setup
 from modbot.errors import InputError
 from modbot.files import choose
 from modbot.setups import SETUP_IDS, is_setup_file, load_setup, read_deal
-from modbot.toml_file import read_toml
+from modbot.toml_file import read_toml, respelled
 from parsers.spelling import loose_key
 
 KEYS = ("setup", "seed", "players", "options", "own_roles", "orders")
@@ -48,7 +48,7 @@ def load_scenario(path: Path) -> Scenario:
 
 def read_scenario(tables: Mapping[str, Any], folder: Path = Path()) -> Scenario:
     """Return the scenario in a file's tables. A setup file is looked for in `folder`."""
-    given = {choose(key, KEYS, "top level"): value for key, value in tables.items()}
+    given = respelled(tables, KEYS)
     if not isinstance(given.get("setup"), str):
         raise InputError(f'setup: name one of {", ".join(SETUP_IDS)}, as in setup = "jk9pp"')
     id = str(folder / given["setup"]) if is_setup_file(given["setup"]) else given["setup"]

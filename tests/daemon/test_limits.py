@@ -126,4 +126,4 @@ def test_no_post_is_longer_than_the_one_that_doctor_previews(harness, limits):
     longest = max(len(post.text) for post in day.board.posts(day.thread))
     preview = largest_post(settings, Practice.traits, limits)
     assert allows(limits, preview)
-    assert longest - len(preview) == 21, "only the reference is missing"
+    assert longest - len(preview) == 53, "only the stamp and the reference are missing"

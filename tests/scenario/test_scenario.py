@@ -121,3 +121,8 @@ def test_myself_is_the_sender_as_in_a_hosted_game():
     played = Playthrough(scenario(setup="classic", players=players, orders=orders))
     night = played.summary()["phases"]["night 1"]
     assert (night["deaths"], night["standing"]) == ({}, ["Ann: PROTECT Ann", "Bob: KILL Ann"])
+
+
+def test_a_key_that_is_typed_twice_in_two_ways_is_refused():
+    with pytest.raises(InputError, match="seed is given twice"):
+        read_scenario({"setup": "classic", "seed": 1, "Seed": 2})

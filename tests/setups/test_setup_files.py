@@ -1,7 +1,9 @@
 """The Newbie and Open setups deal their tables, and a moderator can write such a file."""
 
+import tomllib
 from collections import Counter
 from datetime import timedelta
+from importlib.resources import files
 from random import Random
 
 import pytest
@@ -12,6 +14,7 @@ from modbot.gamefile import load_game
 from modbot.host.state.commitment import deal_of, terms_of
 from modbot.host.state.events import GameCreated
 from modbot.setups import load_setup
+from modbot.setups.normal.setup_file import read_definition
 
 OWN = """
 title = "Two Ways"
@@ -26,6 +29,7 @@ first_day = "3 days"
 day = "2 days"
 prod_after = "12h"
 """
+LETTERS = files("modbot.setups").joinpath("data", "c9pp.toml").read_text("utf-8")
 GAME = 'forum = "practice"\nsignups = {size}\nsetup = "{setup}"\n'
 
 
@@ -78,9 +82,29 @@ def test_a_game_keeps_its_setup_file_and_needs_it_no_more(tmp_path):
 
 
 @pytest.mark.parametrize(
+    ("file", "clean", "typed"),
+    [
+        (OWN, '"Macho Doctor"', '["Macho Doctor"]'),
+        (f'rules = ["Be kind."]\n{OWN}', '["Be kind."]', '"Be kind."'),
+        (f"town_wins_at = 1\n{OWN}", "at = 1", 'at = "1"'),
+        (LETTERS, "chance = 50", 'Chance = "50"'),
+        (LETTERS, '"Goon, Godfather"', '["Goon", "Godfather"]'),
+    ],
+    ids=["row as a list", "one rule", "quoted number", "a letter's key", "letter as a list"],
+)
+def test_a_setup_file_as_people_type_it_reads_as_the_clean_one(file, clean, typed):
+    assert clean in file
+    assert read_definition(tomllib.loads(file.replace(clean, typed))) == read_definition(
+        tomllib.loads(file)
+    )
+
+
+@pytest.mark.parametrize(
     ("old", "new", "problem"),
     [
-        ('title = "Two Ways"', "", "add `title`"),
+        ('title = "Two Ways"', "", "title is missing; add it"),
+        ('"Two Ways"', '""', "title: expected text between quotes of length >= 1"),
+        ("[rows]", 'Roles = "Cop"\n[rows]', "roles is given twice"),
         ("[rows]", "[row]", 'did you mean "rows"'),
         ('"Cop"', '"Cop, VT"', "the cards listed seat 5, 6"),
         ('"Cop"', '"Bus Driver"', 'rows.cop: one card cannot be read\n  "Bus Driver"'),
@@ -88,7 +112,7 @@ def test_a_game_keeps_its_setup_file_and_needs_it_no_more(tmp_path):
         ("day_talk", "daytime", 'options of two.toml: "daytime" is unknown'),
         ('"12h"', '"soon"', "pace.prod_after:"),
         ("[rows]", 'fill = "VT"\n[rows]', "fill needs players"),
-        ("[rows]", 'players = "five"\n[rows]', "`players`"),
+        ("[rows]", 'players = "five"\n[rows]', "players: expected a whole number"),
     ],
 )
 def test_a_mistake_in_a_setup_file_is_named(tmp_path, old, new, problem):

@@ -4,16 +4,15 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Annotated, Any
 
-import msgspec
 from msgspec import Meta, Struct
 
 from modbot.engine import Card, KeyedRng, Rng, Role
 from modbot.errors import InputError
-from modbot.files import choose
 from modbot.setups.normal import MIN_PLAYERS, NormalRules, text
 from modbot.setups.normal.modifiers import modifier_named
 from modbot.setups.normal.role_list import MAX_PLAYERS, cards_of, read_role_list
 from modbot.setups.normal.spelling import public_card
+from modbot.toml_file import convert, respelled
 from parsers.errors import ParseError
 from parsers.times import read_duration
 
@@ -52,24 +51,37 @@ class Definition(Struct, frozen=True, forbid_unknown_fields=True):
 
 def read_definition(table: Mapping[str, Any]) -> Definition:
     """Return a setup file's contents, with its keys in any spelling."""
-    given = {choose(key, Definition.__struct_fields__, "top level"): table[key] for key in table}
-    if isinstance(given.get("roles"), list):
-        given["roles"] = ", ".join(map(str, given["roles"]))
+    given = respelled(table, Definition.__struct_fields__)
+    if "roles" in given:
+        given["roles"] = _role_lists(given["roles"])
+    if isinstance(given.get("rules"), str):
+        given["rules"] = [*filter(str.strip, given["rules"].splitlines())]
+    if isinstance(given.get("rows"), dict):
+        given["rows"] = _role_lists(given["rows"])
+    if isinstance(letters := given.get("letters"), dict):
+        given["letters"] = {name: _letter(name, letter) for name, letter in letters.items()}
     if isinstance(pace := given.get("pace"), dict):
-        given["pace"] = {
-            choose(key, PACE_KEYS, "[pace]"): str(value) for key, value in pace.items()
-        }
-    try:
-        definition = msgspec.convert(given, Definition, str_keys=True)
-    except msgspec.ValidationError as error:
-        problem = str(error).replace("`$.", "`").replace("Object missing required field", "add")
-        raise InputError(problem[0].lower() + problem[1:]) from None
+        given["pace"] = {key: str(v) for key, v in respelled(pace, PACE_KEYS, "pace").items()}
+    definition = convert(given, Definition)
     for key, length in definition.pace.items():
         try:
             read_duration(length)
         except ParseError as error:
             raise InputError(f"pace.{key}: {error}") from None
     return definition
+
+
+def _letter(name: str, table: object) -> object:
+    if not isinstance(table, dict):
+        return table
+    return _role_lists(respelled(table, Letter.__struct_fields__, f"letters.{name}"))
+
+
+def _role_lists(value: object) -> object:
+    """Return a value, or a table of them, with each list of cards joined into one text."""
+    if isinstance(value, dict):
+        return {key: _role_lists(inner) for key, inner in value.items()}
+    return ", ".join(map(str, value)) if isinstance(value, list) else value
 
 
 class FileSetup(NormalRules):
