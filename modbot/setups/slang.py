@@ -59,6 +59,7 @@ _WORDS = {
     "FRIENDLY NEIGHBOR": "fn, friendly, neighbor, confirm myself, reveal myself",
     "FRUIT VENDOR": "fruit, vend, sell fruit, fv",
     "FOLLOW": "tail, trail, shadow",
+    "MESSAGE": "mail, write to, text, dm, whisper, whisper to",
     "ABDUCT": "kidnap, beam up",
     "DOUSE": "gas, prime",
 }

@@ -146,7 +146,8 @@ class Changes:
     def keep(self, draft: Draft, *, again: bool) -> bool:
         """Take "leave it as it is", "stick with Ann" or "same as last night"."""
         context = self._context
-        if any(draft.speaks_of(order, context) for order in context.standing):
+        standing = () if again and context.last_night else context.standing
+        if any(draft.speaks_of(order, context) for order in standing):
             self._keeps = True
             if not draft.ranks:
                 self.withdrawals.clear()
@@ -156,7 +157,8 @@ class Changes:
             draft.sure, draft.wording = not (context.standing or draft.ranks), Wording.FAINT
             self.drafts.append(draft)
         elif not self.drafts:
-            self.drafts += [draft_of(order, context, sure=again) for order in context.last_night]
+            earlier = [order for order in context.last_night if draft.speaks_of(order, context)]
+            self.drafts += [draft_of(order, context, sure=again) for order in earlier]
         return self._keeps or bool(self.drafts)
 
     def withdraw(self, draft: Draft, clause: Clause, *, corrects: bool) -> bool:

@@ -134,7 +134,7 @@ def split_sentences(words: Sequence[Word]) -> list[Sentence]:
         elif word.tag in _JOINERS and not _lists_names(clause.words, words[end : end + 4]):
             clause = close("", word)
         else:
-            opens = word.tag in _OPENERS and clause.opening not in (None, *_OPENERS)
+            opens = word.tag in _OPENERS and clause.opening not in (None, Tag.ASK, *_OPENERS)
             opens |= _starts_main_clause(clause.words, word) or word.key in english.THANKING
             if opens or _starts_second_order(clause.words, words[at : at + 2]):
                 clause = close("")

@@ -74,7 +74,10 @@ class Context:
         return (form and form.plain_verb) or order.verb
 
     def is_whole(self, order: ParsedOrder) -> bool:
-        """Return whether an order has all the players and the card that it needs."""
+        """Return whether an order has the players, the card and the text that it needs."""
         form = self.form_of(order)
-        lacks_card = form is not None and "{card}" in form.pattern and not order.card
-        return form is None or (form.takes(len(order.players)) and not lacks_card)
+        if form is None:
+            return True
+        slots = {"{card}": order.card, "{text}": order.text}
+        filled = all(value for slot, value in slots.items() if slot in form.pattern)
+        return filled and form.takes(len(order.players))

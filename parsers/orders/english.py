@@ -79,7 +79,8 @@ _WORDS = {
     Tag.AM: "i'm|im|we're, i am, we are",
     Tag.MY: "my, our, mine, tonight 's, tonights",
     Tag.MYSELF: "myself, self, personally",
-    Tag.THEM: "him, her, them, he, she, they, that|this one|slot|guy|player, the latter|former",
+    Tag.THEM: """him, her, them, he, she, they, that|this one|slot|guy|player, the latter|former,
+        the? first|second one""",
     Tag.THE: "the, a, an, some, any, all, both, every",
     Tag.WILL: """will, shall, i'll|ill|we'll, gonna|imma|ima, going to, let 's, lets, lemme, let me,
         i'd|id|we'd|would like|prefer to, i'd|we'd|would rather, wanna, time to, about to,
@@ -149,7 +150,7 @@ _WORDS = {
     Tag.KEEP: """keep|keeping, stick|sticking|stay|staying with|on|to, leave|leaving, unchanged,
         same, stay|stays|remains|stands, no change|changes, still, as it? is|was,
         as before|submitted, is final""",
-    Tag.AGAIN: "again, once more, same? as|like last night|time, repeat",
+    Tag.AGAIN: "again, once more, as|like last night|time, repeat",
     Tag.AND: "and, then, and then, while, whilst, plus, also, /, followed by",
     Tag.SO: """so, but, therefore, thus, hence, though, however, anyway|anyways, which means,
         which|that is|'s exactly|precisely? why""",
@@ -239,6 +240,7 @@ INSTEAD_OF = frozenset({"instead of", "in place of", "rather than"})
 UNDECIDED = frozenset({"let me think", "let me sleep", "sleep on it", "not final", "not an order"})
 # Words by which a teammate who is named after a kill is plainly not sent on it.
 UNINVOLVED = _set("agree agrees agreed approves concurs too afk away asleep busy offline idea fine")
+POSITIONS = {"former": -2, "first": -2, "latter": -1, "second": -1}
 USING = _set("use using activate activating")
 SPEAKING = _set("said says wrote writes")
 # "Part of me wants to", "you need to" and "day 3 we'll" do not lead up to an order.

@@ -89,6 +89,9 @@ def _to_player(
 
 
 def _needs_text(form: Form) -> Unclear:
+    if form.arity and form.held:
+        # As an option, it is an open question about a night action.
+        return Unclear((ParsedOrder(form.verb),))
     name = " name:" if form.arity else ""
     return Unclear((), f"write it as {form.verb}{name} and then your text")
 

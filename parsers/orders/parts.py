@@ -67,7 +67,7 @@ class Request(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Comment:
-    """A sentence that the reader made nothing of."""
+    """A sentence, or the piece of one, that the reader made nothing of."""
 
     text: str
     for_moderator: bool

@@ -101,9 +101,11 @@ class _Reader:
                 unread.append(clause)
                 self._talk.length += len(clause.words)
             self._referents.note(clause, self._changes.sentence)
-        if unread and not any(map(requests.is_about_absence, sentence)):
-            text = self._message.typed(sentence[0].words[0].start, sentence[-1].words[-1].end)
-            self._comments.append(Comment(text, any(map(requests.speaks_to_moderator, unread))))
+        # A notice of absence is read elsewhere, so it is kept apart from the rest of its sentence.
+        apart = any(map(requests.is_about_absence, unread))
+        for clauses in [[clause] for clause in unread] if apart else filter(None, [unread]):
+            text = self._message.typed(clauses[0].words[0].start, clauses[-1].words[-1].end)
+            self._comments.append(Comment(text, any(map(requests.speaks_to_moderator, clauses))))
 
     def _read_clause(self, clause: Clause) -> bool:
         """Act on a clause, and return whether anything was made of it."""
@@ -111,7 +113,11 @@ class _Reader:
             clause.words[0] = replace(clause.words[0], tag=Tag.THEM)
         scope, meaning = self._scope, read_clause(clause, self._context)
         scope.enter(clause, is_talk=meaning.kind == Kind.TALK)
-        is_order = meaning.kind == Kind.ORDER and meaning.ranks and meaning.targets
+        # From a team member, "I'll do it" is about the kill, and accepts no seat.
+        volunteers = meaning.performer and self._context.teammates
+        is_order = meaning.kind == Kind.ORDER and (
+            (meaning.ranks and meaning.targets) or volunteers
+        )
         if not is_order and (request := requests.read_request(clause, self._context)):
             return self._take_request(request, clause)
         if scope.asking:
@@ -239,7 +245,7 @@ class _Reader:
         if last and last.awaits_target:
             return True
         if clause.keys & english.GREETINGS or not clause.is_only(Tag.NAME, Tag.OOPS, Tag.AGAIN):
-            return bool(context.asked) and clause.is_only(Tag.NAME, Tag.IS)
+            return bool(context.asked) and clause.is_only(Tag.NAME, Tag.THEM, Tag.IS)
         is_addressed = self._message.is_addressed(clause.words[0].start)
         if is_addressed or clause.joined_by(Tag.AND):
             return len(self._message.keys) <= len(clause.phrase.split())

@@ -1,5 +1,6 @@
 """Works out whom "myself", "him" and "the latter" mean."""
 
+from parsers.orders import english
 from parsers.orders.clauses import Clause
 from parsers.orders.context import Context
 from parsers.orders.english import Tag
@@ -10,11 +11,12 @@ _MAX_REMEMBERED = 3
 
 
 class Referents:
-    """Remembers the players of the last sentence that named any."""
+    """Remembers the players of the last sentence that named any, or else of the bot's question."""
 
     def __init__(self, context: Context) -> None:
         self._context = context
-        self.named: list[Mention] = []
+        offered = dict.fromkeys(option.players for option in context.asked if option.players)
+        self.named = [Mention(0, "", seats, sure=len(seats) == 1) for seats in offered]
         self._sentence = 0
 
     def note(self, clause: Clause, sentence: int) -> None:
@@ -30,8 +32,9 @@ class Referents:
         if word.tag != Tag.THEM:
             own = () if context.sender is None else (context.sender,)
             return Mention(word.end, word.key, own, sure=True)
-        if word.key in ("the former", "the latter") and self.named[1:]:
-            return self.named[-1 if word.key == "the latter" else -2]
+        for key in word.key.split():
+            if key in english.POSITIONS and len(self.named) == 2:
+                return self.named[english.POSITIONS[key]]
         recent = replaced or self.named
         named = [seat for mention in recent for seat in mention.seats]
         standing = [seat for order in context.standing for seat in order.players]

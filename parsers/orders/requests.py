@@ -68,7 +68,7 @@ _TOPICS = {
         |(?:when|what time) (?:does|will|is|do) (?:the |this )?(?:day|night|phase) (?:\d+ )?(?:end
         |over)
         |when (?:is|'s) (?:dawn|eod)|when (?:are|is) .*\bdue$|when does (?:the )?day (?:\d+ )?start
-        |how (?:long|much (?:time|longer)|many (?:hours|days)) .*\b(?:left|deadline|have
+        |how (?:long|much (?:time|longer)|many (?:hours|days)) .*\b(?:left|deadline|have|dawn
         |ends?)\b""",
     Request.COUNT: r"""(?:what (?:is|'s)|whats|get|have|send|give|see) (?:me )?(?:the|a
         |an) (?:current |updated )?
@@ -87,8 +87,9 @@ _TOPICS = {
         |order|kill|submission)
         |(?:did|has) my \w+ (?:go|gone|get) through|have me down (?:as|for)|who (?:am i
         |did i) target
-        |what (?:is|'s) (?:my|our) (?:current|standing)|(?:did|have) i (?:already )?(?:submit
-        |sen[dt])""",
+        |what (?:have|did) (?:i|we) (?:got )?(?:submit|sen[dt])|who (?:are we|am i) \w+ing$
+        |what (?:is|'s) (?:my|our) (?:current|standing|(?:action|target|order|kill)$)
+        |(?:did|have) i (?:already )?(?:submit|sen[dt])""",
     Request.HELP: r"how (?:do|should|can) i (?:send|submit) (?:my|an?) (?:night )?(?:action|order)",
 }
 
@@ -154,7 +155,12 @@ def _is_vote(clause: Clause) -> bool:
 def _names_own_role(clause: Clause, role: str) -> bool:
     """Return whether the clause is the sender's role, as in "I'm the Town Cop"."""
     small = (Tag.FILLER, Tag.AM, Tag.THE, Tag.MY, Tag.IS)
-    said = " ".join(word.key for word in clause.words if word.tag not in small).split()
-    card = role.casefold().split()
-    initials = "".join(word[0] for word in card[1:])
-    return bool(card and said) and (set(said) <= set(card) or said == [initials])
+    said = re.findall(r"\w+", " ".join(w.key for w in clause.words if w.tag not in small))
+    card = re.findall(r"\w+", role.partition("(")[0].casefold())
+    if not (said and card):
+        return False
+    # "Rolecop" and "VT" are its words run together, and their initials.
+    runs = [card[start:end] for end in range(len(card) + 1) for start in range(end)]
+    spellings = {"".join(run) for run in runs}
+    spellings |= {"".join(word[0] for word in run) for run in runs if run[1:]}
+    return set(said) <= spellings

@@ -58,7 +58,8 @@ class Withdrawals:
         passes = is_pass(draft, clause)
         standing = [] if draft.night else self._spoken_of(draft, clause)
         if not draft.sure or self._is_vague(draft, clause, standing):
-            self._doubtful |= bool(standing) and not draft.night
+            may_pass = passes and bool(clause.keys & english.PASSING)
+            self._doubtful |= (may_pass or bool(standing)) and not draft.night
             return False
         self._orders |= dict.fromkeys(standing)
         if passes or draft.night:

@@ -340,6 +340,19 @@ def test_talk_is_no_request(text):
     assert all(isinstance(part, Comment) for part in parts(text))
 
 
+@pytest.mark.parametrize(
+    ("role", "text"),
+    [
+        ("Mafia Role Cop", "Mafia Rolecop"),
+        ("Town Vanilla Townie", "VT"),
+        ("Town Odd-Night Doctor", "I'm an odd night doctor"),
+        ("Town Jack-of-all-Trades (Cop, Doctor)", "Town JOAT"),
+    ],
+)
+def test_a_role_is_confirmed_by_its_usual_short_names(role, text):
+    assert parts(text, role_to_confirm=role) == [Request.CONFIRM]
+
+
 def test_only_a_comment_that_expects_an_answer_is_for_the_moderator():
     assert parts("Protect Ann. She's town. Do we have daytalk?")[1:] == [
         Comment("She's town", for_moderator=False),

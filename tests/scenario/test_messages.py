@@ -56,6 +56,7 @@ def test_a_message_leaves_standing_what_it_means(setup, card, before, text, mean
         ("Cop", ["check Ali", "alicorn"], "Quill: CHECK Alicorn"),
         ("Mafia Roleblocker", ["Alice", "the block"], "Quill: BLOCK Alice"),
         ("Mafia Roleblocker", ["block Steve", "Nacho"], "Quill: BLOCK Nachodad9"),
+        ("Cop", ["check Alice or Heron", "the second one"], "Quill: CHECK Radiant Heron"),
         ("Goon", ["Otter kills Steve", "Alice"], "OtterPal: KILL Alice"),
     ],
 )

@@ -109,7 +109,7 @@ def _answer_player(game: HostedGame, player: Player, pm: IncomingPM) -> None:
     reply.receipts += requests.act_on(game, player, parts, pm.time)
     if isinstance(text_order, ParsedOrder):
         reply.receipts.append(_take_text_request(game, player, text_order))
-    _send_receipts(game, player, reply)
+    _send_receipts(game, player, reply, alone=not any(isinstance(p, Comment) for p in parts))
     comments, away = _take_absence(game, player, pm, parts)
     answered = requests.answer(game, player, parts) or bool(reply) or away or player.left
     if collected or not answered:
@@ -161,9 +161,10 @@ def _take_absence(
     if player.left or Request.BACK in parts:
         return comments, False
     span = absences.take_absence(game, player, text, pm.time)
-    notice = text[slice(*span)].strip(" .!") if span else None
-    rest = [c for c in comments if not notice or not (notice in c.text or c.text in notice)]
-    return rest, span is not None
+    if span is None:
+        return comments, False
+    before, after = text[: span[0]], text[span[1] :]
+    return [one for one in comments if one.text in before or one.text in after], True
 
 
 def _may_be_own_action(
@@ -191,6 +192,7 @@ def _answer_unread(
         player.member,
         "no_order",
         collected=collected,
+        thanks=is_thanks,
         forwarded=bool(game.state.non_playing_mods) and not is_thanks,
         orders=role_pms.standing_orders(game.state, player.seat),
     )
@@ -206,9 +208,9 @@ def _answer_the_rest(
     game.messenger.pm(player.member, "rest", asks=asks, forwarded=forwarded)
 
 
-def _send_receipts(game: HostedGame, player: Player, reply: actions.Reply) -> None:
+def _send_receipts(game: HostedGame, player: Player, reply: actions.Reply, *, alone: bool) -> None:
     messenger = game.messenger
-    if reply == actions.Reply([Receipt("CONFIRM")]):
+    if alone and reply == actions.Reply([Receipt("CONFIRM")]):
         # Everyone confirms at once, and these replies would hold up PMs that matter for minutes.
         text = messenger.render("messages/receipt", receipts=reply.receipts, orders=None)
         messenger.pm_text(player.member, text, Priority.COURTESY, messenger.subject)

@@ -45,6 +45,20 @@ def test_an_order_an_absence_and_a_question_each_get_their_answer(night):
     assert "rest of your message" not in reply
 
 
+@pytest.mark.parametrize(
+    ("text", "passed_on"),
+    [
+        ("I'm V/LA until Friday, can you extend the night?", True),
+        ("Check Bob. Is Dee V/LA?", True),
+        ("Can I go V/LA until Friday?", False),
+        ("Mod: V/LA until Friday please, for a wedding", False),
+    ],
+)
+def test_a_question_is_not_lost_in_a_sentence_about_an_absence(night, text, passed_on):
+    night.send("Cal", text)
+    assert (text in night.told("Mod")) == passed_on
+
+
 def test_a_question_beside_a_confirmation_is_passed_on(harness):
     game = harness()
     game.poll(3)
@@ -112,6 +126,15 @@ def test_an_order_for_night_2_waits_for_night_2(night):
     assert standing(night, "Cal") == ["CHECK Bob"]
     to_next_night(night, "Hal")
     assert standing(night, "Cal") == ["CHECK Dee"]
+
+
+@pytest.mark.parametrize("before", ["status", "check Dee"])
+def test_last_nights_order_can_be_repeated(night, before):
+    night.send("Cal", "check Bob")
+    to_next_night(night, "Hal")
+    night.send("Cal", before)
+    night.send("Cal", "Same as last night")
+    assert standing(night, "Cal") == ["CHECK Bob"]
 
 
 def test_a_kept_order_can_be_cancelled_and_an_illegal_one_is_not_kept(day):
@@ -240,6 +263,8 @@ def test_only_the_next_pm_confirms_leaving(day):
     ("question", "answer"),
     [
         ("what is the deadline?", "It is day 1, and its deadline is"),
+        ("how long until deadline?", "its deadline is"),
+        ("what have I got submitted?", "No order is kept"),
         ("resend my role PM", "Town Cop"),
         ("how many prods do I have?", "Prods: 0"),
         ("What's the vote count?", "Vote count"),
