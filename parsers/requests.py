@@ -27,10 +27,11 @@ _PLAIN_SIGNUP = re.compile(
     re.IGNORECASE | re.MULTILINE,
 )
 _LEAD_IN = re.compile(
-    r"(.*[,;:–—-])?\W*+(and|so|ok|okay|then)?\W*+"
+    r"(.*[,;:–—-])?\W*+(and|so|ok|okay|then|mod|actually)?\W*+"
     r"(i|i['’]ll|i will|i['’]m|i am)?\W*+(vote|voting|say)?\W*+",
     re.IGNORECASE,
 )
+_RUNS_ON = re.compile(r"\s*(?!(?:please|pls|thanks|tonight|instead)\W*$)\w", re.IGNORECASE)
 _DOUBTFUL = re.compile(r"\?|\b(not|never|if|unless|maybe|should|would|could)\b|n['’]t\b", re.I)
 _AS_RESERVE = re.compile(r"\b(replace\w*|backup|reserve|sub)\b", re.IGNORECASE)
 _QUESTION = re.compile(r"[^.!,]*\?")
@@ -136,7 +137,7 @@ def _stands_alone(run: str, words: str, runs: list[str]) -> bool:
     after = re.split(r"(?<=[.!?])\s|\n", words[at + len(run) :][:MAX_ORDER])[0]
     for other in runs:
         before, after = before.replace(other, ""), after.replace(other, "")
-    ends = not re.match(r"\s*\w", after) or run.split()[0].isupper()
+    ends = not _RUNS_ON.match(after) or run.split()[0].isupper()
     doubtful = _DOUBTFUL.search(before + " " + re.split(r"[,;:]|\bbecause\b", after)[0])
     return (
         ends

@@ -58,6 +58,8 @@ class _Tagger:
         message, at = self._message, 0
         while at < len(message.keys):
             word = self._quotation(at) if message.key(at) == '"' else self._word_at(at)
+            if word and word.tag == Tag.ACTION and self._follows_teammate_label():
+                self._words.pop()
             if word:
                 self._words.append(word)
             at = word.end if word else at + 1
@@ -66,6 +68,13 @@ class _Tagger:
     def _new(self, tag: Tag, start: int, end: int, **values: object) -> Word:
         key = " ".join(self._message.keys[start:end])
         return Word(tag, start, end, key, **values)  # type: ignore[arg-type]
+
+    def _follows_teammate_label(self) -> bool:
+        """Return whether the last words are the "Bob:" of "Bob: kill Ann", which sends Bob."""
+        match self._words[-2:]:
+            case [Word(mention=Mention(seats=[seat]), start=start), Word(key=":" | "-")]:
+                return seat in self._context.teammates and not self._message.is_word(start - 1)
+        return False
 
     def _quotation(self, at: int) -> Word | None:
         """Take a quotation inside a sentence as one word, since it may be anyone's."""

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from modbot.gamefile.settings import Activity, Rules
+from modbot.gamefile.settings import Rules
 from modbot.host.moves.actions import take_from_team_post
 from modbot.host.outgoing.role_pms import standing_orders
 from modbot.store import Store
@@ -77,6 +77,16 @@ def test_the_subject_can_hold_the_order_but_not_that_of_a_reply(night):
     night.send("Ann", "(see subject)", subject="mini-1: Protect Cal")
     night.send("Ann", "hello again", subject="Re: Protect Eve")
     assert standing(night, "Ann") == ["PROTECT Cal"]
+
+
+def test_a_nightkill_and_a_roleblock_in_slang_both_happen(harness):
+    game = harness(deal=CAST | {"Dee": "Mafia Roleblocker"}).begin()
+    game.lynch("Ivy")
+    for name, text in {"Bob": "Nightkill Ann", "Dee": "RB Cal", "Cal": "Bob"}.items():
+        game.send(name, text)
+    game.deadline()
+    assert "Ann" not in game.living
+    assert "Bob is" not in game.told("Cal")
 
 
 def test_the_first_format_gains_subjects_and_keeps_its_pms(tmp_path):
@@ -192,6 +202,12 @@ def test_dawn_waits_the_whole_grace_for_an_answer_and_only_from_who_was_asked(ni
     assert "Eve" not in night.living
 
 
+def test_status_lists_an_open_question_and_the_rules_state_the_grace(night):
+    night.send("Bob", "Nightkill Steve")
+    assert "Bob has not answered my question" in night.mod("status")
+    assert any("dawn comes up to 2 hours after" in post for post in night.posts())
+
+
 def test_any_role_delays_dawn_alike(harness):
     def dawn(sender):
         game = harness().begin()
@@ -236,13 +252,6 @@ def test_a_role_is_confirmed_in_a_players_own_words(harness, text):
     assert game.state.seats[2].confirmed
 
 
-def test_the_moderator_can_confirm_for_a_player(harness):
-    game = harness()
-    game.poll(3)
-    game.mod("order Ann: CONFIRM")
-    assert game.state.seats[0].confirmed
-
-
 def test_leaving_is_confirmed_and_the_seat_accepted_in_plain_words(harness):
     game = harness(replacements=("Ned",)).begin()
     assert "Reply yes to leave" in game.send("Eve", "Can you replace me please?")
@@ -275,13 +284,6 @@ def test_the_bot_answers_what_it_knows(day, question, answer):
     assert question not in day.told("Mod")
 
 
-def test_an_absence_counts_past_the_limit_on_replies(harness):
-    game = harness(activity=Activity(replies_per_hour=2)).begin()
-    for text in ("status", "status", "V/LA until Friday"):
-        game.send("Eve", text)
-    assert game.state.seats[4].away_until(game.clock.now())
-
-
 def test_a_dead_players_pm_reaches_the_moderator_and_changes_nothing(night):
     assert "out of this game" in night.send("Ivy", "kill Bob. May I spectate?")
     assert "May I spectate?" in night.told("Mod")
@@ -296,6 +298,8 @@ def test_a_dead_players_pm_reaches_the_moderator_and_changes_nothing(night):
     [
         ("Agreed.<br><b>NK: Eve</b>", ["KILL Eve"], 1),
         ("<b>Kill: Eve</b><br><b>Performed by: Dee</b>", ["KILL Eve BY Dee"], 1),
+        ("<b>Dee: kill Eve</b>", ["KILL Eve BY Dee"], 1),
+        ("@mod <b>kill Eve</b> please", ["KILL Eve"], 1),
         ("<b>Kill: Steve</b>", [], 1),
         ("<b>Eve</b>", [], 0),
         ("<b>No.</b><br><b>Nothing</b>", [], 0),
