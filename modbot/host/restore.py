@@ -110,7 +110,9 @@ def _may_be_lost(game: HostedGame, poll: Poll, arrival: Arrival) -> bool:
 
 def _needs_another_reading(game: HostedGame, poll: Poll) -> bool:
     """Return whether the game has, or may have, a thread that this poll did not read."""
-    return bool(lost_posts.threads_to_find(game) or game.state.team_topics().keys() - poll.topics)
+    state = game.state
+    unread = state.thread != poll.thread or state.team_topics().keys() - poll.topics
+    return bool(unread or lost_posts.threads_to_find(game))
 
 
 def _day_is_over(game: HostedGame) -> bool:
@@ -123,14 +125,21 @@ def _day_is_over(game: HostedGame) -> bool:
 def _tell_moderators(game: HostedGame) -> None:
     """Say what was lost and what the game stops at, once for each thing that it stops at."""
     state, progress = game.state, _progress(game)
-    stop = progress.stop
-    if not game.log.first_time(
-        "restored", progress.number, *((stop.why, stop.url) if stop else ())
-    ):
+    stop, first = progress.stop, game.log.first_time("restored", progress.number)
+    at = (stop.why, stop.url) if stop else ("the end",)
+    is_news = game.log.first_time("restored", progress.number, *at) and not progress.approval
+    if not (first or is_news):
         return
-    values = {"since": progress.since, "until": progress.began, "phase": state.phase_label}
-    question = status.catch_up_question(state)
-    game.messenger.pm_mods("restored", posts=len(state.unknown_posts), question=question, **values)
+    game.messenger.pm_mods(
+        "restored",
+        first=first,
+        since=progress.since,
+        until=progress.began,
+        phase=state.phase_label,
+        posts=len(state.unknown_posts),
+        question=status.catch_up_question(state),
+        resumed=bool(progress.approval),
+    )
     if stop and state.playing and state.public.phase.kind == "night" and game.settings.spoilers:
         orders = [(p.name, role_pms.standing_orders(state, p.seat)) for p in state.living]
         game.messenger.pm_mods("restored_orders", phase=state.public.phase, orders=orders)

@@ -109,6 +109,8 @@ class TestALostKill:
         assert ("Eve" in game.living, "Gus" in game.living) == (False, True)
         assert posted(game, "Eve died in the night") == 1
         assert "ight 2" in game.inbox("Cal")[-1]
+        assert game.told("Mod").count("restored from a backup") == 1
+        assert "reply resume" not in game.inbox("Mod")[-1]
 
     def test_resume_anyway_voids_the_flip_and_plays_the_night_again(self, game):
         assert game.send("Cal", "check Dee") == ""
@@ -262,3 +264,35 @@ def test_the_votes_of_synths_are_read_again(harness):
 def test_resume_anyway_is_refused_at_any_other_time(day):
     day.mod("pause")
     assert "Send `resume`" in day.mod("resume anyway")
+
+
+@pytest.mark.parametrize("before", [True, False])
+def test_the_forum_and_not_the_game_file_says_whether_a_lost_phase_had_a_thread(harness, before):
+    game = harness(thread_per_phase=before).begin()
+    copy = game.back_up()
+    game.lynch("Ivy")
+    play_day_two(game)
+    threads = game.thread, len(game.board.threads())
+    game.reload(thread_per_phase=not before)
+    game.restore(copy)
+    game.poll()
+    game.mod("resume")
+    game.poll()
+    assert (game.phase, votes(game), blame(game)) == ("day 2", THREE_ON_BOB, [])
+    assert (game.thread, len(game.board.threads())) == threads
+    assert (posted(game, "Final vote count"), game.state.paused) == (1, False)
+
+
+def test_a_lost_return_to_the_first_thread_is_followed(harness):
+    game = harness(thread_per_phase=True).begin()
+    game.lynch("Ivy")
+    copy = game.back_up()
+    game.reload(thread_per_phase=False)
+    play_day_two(game)
+    thread = game.thread
+    game.reload(thread_per_phase=True)
+    game.restore(copy)
+    game.mod("resume")
+    game.poll(3)
+    assert (game.thread, votes(game), blame(game)) == (thread, THREE_ON_BOB, [])
+    assert not game.state.paused

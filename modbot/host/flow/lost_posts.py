@@ -14,11 +14,20 @@ from modbot.engine import Refused
 from modbot.forums.protocol import Posted
 from modbot.host.flow import phases, private_topics, signups, synths
 from modbot.host.game import HostedGame
-from modbot.host.outgoing import sent
+from modbot.host.outgoing import opening_post, sent
 from modbot.host.state import events as ev
 from modbot.host.state import stamps
-from modbot.host.state.outbox import Lock, NewPrivateTopic, NewThread, PostItem, Priority, unpack
-from modbot.host.state.references import Stamp, reference_in, stamp_in
+from modbot.host.state.outbox import (
+    Lock,
+    NewPrivateTopic,
+    NewThread,
+    PostItem,
+    Priority,
+    Reply,
+    pack,
+    unpack,
+)
+from modbot.host.state.references import Stamp, reference_in, stamp_in, without_marks
 from modbot.store.outbox import OutboxRow
 from parsers.body import full_text
 from parsers.posts import Post
@@ -48,7 +57,7 @@ def follow(game: HostedGame, thread: str, post: Post) -> bool:
             _count_own_version_as_sent(game, stamp, posted)
         else:
             return False
-        if stamp:
+        if stamp and not stamp.move:
             _follow_clock(game, stamp, posted)
     return True
 
@@ -89,7 +98,7 @@ def _reach(game: HostedGame, post: Post, stamp: Stamp, url: str) -> bool:
     """End the stage if the post did. Otherwise, unless the game agrees with it, stop."""
     catch_up, digest = game.state.catch_up, stamp.digest
     assert catch_up
-    text = full_text(post.html)[:MAX_QUOTED]
+    text = full_text(without_marks(post.html))[:MAX_QUOTED]
     differs, night = (ev.CatchUpStopped(why, url, text, digest) for why in ("differs", "night"))
     # A lost order may have changed only a private result, which no stamp shows.
     at_night = game.state.playing and game.state.public.phase.kind == "night"
@@ -136,14 +145,35 @@ def _stamped_posts(game: HostedGame) -> list[tuple[OutboxRow, PostItem]]:
 
 def _count_own_version_as_sent(game: HostedGame, stamp: Stamp, posted: Posted) -> None:
     """Take the posts that the restored game has queued, up to this stamp, for the lost post."""
+    if stamp.move or stamp.deadline:
+        _move_as_the_post_did(game, stamp)
     queued = _stamped_posts(game)
     while queued and queued[-1][1].shows != stamp.digest:
         queued.pop()
     for row, item in queued:
         # A stage's opening post has its deadline, so one without is an earlier part of it.
-        if isinstance(item, NewThread) or (item.stage_length and not stamp.deadline):
+        opens_later = isinstance(item, NewThread) or (item.stage_length and not stamp.deadline)
+        if opens_later or (stamps.move_of(item) == "back" and stamp.move != "back"):
             return
         _count_as_sent(game, row, posted)
+
+
+def _move_as_the_post_did(game: HostedGame, stamp: Stamp) -> None:
+    """Make the queued posts change threads as the lost ones did, whatever the game file says."""
+    own = [(row, item) for row, item in _stamped_posts(game) if item.shows == stamp.digest]
+    back = [row for row, item in own if stamps.move_of(item) == "back"]
+    if stamp.move == "back" and not back:
+        game.log.append(game.state.threads[0])
+    for row in back if stamp.move != "back" else ():
+        game.store.outbox.drop(row.number)
+    starts_thread = any(isinstance(item, NewThread) for _, item in own)
+    for row, item in own:
+        common = {key: getattr(item, key) for key in PostItem.__struct_fields__}
+        if isinstance(item, NewThread) and stamp.move != "new":
+            game.store.outbox.rewrite(row.number, pack(Reply(**common)))
+        elif item.stage_length and stamp.move == "new" and not starts_thread:
+            thread = NewThread(title=opening_post.title(game), **common)
+            game.store.outbox.rewrite(row.number, pack(thread))
 
 
 def _count_as_sent(game: HostedGame, row: OutboxRow, posted: Posted) -> None:

@@ -7,7 +7,7 @@ have a stamp of sixteen more before it. Each digit is written as two zero-width 
 
 import re
 from datetime import UTC, datetime
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 _DIGITS = "\u200b\u200c\u200d\u2060"
 _HIDDEN = {f"{n:x}": _DIGITS[n // 4] + _DIGITS[n % 4] for n in range(16)}
@@ -15,17 +15,24 @@ _MARKS = rf"([{_DIGITS}]{{32}})?([{_DIGITS}]{{20}})(?![{_DIGITS}])"
 _FOUND = re.compile(rf"{_MARKS}|\bref ([0-9a-f]{{10}})\b")
 _AT_THE_END = re.compile(rf"(?: ?{_MARKS}|\s*\[size=85\]ref [0-9a-f]{{10}}\[/size\])$")
 
+Move = Literal["new", "back"]
+# Written in the place of the deadline.
+_MOVES: tuple[Move | None, ...] = (None, "new", "back")
+
 
 class Stamp(NamedTuple):
     """What a post did to the game. See `stamps`."""
 
     digest: str
     deadline: datetime | None
-    """None while no clock runs."""
+    """None while no clock runs, and with a move."""
+    move: Move | None = None
+    """Set on a post that sends its readers to a new thread, or back to an earlier one."""
 
     @property
     def digits(self) -> str:
-        return f"{self.digest}{int(self.deadline.timestamp()) if self.deadline else 0:08x}"
+        seconds = int(self.deadline.timestamp()) if self.deadline else _MOVES.index(self.move)
+        return f"{self.digest}{seconds:08x}"
 
 
 def hidden(digits: str) -> str:
@@ -45,12 +52,19 @@ def stamp_in(text: str) -> Stamp | None:
         return None
     digits = _revealed(stamp)
     seconds = int(digits[8:], 16)
-    return Stamp(digits[:8], datetime.fromtimestamp(seconds, UTC) if seconds else None)
+    if seconds < len(_MOVES):
+        return Stamp(digits[:8], None, _MOVES[seconds])
+    return Stamp(digits[:8], datetime.fromtimestamp(seconds, UTC))
 
 
 def without_reference(text: str) -> str:
     """Return one of the bot's posts, or a PM's subject, without the marks at its end."""
     return _AT_THE_END.sub("", text)
+
+
+def without_marks(html: str) -> str:
+    """Return a post as the forum shows it, without any invisible marks."""
+    return re.sub(_MARKS, "", html)
 
 
 def _last_marks(text: str) -> tuple[str, str, str]:

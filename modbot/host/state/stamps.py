@@ -6,12 +6,11 @@ them, whatever their wording. A stamp holds only what is public.
 
 import hashlib
 import json
-from datetime import datetime
 
 from modbot.host.state import events as ev
 from modbot.host.state.game_state import GameState
 from modbot.host.state.outbox import NewPrivateTopic, PostItem, Reply
-from modbot.host.state.references import Stamp
+from modbot.host.state.references import Move, Stamp
 
 
 def game_digest(state: GameState) -> str:
@@ -37,10 +36,20 @@ def digest_of(state: GameState, item: PostItem) -> str | None:
 
 def stamp_of(state: GameState, item: PostItem) -> Stamp | None:
     """Return the stamp for a post that is about to be sent."""
-    digest, stage = digest_of(state, item), state.stage
-    running: datetime | None = None if stage.halt else stage.deadline
+    if not (digest := digest_of(state, item)):
+        return None
+    if move := move_of(item):
+        return Stamp(digest, None, move)
+    running = None if state.stage.halt else state.stage.deadline
     deadline = next((e.deadline for e in item.then if isinstance(e, ev.ClockStarted)), running)
-    return Stamp(digest, deadline) if digest else None
+    return Stamp(digest, deadline)
+
+
+def move_of(item: PostItem) -> Move | None:
+    """Return where a stamped post sends its readers, if it is the last in its thread."""
+    if any(isinstance(event, ev.ThreadBegan) for event in item.then):
+        return "back"
+    return "new" if isinstance(item, Reply) and item.thread else None
 
 
 def speaker_of(state: GameState, stamp: Stamp | None) -> int | None:
