@@ -74,11 +74,12 @@ def _tell_players(game: HostedGame, before: GameState, end: Entry, unread: set[i
         if not player.briefed:
             role_pms.send_role(game, seat)
             continue
+        kept = {order for _, orders in role_pms.planned_orders(state, seat) for order in orders}
         changes = {
             "alive": was.silenced is not None and player.silenced is None,
             "warnings": [one.reason for one in was.warnings if one not in player.warnings],
             "keeps_seat": was.vacancy is not None and player.vacancy is None,
-            "orders": _struck_orders(before, seat, struck),
+            "orders": [one for one in _struck_orders(before, seat, struck) if one not in kept],
         }
         if seat in told or seat not in unread:
             changes |= _struck_secrets(state, before, seat, struck, quote=seat not in unread)

@@ -109,3 +109,11 @@ def test_the_day_goes_on_in_its_own_thread_and_the_index_forgets_the_night(harne
     assert "Night 1" not in day.posts()[0]
     day.vote("Eve", "Gus")
     assert day.phase == "night 1"
+
+
+def test_an_order_sent_ahead_is_given_again_without_a_word_of_its_loss(day):
+    day.send("Cal", "N1: check Bob")
+    day.lynch("Ivy")
+    day.mod("undo\nresume")
+    assert "no longer stands" not in day.told("Cal")
+    assert day.state.engine.standing(2)
