@@ -296,3 +296,44 @@ def test_a_lost_return_to_the_first_thread_is_followed(harness):
     game.poll(3)
     assert (game.thread, votes(game), blame(game)) == (thread, THREE_ON_BOB, [])
     assert not game.state.paused
+
+
+def test_a_manual_games_lost_flip_is_entered_again_in_any_words(harness):
+    game = harness(setup="manual").begin()
+    copy = game.back_up()
+    game.lynch("Ivy")
+    game.mod("kill Ivy as Town Cop\napprove")
+    game.restore(copy)
+    assert "Town Cop" in game.inbox("Mod")[-1]
+    game.mod("kill Ivy as town cop\nresume")
+    assert (game.phase, game.state.paused, game.state.stage.halt) == ("night 1", False, None)
+    assert (posted(game, "Final vote count"), game.locked) == (1, True)
+
+
+def test_a_lost_approval_is_not_asked_for_again(harness):
+    game = harness(trust="approve").begin()
+    copy = game.back_up()
+    game.lynch("Ivy")
+    game.mod("approve")
+    game.restore(copy)
+    game.mod("resume")
+    assert (game.phase, game.state.stage.halt, posted(game, "Final vote count")) == (
+        "night 1",
+        None,
+        1,
+    )
+
+
+def test_a_lost_undo_is_repeated_by_the_moderator(night):
+    copy = night.back_up()
+    night.mod("undo")
+    night.mod("unvote Ann\nresume")
+    night.vote("Bob", "Ann")
+    before = votes(night)
+    night.restore(copy)
+    assert "taken back the end of day 1" in night.inbox("Mod")[-1]
+    night.mod("undo\nresume")
+    assert "day 1 is over" in night.inbox("Mod")[-1]
+    night.mod("vote Ann for Bob\nresume")
+    assert (night.phase, votes(night), night.locked) == ("day 1", before, False)
+    assert posted(night, "taken back") == 1
