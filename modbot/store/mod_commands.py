@@ -36,6 +36,12 @@ class ModCommands:
         rows = self._db.execute(sql, [game, most])
         return [(text, reply, bool(obeyed)) for text, reply, obeyed in rows]
 
+    def get(self, game: str, number: int) -> tuple[str, str | None, bool] | None:
+        """Return one of a game's commands, with its reply and whether it was obeyed."""
+        sql = "SELECT text, reply, obeyed FROM orders WHERE game = ? AND number = ?"
+        row = self._db.execute(sql, [game, number]).fetchone()
+        return row and (row[0], row[1], bool(row[2]))
+
     def reply(self, number: int) -> tuple[str, bool] | None:
         """Return the daemon's reply and whether it obeyed, or None until it has answered."""
         row = self._table.get(number)

@@ -21,7 +21,7 @@ from modbot.render.dialects import UNPRINTABLE
 from modbot.render.phrases import WORDS
 from modbot.web import own_page, public
 from modbot.web.chart import chart
-from modbot.web.markup import bbcode_to_html, web_address
+from modbot.web.markup import bbcode_to_html, code_spans, slug, web_address
 from modbot.web.site import Site, close_store, site
 from parsers.times import spell_duration
 
@@ -39,7 +39,7 @@ def make_app(data: Path, clock: Clock, hosts: Sequence[str] | None = None) -> Fl
     app.extensions["site"] = Site(data, clock)
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True, "finalize": _printable}
     app.jinja_env.filters.update(chart=chart, bbcode=bbcode_to_html, web=web_address, time=_time)
-    app.jinja_env.filters.update(side=side_of, duration=spell_duration)
+    app.jinja_env.filters.update(side=side_of, duration=spell_duration, code=code_spans, slug=slug)
     app.jinja_env.globals.update(NO_LYNCH=NO_LYNCH, WORDS=WORDS)
     app.context_processor(lambda: {"now": site().clock.now()})
     app.register_blueprint(public.pages)

@@ -42,7 +42,7 @@ def days_of(view: PublicView, seat: int) -> list[DayHistory]:
 def alignments(state: GameState) -> dict[int, dict[int, str]]:
     """Return each seat's alignment on each day, since a conversion can change it.
 
-    A manual game's alignments are known only from its flips.
+    A manual game's alignments are known only where a flip or a role's name says them.
     """
     days: dict[int, dict[int, str]] = {}
     flipped = ((death.seat, side_of(death.flip or "")) for death, _ in state.deaths)
@@ -50,6 +50,8 @@ def alignments(state: GameState) -> dict[int, dict[int, str]]:
     for event in state.history:
         if isinstance(event, Dealt | Became) and not state.settings.manual:
             known[event.seat] = event.card.alignment
+        elif isinstance(event, Dealt) and (side := side_of(str(event.card))):
+            known.setdefault(event.seat, side.capitalize())
         elif isinstance(event, StageBegan) and event.stage.voting:
             days.setdefault(event.phase.number, dict(known))
     return days

@@ -1,5 +1,6 @@
 """Turns the practice board's BBCode into HTML, using only the tags that are listed here."""
 
+import hashlib
 import re
 from collections.abc import Callable
 from functools import lru_cache
@@ -33,6 +34,20 @@ def web_address(url: str | None) -> str | None:
 def bbcode_to_html(text: str) -> Markup:
     """Return a post's text as HTML that is safe to put in a page."""
     return Markup(_to_html(text))
+
+
+def code_spans(text: str) -> Markup:
+    """Return one of the bot's sentences as HTML, with each `command` in it set as code."""
+    return Markup(re.sub(r"`([^`\n]+)`", r"<code>\1</code>", str(escape(text))))
+
+
+def slug(text: str) -> str:
+    """Return a short id for a text. Two texts have the same one only if they are the same."""
+    words = "-".join(re.findall("[a-z0-9]+", text.lower()))
+    exact = words == text.replace(" ", "-") and len(words) <= 40
+    return (
+        words if exact else f"{words[:30]}-{hashlib.sha256(ascii(text).encode()).hexdigest()[:8]}"
+    )
 
 
 def _quote(inner: Markup, author: str) -> Markup:

@@ -66,7 +66,9 @@ def player(game: str, number: int) -> str:
     view, seat = _view(game), number - 1
     if not 0 <= seat < len(view.state.seats):
         abort(404, "There is no such seat.")
-    values = {"player": view.state.seats[seat], "days": history.days_of(view, seat)}
+    revealed = view.state.over and view.state.settings.deals_roles
+    card = site().views.full(store(), game).engine.dealt[seat].card if revealed else None
+    values = {"player": view.state.seats[seat], "card": card, "days": history.days_of(view, seat)}
     return _render("player.html", view, Posts.of(view), **values)
 
 

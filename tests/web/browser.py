@@ -41,6 +41,7 @@ class BrowserGame:
         self._daemon = stack.enter_context(ThreadPoolExecutor(1))
         self.harness = self.do(lambda: Harness(settings, data=data, forum=LinkedForum))
         stack.callback(self.do, self.harness.close)
+        self.do(self.harness.store.db.execute, "PRAGMA synchronous = OFF")
         listener = stack.enter_context(listening("127.0.0.1", 0))
         self.url, self.site = listener.url, Site(self.harness, listener.hosts)
         stack.enter_context(serving(self.site.app, listener))
@@ -67,6 +68,13 @@ class BrowserGame:
         result = self.do(action, *arguments)
         page.clock.fast_forward(3000)
         return result
+
+    def agree(self, page):
+        """Answer the page's question with yes, by keyboard."""
+        expect(page.get_by_role("button", name="Cancel")).to_be_focused()
+        with page.expect_response(lambda response: response.request.method == "POST"):
+            page.keyboard.press("Tab")
+            page.keyboard.press("Enter")
 
     def press(self, page, label, key="Enter"):
         with page.expect_response(lambda response: response.request.method == "POST"):

@@ -71,12 +71,24 @@ class Client:
         assert response.status_code == 200
         return BeautifulSoup(response.text, "html.parser")
 
+    def press(self, form, *filled):
+        """Press a moderator's button, and return the question that the page asks, if any."""
+        page = BeautifulSoup(self.submit(form, *filled, press="form").text, "html.parser")
+        self.question = page.select_one("#question form[method=post]")
+        return words(page.select_one("#question h2")) if self.question else None
+
+    def agree(self):
+        assert self.submit(self.question).status_code == 303
+
+    def outcome(self, form):
+        return words(self.page().select_one(f"{form} .outcome"))
+
     def submit(self, form, *filled, press=None):
         """Send a form as a browser would: `filled` go into its boxes and lists, in order."""
         form = self.page().select_one(form) if isinstance(form, str) else form
         filled, data = list(filled), {}
         for field in form.select("[name]"):
-            if field.name == "button" and press not in (field, field.text):
+            if field.name == "button" and press not in (field, field.text, field["name"]):
                 continue
             fixed = field.name == "button" or field.get("type") == "hidden"
             data.setdefault(field["name"], []).append(field["value"] if fixed else filled.pop(0))

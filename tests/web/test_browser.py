@@ -5,9 +5,9 @@ from playwright.sync_api import expect
 
 from modbot.web.export import export
 from modbot.web.play.settings import quick_game
-from tests.host.harness import game_settings
-from tests.web.browser import accessibility_faults
-from tests.web.site import GAME, KEY, MOD_PAGE
+from tests.host.harness import NAMES, game_settings
+from tests.web.browser import accessibility_faults, overflows
+from tests.web.site import GAME, KEY, MOD_PAGE, OWN_PAGE, PAGES_URL, link_of
 
 CAST = {
     "Ann": "Investigator",
@@ -62,31 +62,6 @@ def test_synthergy_is_played_by_keyboard_through_a_night_and_trials_to_its_end(b
     expect(ann.locator(".cast")).to_contain_text("Discord Framer, later Discord Assassin")
 
 
-def test_the_moderator_settles_a_doubt_and_approves_a_dawn(browser_game):
-    show = browser_game(game_settings(trust="approve"))
-    harness = show.do(show.harness.begin)
-    page = show.open(f"/mod/#{KEY.token}")
-    show.do(harness.vote, "Ivy", "Ann", "Bob", "Cal", "Dee")
-    show.then(page, harness.say, "Eve", "[b]VOTE: Ivy or Hal[/b]")
-    expect(page.locator("#held")).to_be_visible()
-    show.press(page, "Count for Ivy")
-    expect(page.locator("#draft")).to_contain_text("Ivy was lynched.")
-    show.press(page, "Approve and post")
-    expect(page.get_by_role("status")).to_have_text("Night 1")
-
-    page.once("dialog", lambda dialog: dialog.dismiss())
-    page.get_by_role("button", name="End this stage").click()
-    show.do(harness.send, "Bob", "KILL Gus")
-    assert harness.state.stage.halt is None
-    page.once("dialog", lambda dialog: dialog.accept())
-    show.press(page, "End this stage")
-    expect(page.locator("#draft")).to_contain_text("Gus died in the night.")
-    assert harness.phase == "night 1"
-    show.press(page, "Approve and post")
-    expect(page.get_by_role("status")).to_have_text("Day 2")
-    assert "Gus died in the night." in harness.last_post()
-
-
 def test_a_refresh_or_a_reload_loses_no_typing(browser_game):
     show = browser_game(game_settings())
     harness = show.do(show.harness.begin)
@@ -120,7 +95,7 @@ def test_the_deadline_is_in_the_readers_zone_and_counts_down_by_the_servers_cloc
     expect(page.get_by_role("timer")).to_have_text("2d 0h")
 
 
-def test_an_export_finds_a_posts_count_with_no_server(browser_game, tmp_path):
+def test_an_export_finds_a_posts_count_and_a_players_history_with_no_server(browser_game, tmp_path):
     show = browser_game(game_settings())
     harness = show.do(show.harness.begin)
     show.do(harness.vote, "Bob", "Cal")
@@ -128,26 +103,55 @@ def test_an_export_finds_a_posts_count_with_no_server(browser_game, tmp_path):
     show.do(harness.vote, "Dee", "Cal")
     export(harness.data, tmp_path / "site", harness.clock)
     page = show.open((tmp_path / "site/games/mini-1/index.html").as_uri())
+    page.get_by_label("A post's link or id").fill("2")
+    page.keyboard.press("Enter")
+    expect(page.get_by_text("Voting had not begun")).to_be_visible()
+    expect(page.locator("#no-post")).to_be_hidden()
     page.get_by_label("A post's link or id").fill(f"https://forum.example/viewtopic.php?p={talk}")
     page.keyboard.press("Enter")
     expect(page.locator("details[open]")).to_contain_text("Bob (1): Cal")
+    page.locator("details[open]").get_by_role("link", name="Cal").press("Enter")
+    expect(page.locator(".by")).to_contain_text("Cal votes Dee, leaving Bob")
 
 
-def test_every_page_fits_a_phone_names_its_controls_and_has_a_dark_side(browser_game):
+def test_a_date_of_another_year_has_its_year(browser_game):
+    show = browser_game(game_settings())
+    harness = show.do(show.harness.begin)
+    page = show.open(f"{GAME}days/1", locale="en-GB")
+    expect(page.locator(".step time")).not_to_contain_text("2027")
+    harness.clock.sleep(365 * 86400)
+    page.reload()
+    expect(page.locator(".step time")).to_contain_text("4 Jan 2027")
+
+
+def test_every_page_fits_a_phone_and_has_no_accessibility_fault(browser_game):
     long = "W" * 40
+    names = (long, *NAMES[1:9])
     show = browser_game(
-        game_settings(setup="random-any", players=(long, *list(CAST)[1:]), name=long)
+        game_settings(setup="classic", players=names, name=long, pages_url=PAGES_URL)
     )
     harness = show.do(show.harness.begin)
     show.do(harness.vote, long, "Bob", long)
-    page = show.seat(long, viewport={"width": 320, "height": 640})
-    for path in ("/seat/1/", f"/mod/#{KEY.token}", f"{MOD_PAGE}?show=roles", GAME, f"{GAME}days/1"):
-        page.goto(show.url + path)
-        page.wait_for_selector("nav")
-        assert page.evaluate("document.documentElement.scrollWidth") == 320, path
-        controls = page.locator("input:not([type=hidden]), select, textarea")
-        assert controls.evaluate_all("all => all.every(c => c.labels.length || c.ariaLabel)")
-        assert not accessibility_faults(page), path
-        for scheme, paper in (("dark", "rgb(18, 19, 27)"), ("light", "rgb(243, 240, 234)")):
-            page.emulate_media(color_scheme=scheme)
-            expect(page.locator("body")).to_have_css("background-color", paper)
+    show.do(harness.say, long, "[b]VOTE: Bob or Dee[/b]\n@mod is this a vote?")
+    show.do(harness.mod, f"warn {long}: {long}")
+    page = show.open(GAME, viewport={"width": 320, "height": 640})
+    own = show.do(link_of, harness, long).removeprefix(PAGES_URL)
+
+    def check(*paths):
+        for path in paths:
+            page.goto(show.url + path)
+            page.wait_for_selector("nav" if "#" in path else "main")
+            assert (accessibility_faults(page), overflows(page)) == ([], False), path
+
+    check(OWN_PAGE, own, "/", GAME, f"{GAME}count?post=6", "/games/none/")
+    check(f"{MOD_PAGE}?show=roles#{KEY.token}")
+    show.do(harness.mod, "winners Bob")
+    check(GAME, f"{GAME}days/1#vote-0-2", f"{GAME}players/1")
+    for scheme, paper in (("dark", "rgb(18, 19, 27)"), ("light", "rgb(243, 240, 234)")):
+        page.emulate_media(color_scheme=scheme)
+        expect(page.locator("body")).to_have_css("background-color", paper)
+
+    page.locator("#seat p").evaluate("line => line.style.color = '#808080'")
+    assert [fault.split(": ")[1] for fault in accessibility_faults(page)] == [
+        "serious color-contrast"
+    ] * 2

@@ -86,11 +86,14 @@ def test_alignments_are_coloured_and_named_only_after_the_game(day):
     overview, day_one, bob = map(day.site.public.page, paths)
     for page in (overview, day_one):
         wagon = page.select_one(".wagon")
-        assert [words(one) for one in wagon.select("span.side-town")] == ["Ivy Town", "Ann Town"]
-        assert [words(one) for one in wagon.select("span.side-mafia")] == ["Bob Mafia"]
+        assert [words(one) for one in wagon.select("span.side-town")] == [
+            "Ivy (Town)",
+            "Ann (Town)",
+        ]
+        assert [words(one) for one in wagon.select("span.side-mafia")] == ["Bob (Mafia)"]
         assert [pip["class"][1] for pip in wagon.select(".on")] == ["side-mafia", "side-town"]
     assert "side-town" in day_one.select_one(".lane")["class"]
-    assert said(bob) == ["Bob Mafia votes Ivy Town 1 of 5"]
+    assert said(bob) == ["Bob (Mafia) votes Ivy (Town) 1 of 5"]
 
 
 def test_a_manual_games_alignments_are_those_that_its_flips_name(hosted):
@@ -98,4 +101,4 @@ def test_a_manual_games_alignments_are_those_that_its_flips_name(hosted):
     game.vote("Ivy", "Bob", "Ann")
     game.mod("kill Bob as Mafia Roleblocker\nwinners Ann")
     votes = said(game.site.public.page(f"{GAME}days/1"))
-    assert votes[1:3] == ["Bob Mafia votes Ivy 1 of 7", "Ann votes Ivy 2 of 7"]
+    assert votes[1:3] == ["Bob (Mafia) votes Ivy 1 of 7", "Ann votes Ivy 2 of 7"]

@@ -143,6 +143,17 @@ def test_a_night_from_owing_an_order_to_a_warning_for_missing_one(day):
     assert part(day, "Eve", "#standing h2") == "You are dead"
 
 
+def test_a_manual_night_asks_for_any_action_and_then_shows_what_was_sent(hosted):
+    game = hosted(setup="manual", pages_url=PAGES_URL)
+    game.mod("end")
+    game.mod("approve")
+    assert "Nothing is due" not in part(game, "Ann", "#standing")
+    game.send("Ann", "I guard Eve")
+    assert "Nothing is due" in part(game, "Ann", "#standing")
+    assert "I guard Eve" in part(game, "Ann", "#own-orders")
+    assert "guard" not in part(game, "Bob", "main")
+
+
 def test_the_dead_learn_nothing_more_of_their_team(day):
     day.lynch("Bob")
     day.send("Dee", "KILL Eve")

@@ -6,6 +6,7 @@ from datetime import datetime
 
 from modbot.host.flow import chats
 from modbot.host.flow.deadlines import max_poll_gap
+from modbot.host.flow.phases import awaits_flip
 from modbot.host.flow.prods import unconfirmed
 from modbot.host.moves.questions import open_tonight
 from modbot.host.state.game_state import GameState
@@ -31,6 +32,10 @@ class OpenItem:
     number: int | None = None
     """The number by which a message or a proposal is cleared."""
     post: str | None = None
+    likely: tuple[str, ...] = ()
+    """The first of the commands, filled in each likely way, for a page to offer as buttons."""
+    withheld: bool = False
+    """Whether there is more to it, which is shown only with the secrets."""
 
     @property
     def text(self) -> str:
@@ -58,11 +63,7 @@ class Summary:
 
 def summarise(store: Store, game: str, now: datetime, *, secrets: bool = False) -> Summary:
     state, health = GameState.load(store, game), store.games.health(game)
-    items, polled = list(open_items(store, state, secrets=secrets)), health.polled
-    unpolled = polled is None or now - polled > max_poll_gap(state.settings)
-    if unpolled and not (state.over or health.error):
-        summary = "It is not being polled. Is `modbot run` running?"
-        items.append(OpenItem("unpolled", summary, fault=True))
+    items, polled = list(open_items(store, state, secrets=secrets, now=now)), health.polled
     deadline = None if state.over or state.stage.halt else state.stage.deadline
     return Summary(
         id=game,
@@ -78,15 +79,24 @@ def summarise(store: Store, game: str, now: datetime, *, secrets: bool = False) 
     )
 
 
-def open_items(store: Store, state: GameState, *, secrets: bool = False) -> Iterator[OpenItem]:
+def open_items(
+    store: Store, state: GameState, *, secrets: bool = False, now: datetime | None = None
+) -> Iterator[OpenItem]:
     """Yield what is broken, what the game waits for, and then the messages and proposals.
 
     Without `secrets` a secret item is still listed, but does not say what the secret is.
+    A caller outside the daemon gives `now`, to learn whether the daemon has stopped.
     """
+    health = store.games.health(state.settings.id)
+    late = now and (not health.polled or now - health.polled > max_poll_gap(state.settings))
+    if late and not (state.over or health.error):
+        yield OpenItem("unpolled", "It is not being polled. Is `modbot run` running?", fault=True)
     yield from _faults(store, state)
     if state.playing:
-        yield from _decisions(state)
-        yield from _questions(state) if secrets else ()
+        yield from _halts(state)
+        yield from _doubts(store, state)
+        yield from _seats(state)
+        yield from _questions(state, secrets=secrets)
     for item in state.mod_inbox.items.values():
         if item.kind != "proposal":
             yield _message(item, secrets=secrets)
@@ -149,16 +159,35 @@ def _faults(store: Store, state: GameState) -> Iterator[OpenItem]:
             yield OpenItem("stuck", summary, commands, fault=True)
 
 
-def _decisions(state: GameState) -> Iterator[OpenItem]:
-    if state.stage.halt == "approval":
+def _halts(state: GameState) -> Iterator[OpenItem]:
+    if state.stage.halt == "approval" and (hammered := awaits_flip(state)):
+        name, flip = hammered.name, "" if state.settings.deals_roles else " as FLIP"
+        summary = f"{name} was hammered, and {state.public.phase} waits for their flip."
+        yield OpenItem("flip", summary, (f"kill {name}{flip}", f"spare {name}"))
+    elif state.stage.halt == "approval":
         yield OpenItem("draft", f"The end of {state.public.phase} is drafted.", ("approve",))
     if state.stage.halt == "doubt":
         summary = "The day is locked until its unclear votes are settled, or else dismissed."
         yield OpenItem("locked", summary, ("approve",))
-    for doubt in state.stage.open_doubts(state.public.living):
+
+
+def _doubts(store: Store, state: GameState) -> Iterator[OpenItem]:
+    stage, living = state.stage, state.public.living
+    doubts = stage.open_doubts(living)
+    if stage.halt == "doubt":
+        # A doubt that a later vote overtook can hold the day too: it may have been the hammer.
+        doubts = [one for one in stage.valid(stage.ballots, living) if one.doubt is not None]
+    for doubt in doubts:
         summary = f"{state.senders.voter(doubt.seat, doubt.post)}'s vote is unclear."
         commands = (f"settle {doubt.post} as NAME", f"void {doubt.post}")
-        yield OpenItem("doubt", summary, commands, post=doubt.post)
+        meant = (state.seats[seat].name for seat in doubt.doubt or () if seat in living)
+        likely = tuple(f"settle {doubt.post} as {name}" for name in meant)
+        post = store.posts.get(state.settings.id, doubt.post or "")
+        quote = post.vote if post else None
+        yield OpenItem("doubt", summary, commands, quote=quote, post=doubt.post, likely=likely)
+
+
+def _seats(state: GameState) -> Iterator[OpenItem]:
     for player in state.living:
         if player.vacancy and not player.vacancy.offered:
             summary = f"{player.name}'s seat needs a newcomer."
@@ -174,8 +203,13 @@ def _decisions(state: GameState) -> Iterator[OpenItem]:
             yield OpenItem("readers", summary, (f"readers {team}",), secret=True)
 
 
-def _questions(state: GameState) -> Iterator[OpenItem]:
+def _questions(state: GameState, *, secrets: bool) -> Iterator[OpenItem]:
     """Yield the bot's open questions. Even to list one would show that somebody acts tonight."""
+    if not secrets:
+        if open_tonight(state) and state.mods_know_secrets:
+            summary = "I could not read a player's order, and they have not answered my question."
+            yield OpenItem("question", summary, secret=True, withheld=True)
+        return
     for question in open_tonight(state):
         name = state.seats[question.seat].name
         summary = f"{name} has not answered my question about this message."
@@ -193,6 +227,7 @@ def _message(item: InboxItem, *, secrets: bool) -> OpenItem:
         quote=item.text if secrets or not item.secret else None,
         number=item.number,
         post=item.post,
+        withheld=item.secret and not secrets,
     )
 
 
@@ -200,7 +235,8 @@ def _proposal(item: InboxItem, *, secrets: bool) -> OpenItem:
     name, number = item.member.name, item.number
     if item.secret and not secrets:
         summary = f"Proposal {number} is about a night order, so it is shown only with the secrets."
-        return OpenItem("proposal", summary, (f"clear {number}",), secret=True, number=number)
+        clear = (f"clear {number}",)
+        return OpenItem("proposal", summary, clear, secret=True, number=number, withheld=True)
     summary = f"Proposal {number}: replace {name} ({item.text})."
     commands = (f"replace {name}", f"pardon {name}", f"clear {number}")
     return OpenItem("proposal", summary, commands, secret=item.secret, number=number)

@@ -235,6 +235,12 @@ class GameState:
         return [mod for mod in self.moderators if mod.id not in self.seating.ever_seated]
 
     @property
+    def mods_know_secrets(self) -> bool:
+        """Whether no moderator plays, and none has asked to be kept from the deal."""
+        spoiled = self.settings.spoilers or self.settings.manual
+        return spoiled and self.moderators == self.non_playing_mods
+
+    @property
     def roster(self) -> Roster:
         """Every name that each seat goes by, for the vote and order readers."""
         slots = self.seating.slots(self.settings.nicknames, self.public.living)

@@ -47,14 +47,14 @@ def entries(
             raise ModbotError(f"event {seq} of {game} is damaged: {error}") from error
 
 
-def current_entries(store: Store, game: str) -> Iterator[Entry]:
+def current_entries(store: Store, game: str, after: int = 0) -> Iterator[Entry]:
     """Yield the game's entries, leaving out those that the moderator has undone."""
     undone = [
         range(entry.event.since, entry.seq)
         for entry in entries(store, game, StageEndUndone)
         if isinstance(entry.event, StageEndUndone)
     ]
-    for entry in entries(store, game):
+    for entry in entries(store, game, after=after):
         if not (any(entry.seq in span for span in undone) and _undoable(entry.event)):
             yield entry
 

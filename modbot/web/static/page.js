@@ -59,7 +59,7 @@ function morphChildren(old, fresh) {
   const spare = new Map();
   for (const node of old.children) spare.set(keyOf(node), [...(spare.get(keyOf(node)) ?? []), node]);
   const pairs = [...fresh.childNodes].map((node) => [spare.get(keyOf(node))?.shift(), node]);
-  const kept = new Set(pairs.map(([match]) => match));
+  const kept = new Set([notice, ...pairs.map(([match]) => match)]);
   for (const node of [...old.childNodes]) if (!kept.has(node)) node.remove();
   let next = old.firstChild;
   for (const [match, node] of pairs) {
@@ -71,10 +71,14 @@ function morphChildren(old, fresh) {
 
 function show(page) {
   const following = every(".feed").filter((feed) => feed.scrollHeight - feed.scrollTop - feed.clientHeight < 60);
+  const waiting = document.activeElement.closest("#waiting");
   setTimes(page);
   document.title = page.title;
   morph(document.getElementById("page"), page.getElementById("page"));
   for (const feed of following) feed.scrollTop = feed.scrollHeight;
+  if (!notice.isConnected) document.body.prepend(notice);
+  // When a settled item takes the focused button away, the next Tab reaches the other items.
+  if (document.activeElement === document.body) waiting?.focus({ preventScroll: true });
   document.dispatchEvent(new Event("shown"));
 }
 
@@ -91,7 +95,7 @@ async function fetchPage(options) {
 let latest = 0;
 let cutOff = false;
 
-// Resolves to whether all went well. A refusal stays on the screen until the next form is sent.
+// Resolves to the page if all went well. A refusal stays on the screen until the next form is sent.
 async function load(sent) {
   const number = ++latest;
   try {
@@ -100,11 +104,12 @@ async function load(sent) {
     if (sent || cutOff) notice.textContent = refusal;
     if (number === latest) show(page);
     cutOff = false;
-    return !refusal;
+    return refusal ? null : page;
   } catch (error) {
+    if (!sent) document.body.prepend(notice);
     notice.textContent = error.message;
     cutOff = true;
-    return false;
+    return null;
   }
 }
 
@@ -124,20 +129,42 @@ async function send(event) {
   const form = event.target;
   if (form.method !== "post" || form.hasAttribute("action") || form.id === "sign-in") return;
   event.preventDefault();
-  if (sending.has(form) || (form.dataset.sure && !confirm(form.dataset.sure))) return;
-  const body = new URLSearchParams(new FormData(form, event.submitter));
-  const typed = every("textarea, input:not([type=hidden])", form).map((box) => [box, box.value]);
+  if (sending.has(form)) return;
+  const typed = every("textarea, input:not([type])", form).map((box) => [box, box.value]);
   sending.add(form);
-  if (await load({ method: "POST", body })) {
-    for (const [box, sent] of typed) {
-      // Text typed while sending stays, as the start of the next message.
-      box.value = box.value.startsWith(sent) ? box.value.slice(sent.length) : box.value;
-      sessionStorage.removeItem(draftKey(box));
-    }
-    const feed = form.parentElement?.querySelector(".feed");
-    if (feed) feed.scrollTop = feed.scrollHeight;
-  }
+  const sent = await post(new FormData(form, event.submitter ?? form.querySelector("[name=form]")));
   sending.delete(form);
+  if (sent) clear(form, typed);
+  // A refusal goes in the form itself, where the reader is looking.
+  else if (notice.textContent && form.checkVisibility()) form.append(notice);
+  form.querySelector(".notice:not(:empty), .outcome")?.scrollIntoView({ block: "nearest" });
+}
+
+// Resolves to whether the fields were taken, once the reader has answered any question about them.
+async function post(fields) {
+  const page = await load({ method: "POST", body: new URLSearchParams(fields) });
+  const dialog = page?.getElementById("question");
+  if (!dialog) return Boolean(page);
+  const answer = dialog.querySelector("form[method=post]");
+  answer.method = "dialog";
+  answer.querySelector("button").value = "yes";
+  dialog.open = false;
+  document.body.append(dialog);
+  dialog.showModal();
+  await new Promise((closed) => dialog.addEventListener("close", closed));
+  dialog.remove();
+  return dialog.returnValue === "yes" && post(new FormData(answer));
+}
+
+function clear(form, typed) {
+  for (const [box, sent] of typed) {
+    // Text typed while sending stays, as the start of the next message.
+    box.value = box.value.startsWith(sent) ? box.value.slice(sent.length) : box.value;
+    sessionStorage.removeItem(draftKey(box));
+  }
+  for (const menu of every(".order select", form)) menu.value = "";
+  const feed = form.parentElement?.querySelector(".feed");
+  if (feed) feed.scrollTop = feed.scrollHeight;
 }
 
 function keepDraft(box) {
