@@ -132,8 +132,11 @@ class LiveGame:
     def day(self, number):
         """Wait for a day to open, and return the post that starts it."""
         post = self.announced(f"^Day {number}$")
-        self.until("the unlock", lambda: not self.is_locked(self.thread))
+        self.unlocked(self.thread)
         return post
+
+    def unlocked(self, *threads):
+        self.until("the unlock", lambda: not any(map(self.is_locked, threads)))
 
     def told(self, player, words):
         """Wait for the first PM to the player with these words."""

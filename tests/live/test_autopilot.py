@@ -58,7 +58,7 @@ def test_a_game_runs_from_sign_ups_through_a_prod_and_a_replacement(game):
     game.vote(lynched, [*goons, doctor, lurker])
     assert f"{lynched} (5)" in game.announced("^Night 1$").text
 
-    game.until("the Mafia thread's unlock", lambda: not game.is_locked(mafia_thread))
+    game.unlocked(mafia_thread)
     game.crowd.post(goons[1], mafia_thread, "Who tonight?")
     game.send(goons[0], f"KILL {victim}\nCHAT Don't kill {cop}; I have sent it.")
     game.send(cop, f"check {goons[0]}")

@@ -103,7 +103,7 @@ def test_thirteen_play_with_private_topics(game):
     assert "Mafia Goon" in dusk.text
     assert game.is_locked(game.thread)
 
-    game.until("the Mafia topic's unlock", lambda: not game.crowd.is_locked(reserve, mafia))
+    game.unlocked(mafia)
     game.crowd.post(reserve, mafia, f"We could kill {townie}, but no.\n[b]Kill: {victim}[/b]")
     game.until("the dead goon's move", lambda: game.readable(goon) == {dead})
     game.crowd.post(goon, dead, "Good luck!")

@@ -63,6 +63,7 @@ def test_a_newbie_game_runs_with_whatever_cell_is_drawn(game):
     victim, bystander, *_ = [player for player in living if "Vanilla" in cards[player]]
     [mafia] = game.linked_topics(killer)
     game.day(1)
+    game.unlocked(mafia)
     game.crowd.post(partner, mafia, "We have day talk. Bus me if you must.")
     assert cards[partner] in eliminate(game, 1, partner, living).text
 
@@ -96,7 +97,7 @@ def test_a_normal_runs_with_a_neighborhood_and_a_role_of_the_moderators_own(game
     assert not any("Gun Owner" in post.text for post in game.bot_posts())
     eliminate(game, 1, first, living)
 
-    game.until("the night's unlock", lambda: not game.crowd.is_locked(spy, neighborhood))
+    game.unlocked(mafia, neighborhood)
     game.crowd.post(spy, neighborhood, f"I hope that they don't [b]kill {third}[/b].")
     game.crowd.post(spy, mafia, f"{third} can wait.\n[b]{goon} kills {second}[/b]")
     game.crowd.post(role_cop, mafia, f"[b]Rolecop {gun_owner}[/b]")
