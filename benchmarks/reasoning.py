@@ -55,7 +55,7 @@ def gains(name: str, town_wins: Callable[[Plan, int], int], plan: Plan, games: i
     return gain > margin
 
 
-def main(simulated_games: int = 5000, synth_games: int = 400) -> int:
+def main(simulated_games: int = 5000, synth_games: int = 1000) -> int:
     passed = [gains("simulated players", simulated_wins, plan, simulated_games) for plan in PLANS]
     passed += [gains("synths", synth_wins, plan, synth_games) for plan in PLANS]
     return 0 if all(passed) else 1

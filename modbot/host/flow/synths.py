@@ -29,10 +29,12 @@ def take_turns(game: HostedGame) -> None:
     if not any(is_synth(member) for p in game.state.seats for member in (p.member, *p.earlier)):
         return
     post_waits = _withdraw_stale_posts(game)
+    if not _is_open(game.state, game.now):
+        return
     for turn in () if post_waits else _due(game.state, game.now):
         if _take(game, turn) or not _is_open(game.state, game.now):
-            break
-    for chat in game.state.engine.chats() if _is_open(game.state, game.now) else ():
+            return
+    for chat in game.state.engine.chats():
         _answer_chat(game, chat)
 
 
@@ -46,8 +48,6 @@ def give_night_orders(game: HostedGame) -> None:
 
 def _due(state: GameState, now: datetime) -> list[Turn]:
     """Return each synth's latest turn whose time has come, unless it has been taken."""
-    if not _is_open(state, now):
-        return []
     elapsed, turns = _elapsed(state, now), schedule_turns(state.public, _seed(state))
     latest = {t.seat: t for t in turns if t.at <= elapsed and state.seats[t.seat].synth}
     return sorted(turn for turn in latest.values() if not state.has_done(_turn_key(state, turn)))
