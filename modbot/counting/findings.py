@@ -8,6 +8,7 @@ from modbot.counting.count import Count
 from modbot.counting.deadline import find_deadline
 from modbot.counting.inference.days import MIN_NIGHT
 from parsers.posts import Post
+from parsers.votes import Void
 
 
 class Finding(NamedTuple):
@@ -58,8 +59,22 @@ def open_questions(count: Count) -> list[str]:
             f"today may not have started at post {first}; give its first post with --from"
         )
     if not count.given_players:
-        questions += [f"{doubt}; list the living with --players" for doubt in today.doubts]
+        doubts = [*today.doubts, *_voted_strangers(count)]
+        questions += [f"{doubt}; list the living with --players" for doubt in doubts]
     return questions
+
+
+def _voted_strangers(count: Count) -> Iterator[str]:
+    """Yield a doubt for each standing vote on someone who posts today, but is not known to play."""
+    day, record, span = count.day, count.game.record, count.span
+    dead = {name for each in count.game.days for name in each.flips}
+    for move in {move.voter: move for move in day.moves}.values():
+        if isinstance(move.ballot, Void) and move.ballot.reason == "bystander":
+            name = record.vote_in(record.posts.index(move.post))
+            if not name or name in {*dead, *record.moderators} or day.seat_of(name) is not None:
+                continue
+            if record.posts_of(name, span.start, span.stop):
+                yield f"post {move.post.id} votes for {name}, who is not known to be playing"
 
 
 def _plays_on_after_hammer(count: Count) -> bool:

@@ -101,6 +101,20 @@ def test_a_second_account_is_known_by_the_count_that_shows_its_vote(counted):
     assert (list(result["votes"]), result["threshold"], result["uncounted"]) == (["Bob"], 3, [])
 
 
+def test_a_count_that_leaves_a_busy_player_out_does_not_join_them_to_another(counted):
+    talk = [("Ann", "Hmm."), ("Eve", "Hmm.")] * 20
+    slip = mod("Bob (1): Eve", "Not voting: Bob, Cal, Dee")
+    result = counted([mod("Day 1 begins."), *talk, vote("Ann", "Bob"), ("Bob", "No."), slip])
+    assert result["inferred"]["replacements"] == []
+
+
+def test_a_vote_for_someone_who_posts_but_is_in_no_count_is_called_unsure(counted):
+    tally = mod("Not voting: Ann, Bob, Cal, Dee, Eve", "With 5 alive, it takes 3 to lynch.")
+    posts = [*TO_DAY_2, tally, ("Zed", "Hello."), vote("Ann", "Zed")]
+    assert "post 10 votes for Zed" in counted(posts)["inferred"]["unsure_because"][0]
+    assert counted([*posts, vote("Ann", "Bob")])["inferred"]["sure"]
+
+
 def test_an_opening_post_that_was_edited_later_does_not_change_day_1(counted):
     edited = mod("Alive:", *FIVE, "Dead:", "Gus, Mafia Goon, lynched Day 1", "It is Day 2.")
     posts = [edited, ("Fay", "Hi"), ("Gus", "Hi"), *TO_DAY_2[1:], vote("Ann", "Bob")]

@@ -11,6 +11,9 @@ from modbot.counting.inference.slots import Slot, Slots
 from parsers.modposts.counts import PostedCount
 from parsers.player_list import PlayerList
 
+MAX_SLIPS = 15
+"""How many posts a player may make from a second account by mistake."""
+
 
 class Listing(NamedTuple):
     """The slots that one of the moderator's counts or lists names."""
@@ -125,8 +128,16 @@ class Listings:
             ]
             if len(unexplained) > 1:
                 unexplained = [s for s in unexplained if not self._slots.posts(s, 0, count.at)]
-            if len(unexplained) == 1:
+            if len(unexplained) == 1 and not self._both_play(unexplained[0], stranger):
                 self._merge(unexplained[0], stranger, count.at)
+
+    def _both_play(self, first: Slot, second: Slot) -> bool:
+        """Return whether two slots post side by side, too often for one to be a slip."""
+        ours, theirs = (self._slots.posts(s, 0, self._day.voting_stop) for s in (first, second))
+        if not (ours and theirs):
+            return False
+        shared = range(max(ours[0], theirs[0]), min(ours[-1], theirs[-1]))
+        return all(sum(at in shared for at in own) > MAX_SLIPS for own in (ours, theirs))
 
     def _merge(self, kept: Slot, other: Slot, evidence: int) -> None:
         self._slots.merge(kept, other, evidence)
