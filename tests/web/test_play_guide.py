@@ -101,6 +101,7 @@ def test_a_vote_counts_however_it_is_typed(hosted, style):
         ("Fine. I vote for Dee.", {0: 3}),
         ("Should we vote Bob? Vote wisely.", {0: 3}),
         ("[quote]VOTE: Bob[/quote] Why?", {0: 3}),
+        ("I HATE THIS VOTE!", {0: 3}),
         ("unvote", {}),
         ("[b]vote: Eve[/b]", {0: 4}),
         ("No lynch", {0: -1}),

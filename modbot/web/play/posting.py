@@ -7,14 +7,13 @@ from modbot.forums.practice import Board
 from modbot.forums.practice.markup import to_html
 from modbot.forums.protocol import Member, RejectedError
 from modbot.host.state.game_state import GameState
-from modbot.render.phrases import listed
 from modbot.web.play.buttons import vote_text
 from parsers.votes import Ballot, Doubt, NoLynch, Style, Unvote, Void, Vote, read_vote
 
 _SENTENCE_START = r"(?:^|(?<=[.!?] ))"
 # A colon or capitals show that a vote is meant. Without them it must be a sentence of its own.
 _MARKED = re.compile(
-    r"\b(?:(?i:vote|lynch|eliminate) ?:|(?:UN)?VOTE\b|(?:NO )?(?:LYNCH|ELIMINAT(?:E|ION))\b)"
+    r"\b(?:(?i:vote|lynch|eliminate) ?:|(?:VOTE|LYNCH|ELIMINATE) |UNVOTE\b|NO (?:LYNCH|ELIM))"
     r"[^\n.!?]*"
 )
 _UNMARKED = re.compile(
@@ -84,8 +83,10 @@ def _with_bold_vote(state: GameState, text: str) -> str:
 
 def _why_unclear(state: GameState, ballot: Doubt | Void) -> str:
     if isinstance(ballot, Doubt) and ballot.candidates:
-        names = listed(state.seating.names[seat] for seat in ballot.candidates)
-        return f"“{ballot.text}” is unclear, as it is only close to {names}; press a name to vote"
-    if isinstance(ballot, Void) and ballot.reason in ("not bold", "style"):
-        return f"“{ballot.text}” would not count as it is written; press a name to vote"
-    return f"“{ballot.text}” names no living player; press a name to vote"
+        names = " or ".join(state.seating.names[seat] for seat in ballot.candidates)
+        why = f"is unclear, and may be a vote for {names}"
+    elif isinstance(ballot, Void) and ballot.reason == "not bold":
+        why = "is not in bold"
+    else:
+        why = "names no living player"
+    return f"“{ballot.text}” {why}. Reword it, or press a name under Vote"
