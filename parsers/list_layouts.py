@@ -1,11 +1,15 @@
 """Rewrites a table of players, or a vote counter's settings, as a list with a slot on each line."""
 
+import csv
 import re
+from itertools import zip_longest
 
 from parsers.errors import ParseError
 
 Lines = list[tuple[int, str]]
 """Each line's number in the file, and its text."""
+
+MAX_TITLES = 3
 
 _NAME_COLUMN = re.compile(r"(?:user ?|player |forum )?names?|players?|users?|accounts?", re.I)
 _OTHER_COLUMN = re.compile(r"#|no\.?|slot|pronouns?|status|role|time ?zone|notes?|replace\w*", re.I)
@@ -16,7 +20,7 @@ _NICKNAMES = re.compile(r"\{([^{}]*)\}")
 
 def as_list(lines: Lines) -> Lines:
     """Return the lines with any table, counter's settings or one-line list made into a list."""
-    if any(text.lower().replace(" ", "").startswith("playerlist=") for _, text in lines):
+    if any("".join(text.lower().split()).startswith("playerlist=") for _, text in lines):
         return _from_settings(lines)
     if len(lines) == 1 and lines[0][1].count(",") > 1:  # "Alive: Ann, Bob, Cy"
         number, text = lines[0]
@@ -25,23 +29,38 @@ def as_list(lines: Lines) -> Lines:
 
 
 def _from_tables(lines: Lines) -> Lines:
-    result, header = [], list[str]()
+    result, header, separator = Lines(), list[str](), "\t"
     for (number, text), (_, below) in zip(lines, [*lines[1:], (0, "")], strict=False):
-        cells = _cells(text)
         if _MARKDOWN_RULE.fullmatch(text):
             continue
-        if (cells[1:] and _is_header(cells)) or ("|" in text and _MARKDOWN_RULE.fullmatch(below)):
-            header = cells
-        elif "\t" in text or (header and "|" in text):
-            result.append((number, _from_row(cells, header, number)))
+        if found := _separator_of_header(text, below):
+            result = result if header else _as_titles(result)
+            header, separator = _cells(text, found), found
+        elif separator in text:
+            result.append((number, _from_row(_cells(text, separator), header, number)))
         else:
             result.append((number, text))
     return result
 
 
-def _cells(text: str) -> list[str]:
-    cells = text.split("\t") if "\t" in text else text.strip("|").split("|")
-    return [cell.strip() for cell in cells]
+def _separator_of_header(text: str, below: str) -> str | None:
+    """Return what separates the line's cells, if the line is a table's header."""
+    if "|" in text and _MARKDOWN_RULE.fullmatch(below):
+        return "|"
+    return next((s for s in "\t|,;" if s in text and _is_header(_cells(text, s))), None)
+
+
+def _as_titles(above: Lines) -> Lines:
+    """Mark the few lines above a table as headings. More, or any with a heading, are a list."""
+    if len(above) > MAX_TITLES or any(":" in text for _, text in above):
+        return above
+    return [(number, f"{text}:") for number, text in above if text]
+
+
+def _cells(text: str, separator: str) -> list[str]:
+    if separator in ",;":
+        return [cell.strip() for cell in next(csv.reader([text], delimiter=separator))]
+    return [cell.strip() for cell in text.strip("|").split(separator)]
 
 
 def _is_header(cells: list[str]) -> bool:
@@ -55,10 +74,15 @@ def _from_row(cells: list[str], header: list[str], number: int) -> str:
     at = next((n for n, title in enumerate(titles) if _NAME_COLUMN.fullmatch(title)), None)
     if at is None:
         at = next((n for n, c in enumerate(cells) if c and not _ROW_NUMBER.fullmatch(c)), 0)
+    starts_with_status = bool(titles) and titles[0].lower() == "status"
+    if not any(cells[1:]) and not starts_with_status and not _ROW_NUMBER.fullmatch(cells[0]):
+        return cells[0]  # a heading between the rows
     if at >= len(cells):
         raise ParseError(f'line {number}: this row has no "{titles[at]}" column')
     name, remarks = cells[at], []
-    for title, cell in zip([*titles, *[""] * len(cells)][at + 1 :], cells[at + 1 :], strict=False):
+    for column, (title, cell) in enumerate(zip_longest(titles, cells, fillvalue="")):
+        if column == at or (column < at and _ROW_NUMBER.fullmatch(cell)):
+            continue
         if title.lower().startswith("replace") and cell.strip("-–"):
             name += f" {title if title.lower() == 'replaced by' else 'replaces'} {cell}"
         elif cell:

@@ -18,7 +18,7 @@ MAX_LINE_LENGTH = 2_000
 
 _MARKUP = re.compile(
     r"\[/?(?:b|i|u|\*|list|color|size|url|user|mention|area|font|center|spoiler)(?:=[^\[\]]*)?\]"
-    r"|[\u200b\u200e\u200f\ufeff]|\x1b\[[0-9;]*m",
+    r"|[\r\u200b\u200e\u200f\ufeff]|\x1b\[[0-9;]*m",
     re.IGNORECASE,
 )
 _LIVING = re.compile(
@@ -105,7 +105,9 @@ def _lines(text: str) -> Lines:
             raise TooLarge(f"line {number} is longer than {MAX_LINE_LENGTH:,} characters")
         if line.count("|") >= MAX_NAMES:
             raise TooLarge(f"line {number}: a slot can have at most {MAX_NAMES} names")
-    return as_list([(number, _MARKUP.sub("", line).strip()) for number, line in lines])
+    # A tab at the start of a line may stand for a table's empty cell.
+    bare = [(n, _MARKUP.sub("", line).strip(" ")) for n, line in lines if "```" not in line]
+    return [(number, line.strip()) for number, line in as_list(bare)]
 
 
 def _is_footnote(line: str, reader: LineReader, starred: bool) -> bool:

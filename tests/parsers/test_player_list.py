@@ -1,3 +1,5 @@
+from contextlib import suppress
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -110,6 +112,12 @@ def test_authors_are_always_read_as_themselves(names):
     assert read_players("\n".join(names), names).slots == [(name,) for name in names]
 
 
+@given(st.lists(st.sampled_from(["Name", "Status", "Ann", "1", *'\t\n\r,;|"', "\n---|---\n"])))
+def test_any_table_gives_players_or_a_message(pieces):
+    with suppress(ParseError):
+        assert all(name.strip() for slot in read_players("".join(pieces)).slots for name in slot)
+
+
 ABC = [("Ann",), ("Bob",), ("Cal",)]
 
 
@@ -138,6 +146,11 @@ ABC = [("Ann",), ("Bob",), ("Cal",)]
         "#\tPlayer\tStatus\n1\tAnn\tAlive\n2\tDee\tDead\n3\tBob\tAlive\n4\tCal\tAlive",
         "| Player | Pronouns |\n|---|:--|\n| Ann | she/her |\n| Bob | he |\n| Cal | |",
         "Who | Where\n--- | ---\nAnn | UK\nBob | UK\nCal | US",
+        "Status\tPlayer\nAlive\tAnn\nDead\tDee\n\tBob\nAlive\tCal\nOpen\t",
+        'Username,Notes\nAnn,"late, again"\nBob,\nDee,killed Night 1\nCal,',
+        "Murder at the Manor;\nSign-up sheet;\nName;Pronouns\nAnn;she\nBob;he\nCal;",
+        "#\tPlayer\n1\tAnn\n\tBob\n3\tCal\n4\t\nDead\t\n5\tDee",
+        "```\nAnn\nBob\nCal\n```",
         "playerList=Ann,Bob,Cal",
         "playerList=Ann,Bob,Dee,Cal\nmoderatorNames=Marge\ndeadList=Dee-1\ndayStartNumbers=3",
     ],
