@@ -13,7 +13,7 @@ from parsers.orders.drafts import (
     draft_of,
 )
 from parsers.orders.english import Tag
-from parsers.orders.parts import ParsedOrder, Part, Unchanged, Unclear
+from parsers.orders.parts import PASS, ParsedOrder, Part, Unchanged, Unclear
 from parsers.orders.scope import VAGUE
 from parsers.orders.talk import Talk
 from parsers.orders.vocabulary import best_forms, shared_ranks
@@ -34,7 +34,8 @@ class Changes:
         self.count = 0
         """How many orders the message has given."""
         self.withdrawals = Withdrawals(context)
-        self._keeps = False
+        self._kept: set[str] = set()
+        """The verbs of the standing orders that are said to stay."""
 
     @property
     def last(self) -> Draft | None:
@@ -147,8 +148,8 @@ class Changes:
         """Take "leave it as it is", "stick with Ann" or "same as last night"."""
         context = self._context
         standing = () if again and context.last_night else context.standing
-        if any(draft.speaks_of(order, context) for order in standing):
-            self._keeps = True
+        if kept := {context.action_of(one) for one in standing if draft.speaks_of(one, context)}:
+            self._kept |= kept
             if not draft.ranks:
                 self.withdrawals.clear()
             if draft.targets:
@@ -159,7 +160,7 @@ class Changes:
         elif not self.drafts:
             earlier = [order for order in context.last_night if draft.speaks_of(order, context)]
             self.drafts += [draft_of(order, context, sure=again) for order in earlier]
-        return self._keeps or bool(self.drafts)
+        return bool(self._kept or self.drafts)
 
     def withdraw(self, draft: Draft, clause: Clause, *, corrects: bool) -> bool:
         """Take a pass, a cancellation or a "don't", and return whether it applied to anything."""
@@ -206,6 +207,7 @@ class Changes:
         """
         context, withdrawals = self._context, self.withdrawals
         for draft in self.drafts:
+            self._carry_target_over(draft)
             draft.sure &= not talk.buries(draft, self.sentence)
         self._doubt_rivals()
         read = [complete(draft, context) for draft in (*self.drafts, *talk.hints())]
@@ -214,15 +216,27 @@ class Changes:
         if not orders:
             read.append(talk.guess(withdrawn=withdrawals.may_lead_on) if guess else None)
             read.append(None if parts else withdrawals.question())
-        settled = {(context.action_of(order), order.night) for order in orders}
-        questions = [
-            part
-            for part in read
-            if isinstance(part, Unclear)
-            and not any((context.action_of(one), one.night) in settled for one in part.options)
-            and (part.problem or not self._keeps)
-        ]
-        return [*parts, *questions[:1]] or ([Unchanged()] if self._keeps else [])
+        questions = [one for one in read if isinstance(one, Unclear) and self._is_open(one, orders)]
+        return [*parts, *questions[:1]] or ([Unchanged()] if self._kept else [])
+
+    def _is_open(self, question: Unclear, orders: list[ParsedOrder]) -> bool:
+        """Return whether the message leaves a question open, by neither an order nor "keep it"."""
+        action_of = self._context.action_of
+        asked = {(action_of(option), option.night) for option in question.options}
+        if asked & {(action_of(order), order.night) for order in orders}:
+            return False
+        stays = self._kept and all(verb in (*self._kept, PASS.verb) for verb, _ in asked)
+        return bool(question.problem or not stays)
+
+    def _carry_target_over(self, draft: Draft) -> None:
+        """Give the standing order's target to another action: "same target, but block"."""
+        context = self._context
+        if not (draft.ranks and draft.lacks_target and (self._kept or draft.is_change)):
+            return
+        actions = {form.plain_verb or form.verb for form in draft.forms}
+        if len(context.standing) == 1 and context.action_of(context.standing[0]) not in actions:
+            draft.targets = draft_of(context.standing[0], context, sure=True).targets
+            draft.sure &= bool(self._kept)
 
     def _doubt_rivals(self) -> None:
         """Ask which is meant of two orders for one action, if neither corrects the other."""

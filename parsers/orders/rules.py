@@ -93,7 +93,8 @@ PERFORMER = Rule(
 SUBJECT = Rule(
     """^(?:ME|WILL|WANT|PICK|CHANGE|CAN)* (?P<who> NAME) (?:WILL|IS|TO)*
     (?= DO | BY | AFTER(TO) NAME $ | GOES (?: $ | TO? NAME)
-      | (?:WANT|PICK)? (?:THE|MY)? ACTION+ (?: $ | TO? (?:NAME|THEM|OTHER)) | PICK ANY* NAME)"""
+      | (?:WANT|PICK|GOES)? (?:THE|MY)? ACTION+ (?: $ | TO? (?:NAME|THEM|OTHER))
+      | PICK ANY* NAME)"""
 )
 # Shoot Ann [for being so quiet]
 PURPOSE = Rule("(?P<phrase> (?:WITH|TO) (?:THE|MY|IS|ME|THEM)* OTHER (?:OTHER|ANY)* ) $")

@@ -95,6 +95,9 @@ class _Tagger:
             return self._new(Tag.ME if own else Tag.NAME, at, mention.end, mention=mention)
         if not self._message.is_word(at):
             return self._new(Tag.BREAK, at, at + 1)
+        if not known and self._message.key(at) == "can" and self._last_tags(1) == [Tag.NAME]:
+            # "Bob can kill Ann" sends Bob, though "I can kill Ann" promises nothing.
+            return self._new(Tag.WILL, at, at + 1)
         is_adverb = len(self._message.key(at)) > 6 and self._message.key(at).endswith("ly")
         other = Tag.FILLER if is_adverb else Tag.OTHER
         return known or self._misspelt_action(at) or self._new(other, at, at + 1)

@@ -106,6 +106,9 @@ class Talk:
         if held is None:
             return False
         hint.ranks = held.ranks
+        if hint.targets[1:] and set(hint.targets[0].seats) & set(self._context.teammates):
+            hint.performer, *hint.targets = hint.targets
+            return hint.may_be_delegated(self._context)
         commands = clause.opening == Tag.ACTION and held.formal
         is_own = clause.is_first_person or clause.opening in _OPENS_OWN_ACTION
         return commands or (is_own and not hint.lacks_target)
