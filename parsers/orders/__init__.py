@@ -18,7 +18,8 @@ for its words and nothing round it takes it back; anything less certain comes ou
    collects the passes and cancellations, and `talk` weighs what is left over.
 7. `drafts.complete` takes the verb from the order that stands on Ann, and gives PROTECT Bob.
 
-To teach it a word, add the word to its class in `english`, or to the ability that it means.
+To teach it a word, add the word to its class in `english`, or to the ability that it means. `cues`
+has the few words that a rule looks for by name.
 """
 
 from parsers.orders.context import Context, Form

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from itertools import pairwise
 
-from parsers.orders import english
+from parsers.orders import cues
 from parsers.orders.clauses import Clause
 from parsers.orders.context import Context
 from parsers.orders.drafts import (
@@ -167,7 +167,7 @@ class Changes:
         draft.sentence = self.sentence
         if not self.drafts and self._drop_variant(draft, clause):
             return True
-        if clause.keys & english.SAVING:
+        if clause.keys & cues.SAVING:
             # The night in "saving it for night 3" is not the one that is passed.
             draft.night = None
         if draft.night == VAGUE or (draft.ranks and not any(form.held for form in draft.ranks)):
@@ -181,12 +181,12 @@ class Changes:
             self.drafts[-_RECENT:] = [one for one in recent if not draft.covers(one)]
             if not passes:
                 return True
-        elif own and not clause.keys & english.POWERS:
+        elif own and not clause.keys & cues.POWERS:
             # "Kill Ann. No action." is a contradiction, unless the sender has a second action.
             if sum(form.implied for form in self._context.forms) < 2:
                 self.doubt_recent()
             return True
-        is_emphasis = not (self._context.addressed or draft.ranks or clause.keys & english.PASSING)
+        is_emphasis = not (self._context.addressed or draft.ranks or clause.keys & cues.PASSING)
         return not is_emphasis and self.withdrawals.add(draft, clause)
 
     def _drop_variant(self, draft: Draft, clause: Clause) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Container, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from parsers.orders import english
+from parsers.orders import cues
 from parsers.orders.english import Tag
 from parsers.orders.message import Mention
 from parsers.orders.tagger import Word
@@ -60,7 +60,7 @@ class Clause:
     def leads_to_name(self) -> bool:
         """Whether a bare name after it is the sender's choice: "OK, Ann", "My pick: Ann"."""
         if self.is_only():
-            return not self.keys & english.GREETINGS
+            return not self.keys & cues.GREETINGS
         return ":" in self.closer and self.has(Tag.ME, Tag.MY, Tag.AM, Tag.THING, Tag.ACTION)
 
     @property
@@ -85,7 +85,7 @@ class Clause:
     def abandons(self) -> Ranks:
         """The forms that the action after "instead of" fits, as in "instead of blocking"."""
         words = [word for word in self.words if word.tag not in (Tag.MY, Tag.THE)]
-        after = (word.action for old, word in pairwise(words) if old.key in english.INSTEAD_OF)
+        after = (word.action for old, word in pairwise(words) if old.key in cues.INSTEAD_OF)
         return next((action.ranks for action in after if action), {})
 
     def says(self, phrases: Container[str]) -> bool:
@@ -135,7 +135,7 @@ def split_sentences(words: Sequence[Word]) -> list[Sentence]:
             clause = close("", word)
         else:
             opens = word.tag in _OPENERS and clause.opening not in (None, Tag.ASK, *_OPENERS)
-            opens |= _starts_main_clause(clause.words, word) or word.key in english.THANKING
+            opens |= _starts_main_clause(clause.words, word) or word.key in cues.THANKING
             if opens or _starts_second_order(clause.words, words[at : at + 2]):
                 clause = close("")
             clause.words.append(word)
@@ -166,7 +166,7 @@ def _runs_on(before: Sequence[Word], marks: str, after: Sequence[Word]) -> bool:
 def _starts_main_clause(before: Sequence[Word], word: Word) -> bool:
     """Return whether this is the "I'll" of "after talking to Bob I'll kill Ann"."""
     is_subject = word.tag in (Tag.ME, Tag.AM, Tag.WILL) and word.key.startswith(("i", "we"))
-    return is_subject and len(before) > 1 and before[0].key in english.FRONTED
+    return is_subject and len(before) > 1 and before[0].key in cues.FRONTED
 
 
 def _starts_second_order(before: Sequence[Word], rest: Sequence[Word]) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from parsers.orders import english
+from parsers.orders import cues
 from parsers.orders.clauses import Clause
 from parsers.orders.drafts import Draft
 from parsers.orders.english import Tag
@@ -22,9 +22,7 @@ def read_fallbacks(clauses: Sequence[Clause], order: Draft) -> list[int]:
         return []
     conditions = [clause for clause in clauses if clause.has(Tag.IF)]
     is_second_choice = any(clause.has(Tag.ELSE) for clause in clauses)
-    unavailable = all(
-        c.keys & english.UNAVAILABLE and not c.keys & english.SIDES for c in conditions
-    )
+    unavailable = all(c.keys & cues.UNAVAILABLE and not c.keys & cues.SIDES for c in conditions)
     if not (unavailable and (conditions or is_second_choice)):
         return []
     words = [word for clause in clauses for word in clause.words]
@@ -46,7 +44,7 @@ def is_afterthought(clause: Clause, sentence: Sequence[Clause]) -> bool:
     "Unless she claims." does. "If that is not allowed, let me know." is a sentence of its own.
     """
     opener = clause.words[0]
-    restricts = opener.tag != Tag.IF or opener.key in english.EXCEPTING
+    restricts = opener.tag != Tag.IF or opener.key in cues.EXCEPTING
     if clause.joined_by(Tag.BECAUSE) or (clause.joined_by(Tag.AND) and not restricts):
         return False
     if clause is not sentence[0] or restricts:

@@ -210,66 +210,9 @@ _WORDS = {
 }
 
 
-def _set(words: str) -> frozenset[str]:
-    return frozenset(words.split())
-
-
 TONIGHT = set(map(keys_of, ("tonight", "tonite", "2nite", "this night", "this evening")))
 _NUMBERS = "zero one two three four five six seven"
 NUMBERS = {word: number for number, word in enumerate(_NUMBERS.split())}
-
-# A word that is never taken for the start or the misspelling of a name.
-COMMON = _set("""
-    re these those its you your yours his hers their someone somebody anyone anybody everyone
-    everybody each other others away soon has been safe tuned strong calm cool alive dead home quiet
-    warm list results town player name nice like look luck game post read vote day more most much
-    many very about after before""")
-# A verb so common in talk that an unknown word after it is no attempt at a name: "stay classy".
-EVERYDAY = _set("stay check watch call visit learn clean charge control hide plant")
-# Words that make a condition one about whether the first target can be targeted at all.
-UNAVAILABLE = _set("""
-    dead die dies died alive lives lynched eliminated limmed killed modkilled replaced gone voted
-    flips work works fails possible allowed valid invalid legal illegal available unavailable can't
-    cannot replace replaces""")
-INTRANSITIVE = _set("die dies sleeps")
-GREETINGS = _set("hi hello hey heya hiya yo howdy dear thanks thx ty thank cheers here")
-GREETINGS |= _set("lol lmao haha poor gg")
-THANKING = frozenset({"thanks for", "thx for", "thank you for"})
-EXCEPTING = frozenset({"unless", "except", "only if"})
-INSTEAD_OF = frozenset({"instead of", "in place of", "rather than"})
-UNDECIDED = frozenset({"let me think", "let me sleep", "sleep on it", "not final", "not an order"})
-# Words by which a teammate who is named after a kill is plainly not sent on it.
-UNINVOLVED = _set("agree agrees agreed approves concurs too afk away asleep busy offline idea fine")
-POSITIONS = {"former": -2, "first": -2, "latter": -1, "second": -1}
-USING = _set("use using activate activating")
-SPEAKING = _set("said says wrote writes")
-# "Part of me wants to", "you need to" and "day 3 we'll" do not lead up to an order.
-NO_PREAMBLE = _set("me you you'll you'd you're day")
-# These open a phrase that the main clause may follow with no comma: "after a reread I'll".
-FRONTED = _set("after having upon based")
-BEFORE_A_MENTION = _set("replace replacing a an know")
-WISHING = frozenset({"want", "wants", "want to", "wanna", "i'd", "we'd"})
-LEAVING_OUT = _set("out alone")
-# What an investigator may want to learn: "see where Ann goes", "find out if Bob has a gun".
-QUESTION_WORDS = _set("if whether what where who")
-FINDINGS = _set("""
-    is 's a an really actually has owns got carrying packing armed gun scum mafia town townie guilty
-    innocent clean evil vanilla goes visits targets tonight please or not""")
-SIDES = _set("scum town mafia red green")
-
-# Words that decide how much a withdrawal takes back.
-EVERYTHING = _set("pass all both everything anything actions orders nothing none")
-POWERS = _set("power powers ability abilities role")
-ACTING = POWERS | _set("action actions act acting shot anything anyone target targeting")
-CANCELLING = _set("cancel withdraw undo retract rescind unsubmit revoke abort")
-SAVING = _set("save saving hold holding keep keeping hang hanging")
-
-PASSING = _set("pass passing action holster holstering idle idling abstain abstaining")
-
-PERFORMING = _set("perform performs performing carry carries carrying")
-TAKING_BACK = frozenset({"wait", "no wait", "wait no", "actually no"})
-ASKING_LEAVE = frozenset({"can i", "can we", "is it ok", "is it okay", "is it possible to"})
-ASKING_OPINION = _set("think thoughts idea")
 
 
 def _phrases(listed: str) -> set[tuple[str, ...]]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from functools import reduce
 
-from parsers.orders import english, rules
+from parsers.orders import cues, english, rules
 from parsers.orders.clauses import Clause
 from parsers.orders.context import Context
 from parsers.orders.english import Tag
@@ -52,7 +52,7 @@ def read_clause(clause: Clause, context: Context) -> Meaning:
     if len(words) > MAX_CLAUSE_WORDS:
         return Meaning()
     meaning, count = Meaning(), len(words)
-    if english.NO_PREAMBLE.isdisjoint(word.key for word in words):
+    if cues.NO_PREAMBLE.isdisjoint(word.key for word in words):
         rules.PREAMBLE.take(words)
     for rule in rules.DECORATIONS:
         rule.take(words)
@@ -66,7 +66,7 @@ def read_clause(clause: Clause, context: Context) -> Meaning:
     actions = _actions(words)
     if actions:
         meaning.ranks = reduce(shared_ranks, actions)
-    if clause.keys & english.LEAVING_OUT and clause.has(Tag.KEEP):
+    if clause.keys & cues.LEAVING_OUT and clause.has(Tag.KEEP):
         return Meaning()
     if rules.KEEPING.fits(words) and not rules.TARGET_FIRST.fits(words):
         meaning.kind = Kind.KEEPING
@@ -96,7 +96,7 @@ def _read_order(words: list[Word], meaning: Meaning) -> None:
     rest = [word for word in words if word not in named]
     meaning.plain = rule is not rules.TARGET_FIRST and _is_plain(words)
     if rule is rules.UNKNOWN_TARGET:
-        if not any(word.key in english.COMMON for word in named):
+        if not any(word.key in cues.COMMON for word in named):
             meaning.kind, meaning.unknown = Kind.ORDER, named
         return
     performs = any(word.tag == Tag.DO for word in rest)
@@ -104,7 +104,7 @@ def _read_order(words: list[Word], meaning: Meaning) -> None:
     meaning.targets = [word for word in named if word.tag in targets]
     if not meaning.performer and (performs or any(word.tag == Tag.MYSELF for word in rest)):
         meaning.performer = next((word for word in words if word.tag in _SELF), None)
-    uses_ability = any(word.key in english.USING for word in words)
+    uses_ability = any(word.key in cues.USING for word in words)
     says_something = meaning.ranks or meaning.targets or meaning.performer or uses_ability
     meaning.kind = Kind.ORDER if says_something else Kind.NEUTRAL
 
@@ -152,9 +152,9 @@ def _take_subject(words: list[Word], context: Context) -> list[Word]:
 def _take_finding(words: list[Word]) -> None:
     """Take out the "has a gun" of "see if Ann has a gun". With any other ending, it is talk."""
     for at, word in enumerate(words[:-1]):
-        if word.action and word.key.split()[-1] in english.QUESTION_WORDS:
+        if word.action and word.key.split()[-1] in cues.QUESTION_WORDS:
             ending = {key for later in words[at + 2 :] for key in later.key.split()}
-            words[at + 2 :] = [] if ending <= english.FINDINGS else [replace(word, tag=Tag.IF)]
+            words[at + 2 :] = [] if ending <= cues.FINDINGS else [replace(word, tag=Tag.IF)]
             return
 
 
@@ -198,7 +198,7 @@ def _only_mentions(words: Sequence[Word]) -> bool:
     """Return whether a name is no target: "replace Ann", "we have an Ann", "my read on Ann is"."""
     match words:
         case [*_, before, Word(tag=Tag.NAME)]:
-            return before.key in english.BEFORE_A_MENTION
+            return before.key in cues.BEFORE_A_MENTION
         case [*_, Word(tag=Tag.NAME), after]:
             return after.key == "is" and len(words) > 2
     return False

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from parsers.errors import TooLarge
-from parsers.orders import conditions, english, requests
+from parsers.orders import conditions, cues, requests
 from parsers.orders.changes import Changes
 from parsers.orders.clauses import Clause, Sentence, split_sentences
 from parsers.orders.context import Context
@@ -121,7 +121,7 @@ class _Reader:
         if not is_order and (request := requests.read_request(clause, self._context)):
             return self._take_request(request, clause)
         if scope.asking:
-            if clause.keys & english.ASKING_OPINION:
+            if clause.keys & cues.ASKING_OPINION:
                 self._changes.doubt_recent()
             return False
         take = {
@@ -160,7 +160,7 @@ class _Reader:
         if clause.joined_by(Tag.AND) and ends_sentence and ":" not in clause.closer:
             # "Jail Ann tonight and every night after"
             return clause.is_only(Tag.PLEASE)
-        if clause.phrase in english.TAKING_BACK:
+        if clause.phrase in cues.TAKING_BACK:
             self._changes.doubt_recent()
         scope.label(clause)
         if ends_sentence:
@@ -183,7 +183,7 @@ class _Reader:
                 scope.doubtful = self._next_scope.doubtful = True
             scope.doubtful |= ":" in clause.closer
             self._rest_is_doubtful |= ":\n" in clause.closer
-        is_everyday = clause.is_only(Tag.PASS, Tag.NOT) and not clause.keys & english.PASSING
+        is_everyday = clause.is_only(Tag.PASS, Tag.NOT) and not clause.keys & cues.PASSING
         if is_everyday and scope.chatty and not scope.corrects:
             return False
         if clause.has(Tag.CANCEL):
@@ -204,7 +204,7 @@ class _Reader:
         draft.sure &= not (scope.continues and in_list) or draft.is_change
         # "I want to shoot Ann, but..."
         has_but = any(one.follows("but") for one in self._after(clause))
-        draft.sure &= not (has_but and clause.says(english.WISHING))
+        draft.sure &= not (has_but and clause.says(cues.WISHING))
         if clause.opening in conditions.OPENERS:
             self._weigh_condition(clause)
         self._changes.add(draft, clause)
@@ -216,7 +216,7 @@ class _Reader:
     def _unknown_name(self, clause: Clause, meaning: Meaning) -> str:
         """Return the problem with "protect Zed", or nothing for "stay classy"."""
         typed = self._message.typed(meaning.unknown[0].start, meaning.unknown[-1].end)
-        everyday = not meaning.plain or clause.keys & english.EVERYDAY
+        everyday = not meaning.plain or clause.keys & cues.EVERYDAY
         is_talk = typed.islower() and everyday and not self._is_marked(clause)
         return "" if is_talk else f'no player is called "{typed[:MAX_ECHO]}"'
 
@@ -244,7 +244,7 @@ class _Reader:
         scope, last, context = self._scope, self._changes.last, self._context
         if last and last.awaits_target:
             return True
-        if clause.keys & english.GREETINGS or not clause.is_only(Tag.NAME, Tag.OOPS, Tag.AGAIN):
+        if clause.keys & cues.GREETINGS or not clause.is_only(Tag.NAME, Tag.OOPS, Tag.AGAIN):
             return bool(context.asked) and clause.is_only(Tag.NAME, Tag.THEM, Tag.IS)
         is_addressed = self._message.is_addressed(clause.words[0].start)
         if is_addressed or clause.joined_by(Tag.AND):
@@ -303,12 +303,12 @@ class _Reader:
             return
         if clause.opening in conditions.OPENERS and not scope.chatty:
             self._weigh_condition(clause)
-        elif clause.says(english.UNDECIDED):
+        elif clause.says(cues.UNDECIDED):
             changes.doubt_recent()
         elif clause.has(Tag.HEDGE) and clause.is_only(*_BARE_HEDGE):
             changes.doubt_recent(in_sentence=not alone)
             self._next_scope.doubtful = alone and not changes.drafts
-        elif clause.keys & english.SPEAKING and clause.is_only(Tag.PAST, Tag.NAME):
+        elif clause.keys & cues.SPEAKING and clause.is_only(Tag.PAST, Tag.NAME):
             changes.doubt_recent(in_sentence=True)
         if (night := scope.night_of(clause)) != VAGUE:
             hint = Draft(targets=clause.names, night=night, sure=False, sentence=changes.sentence)

@@ -1,6 +1,6 @@
 """Works out whom "myself", "him" and "the latter" mean."""
 
-from parsers.orders import english
+from parsers.orders import cues
 from parsers.orders.clauses import Clause
 from parsers.orders.context import Context
 from parsers.orders.english import Tag
@@ -33,8 +33,8 @@ class Referents:
             own = () if context.sender is None else (context.sender,)
             return Mention(word.end, word.key, own, sure=True)
         for key in word.key.split():
-            if key in english.POSITIONS and len(self.named) == 2:
-                return self.named[english.POSITIONS[key]]
+            if key in cues.POSITIONS and len(self.named) == 2:
+                return self.named[cues.POSITIONS[key]]
         recent = replaced or self.named
         named = [seat for mention in recent for seat in mention.seats]
         standing = [seat for order in context.standing for seat in order.players]

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from parsers.orders import english
+from parsers.orders import cues
 from parsers.orders.clauses import Clause
 from parsers.orders.english import Tag
 from parsers.orders.requests import is_about_absence, opens_question
@@ -88,6 +88,6 @@ def _is_polite_request(clause: Clause) -> bool:
     """Tell "Could I track Ann, please?" from "Can I protect myself?"."""
     if clause.has(Tag.AGAIN, Tag.MYSELF, Tag.LATER):
         return False
-    asks_leave = clause.says(english.ASKING_LEAVE)
+    asks_leave = clause.says(cues.ASKING_LEAVE)
     polite = clause.has(Tag.PLEASE, Tag.CHANGE, Tag.NIGHT, Tag.CANCEL, Tag.WANT, Tag.PASS)
     return polite or not asks_leave

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 
-from parsers.orders import english
+from parsers.orders import cues, english
 from parsers.orders.context import Context, Form
 from parsers.orders.english import Tag
 from parsers.orders.message import MAX_NAME_WORDS, Mention, Message
@@ -111,7 +111,7 @@ class _Tagger:
             action, tag = self._actions.get(keys[at:end]), english.PHRASES.get(keys[at:end])
             if action and (action.held or not tag):
                 kind = Tag.DONE if action.ending == "ed" else Tag.ACTION
-                kind = Tag.DIES if keys[at] in english.INTRANSITIVE else kind
+                kind = Tag.DIES if keys[at] in cues.INTRANSITIVE else kind
                 # In capitals, another role's verb is meant as the rules define it.
                 meant = action if tag else action.literally(self._message.typed(at, end))
                 return self._new(kind, at, end, action=meant)
@@ -169,7 +169,7 @@ class _Tagger:
         if full and (not known or full.end > known.end or self._stands_as_name(at, full.end)):
             shadowed = known and known.action and not at and message.full_name_at(known.end)
             return None if shadowed else self._longer_than(full, at) or full
-        if not message.is_word(at) or message.key(at) in english.COMMON:
+        if not message.is_word(at) or message.key(at) in cues.COMMON:
             return None
         longest = MAX_NAME_WORDS if expected or not known else 1
         in_prose = Tag.OTHER in self._last_tags(1) and message.typed(at, at + 1).islower()
@@ -226,7 +226,7 @@ class _Tagger:
         key = self._message.key(at)
         if key.startswith("un") and (undone := self._actions.get((key[2:],))):
             return self._new(Tag.CANCEL, at, at + 1, action=undone)
-        if len(key) < 3 or key in english.COMMON or Tag.OTHER in self._last_tags(1):
+        if len(key) < 3 or key in cues.COMMON or Tag.OTHER in self._last_tags(1):
             return None
         slip = misspelt_action(key, self._context.forms)
         return self._new(Tag.ACTION, at, at + 1, action=slip) if slip else None

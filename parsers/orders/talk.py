@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from parsers.orders import english
+from parsers.orders import cues
 from parsers.orders.clauses import Clause
 from parsers.orders.context import Context
 from parsers.orders.drafts import MAX_OPTIONS, MAX_TALK, Draft, Wording, complete
@@ -93,10 +93,10 @@ class Talk:
         if last.performer or not last.may_be_delegated(context):
             return
         mates = [name for name in clause.names if set(name.seats) & set(context.teammates)]
-        aside = clause.has(Tag.NOT, Tag.PAST, Tag.HEDGE) or clause.keys & english.UNINVOLVED
+        aside = clause.has(Tag.NOT, Tag.PAST, Tag.HEDGE) or clause.keys & cues.UNINVOLVED
         is_subject = clause.opening in (Tag.NAME, Tag.WANT) and not aside
         sends = is_subject or clause.has(Tag.DO, Tag.BY, Tag.GOES) or clause.joined_by(Tag.AND)
-        if (mates and sends) or clause.opening == Tag.BY or clause.keys & english.PERFORMING:
+        if (mates and sends) or clause.opening == Tag.BY or clause.keys & cues.PERFORMING:
             last.sure, last.performer = False, next(iter(mates), None)
 
     def _has_own_verb(self, clause: Clause, hint: Draft) -> bool:

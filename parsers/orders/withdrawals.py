@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from parsers.orders import english
+from parsers.orders import cues
 from parsers.orders.clauses import Clause
 from parsers.orders.context import Context
 from parsers.orders.drafts import MAX_TALK, Draft, Wording
@@ -21,7 +21,7 @@ def is_pass(draft: Draft, clause: Clause) -> bool:
         return False
     if clause.has(Tag.IS, Tag.PASS) or [word.tag for word in clause.words[-2:]] == _AIMED_AT_ME:
         return False
-    return bool(draft.ranks or clause.keys & english.ACTING)
+    return bool(draft.ranks or clause.keys & cues.ACTING)
 
 
 def _wording(clause: Clause) -> Wording:
@@ -29,8 +29,8 @@ def _wording(clause: Clause) -> Wording:
     if clause.keys & {"pass", "cancel"} and not clause.has(Tag.OTHER, Tag.WANT):
         return Wording.PLAIN
     has_verb = any(word.action and word.action.formal for word in clause.words)
-    is_clear = has_verb or clause.keys & english.PASSING or clause.has(Tag.CANCEL, Tag.NIGHT)
-    return Wording.LOOSE if is_clear or clause.keys & english.POWERS else Wording.FAINT
+    is_clear = has_verb or clause.keys & cues.PASSING or clause.has(Tag.CANCEL, Tag.NIGHT)
+    return Wording.LOOSE if is_clear or clause.keys & cues.POWERS else Wording.FAINT
 
 
 class Withdrawals:
@@ -58,7 +58,7 @@ class Withdrawals:
         passes = is_pass(draft, clause)
         standing = [] if draft.night else self._spoken_of(draft, clause)
         if not draft.sure or self._is_vague(draft, clause, standing):
-            may_pass = passes and bool(clause.keys & english.PASSING)
+            may_pass = passes and bool(clause.keys & cues.PASSING)
             self._doubtful |= (may_pass or bool(standing)) and not draft.night
             return False
         self._orders |= dict.fromkeys(standing)
@@ -98,7 +98,7 @@ class Withdrawals:
     def _spoken_of(self, draft: Draft, clause: Clause) -> list[ParsedOrder]:
         context = self._context
         standing = [order for order in context.standing if draft.speaks_of(order, context)]
-        if draft.ranks or draft.targets or not clause.keys & english.POWERS:
+        if draft.ranks or draft.targets or not clause.keys & cues.POWERS:
             return standing
         # "No powers" leaves the team's kill.
         return [
@@ -107,9 +107,9 @@ class Withdrawals:
 
     def _is_vague(self, draft: Draft, clause: Clause, standing: list[ParsedOrder]) -> bool:
         """Return whether it is unclear which standing orders are meant, if any are."""
-        if draft.ranks or draft.targets or clause.keys & (english.EVERYTHING | english.POWERS):
+        if draft.ranks or draft.targets or clause.keys & (cues.EVERYTHING | cues.POWERS):
             return False
         passes = is_pass(draft, clause)
         if standing[1:]:
             return not (passes and "action" in clause.keys)
-        return not (passes or clause.keys & english.CANCELLING or clause.has(Tag.THING))
+        return not (passes or clause.keys & cues.CANCELLING or clause.has(Tag.THING))
