@@ -28,6 +28,7 @@ IMPLIED = Form("IMPLIEDACTION", implied=True)
 REPEATED = (
     *("kill ", "don't kill Ann, ", "if x, ", 'x "', "so ", "kill Zed? ", "[quote ", "Ann "),
     *("Ann, ", "maybe Ann. ", "no wait ", "or Bob, ", "will ", "!", "a/", "keep Ann\n"),
+    "doc Ann. doc Bob. ",
 )
 
 

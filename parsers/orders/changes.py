@@ -240,13 +240,15 @@ class Changes:
 
     def _doubt_rivals(self) -> None:
         """Ask which is meant of two orders for one action, if neither corrects the other."""
-        for first, second in pairwise(self.drafts[:]):
+        merged = set()
+        for first, second in pairwise(self.drafts):
             same = (first.forms, first.wording) == (second.forms, second.wording)
             same &= first.night == second.night
             differ = first.targets and second.targets and first.seats != second.seats
             if same and differ and first.sure and second.sure and not second.corrects:
                 second.targets, second.sure = [*first.targets, *second.targets], False
-                self.drafts.remove(first)
+                merged.add(first)
+        self.drafts = [draft for draft in self.drafts if draft not in merged]
 
     def answer_yes(self, *, sure: bool) -> Part:
         """Return the order that "yes" accepts, or the question again if it needs more."""
