@@ -442,3 +442,21 @@ def test_nothing_in_free_text_is_an_order(text, opening):
 @given(TALK)
 def test_nothing_quoted_is_an_order(text):
     assert read("".join(f"> {line}\n" for line in text.split("\n"))) == []
+
+
+MORE_WORDS = "him that's my no if or instead of same again cancel yes maybe N2 does it myself ? @"
+CHATTER = st.lists(st.sampled_from([*WORDS.split(" "), *MORE_WORDS.split()]), max_size=10)
+EARLIER = st.lists(
+    st.sampled_from([ParsedOrder("KILL", (0,), "NINJA", 1), ParsedOrder("PROTECT", (1,))]),
+    unique=True,
+).map(tuple)
+
+
+@given(CHATTER.map(" ".join), EARLIER, EARLIER)
+def test_in_any_context_a_message_brings_at_most_one_question_and_only_whole_orders(
+    text, standing, asked
+):
+    found = parts(text, sender=2, teammates=(1,), standing=standing, asked=asked)
+    context = Context(FORMS, Roster([]))
+    assert sum(isinstance(part, Unclear) and bool(part.options) for part in found) <= 1
+    assert all(context.is_whole(part) for part in found if isinstance(part, ParsedOrder))

@@ -10,7 +10,9 @@ from pathlib import Path
 
 import pytest
 
+from modbot.engine import Phase
 from modbot.scenario import Playthrough, read_scenario
+from modbot.scenario.file import Line
 
 TOWN = (
     *("Alice", "Alicorn", "Radiant Heron", "Tobias2", "Mx Marple", "xX_Lancer_Xx", "the best"),
@@ -31,10 +33,15 @@ def cases():
 
 
 @cache
+def table(setup, card):
+    return read_scenario({"setup": setup, "players": {"Quill": card} | OTHERS})
+
+
+@cache
 def night(setup, card, *messages):
-    orders = {"night 1": [f"Quill: {message}" for message in messages]}
-    scenario = {"setup": setup, "players": {"Quill": card} | OTHERS, "orders": orders}
-    return Playthrough(read_scenario(scenario)).summary()["phases"]["night 1"]
+    lines = [Line(f"Quill: {message}", 0, message) for message in messages]
+    scenario = table(setup, card)._replace(orders={Phase("night", 1): lines})
+    return Playthrough(scenario).summary()["phases"]["night 1"]
 
 
 @pytest.mark.parametrize(("setup", "card", "before", "text", "meant"), list(cases()))

@@ -63,6 +63,13 @@ def test_each_press_of_a_target_or_a_performer_changes_the_kill_that_stands(nigh
         assert [button.text for button in bob.page().select("[aria-pressed=true]")] == pressed
 
 
+def test_a_message_typed_at_the_table_is_read_in_the_players_own_words(night):
+    bob = night.site.seat("Bob")
+    bob.submit(bob.page().select_one("#to-bot"), "let's nk Eve, Dee does it")
+    night.poll()
+    assert words(bob.page().select_one("#standing")) == "Standing: KILL Eve BY Dee"
+
+
 def test_results_and_messages_are_shown_to_their_seat(night):
     cal = night.site.seat("Cal")
     cal.submit("#move-check", press="Bob")
