@@ -47,7 +47,7 @@ def test_each_stage_of_a_trial_day_says_what_to_do_and_for_how_long(synthergy):
         ["Say hello", "Say hello"],
         ["Choose your night action", "Choose your night action"],
         ["Talk it over", "Talk it over"],
-        ["You are on trial: defend yourself", "Waiting for Ann's defense"],
+        ["Defend yourself", "Waiting for Ann's defense"],
         ["The others are judging you", "Judge Ann"],
     ]
     post(game, "Cal", "I believe Ann. Innocent.")

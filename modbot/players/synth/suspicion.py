@@ -39,6 +39,9 @@ REPORTED = {True: 3.5, False: -2.0}
 ACCUSED = 0.08
 GAVE_A_RESULT = -0.7
 """Few scum risk a result that a flip can prove false."""
+UNDISPUTED_CLAIM = {1: -2.0, 2: -1.0}
+"""By the day. Early on, a Town leaves a claimed power role alive to prove itself."""
+_DISPUTES = ("counterclaimed", "impossible claim", "unlisted claim", "changed claim", "confessed")
 
 
 class Clue(NamedTuple):
@@ -133,6 +136,12 @@ class Suspicion:
                 scores[about] += REPORTED[guilty] * self._credit(reporter, about, sums)
         for reporter in scores.keys() & {reporter for reporter, _ in self._memory.reports}:
             scores[reporter] += GAVE_A_RESULT
+        for seat, role in self._normal_claims():
+            disputed = sums[seat] > CONCLUSIVE or any(
+                c.kind in _DISPUTES for c in self._clues[seat]
+            )
+            if (role.abilities or "Mason" in base_roles(role)) and not disputed:
+                scores[seat] += UNDISPUTED_CLAIM.get(self._memory.day, 0)
         return scores
 
     def _credit(self, reporter: Seat, about: Seat, sums: dict[Seat, float]) -> float:

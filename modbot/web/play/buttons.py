@@ -200,7 +200,7 @@ def _passing(state: GameState, seat: int, abilities: Sequence[Ability]) -> Move:
     if at_night and state.settings.rules.early_night:
         asked = seat in stage.asked_for_dawn
         buttons.append(Choice("End the night", "FULL NIGHT" if asked else "END NIGHT", asked))
-    title = "Done for tonight" if at_night else "Or do nothing"
+    title = "Done for tonight" if at_night and state.settings.rules.early_night else "Or do nothing"
     return Move(title, False, buttons, hint=_how_orders_combine(game, seat, abilities))
 
 

@@ -103,11 +103,12 @@ def _night(state: GameState, player: Player) -> Guide:
         dawn = "Press End the night when you are ready for dawn."
     if state.settings.manual:
         return Guide("Night", f"Send any night action as a private message. {dawn}")
-    if not any(ability.arity or not ability.at_once for ability in engine.abilities(seat)):
+    usable = [ability for ability in engine.abilities(seat) if ability.arity or not ability.at_once]
+    if not usable:
         return Guide("Wait for dawn", f"You have no action tonight. Others act in secret. {dawn}")
     if engine.acted(seat):
         return Guide("Your choice is in", f"You can change it until dawn. {dawn}")
-    if engine.standing(seat):
+    if engine.standing(seat) and all(ability.team for ability in usable):
         return Guide("Your team has chosen", f"You can change its order until dawn. {dawn}")
     return Guide("Choose your night action", f"It is secret, and takes effect at dawn. {dawn}")
 
@@ -123,9 +124,9 @@ def _trial(state: GameState, accused: int, *, own: bool) -> Guide:
             return Guide(f"Waiting for {name}", f"{name} may take one player along. You can talk.")
         case "defense", True:
             return Guide(
-                "You are on trial: defend yourself",
-                "Only you may post. Say what your role is, or whom you suspect instead. "
-                "The others then vote on your life.",
+                "Defend yourself",
+                "You are on trial, and only you may post. Say what your role is, or whom you "
+                "suspect instead. The others then judge you.",
             )
         case "defense", False:
             return Guide(f"Waiting for {name}'s defense", f"You then help to judge {name}.")

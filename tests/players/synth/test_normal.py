@@ -91,6 +91,15 @@ def test_in_an_open_setup_a_false_claim_is_counterclaimed_or_ruled_out():
     assert move_of(played, 6).vote == 3
 
 
+@pytest.mark.parametrize(("claim", "stays"), [("a Vanilla Townie", True), ("the Tracker", False)])
+def test_a_wagon_leaves_an_undisputed_power_role_on_day_1(claim, stays):
+    played = at_day_1(f"Tracker, Mafia Role Cop, Doctor, {NEWBIES}", "newd3")
+    for voter in (4, 5, 6):
+        played.history += played.game.vote(voter, 0)
+    played.say(0, f"I'm {claim}.")
+    assert [move_of(played, voter).vote is None for voter in (4, 5, 6)] == [stays] * 3
+
+
 def test_neighbors_talk_at_night_and_only_they_hear_it():
     cards = "2 Neighbor, Mafia Neighbor, Goon, 5 VT"
     played = at_day_1(cards)
