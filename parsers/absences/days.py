@@ -43,6 +43,9 @@ class NamedDay:
             for found in self._candidates(earliest)
             if found >= earliest and (self.year or (found - today).days <= MAX_DAYS_AHEAD)
         )
+        if not dates and self.swappable and self.month and self.day == self.month + 1:
+            # "July 1-5/6" ends on the 5th or the 6th.
+            return NamedDay(day=self.day).resolve(today, earliest)
         on_the_weekday = (found for found in dates[:2] if found.weekday() == self.weekday)
         if self.swappable and (found := next(on_the_weekday, None)):
             return found

@@ -71,6 +71,7 @@ _STANDS_ALONE = re.compile(
 )
 _AS_A_NOUN = re.compile(r"\s*(?:is|was|does|doesn|isn|should|means|has|would|can|and|or)\b")
 _AFTER_A_GERUND = re.compile(r"\s*(?:\w+ )?(?:is|was|does|doesn|isn|means|would|makes)\b")
+_DEPENDS = re.compile(r" (?:once|if) (?!that|it|you|the mod)")
 _SOON = re.compile(r"\b(?:soon|later|shortly|at some point|coming up|deadline|upcoming)\b")
 _LATER_DATE = re.compile(r"\b(?:back|return|leav|until|till?\b|gone|away|out of town|from)")
 _LEADING_DATE = re.compile(
@@ -184,7 +185,7 @@ def _is_subject_of_sentence(mention: _Mention, subject: Subject) -> bool:
 
 def _is_a_statement(mention: _Mention, subject: Subject, *, dated: bool) -> bool:
     """Return whether the mention announces an absence even if no end can be read from it."""
-    if not subject.certain or subject.possessive:
+    if not subject.certain or subject.possessive or _DEPENDS.match(mention.after):
         return False
     # A long sentence can state an absence and go on to ask about something else.
     if mention.asks and (len(mention.after) < 20 or not subject.named):

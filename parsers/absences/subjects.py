@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from itertools import pairwise
 
 
 def _words(text: str) -> frozenset[str]:
@@ -84,6 +85,8 @@ def find_subject(before: str) -> Subject | None:
             unknown += 1
             if unknown > MAX_UNKNOWN_WORDS or _NOT_A_NOTICE.fullmatch(word):
                 return None
+    if ("should", "have") in pairwise(clause):
+        return None
     named = bool(clause) and clause[0] in _FIRST_PERSON
     earlier = [word[0] for word in words]
     if named and earlier and earlier[-1] in _SUPPOSING:

@@ -73,7 +73,9 @@ class Talk:
         living = {seat for seat, slot in context.roster.slots.items() if slot.alive} - targeted
         names = [name for name in self._candidates if living.intersection(name.seats[:1])]
         if not names:
-            return None
+            # Any words at all may mean an only action that takes no target, such as a commute.
+            silent = context.standing or not self.length
+            return None if silent else complete(Draft(sure=False), context)
         if context.standing and all(name.seats[0] in context.teammates for name in names):
             return complete(Draft(performer=names[0], sure=False), context)
         return complete(Draft(targets=names, sure=False), context)

@@ -1,5 +1,6 @@
 """Puts players' messages and the bot's proposals before the moderators."""
 
+from modbot.forums.protocol import Member
 from modbot.host.game import HostedGame
 from modbot.host.messenger import Urgency
 from modbot.host.state import events as ev
@@ -24,6 +25,12 @@ def pass_on(
         number = open_item(game, "report" if report else "message", player, text, secret=True)
     template = "report" if report else "forward"
     _tell(game, template, "now" if urgent else "today", player, number, text=text, url=None)
+
+
+def pass_on_from_outsider(game: HostedGame, sender: Member, text: str, *, urgent: bool) -> None:
+    """Pass on a question from someone who waits for a seat. The moderators answer it themselves."""
+    values = {"name": sender.name, "number": None, "text": text[:MAX_MESSAGE], "url": None}
+    game.messenger.pm_mods("forward", "now" if urgent else "today", **values)
 
 
 def pass_on_post(game: HostedGame, player: Player, text: str, post: str) -> None:

@@ -83,6 +83,9 @@ def _answer_unseated(game: HostedGame, sender: Member, pm: IncomingPM) -> None:
         replacements.answer_offer(game, sender, accepts=accepts)
     elif listed:
         game.messenger.pm(sender, "waiting", offered=bool(offered))
+    if listed and asks:
+        mod_inbox.pass_on_from_outsider(game, sender, pm.whole_text, urgent=bool(offered))
+        game.messenger.pm(sender, "rest", asks=True, forwarded=bool(game.state.non_playing_mods))
 
 
 def _answer_the_dead(game: HostedGame, player: Player, pm: IncomingPM) -> None:

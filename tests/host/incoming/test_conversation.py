@@ -261,6 +261,14 @@ def test_leaving_is_confirmed_and_the_seat_accepted_in_plain_words(harness):
     assert game.state.seats[4].name == "Ned"
 
 
+def test_a_question_about_an_offered_seat_reaches_the_moderator(harness):
+    game = harness(replacements=("Ned",)).begin()
+    game.mod("replace Eve")
+    assert "passed your message" in game.send("Ned", "Sure, how long is the thread?")
+    assert game.state.seats[4].name == "Eve"
+    assert "how long is the thread?" in game.told("Mod")
+
+
 def test_only_the_next_pm_confirms_leaving(day):
     day.send("Eve", "I need to be replaced")
     day.send("Eve", "No, things have calmed down")
