@@ -9,6 +9,7 @@ MAX_LINES = 400
 MAX_LINE_LENGTH = 2_000
 
 _LINE_BREAKS = re.compile(r"/?(?:br|hr|p|li|[uo]l|tr|d[td]|pre|blockquote|fieldset|legend|h\d)")
+_INVISIBLE = re.compile("[\u200b-\u200d\u2060]")
 _SPACE = re.compile(r"\s+")
 
 
@@ -39,5 +40,5 @@ def read_lines(html: str) -> list[str]:
         elif _LINE_BREAKS.fullmatch(element) or (element == "div" and "inline" not in source):
             parts.append("\n")
     text = "".join(parts[: quotes[cited_depth - 1]] if cited_depth else parts)
-    lines = (" ".join(line.split()).strip("| ") for line in text.split("\n"))
+    lines = (" ".join(line.split()).strip("| ") for line in _INVISIBLE.sub("", text).split("\n"))
     return [line[:MAX_LINE_LENGTH] for line in lines if line][:MAX_LINES]

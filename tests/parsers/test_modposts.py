@@ -36,6 +36,10 @@ def test_names_under_the_heading_not_voting_are_no_wagon():
     assert (count.wagons, count.not_voting) == ([], ["Ann", "Bob", "Cal Young", "Hal"])
 
 
+def test_a_quoted_deadline_leaves_out_invisible_characters():
+    assert read("Deadline: 6 Jan \u2060\u200d\u200c\u200b").deadline == "Deadline: 6 Jan"
+
+
 def test_names_that_look_like_punctuation_numbers_or_roles():
     notice = read("Re: Zero (2): Agent 47, Doctor Who", "No Lynch (1): Ann", "Hal (1): Doctor Who")
     assert notice.count.wagons[:2] == [("Re: Zero", ["Agent 47", "Doctor Who"]), (None, ["Ann"])]
