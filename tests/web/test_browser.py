@@ -110,7 +110,7 @@ def test_an_export_finds_a_posts_count_and_a_players_history_with_no_server(brow
     page.get_by_label("A post's link or id").fill(f"https://forum.example/viewtopic.php?p={talk}")
     page.keyboard.press("Enter")
     expect(page.locator("details[open]")).to_contain_text("Bob (1): Cal")
-    page.locator("details[open]").get_by_role("link", name="Cal").press("Enter")
+    page.locator(".step:has([open])").get_by_role("link", name="Cal").press("Enter")
     expect(page.locator(".by")).to_contain_text("Cal votes Dee, leaving Bob")
 
 

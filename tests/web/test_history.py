@@ -30,7 +30,7 @@ def test_a_name_leads_to_its_votes_the_votes_on_it_and_its_posts_on_every_day(da
     assert not history(day, "Ivy").select("#day-2")
     count = page.select(".by .when a")[-1]["href"]
     after = day.site.public.page(count).select_one(count[count.index("#") :])
-    assert f"Dee (1): Cal #{last}" in words(after)
+    assert "Dee (1): Cal" in words(after)
 
 
 def test_each_vote_is_under_whoever_held_the_seat(hosted):

@@ -1,6 +1,7 @@
 """A player's own page, and the private link that opens it."""
 
 import logging
+import random
 from datetime import timedelta
 
 import pytest
@@ -9,6 +10,12 @@ from msgspec.structs import replace
 
 from modbot.cli import main
 from modbot.gamefile.settings import Activity
+from modbot.host.flow.prods import owing_orders
+from modbot.host.outgoing.role_pms import seat_values
+from modbot.orders import spell
+from modbot.setups import load_setup
+from modbot.web.cache import ViewCache
+from tests.host.harness import NAMES
 from tests.web.site import OWN_PAGE, PAGES_URL, Client, link_of, words
 
 HOURS = Activity(prod_after=timedelta(hours=10), answer_within=timedelta(hours=8))
@@ -158,6 +165,38 @@ def test_the_dead_learn_nothing_more_of_their_team(day):
     day.lynch("Bob")
     day.send("Dee", "KILL Eve")
     assert "Eve" not in part(day, "Bob", "main")
+
+
+def test_the_dead_can_still_get_their_link_or_replace_it(day):
+    day.lynch("Bob")
+    old = link_of(day, "Bob")
+    assert ("Your own page" in day.send("Bob", "STATUS"), opens(day, old)) == (True, True)
+    day.send("Bob", "NEW LINK")
+    assert (opens(day, old), opens(day, link_of(day, "Bob"))) == (False, True)
+    assert not day.state.mod_inbox.items
+
+
+@pytest.mark.parametrize("setup", ["jk9pp", "random-any", "ghostface", "synthergy", "newd3"])
+def test_a_seats_own_events_give_its_page_all_that_status_tells_it(hosted, setup):
+    size = min(load_setup(setup).default_size, len(NAMES))
+    game, rng = hosted(setup=setup, players=NAMES[:size], pages_url=PAGES_URL), random.Random(1)
+    for _ in range(4):
+        engine, names = game.state.engine, game.state.seating.names
+        for seat in engine.living if engine.phase.kind == "night" else ():
+            if orders := list(engine.legal_orders(seat)):
+                game.board.message(names[seat], "ModBot", spell(rng.choice(orders), names))
+        game.poll()
+        for player in game.state.living:
+            own = ViewCache().seat(game.store, "mini-1", player.seat).state
+            shown, told = seat_values(own, player.seat), seat_values(game.state, player.seat)
+            for key in ("sheet", "team", "uses", "results", "orders", "plans"):
+                assert shown[key] == told[key]
+            assert (own.seats[player.seat] in owing_orders(own)) == (
+                player in owing_orders(game.state)
+            )
+        assert game.site.own(link_of(game, rng.choice(names))).page().select("#own-role .lead")
+        if game.state.playing:
+            game.mod("end")
 
 
 def test_the_pregame_asks_for_a_confirmation(hosted):

@@ -238,6 +238,7 @@ def test_the_count_as_of_the_last_post_which_the_bot_never_reads(day):
     last = day.board.posts(day.thread)[-1].id
     assert day.store.posts.get("mini-1", last) is None
     assert as_of(day, last) == {"Bob": ["Cal"]}
+    assert "the last count" in day.site.public.client.get(f"{GAME}count?post=999").text
 
 
 def test_the_list_of_games_marks_a_paused_one(day):

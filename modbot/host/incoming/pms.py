@@ -11,7 +11,7 @@ from modbot.host.incoming import requests
 from modbot.host.mod_commands import run as mod_commands
 from modbot.host.moves import actions, questions
 from modbot.host.moves.orders import Receipt
-from modbot.host.outgoing import role_pms
+from modbot.host.outgoing import page_links, role_pms
 from modbot.host.state import events as ev
 from modbot.host.state.game_state import GameState
 from modbot.host.state.outbox import Priority
@@ -90,6 +90,12 @@ def _answer_unseated(game: HostedGame, sender: Member, pm: IncomingPM) -> None:
 
 def _answer_the_dead(game: HostedGame, player: Player, pm: IncomingPM) -> None:
     """Pass on a PM that cannot change the game, since its sender is out or the game is over."""
+    if player.token and not player.left:
+        # The dead keep their pages, and so may still need their links.
+        parts = read_message(pm.text, Context((), game.state.roster), pm.subject)
+        if parts in ([Request.NEW_LINK], [Request.STATUS]):
+            page_links.send(game, player, renew=parts == [Request.NEW_LINK])
+            return
     mod_inbox.pass_on(game, player, pm.whole_text)
     template = "game_over" if game.state.over else "out_of_game"
     game.messenger.pm(player.member, template, forwarded=bool(game.state.non_playing_mods))

@@ -67,7 +67,7 @@ def answer(game: HostedGame, player: Player, requests: Collection[Part]) -> bool
     if Request.COUNT in requests:
         messenger.pm(member, "count", count=vote_counts.current(game))
     if Request.NEW_LINK in requests:
-        page_links.renew(game, player)
+        page_links.send(game, player, renew=True)
     if Request.HELP in requests:
         messenger.pm(member, "help", rules=game.settings.rules)
     if Request.MAYBE_REPLACE_OUT in requests and not player.left:

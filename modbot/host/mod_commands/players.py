@@ -94,7 +94,9 @@ def revoke(game: HostedGame, name: str) -> str:
     player = any_player(game.state, name)
     if player.token is None:
         raise InputError(f"{player.name} has no link. Links need pages_url in the game file.")
-    page_links.renew(game, player)
+    if player.left:
+        raise InputError(f"{player.name} has left the game, so their link already opens nothing.")
+    page_links.send(game, player, renew=True)
     return f"{player.name}'s link no longer works, and a new one will be sent."
 
 

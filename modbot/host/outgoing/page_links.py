@@ -17,9 +17,9 @@ def link_for(game: HostedGame, player: Player) -> str | None:
     return f"{game.settings.pages_url}/games/{game.id}/me/#{player.token}"
 
 
-def renew(game: HostedGame, player: Player) -> None:
-    """Revoke the player's link, and send them a new one."""
-    if revoked := player.token is not None:
+def send(game: HostedGame, player: Player, *, renew: bool = False) -> None:
+    """Send the player their link. With `renew` it is a new one, and the old one stops working."""
+    if revoked := renew and player.token is not None:
         _issue(game, player)
     game.messenger.pm(player.member, "link", page=link_for(game, player), revoked=revoked)
 
@@ -28,7 +28,7 @@ def send_missing(game: HostedGame) -> None:
     """Send a link to each player whose role was sent before the game had pages."""
     for player in game.state.living if game.settings.pages_url else ():
         if player.token is None and player.briefed and not player.left:
-            renew(game, player)
+            send(game, player)
 
 
 def _issue(game: HostedGame, player: Player) -> None:
