@@ -21,6 +21,8 @@ class Sent:
     """None for a pass."""
     by: str | None = None
     """The sender, if that was a player who has since been replaced."""
+    unread: bool = False
+    """Whether the bot could not tell what order it gave."""
 
 
 @dataclass(slots=True)
@@ -40,6 +42,8 @@ def night_sheet(store: Store, state: GameState) -> NightSheet:
                 sender = store.inbox.sender(pm)
                 by = sender if sender != state.seats[seat].name else None
                 sent[seat].append(Sent(entry.at, store.inbox.text(pm), by))
+            case ev.QuestionAsked(seat, state.public.phase.number, text=text):
+                sent[seat].append(Sent(entry.at, text, unread=True))
             case Ordered(seat=seat, order=order):
                 sent[seat].append(Sent(entry.at, spell(order, state.seating.names)))
             case Withdrew(seat=seat):

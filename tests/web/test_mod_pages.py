@@ -308,8 +308,10 @@ def test_a_night_with_a_role_of_the_moderators_own_is_resolved_from_the_page(hos
     game.lynch("Ivy")
     for name, text in [("Eve", "Gus gets the umbrella"), ("Bob", "KILL Gus"), ("Ann", "PASS")]:
         game.send(name, text)
+    game.send("Cal", "check Bob or Dee")
+    assert "not understood check Bob or Dee" in words(moderator.page().select_one("#sent-2"))
     game.send("Cal", "CHECK Bob")
-    game.deadline()
+    game.mod("end")
     sheet = words(moderator.page().select_one("#by-hand"))
     assert all(text in sheet for text in ("umbrella", "KILL Gus", "Passed: Ann (Town Doctor)"))
     for form, *filled in [("spare", "Gus"), ("block", "Cal"), ("kill", "Hal")]:
