@@ -9,6 +9,7 @@ from flask.typing import ResponseReturnValue
 from modbot.host.flow.prods import owing_orders
 from modbot.host.moves import questions
 from modbot.host.outgoing.role_pms import results_by_phase, seat_values
+from modbot.host.state.game_state import stored_settings
 from modbot.host.state.seating import Player
 from modbot.web.cache import first_unposted
 from modbot.web.keys import Key, require_sign_in, sign_out
@@ -23,6 +24,8 @@ pages = Blueprint("own", __name__)
 @pages.route("/games/<game>/me/", methods=["GET", "POST"])
 def page(game: str) -> ResponseReturnValue:
     require_game(game)
+    if not stored_settings(store(), game).pages_url:
+        abort(404, "This game gives its players no pages. Send the bot STATUS instead.")
     seats = site().views.seating(store(), game).seats
     holders = {Key(p.token, COOKIE): p for p in seats if p.token and not p.left}
     key = next((key for key in holders if key.is_presented()), None)

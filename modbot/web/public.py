@@ -33,8 +33,7 @@ class Posts:
         """List the posts that were read, and the bot's last, after which it reads no more."""
         rows = store().posts.listed(view.state.settings.id)
         read = {post for post, _, _ in rows}
-        unread = (one for one in view.state.bot_posts.values() if one.post not in read)
-        rows += [(one.post, one.url, view.bot_post_times[one.post]) for one in unread]
+        rows += [row for row in view.bot_posts if row[0] not in read]
         rows.sort(key=lambda row: row[2])
         times = {post: time for post, _, time in rows}
         return cls(times, {post: web_address(url) for post, url, _ in rows})

@@ -46,7 +46,8 @@ class PublicView:
         self.activity: dict[int, Activity] = {}
         self.posts: dict[int, list[SeatPost]] = {}
         """Each seat's posts."""
-        self.bot_post_times: dict[str, datetime] = {}
+        self.bot_posts: list[tuple[str, str, datetime]] = []
+        """The id, address and time of the bot's labelled posts in the game's own threads."""
         self.flagged: list[Entry] = []
         """The violations that have not been pardoned."""
         self.news: dict[Phase, list[str]] = {}
@@ -95,8 +96,9 @@ class PublicView:
                 self.posts.setdefault(seat, []).append(post)
                 self.activity[seat].by_day[phase.number] += 1
                 self.activity[seat].last = post
-            case ev.PostRemembered(post=bot_post):
-                self.bot_post_times[bot_post] = entry.at
+            # To list the posts in private topics would show how many teams there are.
+            case ev.PostRemembered() if event.thread in (one.thread for one in state.threads):
+                self.bot_posts.append((event.post, event.url, entry.at))
             case ev.ViolationFlagged():
                 self.flagged.append(entry)
             case ev.Pardoned(seat):

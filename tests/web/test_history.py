@@ -71,6 +71,19 @@ def test_an_unclear_vote_is_marked_and_so_is_each_ruling(day):
     assert said(history(day, "Gus"), ".by") == ["Gus votes Bob void"]
 
 
+def test_the_moderators_weights_and_threshold_are_steps_too(hosted):
+    game = hosted(setup="manual")
+    game.mod("weight Ann: 0\nweight Bob: 2\nthreshold 4")
+    game.vote("Cal", "Ann", "Bob")
+    assert said(game.site.public.page(f"{GAME}days/1"))[1:] == [
+        "Ann now holds 0 votes",
+        "Bob now holds 2 votes",
+        "The moderator sets the majority at 4",
+        "Ann votes Cal 0 of 4",
+        "Bob votes Cal 2 of 4",
+    ]
+
+
 def test_an_assumed_vote_is_marked_in_the_count_and_the_history(day):
     day.say("Eve", "Just call me Sparky.")
     post = day.say("Cal", "[b]VOTE: Sparky[/b]")

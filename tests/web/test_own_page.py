@@ -48,7 +48,7 @@ def test_a_game_with_no_address_offers_no_link_until_it_is_given_one(hosted):
     assert "own page" not in game.send("Cal", "STATUS") + game.told("Cal")
     assert "no web pages" in game.send("Cal", "NEW LINK")
     assert "need pages_url" in game.mod("revoke Cal")
-    assert not opens(game, "")
+    assert game.site.public.client.get(OWN_PAGE).status_code == 404
     game.games[0] = replace(game.games[0], pages_url=PAGES_URL)
     game.restart()
     game.poll(4)
