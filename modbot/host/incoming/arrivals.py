@@ -1,6 +1,6 @@
 """Puts a poll's new posts and PMs in the order in which they were sent, and passes each on."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from heapq import merge
@@ -49,7 +49,11 @@ def in_order(game: HostedGame, poll: Poll) -> Iterable[Arrival]:
         # Whether a player's order was in time depends on the thread, and on how long it was down.
         new_pms = [pm for pm in new_pms if game.is_staff(pm.sender_id)]
     sources = [
-        [Arrival(post.time or game.now, post, thread) for post in new.posts]
+        [
+            Arrival(post.time or game.now, post, thread)
+            for post in new.posts
+            if not (thread in poll.topics and _is_ahead_of_inbox(poll, post, new_pms))
+        ]
         for thread, new in poll.threads.items()
     ]
     sources.insert(1, [Arrival(pm.time, pm) for pm in new_pms])
@@ -67,6 +71,13 @@ def take(game: HostedGame, poll: Poll, arrival: Arrival) -> None:
 
 
 def move_cursors(game: HostedGame, poll: Poll) -> None:
-    """Record that all of the poll's posts have been taken."""
+    """Record that the poll's posts have been taken, except in a topic where some must wait."""
     for thread, new in poll.threads.items():
-        game.store.posts.move_cursor(game.id, thread, new.cursor)
+        if not (thread in poll.topics and any(_is_ahead_of_inbox(poll, p) for p in new.posts)):
+            game.store.posts.move_cursor(game.id, thread, new.cursor)
+
+
+def _is_ahead_of_inbox(poll: Poll, post: Post, new_pms: Sequence[IncomingPM] = ()) -> bool:
+    """Return whether an earlier PM may be unread, which would then replace the order in a post."""
+    read_to = poll.inbox_read_to or max((pm.time for pm in new_pms), default=None)
+    return read_to is None or (post.time or read_to) > read_to

@@ -1,5 +1,7 @@
 """The bot makes private topics, and only the right people can ever read them."""
 
+import dataclasses
+
 import pytest
 from msgspec.structs import replace
 
@@ -152,6 +154,17 @@ class TestOrders:
         night.restart()
         night.deadline()
         assert {"Eve", "Fay"} & set(night.living) == {"Eve"}
+
+    def test_a_pm_that_is_read_late_does_not_replace_a_later_post(self, night, faults):
+        night.board.message("Dee", "ModBot", "kill Fay")
+        night.clock.sleep(5)
+        faults.alter["read_mail"] = lambda mail: dataclasses.replace(
+            mail, messages=[], complete=False
+        )
+        post(night, "Bob", "[b]Kill: Eve[/b]")
+        del faults.alter["read_mail"]
+        night.deadline()
+        assert {"Eve", "Fay"} & set(night.living) == {"Fay"}
 
     def test_the_moderators_post_is_no_order(self, night):
         post(night, "Mod", "[b]Kill: Eve[/b]")
