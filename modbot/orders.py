@@ -161,6 +161,7 @@ def _forms(
     return (*forms.values(), *TEXT_FORMS)
 
 
+@lru_cache(maxsize=512)
 def _form(ability: Ability) -> Form:
     return Form(
         verb=ability.verb,

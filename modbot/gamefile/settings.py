@@ -6,9 +6,10 @@ loading. Settings are stored with each game, so a new one needs a default.
 """
 
 from datetime import datetime, timedelta
+from functools import lru_cache
 from typing import Annotated, Any, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, json
 
 from modbot.engine import Setup
 from modbot.setups import load_setup
@@ -222,9 +223,8 @@ class Settings(Struct, frozen=True, kw_only=True):
 
     def load_setup(self) -> Setup:
         """Return the game's setup. It reads no file, so a stored game depends on none."""
-        return load_setup(
-            self.setup, self.options, self.roles, self.own_roles, self.setup_definition
-        )
+        terms = self.setup, self.options, self.roles, self.own_roles, self.setup_definition
+        return _load_setup(json.encode(terms))
 
     @property
     def size(self) -> int:
@@ -250,6 +250,12 @@ class Settings(Struct, frozen=True, kw_only=True):
     def login(self) -> str:
         """Return the account and its site. Games with one login share an inbox and a rate limit."""
         return f"{self.account.casefold()} on {self.url.rstrip('/') or self.forum}"
+
+
+@lru_cache(maxsize=32)
+def _load_setup(arguments: bytes) -> Setup:
+    """Load a setup once, as a game needs it again at each reload and each refused command."""
+    return load_setup(*json.decode(arguments))
 
 
 TABLES = {"": Settings, "rules": Rules, "counts": Counts, "activity": Activity, "model": Model}

@@ -122,4 +122,4 @@ class Posts:
         return next((row["cursor"] for row in rows), None)
 
     def move_cursor(self, game: str, thread: str, cursor: str) -> None:
-        self._cursors.upsert({"game": game, "thread": thread, "cursor": cursor})
+        self._db.execute("REPLACE INTO cursors VALUES (?, ?, ?)", [game, thread, cursor])

@@ -13,6 +13,7 @@ from parsers.orders.tokens import keys_of
 _VERB, _ALIAS, _SLANG = 0, 1, 2
 _VARIANT = _DORMANT = 3
 _NOT_HELD = 10
+_ENDINGS = ("", "s", "ing", "ed")
 
 Ranks = Mapping[Form, int]
 """The forms that a word fits, each with its rank."""
@@ -43,13 +44,26 @@ class ActionWord:
 def action_words(forms: tuple[Form, ...]) -> dict[tuple[str, ...], ActionWord]:
     """Return every inflection of every word for the forms, by its tokens' keys."""
     index: dict[tuple[str, ...], ActionWord] = {}
-    for form in forms:
-        for phrase, rank, formal in _phrases(form):
-            for keys, ending in _inflections(phrase):
-                old = index.get(keys) or ActionWord({}, ending, formal)
-                ranks = old.ranks | {form: min(rank, old.ranks.get(form, rank))}
-                index[keys] = ActionWord(ranks, min(ending, old.ending), formal or old.formal)
+    for words in map(_words_for, forms):
+        shared = {keys: _merged(index[keys], words[keys]) for keys in index.keys() & words.keys()}
+        index |= words | shared
     return index
+
+
+@lru_cache(maxsize=512)
+def _words_for(form: Form) -> dict[tuple[str, ...], ActionWord]:
+    """Return one form's words. The forms that a sender lacks are the same for every role."""
+    index: dict[tuple[str, ...], ActionWord] = {}
+    for phrase, rank, formal in _phrases(form):
+        words = {ending: ActionWord({form: rank}, ending, formal) for ending in _ENDINGS}
+        for keys, ending in _inflections(phrase):
+            index[keys] = _merged(index[keys], words[ending]) if keys in index else words[ending]
+    return index
+
+
+def _merged(old: ActionWord, new: ActionWord) -> ActionWord:
+    ranks = old.ranks | {f: min(rank, old.ranks.get(f, rank)) for f, rank in new.ranks.items()}
+    return ActionWord(ranks, min(new.ending, old.ending), new.formal or old.formal)
 
 
 def misspelt_action(key: str, forms: tuple[Form, ...]) -> ActionWord | None:
