@@ -11,7 +11,7 @@ from modbot.forums import protocol
 from modbot.forums.protocol import Forum, Posted
 from modbot.host.flow import deadlines, lost_posts
 from modbot.host.game import HostedGame
-from modbot.host.outgoing import sent
+from modbot.host.outgoing import sent, vote_counts
 from modbot.host.state import events as ev
 from modbot.host.state import outbox
 from modbot.host.state.outbox import Edit, Item, OutgoingPM, PostItem, Priority, Reply, unpack
@@ -39,7 +39,7 @@ async def send(game: HostedGame, row: OutboxRow, forum: Forum, worker: Worker) -
         if not isinstance(item, outbox.Textless):
             await learn_limits(game, forum, worker)
         with game.log.transaction():
-            if game.messenger.split_queued(row):
+            if _renew_count(game, row, item) or game.messenger.split_queued(row):
                 return
             item = sent.with_deadline(item, game.now)
             rows.rewrite(row.number, outbox.pack(item))
@@ -105,6 +105,19 @@ def mark_stuck(game: HostedGame, row: OutboxRow, state: State, why: str) -> None
             game.messenger.post("unreachable", Priority.COUNT, name=reader.name)
 
 
+def _renew_count(game: HostedGame, row: OutboxRow, item: Item) -> bool:
+    """Replace a vote count that has gone out of date as it waited, and return whether it had."""
+    if not (row.key == vote_counts.KEY and isinstance(item, Reply)):
+        return False
+    count = vote_counts.as_of_now(game)
+    if count and _plain(game, count.text) == _plain(game, item.text):
+        return False
+    game.store.outbox.drop(row.number)
+    if count:
+        game.messenger.queue(count, Priority.COUNT, row.key)
+    return True
+
+
 def _count_turned_away(game: HostedGame, row: OutboxRow, error: protocol.NotSentError) -> None:
     """Raise the error so that the account waits and tries again, unless that keeps happening.
 
@@ -123,15 +136,19 @@ def _make_plain(game: HostedGame, row: OutboxRow, item: Item) -> bool:
     """
     if not isinstance(item, PostItem | Edit):
         return False
-    limits = game.messenger.limits
-    plain = protocol.Limits(limits.max_length, tags=limits.tags & {"b", "i", "quote"})
-    text = game.messenger.fit(item.text, plain)
+    text = _plain(game, item.text)
     if text == game.messenger.fit(item.text):
         return False
     with game.log.transaction():
         game.store.outbox.rewrite(row.number, outbox.pack(replace(item, text=text)))
         game.store.outbox.mark(row.number, "pending")
     return True
+
+
+def _plain(game: HostedGame, text: str) -> str:
+    limits = game.messenger.limits
+    plain = protocol.Limits(limits.max_length, tags=limits.tags & {"b", "i", "quote"})
+    return game.messenger.fit(text, plain)
 
 
 def _mark_sent(game: HostedGame, row: OutboxRow, item: Item, posted: Posted | None) -> None:

@@ -40,8 +40,11 @@ class Game(State):
 
     # What players do
 
-    def vote(self, seat: Seat, candidate: Seat | None) -> Events:
-        """Cast a vote, or unvote for None. After a hammer, nothing flips until `advance`."""
+    def vote(self, seat: Seat, candidate: Seat | None, *, may_hammer: bool = True) -> Events:
+        """Cast a vote, or unvote for None. After a hammer, nothing flips until `advance`.
+
+        To put several votes back at once, let only the last of them hammer.
+        """
         if reason := self._no_vote(seat):
             raise Refused(reason)
         if candidate == NO_LYNCH:
@@ -50,7 +53,8 @@ class Game(State):
         elif candidate is not None and candidate not in self.living:
             raise Refused("a vote must be for a living player")
         self.emit(ev.Voted(seat, candidate))
-        self._test_threshold()
+        if may_hammer:
+            self._test_threshold()
         return self._flush()
 
     def order(self, seat: Seat, order: Order) -> Events:

@@ -170,6 +170,7 @@ def _go_on(game: HostedGame, void_from: str | None = None) -> None:
     if state.playing:
         game.log.append(ev.BotWasDown(since))
         game.log.append(ev.TopicsUnconfirmed())
+        private_topics.update(game)
     by_pm = state.playing and state.public.phase.kind != "day"
     if by_pm and stage.opened and stage.deadline:
         # All that was sent for this stage since the backup must be sent again.

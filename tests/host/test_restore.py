@@ -337,3 +337,13 @@ def test_a_lost_undo_is_repeated_by_the_moderator(night):
     night.mod("vote Ann for Bob\nresume")
     assert (night.phase, votes(night), night.locked) == ("day 1", before, False)
     assert posted(night, "taken back") == 1
+
+
+def test_a_post_for_a_private_topic_waits_for_its_readers_to_be_set_again(harness):
+    game = harness(private_section="90").begin()
+    game.lynch("Ivy")
+    copy = game.back_up()
+    game.deadline()
+    game.restore(copy)
+    game.mod("resume")
+    assert is_healthy(game)

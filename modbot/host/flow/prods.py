@@ -83,13 +83,13 @@ def remind(game: HostedGame) -> None:
     public, stage = game.state.public, game.state.stage
     if not (stage.opened and stage.deadline) or stage.halt or public.decided:
         return
-    length, left = stage.deadline - stage.opened, stage.deadline - game.now
-    leads = [length / 2] if public.phase.kind == "pregame" else game.settings.activity.remind
-    due = [lead for lead in leads if timedelta() < left <= lead <= length / 2]
+    halfway = [(stage.deadline - stage.opened) / 2]
+    leads = halfway if public.phase.kind == "pregame" else game.settings.activity.remind
+    due = stage.reminders_due(leads, game.now)
     if not (due and game.log.first_time("remind", stage.number, min(due))):
         return
     if public.stage.voting:
-        vote_counts.post(game, reminder=True)
+        vote_counts.post(game)
     elif public.phase.kind == "pregame":
         waiting = unconfirmed(game.state)
         for player in waiting:

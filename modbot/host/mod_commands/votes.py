@@ -114,6 +114,8 @@ def _recount(game: HostedGame, reply: str) -> str:
 def _require_voting(state: GameState) -> None:
     if not state.public.stage.voting:
         raise InputError("No vote is under way. `undo` goes back to the last one.")
+    if not state.stage.opened:
+        raise InputError("Voting opens once this stage's opening post is up. Try again then.")
 
 
 def _post(game: HostedGame, link: str) -> StoredPost:

@@ -7,7 +7,7 @@ from functools import partial
 from operator import attrgetter
 
 from modbot.engine.tally import NO_LYNCH, Tally
-from modbot.host.moves.votes import castable, hidden_margin, is_hammer, vote_in
+from modbot.host.moves.votes import cast_until_hammer, hidden_margin, vote_in
 from modbot.host.state.game_state import GameState
 from modbot.host.state.stage import Ballot, Standing
 from parsers.errors import ParseError
@@ -140,9 +140,9 @@ def _outcome(
     supposed = (
         replace(b, candidate=candidate, doubt=None) if id(b) in meant else b for b in ballots
     )
-    for ballot in castable(state, supposed):
-        if is_hammer(tally, ballot) and (hammered := ballot.candidate) is not None:
-            return [] if ending and hammered == NO_LYNCH else [hammered]
+    cast_until_hammer(state, supposed, tally)
+    if (hammered := tally.hammered()) is not None:
+        return [] if ending and hammered == NO_LYNCH else [hammered]
     heaviest = tally.leaders() if ending and state.settings.rules.plurality else []
     return [] if heaviest == [NO_LYNCH] else heaviest
 

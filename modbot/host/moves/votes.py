@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 from datetime import timedelta
+from functools import partial
 
 from modbot.engine import Game
 from modbot.engine.tally import NO_LYNCH, Tally
@@ -90,57 +91,47 @@ def dismiss(game: HostedGame, doubts: Iterable[Ballot]) -> None:
 
 def recount(game: HostedGame) -> None:
     """Cast the stage's ballots again after a correction. This can make a hammer or undo one."""
-    tally, latest = game.state.engine.fresh_tally(), {}
-    deferred_at = game.state.stage.deferred_at
-    for ballot in castable(game.state, game.state.stage.ballots):
-        if deferred_at and ballot.at >= deferred_at:
-            break
-        latest[ballot.seat] = ballot
-        if is_hammer(tally, ballot):
-            break
+    state, deferred_at = game.state, game.state.stage.deferred_at
+    ballots = [b for b in state.stage.ballots if not (deferred_at and b.at >= deferred_at)]
+    tally = state.engine.fresh_tally()
+    latest = {ballot.seat: ballot for ballot in cast_until_hammer(state, ballots, tally)}
     game.log.run(Game.clear_votes)
     # Only the votes that stand are stored again, or each correction would double the day's events.
-    for voter in tally.votes:
-        _cast(game, latest[voter])
+    for number, voter in enumerate(tally.votes, 1):
+        _cast(game, latest[voter], may_hammer=number == len(tally.votes))
 
 
 def hammer_ballot(state: GameState) -> Ballot | None:
     """Return the ballot that reached the threshold, if one has."""
     tally = state.engine.fresh_tally()
-    return next((b for b in castable(state, state.stage.ballots) if is_hammer(tally, b)), None)
+    cast = cast_until_hammer(state, state.stage.ballots, tally)
+    return None if tally.hammered() is None else cast[-1]
 
 
-def is_hammer(tally: Tally, ballot: Ballot) -> bool:
-    """Cast a ballot in a tally, and return whether it fills its wagon."""
-    tally.cast(ballot.seat, ballot.candidate)
-    return ballot.candidate is not None and tally.is_full(ballot.candidate)
+def cast_until_hammer(state: GameState, ballots: Iterable[Ballot], tally: Tally) -> list[Ballot]:
+    """Cast ballots in a tally until a wagon is full, and return those that were cast.
+
+    Ballots older than the current threshold are cast all at once. They stood together when it
+    changed, and a wagon that rose and fell under the old threshold was never a hammer.
+    """
+    living, changed = state.public.living, state.stage.threshold_changed
+    clear = [
+        ballot if ballot.candidate in (*living, NO_LYNCH) else replace(ballot, candidate=None)
+        for ballot in state.stage.valid(ballots, living)
+        if ballot.doubt is None
+    ]
+    older = sum(ballot.at <= changed for ballot in clear) if changed else 0
+    for number, ballot in enumerate(clear, 1):
+        tally.cast(ballot.seat, ballot.candidate)
+        may_be_full = tally.votes.values() if number == older else [ballot.candidate]
+        if number >= older and any(on is not None and tally.is_full(on) for on in may_be_full):
+            return clear[:number]
+    return clear
 
 
 def hidden_margin(state: GameState) -> int:
     """Return by how many votes one of the setup's roles can bring a hammer forward."""
     return max(max(role.hated, role.votes - 1) for role in state.setup.roles.values())
-
-
-def castable(state: GameState, ballots: Iterable[Ballot]) -> list[Ballot]:
-    """Return the ballots to cast under the current threshold.
-
-    Of those older than that threshold only each voter's last is kept, since a wagon that rose
-    and fell under the old threshold was never a hammer.
-    """
-    living, changed = state.public.living, state.stage.threshold_changed
-    before: dict[int, Ballot] = {}
-    after = []
-    for ballot in state.stage.valid(ballots, living):
-        if ballot.doubt is not None:
-            continue
-        if ballot.candidate not in (*living, NO_LYNCH, None):
-            ballot = replace(ballot, candidate=None)
-        if changed and ballot.at <= changed:
-            before.pop(ballot.seat, None)
-            before[ballot.seat] = ballot
-        else:
-            after.append(ballot)
-    return [*before.values(), *after]
 
 
 def _why_rejected(
@@ -224,9 +215,10 @@ def _count(game: HostedGame, post: Post) -> None:
         _cast(game, newest)
 
 
-def _cast(game: HostedGame, ballot: Ballot) -> None:
+def _cast(game: HostedGame, ballot: Ballot, *, may_hammer: bool = True) -> None:
     """Cast a ballot, unless a hammer or a day kill that awaits approval came first."""
     deferred_at = game.state.stage.deferred_at
     if game.state.engine.decided or (deferred_at and ballot.at >= deferred_at):
         return
-    game.log.run(lambda engine: engine.vote(ballot.seat, ballot.candidate), ballot.at, ballot.post)
+    vote = partial(Game.vote, seat=ballot.seat, candidate=ballot.candidate, may_hammer=may_hammer)
+    game.log.run(vote, ballot.at, ballot.post)

@@ -20,7 +20,7 @@ _NUMBERED = "vote count "
 def post_if_due(game: HostedGame, thread: NewPosts) -> None:
     """Post a count on request, at the top of each page, and now and then if votes have moved."""
     public, stage, since = game.state.public, game.state.stage, game.state.since_count
-    if not (public.stage.voting and stage.opened) or stage.halt or public.decided:
+    if not (stage.opened and _is_running(game.state)):
         return
     if game.traits.pins:
         _update_pinned(game)
@@ -32,20 +32,26 @@ def post_if_due(game: HostedGame, thread: NewPosts) -> None:
         post(game)
 
 
-def post(game: HostedGame, *, reminder: bool = False) -> None:
+def post(game: HostedGame) -> None:
     """Queue a count, in place of any that still waits."""
-    if not _in_flight(game, KEY):
-        phase = game.state.public.phase
-        number = f"{phase.number}.{len(numbered(game.state, phase.number)) + 1}"
-        text = _text(game, number=number, reminder=reminder)
-        count = Reply(text=text, label=_NUMBERED + number, then=(_posted(game.state),))
+    if not _in_flight(game, KEY) and (count := as_of_now(game)):
         game.messenger.queue(count, Priority.COUNT, KEY)
+
+
+def as_of_now(game: HostedGame) -> Reply | None:
+    """Return the day's next count, or None if the votes are not open."""
+    if not _is_running(game.state):
+        return None
+    phase = game.state.public.phase
+    number = f"{phase.number}.{len(numbered(game.state, phase.number)) + 1}"
+    text = _text(game, number=number)
+    return Reply(text=text, label=_NUMBERED + number, then=(_posted(game.state),))
 
 
 def current(game: HostedGame) -> Markup | None:
     """Return the count as it stands, if voting is open."""
     voting = game.state.public.stage.voting
-    return Markup(_text(game, final=False, reminder=False)) if voting else None
+    return Markup(_text(game, final=False)) if voting else None
 
 
 def final(game: HostedGame) -> Markup | None:
@@ -89,6 +95,11 @@ def describe_doubt(game: HostedGame, doubt: Ballot) -> dict[str, object]:
     }
 
 
+def _is_running(state: GameState) -> bool:
+    stopped = state.stage.halt or state.public.decided or state.over
+    return state.public.stage.voting and not stopped
+
+
 def _on_a_new_page(game: HostedGame, thread: NewPosts) -> bool:
     """Return whether the next post goes on a later page than the last count or the day's start."""
     state, size = game.state, game.settings.counts.every_posts
@@ -128,9 +139,7 @@ def _posted(state: GameState) -> ev.CountPosted:
     return ev.CountPosted(tuple(state.public.tally.votes.items()), through)
 
 
-def _text(
-    game: HostedGame, *, number: str = "", final: bool = False, reminder: bool = False
-) -> str:
+def _text(game: HostedGame, *, number: str = "", final: bool = False) -> str:
     state, stage = game.state, game.state.stage
     links = {seat: url for seat, post in stage.vote_posts.items() if (url := game.url(post))}
     entries = state.since_count.notes if game.traits.pins else state.since_count.fresh_notes
@@ -141,7 +150,7 @@ def _text(
         "posts/count",
         number=number,
         final=final,
-        reminder=reminder,
+        reminder=bool(stage.reminders_due(game.settings.activity.remind, game.now)),
         phase=state.public.phase,
         sheet=CountSheet.of(state.counted, state.seating.names, links, trial=leads_to_trial(state)),
         deadline=stage.deadline,

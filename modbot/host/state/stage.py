@@ -103,6 +103,13 @@ class StageState:
         begun = self.opened is not None and self.opened <= at
         return begun and not (self.expired(at) or self.undone)
 
+    def reminders_due(self, leads: Iterable[timedelta], now: datetime) -> list[timedelta]:
+        """Return the `leads` that the deadline is now within, of those up to half of the stage."""
+        if not (self.opened and self.deadline):
+            return []
+        length, left = self.deadline - self.opened, self.deadline - now
+        return [lead for lead in leads if timedelta() < left <= lead <= length / 2]
+
     def valid(self, ballots: Iterable[Ballot], living: list[int]) -> Iterator[Ballot]:
         """Yield the ballots whose voters live and whose posts are not void."""
         return (b for b in ballots if b.seat in living and b.post not in self.voided)

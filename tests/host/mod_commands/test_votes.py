@@ -1,5 +1,7 @@
 """The moderator sets, clears and voids votes."""
 
+from modbot.forums.protocol import NeedsHumanError
+
 
 def test_an_unvote_overrules_votes_at_and_after_the_hammer(harness):
     day = harness(trust="approve").begin()
@@ -26,3 +28,18 @@ def test_setting_and_voiding_votes(day):
     assert "Eve (1): Dee" in text
     assert "No lynch (1): Cal" in text
     assert "By the moderator's ruling" in text
+
+
+def test_a_lower_threshold_leaves_every_vote_standing_and_hammers_the_largest_wagon(harness):
+    day = harness(setup="manual").begin()
+    day.vote("Fay", "Ann", "Bob")
+    day.vote("Eve", "Cal", "Dee", "Gus")
+    assert "Eve was hammered" in day.mod("threshold 2")
+    day.mod("kill Eve as Townie\napprove")
+    assert "Eve (3): Cal, Dee, Gus · majority\nFay (2): Ann, Bob" in day.last_post()
+
+
+def test_no_vote_can_be_set_before_the_days_post_is_up(night, faults):
+    faults.before["reply"] = [NeedsHumanError("no right to post")]
+    night.deadline()
+    assert "not done" in night.mod("vote Ann for Bob")

@@ -73,7 +73,7 @@ def test_a_quiet_poll_does_not_count_the_day_again(harness, monkeypatch):
     day = harness(setup="manual", players=("Ann", "Bob", "Cal", "Sam Red", "Sam Blue")).begin()
     day.vote("Sam", "Ann")
     assert day.state.stage.open_doubts(day.state.public.living)
-    monkeypatch.setattr(unclear_votes, "castable", lambda *_: pytest.fail("counted again"))
+    monkeypatch.setattr(unclear_votes, "cast_until_hammer", lambda *_: pytest.fail("counted again"))
     day.poll()
     day.vote("Ann", "Bob")
 

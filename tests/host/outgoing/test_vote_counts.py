@@ -2,6 +2,7 @@
 
 import pytest
 
+from modbot.forums.protocol import RejectedError, Unreachable
 from modbot.gamefile.settings import Rules
 from tests.host.faulty_forum import Faults
 from tests.host.harness import plain
@@ -123,3 +124,30 @@ def test_markup_in_a_vote_is_echoed_as_text(day):
     post = day.board.posts(day.thread)[-1]
     assert "[\u200bzz]" in post.text
     assert "&lt;i&gt;x" in post.html
+
+
+def test_a_count_that_has_waited_to_be_sent_shows_the_votes_made_meanwhile(day, faults):
+    day.vote("Eve", "Ann")
+    faults.before["reply"] = [Unreachable("timed out")]
+    day.say("Bob", "[b]VOTECOUNT[/b]")
+    day.vote("Eve", "Cal")
+    day.wait(minutes=1)
+    [count] = day.counts()
+    assert "Eve (2): Ann, Cal" in count
+
+
+def test_a_count_that_has_waited_is_not_posted_in_a_pause(day, faults):
+    faults.before["reply"] = [Unreachable("timed out")]
+    day.say("Bob", "[b]VOTECOUNT[/b]")
+    day.mod("pause")
+    day.wait(hours=5)
+    assert not day.counts()
+    day.mod("resume")
+    assert f"{day.state.stage.deadline:%H:%M} UTC" in day.counts()[0]
+
+
+def test_a_count_that_the_forum_refuses_goes_out_without_its_links(day, faults):
+    day.vote("Eve", "Ann")
+    faults.before["reply"] = [RejectedError("too many links")]
+    assert "Eve (1): Ann" in day.count()
+    assert "[url" not in day.board.posts(day.thread)[-1].text
