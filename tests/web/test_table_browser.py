@@ -31,8 +31,14 @@ def test_on_a_phone_what_matters_is_in_view_from_the_role_to_the_end(browser_gam
     expect(now).to_be_focused()
     expect(page.locator(".post").last).to_be_in_viewport()
 
+    page.get_by_label("Post in the thread").fill("VOTE: Zed")
+    page.keyboard.press("Enter")
+    expect(page.get_by_text("names no living player")).to_be_in_viewport()
+
     show.then(page, harness.lynch, "Gus")
     expect(now).to_contain_text("Choose your night action")
+    expect(now).to_contain_text("Gus was lynched")
+    expect(page.get_by_text("names no living player")).to_have_count(0)
     page.locator("#players").scroll_into_view_if_needed()
     show.then(page, harness.send, "Ann", "KILL Gus")
     expect(page.locator("#refused")).to_be_in_viewport(ratio=1)

@@ -133,6 +133,8 @@ LINES: dict[str, tuple[str, ...]] = REASONS | {
         "I notice how easily you landed on me, {name}.",
         "Voting me helps nobody but the scum, {name}.",
         "Wrong wagon, {name}.",
+        "You can do better than me, {name}.",
+        "I hope you'll move that vote, {name}.",
     ),
     "answer guilty": (
         "{name} is lying, or has been fooled.",

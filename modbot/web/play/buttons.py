@@ -48,6 +48,8 @@ class Move:
     hint: str = ""
     performers: Sequence[Choice] = ()
     """Buttons that give a team's standing order to another of its members."""
+    at_once: bool = False
+    """The order takes effect when it is sent, so it never stands."""
 
 
 def moves(state: GameState, seat: int) -> list[Move]:
@@ -129,7 +131,13 @@ def _ordering(state: GameState, seat: int, ability: Ability) -> Move:
     sent = _sent_with(game, seat, ability)
     standing = sent.order if sent else None
     if ability.pattern not in ("", "{player}"):
-        return Move(title, False, blanks=list(_blanks(state, seat, ability, standing)), hint=hint)
+        return Move(
+            title,
+            False,
+            blanks=list(_blanks(state, seat, ability, standing)),
+            hint=hint,
+            at_once=ability.at_once,
+        )
     # Choosing another target does not change who goes.
     by = sent.actor if sent and ability.delegable and sent.actor != seat else None
     buttons = [

@@ -4,6 +4,7 @@
 const moment = () => document.getElementById("now").dataset.moment;
 let shownMoment = moment();
 let shownRefusal = "";
+let shownNotice = "";
 let lastFocused = null;
 
 // The cards change places between stages, so the old scroll position would show something else.
@@ -16,7 +17,10 @@ function followStage() {
     for (const scrolled of [window, ...document.querySelectorAll(".side")]) scrolled.scrollTo(0, 0);
     for (const feed of document.querySelectorAll(".feed")) feed.scrollTop = feed.scrollHeight;
   }
+  // A refusal belongs to its stage, unless it was the stage's end that caused it.
+  if (moment() !== shownMoment && notice.textContent === shownNotice) notice.replaceChildren();
   shownMoment = moment();
+  shownNotice = notice.textContent;
 }
 
 function showRefusal() {
