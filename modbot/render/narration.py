@@ -47,7 +47,7 @@ class Narrator:
                 listed = phrases.listed(f"{self._names[seat]} ({card})" for seat, card in members)
                 return f"Your team, {team}, is {listed}."
             case ev.ChatJoined():
-                return f"You are in a chat, {self.chat_name(event)}: {self._who(event.members)}."
+                return f"Your chat, {self.chat_name(event)}, is for {self._who(event.members)}."
             case ev.ThresholdSet(votes=votes):
                 return f"Today's threshold is {votes or 'a majority again'}."
             case ev.StageBegan(stage=stage, accused=accused) if stage.name in phrases.STAGES:

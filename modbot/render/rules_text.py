@@ -43,9 +43,10 @@ def instructions(role: Role, variant: str | None) -> list[str]:
         lines.append("PASS: Do nothing, and withdraw whatever you have sent.")
     if role.team:
         lines.append("You know your teammates' cards, and share a chat with them.")
+    lines += role.passives
     if role.own_roles:
-        lines.append(f"For {listed(role.own_roles)}, write to me at night in your own words.")
-    return [*lines, *role.passives] or ["You have no orders to send. Your vote is your weapon."]
+        lines.append(f"To act as {listed(role.own_roles)}, write to me at night in your own words.")
+    return lines or ["You have no orders to send. Your vote is your weapon."]
 
 
 def voting_rules(setup: Setup) -> list[str]:

@@ -109,7 +109,7 @@ def test_a_role_message_names_masons_and_a_traitors_team_but_never_the_traitor()
         seen = [event for event in events if event.visible_to(seat)]
         return " ".join(Narrator(setup, NAMES).role(deal[seat], seen).abilities)
 
-    assert "You are in a chat, Masons: Ann and Bob." in message(0)
+    assert "Your chat, Masons, is for Ann and Bob." in message(0)
     assert "Your team is Cal." in message(3)
     assert "has a Traitor" in message(2)
     assert "Dee" not in message(2)

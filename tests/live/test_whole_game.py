@@ -50,7 +50,7 @@ def test_a_game_runs_from_role_messages_to_the_winners_post(game):
     assert re.search(f"{re.escape(victim)}.*{cards[victim]}", dawn.text)
     living.remove(victim)
     assert f"Alive (11): {', '.join(living)}" in dawn.text
-    game.told(mafia[1], f"Standing tonight: KILL {victim}")
+    game.told(mafia[1], f"Understood: KILL {victim}")
 
     for number, target in zip(count(2), scum[1:]):
         game.day(number)

@@ -54,7 +54,7 @@ def test_talk_is_never_an_order(night, text):
 
 
 def test_a_refusal_says_why_and_what_still_stands(night):
-    night.send("Ann", "protect Cal")
+    assert night.send("Ann", "protect Cal").count("PROTECT Cal") == 1
     reply = night.send("Ann", "protect Ivy")
     assert "Refused: PROTECT Ivy" in reply
     assert "Standing tonight: PROTECT Cal" in reply
@@ -134,7 +134,8 @@ def test_an_order_sent_before_the_night_is_announced_stands(day, faults):
     day.lynch("Ivy")
     day.send("Bob", "kill Eve")
     day.mod("retry all")
-    assert "Standing tonight: KILL Eve" in day.told("Bob")
+    assert "Understood: KILL Eve" in day.told("Bob")
+    assert day.state.engine.standing(1)
 
 
 def test_an_order_counts_if_an_outage_moves_the_deadline_past_it(night, faults):
