@@ -7,6 +7,7 @@ from parsers.errors import ParseError
 from parsers.pages.reddit import account_name
 
 _COMMENT = re.compile(r"(?:.*/comments/\w+/[^/]*/|t1_)?([0-9a-z]{1,13})/?(?:\?.*)?", re.IGNORECASE)
+_OWN_PAGE = r"(?:/mod)?/games/[^/]+/(?:me/|count|days/\d+|players/\d+)?$|/mod/$"
 
 
 def web_address(text: str) -> SplitResult:
@@ -26,7 +27,7 @@ def web_address(text: str) -> SplitResult:
 def pages_address(text: str) -> str:
     """Return the address of modbot's own pages, given that of any one of them."""
     address = web_address(text)
-    prefix = re.sub(r"/(?:mod/)?games/[^/]+/.*|/mod/$", "", address.path).rstrip("/")
+    prefix = re.sub(_OWN_PAGE, "", address.path).rstrip("/")
     if not re.fullmatch(r"(?:/[\w~-][\w.~-]*)*", prefix, re.ASCII):
         raise ParseError("its path may hold only letters, digits, dots, dashes and slashes")
     return f"{address.scheme}://{address.netloc.lower()}{prefix}"

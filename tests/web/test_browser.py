@@ -146,7 +146,8 @@ def test_every_page_fits_a_phone_and_has_no_accessibility_fault(browser_game):
     check(OWN_PAGE, own, "/", GAME, f"{GAME}count?post=6", "/games/none/")
     check(f"{MOD_PAGE}?show=roles#{KEY.token}")
     show.do(harness.mod, "winners Bob")
-    check(GAME, f"{GAME}days/1#vote-0-2", f"{GAME}players/1")
+    show.do(harness.daemon.host, game_settings(id="mini-2"))
+    check("/mod/", GAME, f"{GAME}days/1#vote-0-2", f"{GAME}players/1")
     for scheme, paper in (("dark", "rgb(18, 19, 27)"), ("light", "rgb(243, 240, 234)")):
         page.emulate_media(color_scheme=scheme)
         expect(page.locator("body")).to_have_css("background-color", paper)

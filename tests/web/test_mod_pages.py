@@ -1,4 +1,5 @@
 import re
+from contextlib import closing
 from datetime import timedelta
 
 import pytest
@@ -6,6 +7,7 @@ import pytest
 from modbot.forums.protocol import RejectedError, Unreachable
 from modbot.gamefile.settings import Activity
 from modbot.host.reports.status import summarise
+from modbot.store import Store
 from modbot.web.mod_forms import MAX_COMMANDS_WAITING
 from tests.host.harness import CAST, game_settings
 from tests.web.site import KEY, MOD_PAGE, LinkedForum, wagons, words
@@ -342,3 +344,15 @@ def test_a_moderator_who_keeps_from_the_deal_is_not_shown_the_night_unasked(host
     assert "KILL Gus" in words(
         game.site.moderator.page(f"{MOD_PAGE}?show=roles").select_one(".sent")
     )
+
+
+def test_a_restored_game_asks_before_it_resumes(day):
+    copy = day.back_up()
+    day.lynch("Ivy")
+    day.restore(copy)
+    with closing(Store.open(day.data)) as on_disk:
+        copy.db.conn.backup(on_disk.db.conn)
+    assert "Restored from the backup" in words(day.site.moderator.page().select_one(".fault"))
+    assert "Go on with the game?" in day.site.moderator.press(".fault form")
+    ids = [tag["id"] for tag in day.site.moderator.page().select("[id]")]
+    assert len(ids) == len(set(ids))

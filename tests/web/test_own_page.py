@@ -6,9 +6,10 @@ from datetime import timedelta
 
 import pytest
 from click.testing import CliRunner
-from msgspec.structs import replace
 
 from modbot.cli import main
+from modbot.errors import InputError
+from modbot.gamefile import load_game
 from modbot.gamefile.settings import Activity
 from modbot.host.flow.prods import owing_orders
 from modbot.host.outgoing.role_pms import seat_values
@@ -43,14 +44,34 @@ def test_the_link_comes_with_the_role_and_status_repeats_it(day):
     assert "Your team: Dee (Mafia Goon)" in part(day, "Bob", "#own-role")
 
 
+@pytest.mark.parametrize(
+    ("typed", "address"),
+    [
+        ("Mafia.Example.org", "https://mafia.example.org"),
+        ("http://example.org:8470/mafia/", "http://example.org:8470/mafia"),
+        ("https://example.org/games/games/mini-1/days/2#vote-0-1", "https://example.org/games"),
+        ("https://example.org/mod/#a-pasted-token", "https://example.org"),
+        ("https://example.org/a]b", None),
+        ("ftp://example.org", None),
+    ],
+)
+def test_the_address_may_be_pasted_from_any_of_the_pages(tmp_path, typed, address):
+    path = tmp_path / "game.toml"
+    path.write_text(f'setup="newd3"\nforum="practice"\nsignups=9\npages_url="{typed}"')
+    if address:
+        assert load_game(path).pages_url == address
+    else:
+        with pytest.raises(InputError, match="pages_url: "):
+            load_game(path)
+
+
 def test_a_game_with_no_address_offers_no_link_until_it_is_given_one(hosted):
     game = hosted()
     assert "own page" not in game.send("Cal", "STATUS") + game.told("Cal")
     assert "no web pages" in game.send("Cal", "NEW LINK")
     assert "need pages_url" in game.mod("revoke Cal")
     assert game.site.public.client.get(OWN_PAGE).status_code == 404
-    game.games[0] = replace(game.games[0], pages_url=PAGES_URL)
-    game.restart()
+    game.reload(pages_url=PAGES_URL)
     game.poll(4)
     assert game.told("Ann").count("Your own page") == 1
     assert "Town Doctor" in part(game, "Ann", "#own-role")

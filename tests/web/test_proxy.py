@@ -25,9 +25,8 @@ def stack():
         yield stack
 
 
-@pytest.mark.parametrize("strips_prefix", [True, False])
 def test_every_link_and_cookie_works_and_no_token_reaches_the_proxys_log_or_the_forum(
-    browser_game, stack, strips_prefix
+    browser_game, stack
 ):
     front = stack.enter_context(listening("127.0.0.1", 0))
     url, log = f"{front.url}/mafia", []
@@ -37,9 +36,7 @@ def test_every_link_and_cookie_works_and_no_token_reaches_the_proxys_log_or_the_
     back = stack.enter_context(listening(OTHER_LOOPBACK, 0, url))
     stack.enter_context(serving(Site(harness, back.hosts).app, back))
     target = f"http://{OTHER_LOOPBACK}:{back.socket.getsockname()[1]}/"
-    proxy = ProxyMiddleware(
-        NotFound(), {"/mafia/": {"target": target, "remove_prefix": strips_prefix}}
-    )
+    proxy = ProxyMiddleware(NotFound(), {"/mafia/": {"target": target, "remove_prefix": True}})
 
     def logging_proxy(environ, start_response):
         log.append({key: value for key, value in environ.items() if isinstance(value, str)})

@@ -21,6 +21,17 @@ def test_on_loopback_only_its_own_names_are_answered(day):
             assert client.post("/mod/", content=b"x" * (MAX_REQUEST + 1)).status_code == 413
 
 
+def test_a_proxy_may_keep_the_path_prefix_or_strip_it(day):
+    with (
+        listening("127.0.0.1", 0, "https://example.org/mafia/") as listener,
+        serving(Site(day, listener.hosts).app, listener),
+    ):
+        here = f"http://127.0.0.1:{listener.socket.getsockname()[1]}"
+        kept, stripped = (httpx.get(here + path, trust_env=False) for path in ("/mafia/", "/"))
+    assert kept.text == stripped.text
+    assert 'href="/mafia/games/mini-1/"' in kept.text
+
+
 def test_a_port_in_use_is_named():
     with listening("127.0.0.1", 0) as first:
         port = first.socket.getsockname()[1]
