@@ -83,6 +83,9 @@ def _answer_unseated(game: HostedGame, sender: Member, pm: IncomingPM) -> None:
         replacements.answer_offer(game, sender, accepts=accepts)
     elif listed:
         game.messenger.pm(sender, "waiting", offered=bool(offered))
+    else:
+        # They signed out, or were replaced, after the PM was stored for this game.
+        game.messenger.pm(sender, "stranger")
     if listed and asks:
         mod_inbox.pass_on_from_outsider(game, sender, pm.whole_text, urgent=bool(offered))
         game.messenger.pm(sender, "rest", asks=True, forwarded=bool(game.state.non_playing_mods))

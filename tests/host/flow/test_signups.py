@@ -73,3 +73,11 @@ def test_a_seat_that_comes_free_goes_to_the_first_who_was_too_late_for_one(harne
     assert game.state.seating.names == ["Ann", "Cal", "Dee", "Eve", "Fay"]
     assert [member.name for member in game.state.seating.queue.values()] == ["Ned", "Gus"]
     assert "queue of replacements" not in game.told("Fay")
+
+
+def test_a_message_from_someone_who_has_just_signed_out_is_answered(harness):
+    game = harness(setup="classic", players=("Ann",), signups=9)
+    game.poll()
+    game.board.post("Ann", game.thread, "/out")
+    game.clock.sleep(1)
+    assert "I am a bot" in game.send("Ann", "Sorry, I have no time.")
