@@ -71,7 +71,7 @@ async def play_to_day_three(folder: Path, clock: FastClock) -> None:
                     talked.add((hosted.id, phase))
                     if phase.number < 3:
                         talk(board, hosted)
-                if phase.number == 3:
+                if phase.number == 3 or hosted.state.over:
                     behind.remove(hosted)
                 elif not players.step(hosted) and not hosted.state.engine.decided:
                     daemon.store.mod_commands.add(hosted.id, "end")
