@@ -59,20 +59,28 @@ def _audit_day(count: Count, inferred: InferredDay, span: range) -> Iterator[Che
     record, day = count.game.record, count.new_day(inferred)
     # Names are not learnt from the counts here, or the counts would be checked against themselves.
     day.assume = NameLearner(record, day, use_counts=False).assume
-    snapshots, at_hammer = [], None
+    if inferred.span.game_ended is not None:  # a list of roles and actions can pass for a count
+        span = range(span.start, min(span.stop, inferred.span.game_ended + 1))
+    snapshots, at_hammer, state = [], None, (dict[int, int](), 0)
     for at in count.read(day, inferred, span):
-        state = dict(day.tally.votes), len(day.moves)
+        before, state = state, (dict(day.tally.votes), len(day.moves))
         at_hammer = at_hammer or (day.hammer and (day.hammer, state))
         if (notice := record.notices.get(at)) and notice.count:
             posted = posted_votes(notice.count, day)
             shown = list(posted.votes.values())
+            # A post that announces a death or a reset may show the votes from before it.
+            compared = max(state, before, key=lambda each: _rows_alike(posted, each[0]))
             if at_hammer and shown.count(at_hammer[0].candidate) >= day.tally.threshold:
-                state = at_hammer[1]  # votes after a hammer do not count
+                compared = at_hammer[1]  # votes after a hammer do not count
             else:
                 at_hammer = None
-            snapshots.append((record.posts[at], posted, state))
+            snapshots.append((record.posts[at], posted, compared))
     for post, posted, (votes, moves) in snapshots:
         yield _compare(day, post, inferred.span.number, posted, votes, moves)
+
+
+def _rows_alike(posted: PostedVotes, votes: dict[int, int]) -> int:
+    return sum(votes.get(voter) == on for voter, on in posted.votes.items())
 
 
 def _compare(

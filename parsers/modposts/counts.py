@@ -89,7 +89,9 @@ def read_count(lines: list[str], accounts: Accounts) -> tuple[PostedCount | None
             count.wagons.append(Wagon(head, rest))
             surely_a_count |= number == len(rest) and _are_names(rest, accounts)
     voted = sum(bool(wagon.voters) for wagon in count.wagons)
-    if surely_a_count or voted > 2 or count.not_voting or (voted and count.not_voting == []):
+    # "Unvote: Ann" on its own is no count.
+    idle = count.not_voting is not None and (voted or len(count.not_voting) > 1)
+    if surely_a_count or voted > 2 or idle:
         return count, [line for at, line in enumerate(lines) if at not in used]
     return None, lines
 

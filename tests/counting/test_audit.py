@@ -40,3 +40,16 @@ def test_a_count_is_not_checked_against_what_was_learnt_from_it(counted):
     tally = mod("Bob (1): Ann", "Not voting: Bob, Cal, Dee, Eve")
     (checked,) = counted([*TO_DAY_2, vote("Ann", "Sparky"), tally], "--audit")["audit"]
     assert [row["modbot"] for row in checked["differences"]] == [None]
+
+
+def test_a_count_from_just_before_a_day_kill_agrees(counted):
+    shot = mod("Bob (1): Ann", "Not voting: Bob, Cal, Dee, Eve", "Bob, Town Doctor, was shot.")
+    later = [vote("Cal", "Dee"), vote("Eve", "Ann")]
+    result = counted([*TO_DAY_2, ("Bob", "Hi."), vote("Ann", "Bob"), shot, *later], "--audit")
+    assert "Bob" not in result["inferred"]["players"]
+    assert [(row["agreeing"], row["differences"]) for row in result["audit"]] == [(1, [])]
+
+
+def test_a_list_after_the_game_is_not_taken_for_a_count(counted):
+    end = [mod("Bob, Mafia Goon, was lynched. Town wins!"), mod("Ann (2): Cal, Dee")]
+    assert counted([*TO_DAY_2, vote("Ann", "Bob"), *end], "--audit")["audit"] == []

@@ -47,7 +47,13 @@ def test_names_that_look_like_punctuation_numbers_or_roles():
 
 
 @pytest.mark.parametrize(
-    "text", ["Prodding: Ann, Bob, Hal", "Ann (Vanilla Townie) Killed Night 2", "Ann, Bob: stop it."]
+    "text",
+    [
+        "Prodding: Ann, Bob, Hal",
+        "Ann (Vanilla Townie) Killed Night 2",
+        "Ann, Bob: stop it.",
+        "Unvote: Ann",
+    ],
 )
 def test_what_is_no_count(text):
     assert read(text).count is None
