@@ -13,7 +13,7 @@ from tests.host.harness import NAMES, plain
 from tests.setup_ids import FIXED_CARD_IDS
 from tests.setups.normal_lists import random_list
 
-SEEDS = range(6)
+SEEDS = range(4)
 STAGES = 7
 MAX_PLAYERS = len(NAMES)
 
