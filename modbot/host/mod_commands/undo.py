@@ -75,7 +75,9 @@ def _tell_players(game: HostedGame, before: GameState, end: Entry, unread: set[i
             role_pms.send_role(game, seat)
             continue
         kept = {order for _, orders in role_pms.planned_orders(state, seat) for order in orders}
-        changes = {
+        changes: dict[str, object] = {
+            "has_results": False,
+            "sheet": None,
             "alive": was.silenced is not None and player.silenced is None,
             "warnings": [one.reason for one in was.warnings if one not in player.warnings],
             "keeps_seat": was.vacancy is not None and player.vacancy is None,

@@ -117,3 +117,9 @@ def test_an_order_sent_ahead_is_given_again_without_a_word_of_its_loss(day):
     day.mod("undo\nresume")
     assert "no longer stands" not in day.told("Cal")
     assert day.state.engine.standing(2)
+
+
+def test_undo_works_while_word_of_a_teammates_order_has_yet_to_go_out(night):
+    night.board.message("Dee", "ModBot", "kill Eve")
+    assert "back at the end of day 1" in night.mod("undo")
+    assert "has ordered" not in night.told("Bob")
