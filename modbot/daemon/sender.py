@@ -9,13 +9,14 @@ from modbot.daemon.forum_calls import lost_thread_call, recipient, search_call, 
 from modbot.daemon.worker import Worker
 from modbot.forums import protocol
 from modbot.forums.protocol import Forum, Posted
-from modbot.host.flow import deadlines, lost_posts
+from modbot.host.flow import deadlines, lost_posts, void_posts
 from modbot.host.game import HostedGame
 from modbot.host.outgoing import sent, vote_counts
 from modbot.host.state import events as ev
 from modbot.host.state import outbox
 from modbot.host.state.outbox import Edit, Item, OutgoingPM, PostItem, Priority, Reply, unpack
 from modbot.host.state.private_topics import is_topic_key
+from modbot.host.state.references import hidden
 from modbot.store.outbox import OutboxRow, State
 
 log = logging.getLogger(__name__)
@@ -74,6 +75,12 @@ async def find_lost_threads(game: HostedGame, forum: Forum, worker: Worker) -> N
         posted = await worker.run(lost_thread_call(game, row, forum))
         with game.log.transaction():
             lost_posts.take_found_thread(game, row, posted)
+    if game.polling.void_link:
+        link, digest = game.polling.void_link
+        search = partial(forum.find_thread, game.settings.section or "", hidden(digest))
+        posted = await worker.run(search)
+        with game.log.transaction():
+            void_posts.take_linked_thread(game, link, posted)
 
 
 async def learn_limits(game: HostedGame, forum: Forum, worker: Worker) -> bool:

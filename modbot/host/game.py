@@ -29,6 +29,8 @@ class PollState:
     profiles_checked: datetime | None = None
     profile_absences: dict[str, datetime] = field(default_factory=dict)
     """The end of each current V/LA that came from a player's profile, by account id."""
+    void_link: tuple[str, str] | None = None
+    """A void post that links to a thread, and the digest by which that thread can be found."""
     read_to: datetime | None = None
     """How far the thread has been read."""
     needs_whole_thread: bool = False

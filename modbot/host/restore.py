@@ -8,7 +8,7 @@ until one of them resumes the game.
 import logging
 from contextlib import nullcontext
 
-from modbot.host.flow import lost_posts, private_topics
+from modbot.host.flow import lost_posts, private_topics, void_posts
 from modbot.host.game import HostedGame
 from modbot.host.incoming import arrivals, pms, posts
 from modbot.host.incoming.arrivals import Arrival, Poll
@@ -45,15 +45,17 @@ def find_lost_posts(game: HostedGame, poll: Poll) -> None:
 
 def catch_up(game: HostedGame, poll: Poll) -> None:
     """Go as far as the game can, run the moderator's commands, and say where it stands."""
-    done = _replay(game, poll)
+    approval = _progress(game).approval
+    done = not (approval and approval.void) and _replay(game, poll)
     for pm in () if done else game.store.inbox.waiting(game.id):
         # A command from before the restore was meant for a stage that is still to come.
         if game.is_staff(pm.sender_id) and pm.time >= _progress(game).began.replace(microsecond=0):
             pms.take_pm(game, pm)
     mod_commands.run_queued(game)
     approval, stop = _progress(game).approval, _progress(game).stop
-    if approval and approval.void and stop and poll.new:
-        _void_the_rest(game, poll, stop)
+    if approval and approval.void and stop:
+        if poll.new and poll.thread == game.state.thread:
+            _void_the_rest(game, poll, stop)
         return
     if done := done or _replay(game, poll):
         arrivals.move_cursors(game, poll)
@@ -152,12 +154,15 @@ def _void_the_rest(game: HostedGame, poll: Poll, stop: ev.CatchUpStopped) -> Non
         if isinstance(arrival.content, IncomingPM):
             pms.pass_over(game, arrival.content)
         elif arrival.thread == poll.thread:
+            if _may_be_lost(game, poll, arrival):
+                void_posts.take(game, arrival.content)
             is_new = posts.pass_over(game, arrival.thread, arrival.content)
             if is_new and game.state.playing and stage.opened and not stage.halt:
                 # The time since then is given back.
                 game.log.append(ev.Halted("paused"), arrival.time)
-    arrivals.move_cursors(game, poll)
-    _go_on(game, void_from=stop.url)
+    if poll.new and not void_posts.follow_link(game, poll.new.posts):
+        arrivals.move_cursors(game, poll)
+        _go_on(game, void_from=stop.url)
 
 
 def _go_on(game: HostedGame, void_from: str | None = None) -> None:

@@ -347,3 +347,34 @@ def test_a_post_for_a_private_topic_waits_for_its_readers_to_be_set_again(harnes
     game.restore(copy)
     game.mod("resume")
     assert is_healthy(game)
+
+
+def test_a_newcomer_whose_replacement_is_made_void_gets_no_other_seat(harness):
+    game = harness(replacements=("Ned",)).begin()
+    copy = game.back_up()
+    game.mod("replace Bob with Ned")
+    game.restore(copy)
+    game.mod("resume anyway")
+    assert "they have had a seat" in game.mod("replace Eve with Ned")
+    game.mod("replace Eve")
+    assert "A seat is free" not in game.told("Ned")
+
+
+@pytest.mark.parametrize("undone", [False, True])
+def test_a_game_goes_on_in_the_thread_that_void_posts_moved_it_to(harness, undone):
+    game = harness(thread_per_phase=True).begin()
+    game.lynch("Ivy")
+    copy = game.back_up()
+    game.send("Bob", "kill Eve")
+    game.deadline()
+    game.mod("replace Bob with Ned")
+    game.lynch("Hal")
+    if undone:
+        game.mod("undo")
+    thread = game.thread
+    game.restore(copy)
+    game.mod("resume anyway")
+    game.poll(4)
+    assert (game.thread, game.phase, is_healthy(game)) == (thread, "night 1", True)
+    assert any("is void" in post.text for post in game.board.posts(thread))
+    assert "they have had a seat" in game.mod("replace Eve with Ned")

@@ -129,7 +129,8 @@ def why_barred(game: HostedGame, member: Member) -> str | None:
         return "that is the bot's own account"
     if state.is_moderator(member):
         return "they moderate this game"
-    if member.id in state.seating.ever_seated:
+    had_void_seat = state.has_done("void seat", account_key(member.name))
+    if member.id in state.seating.ever_seated or had_void_seat:
         return "they have had a seat in this game"
     return "they have seen this game's secrets" if state.has_done("confide in", member.id) else None
 
