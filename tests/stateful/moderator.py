@@ -52,11 +52,14 @@ def recover(table, rng):
             table.command(None, "resume anyway")
             # The spectator cannot follow a second restore from before a void post.
             server.has_backup = False
-            continue
+            break
         stopped_at = question
         for seat, order in table.orders[str(table.engine.phase)] * (rng.random() < 0.7):
             table.command(None, "order NAME: TEXT", seat, order)
         resume(table, rng)
+    # Each thread of the lost posts takes a poll, in which nothing is written.
+    for _ in table.forum.threads * 2:
+        server.poll()
 
 
 def resume(table, rng):
