@@ -1,5 +1,5 @@
 notes:
-  began: 2026-12-30 01:42:41.418091+00:00
+  began: 2026-12-30 02:13:14.768011+00:00
   cast:
     url: https://board.example/
     section: '2'
@@ -28,13 +28,11 @@ notes:
     banned: null
   crowd:
   - did: start | ModBot | 2 | A game | Welcome
-    answer: '2'
-  - did: empty_inbox | ModBot
-    answer: null
-  - did: post | Birch | 2 | Day 1 begins.
     answer: '3'
-  - did: 'post | Alder | 2 | [b]VOTE: Birch[/b]'
-    answer: '4'
+  - did: post | Birch | 3 | Day 1 begins.
+    answer: '6'
+  - did: 'post | Alder | 3 | [b]VOTE: Birch[/b]'
+    answer: '7'
 version: 1
 interactions:
 - request:
@@ -48,7 +46,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Wed, 30 Dec 2026 01:42:55 GMT
+      - Wed, 30 Dec 2026 02:13:25 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -88,7 +86,7 @@ interactions:
         <dd><label for="autologin"><input id="autologin" name="autologin" type="checkbox"/> Remember me</label></dd> <dd><label for="viewonline"><input id="viewonline" name="viewonline" type="checkbox"/> Hide my online status this session</label></dd>
         </dl>
         <input name="redirect" type="hidden" value="./ucp.php?mode=login&amp;sid=SECRET"/>
-        <input name="creation_time" type="hidden" value="1798594975"/>
+        <input name="creation_time" type="hidden" value="1798596805"/>
         <input name="form_token" type="hidden" value="SECRET"/>
         <dl>
         <dt> </dt>
@@ -121,7 +119,7 @@ interactions:
 - request:
     method: POST
     uri: https://board.example/ucp.php?mode=login&sid=SECRET
-    body: username=ModBot&password=SECRET&redirect=.%2Fucp.php%3Fmode%3Dlogin%26sid%3DSECRET&redirect=index.php&creation_time=1798594975&form_token=SECRET&sid=SECRET&autologin=on&login=Login
+    body: username=ModBot&password=SECRET&redirect=.%2Fucp.php%3Fmode%3Dlogin%26sid%3DSECRET&redirect=index.php&creation_time=1798596805&form_token=SECRET&sid=SECRET&autologin=on&login=Login
     headers: {}
   response:
     status:
@@ -129,7 +127,7 @@ interactions:
       message: Found
     headers:
       date:
-      - Wed, 30 Dec 2026 01:42:56 GMT
+      - Wed, 30 Dec 2026 02:13:27 GMT
       location:
       - https://board.example/index.php?sid=SECRET
       content-type:
@@ -147,7 +145,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Wed, 30 Dec 2026 01:42:57 GMT
+      - Wed, 30 Dec 2026 02:13:27 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -194,10 +192,10 @@ interactions:
         </div>
         </div>
         <div class="page-body" id="page-body">
-        <p class="right responsive-center time rightside">Last visit was: 2026-12-30T01:42:56+00:00</p>
-        <p class="responsive-center time">It is currently 2026-12-30T01:42:57+00:00</p>
+        <p class="right responsive-center time rightside">Last visit was: 2026-12-30T02:13:27+00:00</p>
+        <p class="responsive-center time">It is currently 2026-12-30T02:13:27+00:00</p>
         <div class="action-bar compact">
-        <a class="mark-read rightside" href="./index.php?hash=SECRET&amp;mark=forums&amp;mark_time=1798594977">Mark forums read</a>
+        <a class="mark-read rightside" href="./index.php?hash=SECRET&amp;mark=forums&amp;mark_time=1798596807">Mark forums read</a>
         </div>
         </div>
         </div>
@@ -207,7 +205,7 @@ interactions:
         </html>
 - request:
     method: GET
-    uri: https://board.example/memberlist.php?mode=viewprofile&un=Alder
+    uri: https://board.example/viewtopic.php?sk=t&sd=a&st=0&t=3
     body: ''
     headers: {}
   response:
@@ -216,400 +214,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Wed, 30 Dec 2026 01:42:57 GMT
-      content-type:
-      - text/html; charset=UTF-8
-    body:
-      string: |-
-        <!DOCTYPE html>
-        <html dir="ltr" lang="en-gb">
-        <head>
-        <title>Test board - Viewing profile - Alder</title>
-        <link href="https://board.example/memberlist.php?mode=viewprofile&amp;u=59" rel="canonical"/>
-        </head>
-        <body class="nojs notouch section-memberlist ltr" id="phpbb">
-        <div class="wrap" id="wrap">
-        <div id="page-header">
-        <div class="navbar">
-        <div class="inner">
-        <ul class="nav-main linklist" id="nav-main">
-        <li class="rightside" id="username_logged_in">
-        <div class="header-profile dropdown-container">
-        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">ModBot</span></a>
-        <div class="dropdown">
-        <ul class="dropdown-contents">
-        <li>
-        <a href="./ucp.php">
-        <span>User Control Panel</span>
-        </a>
-        </li>
-        <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=58">
-        <span>Profile</span>
-        </a>
-        </li>
-        <li class="separator"></li>
-        <li>
-        <a href="./ucp.php?mode=logout&amp;sid=SECRET">
-        <span>Logout</span>
-        </a>
-        </li>
-        </ul>
-        </div>
-        </div>
-        </li>
-        </ul>
-        </div>
-        </div>
-        </div>
-        <div class="page-body" id="page-body">
-        <h2 class="memberlist-title">Viewing profile - Alder</h2>
-        <form action="./memberlist.php?mode=group" id="viewprofile" method="post">
-        <div class="panel bg1 online">
-        <div class="inner">
-        <dl class="left-box details profile-details">
-        <dt>Username:</dt>
-        <dd>
-        <span>Alder</span> </dd>
-        <dt>Groups:</dt> <dd><select name="g"><option selected="selected" value="2">Registered users</option></select> <input class="button2" name="submit" type="submit" value="Go"/></dd> <dt> </dt> <dd class="zebra"><a href="./ucp.php?i=zebra&amp;add=Alder"><strong>Add friend</strong></a></dd>
-        <dt> </dt> <dd class="zebra"><a href="./ucp.php?i=zebra&amp;mode=foes&amp;add=Alder"><strong>Add foe</strong></a></dd>
-        </dl>
-        </div>
-        </div>
-        <div class="panel bg2">
-        <div class="inner">
-        <div class="column1">
-        <h3>Contact Alder</h3>
-        <dl class="details">
-        <dt>PM:</dt> <dd><a href="./ucp.php?i=pm&amp;mode=compose&amp;u=59">Send private message</a></dd> </dl>
-        </div>
-        <div class="column2">
-        <h3>User statistics</h3>
-        <dl class="details">
-        <dt>Joined:</dt> <dd>2026-12-30T01:05:14+00:00</dd>
-        <dt>Last active:</dt> <dd>2026-12-30T01:42:53+00:00</dd>
-        <dt>Warnings: </dt>
-        <dd><strong>0</strong> [ <a href="./mcp.php?i=notes&amp;mode=user_notes&amp;u=59&amp;sid=SECRET">View user notes</a>  ]</dd>
-        <dt>Total posts:</dt>
-        <dd>11 | <strong><a href="./search.php?author_id=59&amp;sr=posts">Search user’s posts</a></strong> <br/>(100.00% of all posts / 11.00 posts per day)</dd>
-        <dt>Most active forum:</dt> <dd><strong><a href="./viewforum.php?f=2">Your first forum</a></strong><br/>(1 Post / 9.09% of user’s posts)</dd>
-        <dt>Most active topic:</dt> <dd><strong><a href="./viewtopic.php?t=2">A game</a></strong><br/>(1 Post / 9.09% of user’s posts)</dd>
-        </dl>
-        </div>
-        </div>
-        </div>
-        </form>
-        </div>
-        </div>
-        <div>
-        </div>
-        </body>
-        </html>
-- request:
-    method: GET
-    uri: https://board.example/memberlist.php?mode=viewprofile&un=Birch
-    body: ''
-    headers: {}
-  response:
-    status:
-      code: 200
-      message: OK
-    headers:
-      date:
-      - Wed, 30 Dec 2026 01:42:58 GMT
-      content-type:
-      - text/html; charset=UTF-8
-    body:
-      string: |-
-        <!DOCTYPE html>
-        <html dir="ltr" lang="en-gb">
-        <head>
-        <title>Test board - Viewing profile - Birch</title>
-        <link href="https://board.example/memberlist.php?mode=viewprofile&amp;u=60" rel="canonical"/>
-        </head>
-        <body class="nojs notouch section-memberlist ltr" id="phpbb">
-        <div class="wrap" id="wrap">
-        <div id="page-header">
-        <div class="navbar">
-        <div class="inner">
-        <ul class="nav-main linklist" id="nav-main">
-        <li class="rightside" id="username_logged_in">
-        <div class="header-profile dropdown-container">
-        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">ModBot</span></a>
-        <div class="dropdown">
-        <ul class="dropdown-contents">
-        <li>
-        <a href="./ucp.php">
-        <span>User Control Panel</span>
-        </a>
-        </li>
-        <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=58">
-        <span>Profile</span>
-        </a>
-        </li>
-        <li class="separator"></li>
-        <li>
-        <a href="./ucp.php?mode=logout&amp;sid=SECRET">
-        <span>Logout</span>
-        </a>
-        </li>
-        </ul>
-        </div>
-        </div>
-        </li>
-        </ul>
-        </div>
-        </div>
-        </div>
-        <div class="page-body" id="page-body">
-        <h2 class="memberlist-title">Viewing profile - Birch</h2>
-        <form action="./memberlist.php?mode=group" id="viewprofile" method="post">
-        <div class="panel bg1 online">
-        <div class="inner">
-        <dl class="left-box details profile-details">
-        <dt>Username:</dt>
-        <dd>
-        <span>Birch</span> </dd>
-        <dt>Groups:</dt> <dd><select name="g"><option selected="selected" value="2">Registered users</option></select> <input class="button2" name="submit" type="submit" value="Go"/></dd> <dt> </dt> <dd class="zebra"><a href="./ucp.php?i=zebra&amp;add=Birch"><strong>Add friend</strong></a></dd>
-        <dt> </dt> <dd class="zebra"><a href="./ucp.php?i=zebra&amp;mode=foes&amp;add=Birch"><strong>Add foe</strong></a></dd>
-        </dl>
-        </div>
-        </div>
-        <div class="panel bg2">
-        <div class="inner">
-        <div class="column1">
-        <h3>Contact Birch</h3>
-        <dl class="details">
-        <dt>PM:</dt> <dd><a href="./ucp.php?i=pm&amp;mode=compose&amp;u=60">Send private message</a></dd> </dl>
-        </div>
-        <div class="column2">
-        <h3>User statistics</h3>
-        <dl class="details">
-        <dt>Joined:</dt> <dd>2026-12-30T01:05:14+00:00</dd>
-        <dt>Last active:</dt> <dd>2026-12-30T01:42:49+00:00</dd>
-        <dt>Warnings: </dt>
-        <dd><strong>0</strong> [ <a href="./mcp.php?i=notes&amp;mode=user_notes&amp;u=60&amp;sid=SECRET">View user notes</a>  ]</dd>
-        <dt>Total posts:</dt>
-        <dd>11 | <strong><a href="./search.php?author_id=60&amp;sr=posts">Search user’s posts</a></strong> <br/>(100.00% of all posts / 11.00 posts per day)</dd>
-        <dt>Most active forum:</dt> <dd><strong><a href="./viewforum.php?f=2">Your first forum</a></strong><br/>(1 Post / 9.09% of user’s posts)</dd>
-        <dt>Most active topic:</dt> <dd><strong><a href="./viewtopic.php?t=2">A game</a></strong><br/>(1 Post / 9.09% of user’s posts)</dd>
-        </dl>
-        </div>
-        </div>
-        </div>
-        </form>
-        </div>
-        </div>
-        <div>
-        </div>
-        </body>
-        </html>
-- request:
-    method: GET
-    uri: https://board.example/memberlist.php?mode=viewprofile&un=Cedar
-    body: ''
-    headers: {}
-  response:
-    status:
-      code: 200
-      message: OK
-    headers:
-      date:
-      - Wed, 30 Dec 2026 01:42:58 GMT
-      content-type:
-      - text/html; charset=UTF-8
-    body:
-      string: |-
-        <!DOCTYPE html>
-        <html dir="ltr" lang="en-gb">
-        <head>
-        <title>Test board - Viewing profile - Cedar</title>
-        <link href="https://board.example/memberlist.php?mode=viewprofile&amp;u=61" rel="canonical"/>
-        </head>
-        <body class="nojs notouch section-memberlist ltr" id="phpbb">
-        <div class="wrap" id="wrap">
-        <div id="page-header">
-        <div class="navbar">
-        <div class="inner">
-        <ul class="nav-main linklist" id="nav-main">
-        <li class="rightside" id="username_logged_in">
-        <div class="header-profile dropdown-container">
-        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">ModBot</span></a>
-        <div class="dropdown">
-        <ul class="dropdown-contents">
-        <li>
-        <a href="./ucp.php">
-        <span>User Control Panel</span>
-        </a>
-        </li>
-        <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=58">
-        <span>Profile</span>
-        </a>
-        </li>
-        <li class="separator"></li>
-        <li>
-        <a href="./ucp.php?mode=logout&amp;sid=SECRET">
-        <span>Logout</span>
-        </a>
-        </li>
-        </ul>
-        </div>
-        </div>
-        </li>
-        </ul>
-        </div>
-        </div>
-        </div>
-        <div class="page-body" id="page-body">
-        <h2 class="memberlist-title">Viewing profile - Cedar</h2>
-        <form action="./memberlist.php?mode=group" id="viewprofile" method="post">
-        <div class="panel bg1">
-        <div class="inner">
-        <dl class="left-box details profile-details">
-        <dt>Username:</dt>
-        <dd>
-        <span>Cedar</span> </dd>
-        <dt>Groups:</dt> <dd><select name="g"><option selected="selected" value="2">Registered users</option></select> <input class="button2" name="submit" type="submit" value="Go"/></dd> <dt> </dt> <dd class="zebra"><a href="./ucp.php?i=zebra&amp;add=Cedar"><strong>Add friend</strong></a></dd>
-        <dt> </dt> <dd class="zebra"><a href="./ucp.php?i=zebra&amp;mode=foes&amp;add=Cedar"><strong>Add foe</strong></a></dd>
-        </dl>
-        </div>
-        </div>
-        <div class="panel bg2">
-        <div class="inner">
-        <div class="column1">
-        <h3>Contact Cedar</h3>
-        <dl class="details">
-        <dt>PM:</dt> <dd><a href="./ucp.php?i=pm&amp;mode=compose&amp;u=61">Send private message</a></dd> </dl>
-        </div>
-        <div class="column2">
-        <h3>User statistics</h3>
-        <dl class="details">
-        <dt>Joined:</dt> <dd>2026-12-30T01:05:14+00:00</dd>
-        <dt>Last active:</dt> <dd> - </dd>
-        <dt>Warnings: </dt>
-        <dd><strong>0</strong> [ <a href="./mcp.php?i=notes&amp;mode=user_notes&amp;u=61&amp;sid=SECRET">View user notes</a>  ]</dd>
-        <dt>Total posts:</dt>
-        <dd>10 | <strong><a href="./search.php?author_id=61&amp;sr=posts">Search user’s posts</a></strong> <br/>(100.00% of all posts / 10.00 posts per day)</dd>
-        <dt>Most active forum:</dt> <dd> - </dd>
-        <dt>Most active topic:</dt> <dd> - </dd>
-        </dl>
-        </div>
-        </div>
-        </div>
-        </form>
-        </div>
-        </div>
-        <div>
-        </div>
-        </body>
-        </html>
-- request:
-    method: GET
-    uri: https://board.example/ucp.php?i=pm&folder=inbox&sk=t&sd=d&st=0&release=1
-    body: ''
-    headers: {}
-  response:
-    status:
-      code: 200
-      message: OK
-    headers:
-      date:
-      - Wed, 30 Dec 2026 01:42:59 GMT
-      content-type:
-      - text/html; charset=UTF-8
-    body:
-      string: |-
-        <!DOCTYPE html>
-        <html dir="ltr" lang="en-gb">
-        <head>
-        <title>Test board - User Control Panel - View messages</title>
-        </head>
-        <body class="nojs notouch section-ucp ltr" id="phpbb">
-        <div class="wrap" id="wrap">
-        <div id="page-header">
-        <div class="navbar">
-        <div class="inner">
-        <ul class="nav-main linklist" id="nav-main">
-        <li class="rightside" id="username_logged_in">
-        <div class="header-profile dropdown-container">
-        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">ModBot</span></a>
-        <div class="dropdown">
-        <ul class="dropdown-contents">
-        <li>
-        <a href="./ucp.php">
-        <span>User Control Panel</span>
-        </a>
-        </li>
-        <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=58">
-        <span>Profile</span>
-        </a>
-        </li>
-        <li class="separator"></li>
-        <li>
-        <a href="./ucp.php?mode=logout&amp;sid=SECRET">
-        <span>Logout</span>
-        </a>
-        </li>
-        </ul>
-        </div>
-        </div>
-        </li>
-        </ul>
-        </div>
-        </div>
-        </div>
-        <div class="page-body" id="page-body">
-        <h2 class="ucp-title">User Control Panel</h2>
-        <div class="panel bg3">
-        <div class="inner">
-        <div>
-        <div class="cp-main ucp-main panel-container" id="cp-main">
-        <h2>View messages: Inbox</h2>
-        <form action="./ucp.php?i=pm&amp;mode=view&amp;action=view_folder&amp;f=0" id="viewfolder" method="post">
-        <div class="panel">
-        <div class="inner">
-        <p>Folder is 0% full (0 out of 50 messages stored)</p>
-        <div class="action-bar bar-top">
-        <a class="button" href="./ucp.php?i=pm&amp;mode=compose">
-        <span>New PM</span>
-        </a>
-        <div class="pagination">
-        </div>
-        </div>
-        <p><strong>
-        No messages
-        </strong></p>
-        </div>
-        </div>
-        <div><input name="creation_time" type="hidden" value="1798594979"/>
-        <input name="form_token" type="hidden" value="SECRET"/>
-        </div>
-        </form>
-        </div>
-        </div>
-        </div>
-        </div>
-        </div>
-        </div>
-        <div>
-        </div>
-        </body>
-        </html>
-- request:
-    method: GET
-    uri: https://board.example/viewtopic.php?sk=t&sd=a&st=0&t=2
-    body: ''
-    headers: {}
-  response:
-    status:
-      code: 200
-      message: OK
-    headers:
-      date:
-      - Wed, 30 Dec 2026 01:42:59 GMT
+      - Wed, 30 Dec 2026 02:13:28 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -618,7 +223,7 @@ interactions:
         <html dir="ltr" lang="en-gb">
         <head>
         <title>A game - Test board</title>
-        <link href="https://board.example/viewtopic.php?t=2" rel="canonical"/>
+        <link href="https://board.example/viewtopic.php?t=3" rel="canonical"/>
         </head>
         <body class="nojs notouch section-viewtopic ltr" id="phpbb">
         <div class="wrap" id="wrap">
@@ -656,13 +261,13 @@ interactions:
         </div>
         </div>
         <div class="page-body" id="page-body">
-        <h2 class="topic-title"><a href="./viewtopic.php?t=2">A game</a></h2>
+        <h2 class="topic-title"><a href="./viewtopic.php?t=3">A game</a></h2>
         <div>Description of your first forum.<br/></div>
         <p>
         <strong>Moderators:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=58">ModBot</a>, <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=76">ModBot2</a>, <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=77">ModBot3</a>, <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=78">ModBot4</a>, <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=79">ModBot5</a>
         </p>
         <div class="action-bar bar-top">
-        <a class="button" href="./posting.php?mode=reply&amp;t=2">
+        <a class="button" href="./posting.php?mode=reply&amp;t=3">
         <span>Post Reply</span>
         </a>
         <div class="pagination">
@@ -670,69 +275,69 @@ interactions:
         • Page <strong>1</strong> of <strong>1</strong>
         </div>
         </div>
-        <div class="post has-profile bg2 online" id="p2">
+        <div class="post has-profile bg2 online" id="p5">
         <div class="inner">
-        <dl class="postprofile" id="profile2">
+        <dl class="postprofile" id="profile5">
         <dt class="no-profile-rank no-avatar">
         <div class="avatar-container">
         </div>
         <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=58">ModBot</a> </dt>
         </dl>
         <div class="postbody">
-        <div id="post_content2">
+        <div id="post_content5">
         <h3 class="first">
-        <a href="./viewtopic.php?p=2#p2">A game</a>
+        <a href="./viewtopic.php?p=5#p5">A game</a>
         </h3>
         <p class="author">
-        <a class="unread" href="./viewtopic.php?p=2#p2">
+        <a class="unread" href="./viewtopic.php?p=5#p5">
         </a>
-        <span class="responsive-hide">by <strong><a class="username" href="./memberlist.php?mode=viewprofile&amp;u=58">ModBot</a></strong> » </span><time datetime="2026-12-30T01:42:48+00:00">2026-12-30T01:42:48+00:00</time>
+        <span class="responsive-hide">by <strong><a class="username" href="./memberlist.php?mode=viewprofile&amp;u=58">ModBot</a></strong> » </span><time datetime="2026-12-30T02:13:19+00:00">2026-12-30T02:13:19+00:00</time>
         </p>
         <div class="content">Welcome</div>
         </div>
         </div>
         </div>
         </div>
-        <div class="post has-profile bg1 unreadpost online" id="p3">
+        <div class="post has-profile bg1 unreadpost online" id="p6">
         <div class="inner">
-        <dl class="postprofile" id="profile3">
+        <dl class="postprofile" id="profile6">
         <dt class="no-profile-rank no-avatar">
         <div class="avatar-container">
         </div>
         <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=60">Birch</a> </dt>
         </dl>
         <div class="postbody">
-        <div id="post_content3">
+        <div id="post_content6">
         <h3>
-        <a class="first-unread" href="./viewtopic.php?p=3#p3">Re: A game</a>
+        <a class="first-unread" href="./viewtopic.php?p=6#p6">Re: A game</a>
         </h3>
         <p class="author">
-        <a class="unread" href="./viewtopic.php?p=3#p3">
+        <a class="unread" href="./viewtopic.php?p=6#p6">
         </a>
-        <span class="responsive-hide">by <strong><a class="username" href="./memberlist.php?mode=viewprofile&amp;u=60">Birch</a></strong> » </span><time datetime="2026-12-30T01:42:52+00:00">2026-12-30T01:42:52+00:00</time>
+        <span class="responsive-hide">by <strong><a class="username" href="./memberlist.php?mode=viewprofile&amp;u=60">Birch</a></strong> » </span><time datetime="2026-12-30T02:13:22+00:00">2026-12-30T02:13:22+00:00</time>
         </p>
         <div class="content">Day 1 begins.</div>
         </div>
         </div>
         </div>
         </div>
-        <div class="post has-profile bg2 unreadpost online" id="p4">
+        <div class="post has-profile bg2 unreadpost online" id="p7">
         <div class="inner">
-        <dl class="postprofile" id="profile4">
+        <dl class="postprofile" id="profile7">
         <dt class="no-profile-rank no-avatar">
         <div class="avatar-container">
         </div>
         <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> </dt>
         </dl>
         <div class="postbody">
-        <div id="post_content4">
+        <div id="post_content7">
         <h3>
-        <a href="./viewtopic.php?p=4#p4">Re: A game</a>
+        <a href="./viewtopic.php?p=7#p7">Re: A game</a>
         </h3>
         <p class="author">
-        <a class="unread" href="./viewtopic.php?p=4#p4">
+        <a class="unread" href="./viewtopic.php?p=7#p7">
         </a>
-        <span class="responsive-hide">by <strong><a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a></strong> » </span><time datetime="2026-12-30T01:42:55+00:00">2026-12-30T01:42:55+00:00</time>
+        <span class="responsive-hide">by <strong><a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a></strong> » </span><time datetime="2026-12-30T02:13:25+00:00">2026-12-30T02:13:25+00:00</time>
         </p>
         <div class="content"><strong class="text-strong">VOTE: Birch</strong></div>
         </div>
@@ -745,7 +350,7 @@ interactions:
         </span>
         <div class="dropdown">
         <ul class="dropdown-contents">
-        <li><a href="./mcp.php?f=2&amp;t=2&amp;start=0&amp;quickmod=1&amp;redirect=.%2Fviewtopic.php%3Ft%3D2&amp;action=lock&amp;sid=SECRET">Lock topic</a></li>
+        <li><a href="./mcp.php?f=2&amp;t=3&amp;start=0&amp;quickmod=1&amp;redirect=.%2Fviewtopic.php%3Ft%3D3&amp;action=lock&amp;sid=SECRET">Lock topic</a></li>
         </ul>
         </div>
         </div>
@@ -766,7 +371,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Wed, 30 Dec 2026 01:43:00 GMT
+      - Wed, 30 Dec 2026 02:13:28 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -860,7 +465,7 @@ interactions:
         </html>
 - request:
     method: GET
-    uri: https://board.example/ucp.php?i=pm&folder=inbox&sk=t&sd=d&st=0&release=1
+    uri: https://board.example/memberlist.php?mode=viewprofile&un=Alder
     body: ''
     headers: {}
   response:
@@ -869,7 +474,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Wed, 30 Dec 2026 01:43:02 GMT
+      - Wed, 30 Dec 2026 02:13:29 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -877,9 +482,10 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>Test board - User Control Panel - View messages</title>
+        <title>Test board - Viewing profile - Alder</title>
+        <link href="https://board.example/memberlist.php?mode=viewprofile&amp;u=59" rel="canonical"/>
         </head>
-        <body class="nojs notouch section-ucp ltr" id="phpbb">
+        <body class="nojs notouch section-memberlist ltr" id="phpbb">
         <div class="wrap" id="wrap">
         <div id="page-header">
         <div class="navbar">
@@ -915,36 +521,242 @@ interactions:
         </div>
         </div>
         <div class="page-body" id="page-body">
-        <h2 class="ucp-title">User Control Panel</h2>
-        <div class="panel bg3">
+        <h2 class="memberlist-title">Viewing profile - Alder</h2>
+        <form action="./memberlist.php?mode=group" id="viewprofile" method="post">
+        <div class="panel bg1 online">
         <div class="inner">
-        <div>
-        <div class="cp-main ucp-main panel-container" id="cp-main">
-        <h2>View messages: Inbox</h2>
-        <form action="./ucp.php?i=pm&amp;mode=view&amp;action=view_folder&amp;f=0" id="viewfolder" method="post">
-        <div class="panel">
+        <dl class="left-box details profile-details">
+        <dt>Username:</dt>
+        <dd>
+        <span>Alder</span> </dd>
+        <dt>Groups:</dt> <dd><select name="g"><option selected="selected" value="2">Registered users</option></select> <input class="button2" name="submit" type="submit" value="Go"/></dd> <dt> </dt> <dd class="zebra"><a href="./ucp.php?i=zebra&amp;add=Alder"><strong>Add friend</strong></a></dd>
+        <dt> </dt> <dd class="zebra"><a href="./ucp.php?i=zebra&amp;mode=foes&amp;add=Alder"><strong>Add foe</strong></a></dd>
+        </dl>
+        </div>
+        </div>
+        <div class="panel bg2">
         <div class="inner">
-        <p>Folder is 0% full (0 out of 50 messages stored)</p>
-        <div class="action-bar bar-top">
-        <a class="button" href="./ucp.php?i=pm&amp;mode=compose">
-        <span>New PM</span>
-        </a>
-        <div class="pagination">
+        <div class="column1">
+        <h3>Contact Alder</h3>
+        <dl class="details">
+        <dt>PM:</dt> <dd><a href="./ucp.php?i=pm&amp;mode=compose&amp;u=59">Send private message</a></dd> </dl>
+        </div>
+        <div class="column2">
+        <h3>User statistics</h3>
+        <dl class="details">
+        <dt>Joined:</dt> <dd>2026-12-30T01:05:14+00:00</dd>
+        <dt>Last active:</dt> <dd>2026-12-30T02:13:24+00:00</dd>
+        <dt>Warnings: </dt>
+        <dd><strong>0</strong> [ <a href="./mcp.php?i=notes&amp;mode=user_notes&amp;u=59&amp;sid=SECRET">View user notes</a>  ]</dd>
+        <dt>Total posts:</dt>
+        <dd>12 | <strong><a href="./search.php?author_id=59&amp;sr=posts">Search user’s posts</a></strong> <br/>(100.00% of all posts / 12.00 posts per day)</dd>
+        <dt>Most active forum:</dt> <dd><strong><a href="./viewforum.php?f=2">Your first forum</a></strong><br/>(2 Posts / 16.67% of user’s posts)</dd>
+        <dt>Most active topic:</dt> <dd><strong><a href="./viewtopic.php?t=3">A game</a></strong><br/>(1 Post / 8.33% of user’s posts)</dd>
+        </dl>
         </div>
         </div>
-        <p><strong>
-        No messages
-        </strong></p>
-        </div>
-        </div>
-        <div><input name="creation_time" type="hidden" value="1798594982"/>
-        <input name="form_token" type="hidden" value="SECRET"/>
         </div>
         </form>
         </div>
         </div>
+        <div>
+        </div>
+        </body>
+        </html>
+- request:
+    method: GET
+    uri: https://board.example/memberlist.php?mode=viewprofile&un=Birch
+    body: ''
+    headers: {}
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      date:
+      - Wed, 30 Dec 2026 02:13:29 GMT
+      content-type:
+      - text/html; charset=UTF-8
+    body:
+      string: |-
+        <!DOCTYPE html>
+        <html dir="ltr" lang="en-gb">
+        <head>
+        <title>Test board - Viewing profile - Birch</title>
+        <link href="https://board.example/memberlist.php?mode=viewprofile&amp;u=60" rel="canonical"/>
+        </head>
+        <body class="nojs notouch section-memberlist ltr" id="phpbb">
+        <div class="wrap" id="wrap">
+        <div id="page-header">
+        <div class="navbar">
+        <div class="inner">
+        <ul class="nav-main linklist" id="nav-main">
+        <li class="rightside" id="username_logged_in">
+        <div class="header-profile dropdown-container">
+        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">ModBot</span></a>
+        <div class="dropdown">
+        <ul class="dropdown-contents">
+        <li>
+        <a href="./ucp.php">
+        <span>User Control Panel</span>
+        </a>
+        </li>
+        <li>
+        <a href="./memberlist.php?mode=viewprofile&amp;u=58">
+        <span>Profile</span>
+        </a>
+        </li>
+        <li class="separator"></li>
+        <li>
+        <a href="./ucp.php?mode=logout&amp;sid=SECRET">
+        <span>Logout</span>
+        </a>
+        </li>
+        </ul>
         </div>
         </div>
+        </li>
+        </ul>
+        </div>
+        </div>
+        </div>
+        <div class="page-body" id="page-body">
+        <h2 class="memberlist-title">Viewing profile - Birch</h2>
+        <form action="./memberlist.php?mode=group" id="viewprofile" method="post">
+        <div class="panel bg1 online">
+        <div class="inner">
+        <dl class="left-box details profile-details">
+        <dt>Username:</dt>
+        <dd>
+        <span>Birch</span> </dd>
+        <dt>Groups:</dt> <dd><select name="g"><option selected="selected" value="2">Registered users</option></select> <input class="button2" name="submit" type="submit" value="Go"/></dd> <dt> </dt> <dd class="zebra"><a href="./ucp.php?i=zebra&amp;add=Birch"><strong>Add friend</strong></a></dd>
+        <dt> </dt> <dd class="zebra"><a href="./ucp.php?i=zebra&amp;mode=foes&amp;add=Birch"><strong>Add foe</strong></a></dd>
+        </dl>
+        </div>
+        </div>
+        <div class="panel bg2">
+        <div class="inner">
+        <div class="column1">
+        <h3>Contact Birch</h3>
+        <dl class="details">
+        <dt>PM:</dt> <dd><a href="./ucp.php?i=pm&amp;mode=compose&amp;u=60">Send private message</a></dd> </dl>
+        </div>
+        <div class="column2">
+        <h3>User statistics</h3>
+        <dl class="details">
+        <dt>Joined:</dt> <dd>2026-12-30T01:05:14+00:00</dd>
+        <dt>Last active:</dt> <dd>2026-12-30T02:13:20+00:00</dd>
+        <dt>Warnings: </dt>
+        <dd><strong>0</strong> [ <a href="./mcp.php?i=notes&amp;mode=user_notes&amp;u=60&amp;sid=SECRET">View user notes</a>  ]</dd>
+        <dt>Total posts:</dt>
+        <dd>12 | <strong><a href="./search.php?author_id=60&amp;sr=posts">Search user’s posts</a></strong> <br/>(100.00% of all posts / 12.00 posts per day)</dd>
+        <dt>Most active forum:</dt> <dd><strong><a href="./viewforum.php?f=2">Your first forum</a></strong><br/>(2 Posts / 16.67% of user’s posts)</dd>
+        <dt>Most active topic:</dt> <dd><strong><a href="./viewtopic.php?t=3">A game</a></strong><br/>(1 Post / 8.33% of user’s posts)</dd>
+        </dl>
+        </div>
+        </div>
+        </div>
+        </form>
+        </div>
+        </div>
+        <div>
+        </div>
+        </body>
+        </html>
+- request:
+    method: GET
+    uri: https://board.example/memberlist.php?mode=viewprofile&un=Cedar
+    body: ''
+    headers: {}
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      date:
+      - Wed, 30 Dec 2026 02:13:30 GMT
+      content-type:
+      - text/html; charset=UTF-8
+    body:
+      string: |-
+        <!DOCTYPE html>
+        <html dir="ltr" lang="en-gb">
+        <head>
+        <title>Test board - Viewing profile - Cedar</title>
+        <link href="https://board.example/memberlist.php?mode=viewprofile&amp;u=61" rel="canonical"/>
+        </head>
+        <body class="nojs notouch section-memberlist ltr" id="phpbb">
+        <div class="wrap" id="wrap">
+        <div id="page-header">
+        <div class="navbar">
+        <div class="inner">
+        <ul class="nav-main linklist" id="nav-main">
+        <li class="rightside" id="username_logged_in">
+        <div class="header-profile dropdown-container">
+        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">ModBot</span></a>
+        <div class="dropdown">
+        <ul class="dropdown-contents">
+        <li>
+        <a href="./ucp.php">
+        <span>User Control Panel</span>
+        </a>
+        </li>
+        <li>
+        <a href="./memberlist.php?mode=viewprofile&amp;u=58">
+        <span>Profile</span>
+        </a>
+        </li>
+        <li class="separator"></li>
+        <li>
+        <a href="./ucp.php?mode=logout&amp;sid=SECRET">
+        <span>Logout</span>
+        </a>
+        </li>
+        </ul>
+        </div>
+        </div>
+        </li>
+        </ul>
+        </div>
+        </div>
+        </div>
+        <div class="page-body" id="page-body">
+        <h2 class="memberlist-title">Viewing profile - Cedar</h2>
+        <form action="./memberlist.php?mode=group" id="viewprofile" method="post">
+        <div class="panel bg1">
+        <div class="inner">
+        <dl class="left-box details profile-details">
+        <dt>Username:</dt>
+        <dd>
+        <span>Cedar</span> </dd>
+        <dt>Groups:</dt> <dd><select name="g"><option selected="selected" value="2">Registered users</option></select> <input class="button2" name="submit" type="submit" value="Go"/></dd> <dt> </dt> <dd class="zebra"><a href="./ucp.php?i=zebra&amp;add=Cedar"><strong>Add friend</strong></a></dd>
+        <dt> </dt> <dd class="zebra"><a href="./ucp.php?i=zebra&amp;mode=foes&amp;add=Cedar"><strong>Add foe</strong></a></dd>
+        </dl>
+        </div>
+        </div>
+        <div class="panel bg2">
+        <div class="inner">
+        <div class="column1">
+        <h3>Contact Cedar</h3>
+        <dl class="details">
+        <dt>PM:</dt> <dd><a href="./ucp.php?i=pm&amp;mode=compose&amp;u=61">Send private message</a></dd> </dl>
+        </div>
+        <div class="column2">
+        <h3>User statistics</h3>
+        <dl class="details">
+        <dt>Joined:</dt> <dd>2026-12-30T01:05:14+00:00</dd>
+        <dt>Last active:</dt> <dd> - </dd>
+        <dt>Warnings: </dt>
+        <dd><strong>0</strong> [ <a href="./mcp.php?i=notes&amp;mode=user_notes&amp;u=61&amp;sid=SECRET">View user notes</a>  ]</dd>
+        <dt>Total posts:</dt>
+        <dd>10 | <strong><a href="./search.php?author_id=61&amp;sr=posts">Search user’s posts</a></strong> <br/>(100.00% of all posts / 10.00 posts per day)</dd>
+        <dt>Most active forum:</dt> <dd> - </dd>
+        <dt>Most active topic:</dt> <dd> - </dd>
+        </dl>
+        </div>
+        </div>
+        </div>
+        </form>
         </div>
         </div>
         <div>
@@ -962,7 +774,7 @@ interactions:
       message: Not Found
     headers:
       date:
-      - Wed, 30 Dec 2026 01:43:02 GMT
+      - Wed, 30 Dec 2026 02:13:32 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -1022,210 +834,6 @@ interactions:
         </html>
 - request:
     method: GET
-    uri: https://board.example/viewtopic.php?sk=t&sd=a&st=0&t=2&start=2
-    body: ''
-    headers: {}
-  response:
-    status:
-      code: 200
-      message: OK
-    headers:
-      date:
-      - Wed, 30 Dec 2026 01:43:03 GMT
-      content-type:
-      - text/html; charset=UTF-8
-    body:
-      string: |-
-        <!DOCTYPE html>
-        <html dir="ltr" lang="en-gb">
-        <head>
-        <title>A game - Page 1 - Test board</title>
-        <link href="https://board.example/viewtopic.php?t=2&amp;start=2" rel="canonical"/>
-        </head>
-        <body class="nojs notouch section-viewtopic ltr" id="phpbb">
-        <div class="wrap" id="wrap">
-        <div id="page-header">
-        <div class="navbar">
-        <div class="inner">
-        <ul class="nav-main linklist" id="nav-main">
-        <li class="rightside" id="username_logged_in">
-        <div class="header-profile dropdown-container">
-        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">ModBot</span></a>
-        <div class="dropdown">
-        <ul class="dropdown-contents">
-        <li>
-        <a href="./ucp.php">
-        <span>User Control Panel</span>
-        </a>
-        </li>
-        <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=58">
-        <span>Profile</span>
-        </a>
-        </li>
-        <li class="separator"></li>
-        <li>
-        <a href="./ucp.php?mode=logout&amp;sid=SECRET">
-        <span>Logout</span>
-        </a>
-        </li>
-        </ul>
-        </div>
-        </div>
-        </li>
-        </ul>
-        </div>
-        </div>
-        </div>
-        <div class="page-body" id="page-body">
-        <h2 class="topic-title"><a href="./viewtopic.php?t=2&amp;start=2">A game</a></h2>
-        <div>Description of your first forum.<br/></div>
-        <p>
-        <strong>Moderators:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=58">ModBot</a>, <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=76">ModBot2</a>, <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=77">ModBot3</a>, <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=78">ModBot4</a>, <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=79">ModBot5</a>
-        </p>
-        <div class="action-bar bar-top">
-        <a class="button" href="./posting.php?mode=reply&amp;t=2">
-        <span>Post Reply</span>
-        </a>
-        <div class="pagination">
-        3 posts
-        • Page <strong>1</strong> of <strong>1</strong>
-        </div>
-        </div>
-        <div class="post has-profile bg2 online" id="p4">
-        <div class="inner">
-        <dl class="postprofile" id="profile4">
-        <dt class="no-profile-rank no-avatar">
-        <div class="avatar-container">
-        </div>
-        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> </dt>
-        </dl>
-        <div class="postbody">
-        <div id="post_content4">
-        <h3 class="first">
-        <a href="./viewtopic.php?p=4#p4">Re: A game</a>
-        </h3>
-        <p class="author">
-        <a class="unread" href="./viewtopic.php?p=4#p4">
-        </a>
-        <span class="responsive-hide">by <strong><a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a></strong> » </span><time datetime="2026-12-30T01:42:55+00:00">2026-12-30T01:42:55+00:00</time>
-        </p>
-        <div class="content"><strong class="text-strong">VOTE: Birch</strong></div>
-        </div>
-        </div>
-        </div>
-        </div>
-        <div class="quickmod dropdown-container dropdown-container-left dropdown-up dropdown-right dropdown-button-control" id="quickmod">
-        <span class="button button-secondary dropdown-trigger dropdown-select">
-        <span class="caret"></span>
-        </span>
-        <div class="dropdown">
-        <ul class="dropdown-contents">
-        <li><a href="./mcp.php?f=2&amp;t=2&amp;start=2&amp;quickmod=1&amp;redirect=.%2Fviewtopic.php%3Ft%3D2%26start%3D2&amp;action=lock&amp;sid=SECRET">Lock topic</a></li>
-        </ul>
-        </div>
-        </div>
-        </div>
-        </div>
-        <div>
-        </div>
-        </body>
-        </html>
-- request:
-    method: GET
-    uri: https://board.example/ucp.php?i=pm&folder=inbox&sk=t&sd=d&st=0&release=1
-    body: ''
-    headers: {}
-  response:
-    status:
-      code: 200
-      message: OK
-    headers:
-      date:
-      - Wed, 30 Dec 2026 01:43:03 GMT
-      content-type:
-      - text/html; charset=UTF-8
-    body:
-      string: |-
-        <!DOCTYPE html>
-        <html dir="ltr" lang="en-gb">
-        <head>
-        <title>Test board - User Control Panel - View messages</title>
-        </head>
-        <body class="nojs notouch section-ucp ltr" id="phpbb">
-        <div class="wrap" id="wrap">
-        <div id="page-header">
-        <div class="navbar">
-        <div class="inner">
-        <ul class="nav-main linklist" id="nav-main">
-        <li class="rightside" id="username_logged_in">
-        <div class="header-profile dropdown-container">
-        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">ModBot</span></a>
-        <div class="dropdown">
-        <ul class="dropdown-contents">
-        <li>
-        <a href="./ucp.php">
-        <span>User Control Panel</span>
-        </a>
-        </li>
-        <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=58">
-        <span>Profile</span>
-        </a>
-        </li>
-        <li class="separator"></li>
-        <li>
-        <a href="./ucp.php?mode=logout&amp;sid=SECRET">
-        <span>Logout</span>
-        </a>
-        </li>
-        </ul>
-        </div>
-        </div>
-        </li>
-        </ul>
-        </div>
-        </div>
-        </div>
-        <div class="page-body" id="page-body">
-        <h2 class="ucp-title">User Control Panel</h2>
-        <div class="panel bg3">
-        <div class="inner">
-        <div>
-        <div class="cp-main ucp-main panel-container" id="cp-main">
-        <h2>View messages: Inbox</h2>
-        <form action="./ucp.php?i=pm&amp;mode=view&amp;action=view_folder&amp;f=0" id="viewfolder" method="post">
-        <div class="panel">
-        <div class="inner">
-        <p>Folder is 0% full (0 out of 50 messages stored)</p>
-        <div class="action-bar bar-top">
-        <a class="button" href="./ucp.php?i=pm&amp;mode=compose">
-        <span>New PM</span>
-        </a>
-        <div class="pagination">
-        </div>
-        </div>
-        <p><strong>
-        No messages
-        </strong></p>
-        </div>
-        </div>
-        <div><input name="creation_time" type="hidden" value="1798594983"/>
-        <input name="form_token" type="hidden" value="SECRET"/>
-        </div>
-        </form>
-        </div>
-        </div>
-        </div>
-        </div>
-        </div>
-        </div>
-        <div>
-        </div>
-        </body>
-        </html>
-- request:
-    method: GET
     uri: https://board.example/memberlist.php?mode=viewprofile&un=dahlia
     body: ''
     headers: {}
@@ -1235,7 +843,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Wed, 30 Dec 2026 01:43:04 GMT
+      - Wed, 30 Dec 2026 02:13:32 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -1326,7 +934,7 @@ interactions:
         </html>
 - request:
     method: GET
-    uri: https://board.example/viewtopic.php?sk=t&sd=a&st=0&t=2&start=2
+    uri: https://board.example/viewtopic.php?p=7
     body: ''
     headers: {}
   response:
@@ -1335,118 +943,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Wed, 30 Dec 2026 01:43:04 GMT
-      content-type:
-      - text/html; charset=UTF-8
-    body:
-      string: |-
-        <!DOCTYPE html>
-        <html dir="ltr" lang="en-gb">
-        <head>
-        <title>A game - Page 1 - Test board</title>
-        <link href="https://board.example/viewtopic.php?t=2&amp;start=2" rel="canonical"/>
-        </head>
-        <body class="nojs notouch section-viewtopic ltr" id="phpbb">
-        <div class="wrap" id="wrap">
-        <div id="page-header">
-        <div class="navbar">
-        <div class="inner">
-        <ul class="nav-main linklist" id="nav-main">
-        <li class="rightside" id="username_logged_in">
-        <div class="header-profile dropdown-container">
-        <a class="header-avatar dropdown-trigger" href="./ucp.php"> <span class="username">ModBot</span></a>
-        <div class="dropdown">
-        <ul class="dropdown-contents">
-        <li>
-        <a href="./ucp.php">
-        <span>User Control Panel</span>
-        </a>
-        </li>
-        <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=58">
-        <span>Profile</span>
-        </a>
-        </li>
-        <li class="separator"></li>
-        <li>
-        <a href="./ucp.php?mode=logout&amp;sid=SECRET">
-        <span>Logout</span>
-        </a>
-        </li>
-        </ul>
-        </div>
-        </div>
-        </li>
-        </ul>
-        </div>
-        </div>
-        </div>
-        <div class="page-body" id="page-body">
-        <h2 class="topic-title"><a href="./viewtopic.php?t=2&amp;start=2">A game</a></h2>
-        <div>Description of your first forum.<br/></div>
-        <p>
-        <strong>Moderators:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=58">ModBot</a>, <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=76">ModBot2</a>, <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=77">ModBot3</a>, <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=78">ModBot4</a>, <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=79">ModBot5</a>
-        </p>
-        <div class="action-bar bar-top">
-        <a class="button" href="./posting.php?mode=reply&amp;t=2">
-        <span>Post Reply</span>
-        </a>
-        <div class="pagination">
-        3 posts
-        • Page <strong>1</strong> of <strong>1</strong>
-        </div>
-        </div>
-        <div class="post has-profile bg2 online" id="p4">
-        <div class="inner">
-        <dl class="postprofile" id="profile4">
-        <dt class="no-profile-rank no-avatar">
-        <div class="avatar-container">
-        </div>
-        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a> </dt>
-        </dl>
-        <div class="postbody">
-        <div id="post_content4">
-        <h3 class="first">
-        <a href="./viewtopic.php?p=4#p4">Re: A game</a>
-        </h3>
-        <p class="author">
-        <a class="unread" href="./viewtopic.php?p=4#p4">
-        </a>
-        <span class="responsive-hide">by <strong><a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59">Alder</a></strong> » </span><time datetime="2026-12-30T01:42:55+00:00">2026-12-30T01:42:55+00:00</time>
-        </p>
-        <div class="content"><strong class="text-strong">VOTE: Birch</strong></div>
-        </div>
-        </div>
-        </div>
-        </div>
-        <div class="quickmod dropdown-container dropdown-container-left dropdown-up dropdown-right dropdown-button-control" id="quickmod">
-        <span class="button button-secondary dropdown-trigger dropdown-select">
-        <span class="caret"></span>
-        </span>
-        <div class="dropdown">
-        <ul class="dropdown-contents">
-        <li><a href="./mcp.php?f=2&amp;t=2&amp;start=2&amp;quickmod=1&amp;redirect=.%2Fviewtopic.php%3Ft%3D2%26start%3D2&amp;action=lock&amp;sid=SECRET">Lock topic</a></li>
-        </ul>
-        </div>
-        </div>
-        </div>
-        </div>
-        <div>
-        </div>
-        </body>
-        </html>
-- request:
-    method: GET
-    uri: https://board.example/viewtopic.php?p=4
-    body: ''
-    headers: {}
-  response:
-    status:
-      code: 200
-      message: OK
-    headers:
-      date:
-      - Wed, 30 Dec 2026 01:43:05 GMT
+      - Wed, 30 Dec 2026 02:13:33 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -1455,7 +952,7 @@ interactions:
         <html dir="ltr" lang="en-gb">
         <head>
         <title>A game - Test board</title>
-        <link href="https://board.example/viewtopic.php?t=2" rel="canonical"/>
+        <link href="https://board.example/viewtopic.php?t=3" rel="canonical"/>
         </head>
         <body class="nojs notouch section-viewtopic ltr" id="phpbb">
         <div class="wrap" id="wrap">
@@ -1468,13 +965,13 @@ interactions:
         </div>
         </div>
         <div class="page-body" id="page-body">
-        <h2 class="topic-title"><a href="./viewtopic.php?t=2&amp;sid=SECRET">A game</a></h2>
+        <h2 class="topic-title"><a href="./viewtopic.php?t=3&amp;sid=SECRET">A game</a></h2>
         <div>Description of your first forum.<br/></div>
         <p>
         <strong>Moderators:</strong> <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=58&amp;sid=SECRET">ModBot</a>, <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=76&amp;sid=SECRET">ModBot2</a>, <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=77&amp;sid=SECRET">ModBot3</a>, <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=78&amp;sid=SECRET">ModBot4</a>, <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=79&amp;sid=SECRET">ModBot5</a>
         </p>
         <div class="action-bar bar-top">
-        <a class="button" href="./posting.php?mode=reply&amp;t=2&amp;sid=SECRET">
+        <a class="button" href="./posting.php?mode=reply&amp;t=3&amp;sid=SECRET">
         <span>Post Reply</span>
         </a>
         <div class="pagination">
@@ -1482,69 +979,69 @@ interactions:
         • Page <strong>1</strong> of <strong>1</strong>
         </div>
         </div>
-        <div class="post has-profile bg2 online" id="p2">
+        <div class="post has-profile bg2 online" id="p5">
         <div class="inner">
-        <dl class="postprofile" id="profile2">
+        <dl class="postprofile" id="profile5">
         <dt class="no-profile-rank no-avatar">
         <div class="avatar-container">
         </div>
         <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=58&amp;sid=SECRET">ModBot</a> </dt>
         </dl>
         <div class="postbody">
-        <div id="post_content2">
+        <div id="post_content5">
         <h3 class="first">
-        <a href="./viewtopic.php?p=2&amp;sid=SECRET#p2">A game</a>
+        <a href="./viewtopic.php?p=5&amp;sid=SECRET#p5">A game</a>
         </h3>
         <p class="author">
-        <a class="unread" href="./viewtopic.php?p=2&amp;sid=SECRET#p2">
+        <a class="unread" href="./viewtopic.php?p=5&amp;sid=SECRET#p5">
         </a>
-        <span class="responsive-hide">by <strong><a class="username" href="./memberlist.php?mode=viewprofile&amp;u=58&amp;sid=SECRET">ModBot</a></strong> » </span><time datetime="2026-12-30T01:42:48+00:00">Wed Dec 30, 2026 1:42 am</time>
+        <span class="responsive-hide">by <strong><a class="username" href="./memberlist.php?mode=viewprofile&amp;u=58&amp;sid=SECRET">ModBot</a></strong> » </span><time datetime="2026-12-30T02:13:19+00:00">Wed Dec 30, 2026 2:13 am</time>
         </p>
         <div class="content">Welcome</div>
         </div>
         </div>
         </div>
         </div>
-        <div class="post has-profile bg1 online" id="p3">
+        <div class="post has-profile bg1 online" id="p6">
         <div class="inner">
-        <dl class="postprofile" id="profile3">
+        <dl class="postprofile" id="profile6">
         <dt class="no-profile-rank no-avatar">
         <div class="avatar-container">
         </div>
         <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=60&amp;sid=SECRET">Birch</a> </dt>
         </dl>
         <div class="postbody">
-        <div id="post_content3">
+        <div id="post_content6">
         <h3>
-        <a href="./viewtopic.php?p=3&amp;sid=SECRET#p3">Re: A game</a>
+        <a href="./viewtopic.php?p=6&amp;sid=SECRET#p6">Re: A game</a>
         </h3>
         <p class="author">
-        <a class="unread" href="./viewtopic.php?p=3&amp;sid=SECRET#p3">
+        <a class="unread" href="./viewtopic.php?p=6&amp;sid=SECRET#p6">
         </a>
-        <span class="responsive-hide">by <strong><a class="username" href="./memberlist.php?mode=viewprofile&amp;u=60&amp;sid=SECRET">Birch</a></strong> » </span><time datetime="2026-12-30T01:42:52+00:00">Wed Dec 30, 2026 1:42 am</time>
+        <span class="responsive-hide">by <strong><a class="username" href="./memberlist.php?mode=viewprofile&amp;u=60&amp;sid=SECRET">Birch</a></strong> » </span><time datetime="2026-12-30T02:13:22+00:00">Wed Dec 30, 2026 2:13 am</time>
         </p>
         <div class="content">Day 1 begins.</div>
         </div>
         </div>
         </div>
         </div>
-        <div class="post has-profile bg2 online" id="p4">
+        <div class="post has-profile bg2 online" id="p7">
         <div class="inner">
-        <dl class="postprofile" id="profile4">
+        <dl class="postprofile" id="profile7">
         <dt class="no-profile-rank no-avatar">
         <div class="avatar-container">
         </div>
         <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59&amp;sid=SECRET">Alder</a> </dt>
         </dl>
         <div class="postbody">
-        <div id="post_content4">
+        <div id="post_content7">
         <h3>
-        <a href="./viewtopic.php?p=4&amp;sid=SECRET#p4">Re: A game</a>
+        <a href="./viewtopic.php?p=7&amp;sid=SECRET#p7">Re: A game</a>
         </h3>
         <p class="author">
-        <a class="unread" href="./viewtopic.php?p=4&amp;sid=SECRET#p4">
+        <a class="unread" href="./viewtopic.php?p=7&amp;sid=SECRET#p7">
         </a>
-        <span class="responsive-hide">by <strong><a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59&amp;sid=SECRET">Alder</a></strong> » </span><time datetime="2026-12-30T01:42:55+00:00">Wed Dec 30, 2026 1:42 am</time>
+        <span class="responsive-hide">by <strong><a class="username" href="./memberlist.php?mode=viewprofile&amp;u=59&amp;sid=SECRET">Alder</a></strong> » </span><time datetime="2026-12-30T02:13:25+00:00">Wed Dec 30, 2026 2:13 am</time>
         </p>
         <div class="content"><strong class="text-strong">VOTE: Birch</strong></div>
         </div>

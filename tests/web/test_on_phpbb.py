@@ -3,12 +3,13 @@
 import asyncio
 from contextlib import closing
 from datetime import timedelta
+from functools import cache
 
 import httpx
 from bs4 import BeautifulSoup
 
 from modbot.daemon.daemon import Daemon
-from modbot.forums.protocol import Limits
+from modbot.forums.protocol import Limits, Mail
 from modbot.store import Store
 from modbot.web.app import make_app
 from modbot.web.mod_pages import add_mod_pages
@@ -20,7 +21,6 @@ from tests.web.site import GAME, KEY, MOD_PAGE, Client, words
 def test_pages_link_to_real_posts_and_a_newcomer_is_looked_up(board, tmp_path, monkeypatch):  # noqa: F811
     ann, bob, cal, newcomer = board.cast.players[:4]
     thread = board.topic()
-    board.crowd.empty_inbox(board.cast.bot)
     first = board.crowd.post(bob, thread, "Day 1 begins.")
     vote = board.crowd.post(ann, thread, f"[b]VOTE: {bob}[/b]")
     settings = game_settings(
@@ -34,7 +34,14 @@ def test_pages_link_to_real_posts_and_a_newcomer_is_looked_up(board, tmp_path, m
         moderators=(),
         sweep=timedelta(days=1),
     )
+    # Only one reading and the lookups are on the tape, however often the daemon polls.
+    monkeypatch.setattr(board.bot, "sign_in", cache(board.bot.sign_in))
+    board.bot.sign_in()
+    reading = board.bot.read(thread, None)
+    monkeypatch.setattr(board.bot, "read", lambda *_: reading)
+    monkeypatch.setattr(board.bot, "read_mail", lambda _: Mail([], reading.at))
     monkeypatch.setattr(board.bot, "limits", lambda *_: Limits(60_000))
+    monkeypatch.setattr(board.bot, "find_member", cache(board.bot.find_member))
     app = make_app(tmp_path, board.clock)
     add_mod_pages(app, KEY)
     with closing(Daemon(Store.create(tmp_path), board.clock, lambda _: board.bot)) as daemon:

@@ -136,7 +136,7 @@ async function send(event) {
   sending.delete(form);
   if (sent) clear(form, typed);
   // A refusal goes in the form itself, where the reader is looking.
-  else if (notice.textContent && form.checkVisibility()) form.append(notice);
+  else if (notice.textContent && form.offsetParent) form.append(notice);
   form.querySelector(".notice:not(:empty), .outcome")?.scrollIntoView({ block: "nearest" });
 }
 
