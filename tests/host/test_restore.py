@@ -378,3 +378,40 @@ def test_a_game_goes_on_in_the_thread_that_void_posts_moved_it_to(harness, undon
     assert (game.thread, game.phase, is_healthy(game)) == (thread, "night 1", True)
     assert any("is void" in post.text for post in game.board.posts(thread))
     assert "they have had a seat" in game.mod("replace Eve with Ned")
+
+
+def test_a_void_post_still_counts_as_activity(harness):
+    game = harness(activity=Activity(prod_after=timedelta(hours=20))).begin()
+    game.wait(hours=19)
+    copy = game.back_up()
+    game.mod("modkill Eve")
+    game.say("Ann", "Poor Eve.")
+    game.restore(copy)
+    game.mod("resume anyway")
+    game.wait(hours=2)
+    assert ("Prod:" in game.told("Ann"), "Prod:" in game.told("Bob")) == (False, True)
+
+
+def test_a_supplied_thread_that_was_opened_after_the_backup_is_locked_again(harness):
+    game = harness(team_threads={"Mafia": "1"})
+    thread = game.board.start_thread("Mod", "Mafia", "Mafia only")
+    game.begin().mod("readers Mafia")
+    copy = game.back_up()
+    game.mod("modkill Eve")
+    game.lynch("Ivy")
+    assert not game.board.is_locked(thread)
+    game.restore(copy)
+    game.mod("resume anyway")
+    assert (game.phase, game.board.is_locked(thread)) == ("day 1", True)
+
+
+def test_a_hammer_before_a_void_post_is_pointed_out_and_the_lock_explained(harness):
+    game = harness(trust="approve").begin()
+    copy = game.back_up()
+    game.send("Ann", "REPLACE OUT")
+    game.vote("Eve", "Ann", "Bob", "Cal", "Dee", "Fay")
+    game.mod("replace Ann with Ned")
+    game.restore(copy)
+    assert "By the votes that I have, day 1 has a hammer" in game.inbox("Mod")[-1]
+    game.mod("resume anyway")
+    assert (game.locked, "The clock is stopped" in game.last_post()) == (True, True)

@@ -26,7 +26,7 @@ def halt(game: HostedGame, reason: ev.HaltReason) -> None:
     game.log.append(ev.Halted(reason))
     if earlier is None:
         game.messenger.queue(Lock(locked=True))
-    if earlier is None or reason == "paused":
+    if earlier is None or "paused" in (earlier, reason):
         game.messenger.post("halt", reason=reason, phase=game.state.public.phase)
 
 

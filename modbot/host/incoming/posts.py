@@ -53,9 +53,11 @@ def take_reread_posts(game: HostedGame, thread: str, reread: RereadPosts) -> Non
 
 
 def pass_over(game: HostedGame, thread: str, post: Post) -> bool:
-    """Store a post without acting on it, and return whether it was new."""
+    """Store a void post, which counts only as activity, and return whether it was new."""
     if is_new := not game.store.posts.get(game.id, post.id):
         _store(game, thread, replace(post, time=post.time or game.now), watched=False)
+        if author := game.state.seating.player(post.author_id):
+            game.log.append(ev.PlayerPosted(author.seat), post.time, post.id)
     return is_new
 
 

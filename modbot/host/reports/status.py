@@ -127,6 +127,8 @@ def catch_up_question(state: GameState) -> OpenItem | None:
             f"{phase}. Later posts and messages wait. Enter again what led to it, such as "
             "`order NAME: ORDER`, `replace NAME with ACCOUNT` or `settle POST as NAME`."
         )
+    if state.public.hammer is not None:
+        summary += f" By the votes that I have, {phase} has a hammer, so check them first."
     return OpenItem("lost post", summary, ("resume", "resume anyway"), fault=True, quote=stop.text)
 
 

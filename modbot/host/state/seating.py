@@ -191,6 +191,8 @@ class Seating:
                 self.readers[team] = members
             case ev.TeamThreadSet(team, locked):
                 self.open_team_threads[team] = not locked
+            case ev.TopicsUnconfirmed():
+                self.open_team_threads.clear()
 
     def _apply_replacement(self, entry: Entry) -> None:
         match entry.event:
