@@ -190,6 +190,8 @@ class Spectator:
                 left = timedelta() if stage.ended_early else stage.deadline - stage.halted
                 added = max(left, timedelta()) + timedelta(hours=int(length.removesuffix("h")))
                 stage.deadline, stage.ended_early = stage.halted + added, False
+            case "undo", ():
+                self._go_back(re.search("the end of (.+?),", command.reply)[1], command.time)
             case "end", ():
                 stage.ended_early = True
             case "replace", (seat,):
@@ -221,9 +223,7 @@ class Spectator:
             return
         if found := re.match(rf"(.+) replaces ({names})\.", text):
             self.names[self.seat_of(found[2])] = found[1]
-        elif found := re.match("The moderator has taken back the end of (.+?)\\.", text):
-            self._go_back(found[1], post.time)
-        elif "The clock is stopped" in text:
+        elif "The clock is stopped" in text or "and the game is paused" in text:
             self.stage.halted = self.stage.halted or post.time
         elif text.startswith("The game goes on."):
             self.stage.halted = None
