@@ -11,7 +11,7 @@ MAX_NAME_LENGTH = 32
 _DECORATION = re.compile(
     r"""(?<![\w-])[LE]\ ?[-–]\ ?\d+\b | :[a-z!?]{1,12}: | \[/?(?:b|i|u|size|color|area)\b[^\]]*\]
       | ^\W*(?:\d\d?|x)[.)]\ (?=\D) | ^spoiler:.*?(?=not\ voting)
-      | ^\W*(?:voting|votes\ (?:for|on))\b
+      | ^>+ | <+$ | ^\W*(?:voting|votes\ (?:for|on))\b
       | (?<!no\ )(?<!no-)\b(?:lynch(?:ed)?|hammer(?:ed)?|eliminated)\b!* | <?[-=]{2,}>?
       | (?<=\d)\ ?/\ ?\d+\b | (?<=\d)\ votes?\b | \(?\bv/?la\b\)?(?!:)""",
     re.IGNORECASE | re.VERBOSE,

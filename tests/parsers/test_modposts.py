@@ -23,6 +23,7 @@ def read(*lines):
         "<b>Bob (2/4)</b> &lt;-- Ann; <s>Hal</s> Cal Young",
         "<table><tr><td>Bob</td><th>2</th><td>Ann</td><td>Cal Young</td></tr></table>",
         "Annual vote count: (Day one) Bob - 2 (Ann, Cal Young)",
+        "&gt;&gt; Bob (2): Ann | Cal Young &lt;&lt;",
         "<blockquote>Bob: Ann, Cal Young</blockquote>",
     ],
 )
