@@ -29,7 +29,7 @@ def recipient(state: GameState, pm: OutgoingPM) -> Member:
 def private_topic(state: GameState, item: Item) -> PrivateTopic | None:
     """Return the private topic that a reply or an edit would write in, if any."""
     if isinstance(item, Edit):
-        return state.topics.by_id.get(state.bot_posts[item.label].thread)
+        return state.topics.by_id.get(_edited_post(state, item).thread)
     return state.topics.by_id.get(item.thread or "") if isinstance(item, Reply) else None
 
 
@@ -59,7 +59,7 @@ def send_call(
             subject = opening_post.title(game) if starts_phase else None
             return partial(forum.reply, _thread(state, item), text, pin=item.pin, subject=subject)
         case Edit():
-            post = state.bot_posts[item.label]
+            post = _edited_post(state, item)
             text = _final_text(game, item, post.reference)
             return partial(forum.edit, post.thread, post.post, text, title=item.title)
         case Lock():
@@ -102,6 +102,10 @@ def lost_thread_call(game: HostedGame, row: OutboxRow, forum: Forum) -> Callable
     search, digest = partial(forum.find_thread, section or ""), stamps.digest_of(game.state, item)
     # The opening post loses its stamp when it is edited, but keeps its reference.
     return lambda: search(hidden(row.reference)) or (search(hidden(digest)) if digest else None)
+
+
+def _edited_post(state: GameState, edit: Edit) -> ev.PostRemembered | ev.TopicPostRemembered:
+    return state.topics.posts.get(edit.label) or state.bot_posts[edit.label]
 
 
 def _either_form(row: OutboxRow, search: Callable[[str], Found]) -> Found:

@@ -47,7 +47,7 @@ class PublicView:
         self.posts: dict[int, list[SeatPost]] = {}
         """Each seat's posts."""
         self.bot_posts: list[tuple[str, str, datetime]] = []
-        """The id, address and time of the bot's labelled posts in the game's own threads."""
+        """The id, address and time of the bot's labelled posts."""
         self.flagged: list[Entry] = []
         """The violations that have not been pardoned."""
         self.news: dict[Phase, list[str]] = {}
@@ -96,8 +96,7 @@ class PublicView:
                 self.posts.setdefault(seat, []).append(post)
                 self.activity[seat].by_day[phase.number] += 1
                 self.activity[seat].last = post
-            # To list the posts in private topics would show how many teams there are.
-            case ev.PostRemembered() if event.thread in (one.thread for one in state.threads):
+            case ev.PostRemembered():
                 self.bot_posts.append((event.post, event.url, entry.at))
             case ev.ViolationFlagged():
                 self.flagged.append(entry)

@@ -75,7 +75,7 @@ def test_secrets_change_nothing_for_the_public_or_for_another_player(hosted, tmp
 def test_no_page_shows_that_a_private_topic_has_a_post(hosted, tmp_path):
     game = hosted(private_section="90")
     public = {post.id for post in game.board.posts(game.thread)}
-    private = {one.post for one in game.state.bot_posts.values()} - public
+    private = {one.post for one in game.state.topics.posts.values()} - public
     assert private
     for post in private:
         assert game.site.public.client.get(f"{GAME}count?post={post}").status_code == 404

@@ -141,7 +141,7 @@ def _introduce(game: HostedGame, topic: PrivateTopic, chat: Chat | None) -> None
         if label not in state.post_digests:
             game.log.text_changed(label, text)
             messenger.post_in_topic(Reply(text=text, thread=topic.id, label=label))
-        elif label in state.bot_posts and game.log.text_changed(label, text):
+        elif label in state.topics.posts and game.log.text_changed(label, text):
             messenger.post_in_topic(Edit(label=label, text=text))
     for member in _readers(state, topic, chat) if chat or topic.use != "chat" else ():
         admitted = member.id in (topic.readers or ())

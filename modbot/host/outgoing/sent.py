@@ -8,6 +8,7 @@ from modbot.forums.protocol import Posted
 from modbot.host.game import HostedGame
 from modbot.host.outgoing import opening_post
 from modbot.host.state import events as ev
+from modbot.host.state.game_state import GameState
 from modbot.host.state.outbox import Item, NewPrivateTopic, NewThread, PostItem, Priority, Reply
 from modbot.host.state.stage import deadline_after
 from modbot.store.outbox import OutboxRow
@@ -32,13 +33,23 @@ def record(game: HostedGame, row: OutboxRow, item: Item, posted: Posted | None) 
         url = game.link(posted.thread, None)
         game.log.append(ev.TopicOpened(posted.thread, url, item.use, item.number))
     if posted and label:
-        thread, post = posted.thread, posted.post
-        url = game.link(thread, post)
-        game.log.append(ev.PostRemembered(label, thread, post, url, row.reference))
+        thread, post, reference = posted.thread, posted.post, row.reference
+        if _is_in_game_thread(game.state, item):
+            url = game.link(thread, post)
+            game.log.append(ev.PostRemembered(label, thread, post, url, reference))
+        else:
+            # Even that the post exists is a secret: it could show how many teams there are.
+            game.log.append(ev.TopicPostRemembered(label, thread, post, reference))
     for event in item.then:
         game.log.append(event, posted.time if posted else None)
     if label:
         opening_post.update(game)
+
+
+def _is_in_game_thread(state: GameState, item: Item) -> bool:
+    if isinstance(item, Reply):
+        return item.thread in (None, *(one.thread for one in state.threads))
+    return isinstance(item, NewThread)
 
 
 def _move_to_thread(game: HostedGame, thread: str, first_post: NewThread) -> None:

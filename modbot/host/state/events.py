@@ -139,7 +139,7 @@ class DeathAnnounced(StageEvent, frozen=True, tag="Silenced"):
 
 
 class PostRemembered(PublicEvent, frozen=True, tag="Bookmarked"):
-    """The bot made a post that it will edit or link to, and knows it by `label`."""
+    """The bot made a post in the game's thread that it will edit or link to by `label`."""
 
     label: str = field(name="mark")
     thread: str
@@ -520,6 +520,15 @@ class TopicAssigned(HostEvent, frozen=True):
     chat: str
 
 
+class TopicPostRemembered(HostEvent, frozen=True):
+    """The bot made a post in a private topic that it will edit by `label`."""
+
+    label: str
+    thread: str
+    post: str
+    reference: str
+
+
 class TopicReadersSet(HostEvent, frozen=True):
     """The forum showed the topic to be private to these accounts."""
 
@@ -623,5 +632,6 @@ AnyHostEvent = (
     | InboxItemOpened | InboxItemsCleared | HeldForDigest | DigestSent
     | OrdersPlanned | QuestionAsked | QuestionClosed
     | TopicOpened | TopicAssigned | TopicReadersSet | TopicLockSet | TopicReleased
+    | TopicPostRemembered
     | TopicsUnconfirmed | CatchUpStopped | CatchUpWentOn | CatchUpApproved
 )  # fmt: skip

@@ -90,7 +90,7 @@ class GameState:
         """The stage in progress. Before the deal it is a blank one that never opens."""
         self.threads: list[ev.ThreadBegan] = []
         self.bot_posts: dict[str, ev.PostRemembered] = {}
-        """The posts that the bot edits or links to, by label."""
+        """The public posts that the bot edits or links to, by label."""
         self.post_digests: dict[str, str] = {}
         self.done: set[str] = set()
         self.paused = False

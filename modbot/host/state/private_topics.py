@@ -42,6 +42,8 @@ class PrivateTopics:
 
     def __init__(self) -> None:
         self.by_id: dict[str, PrivateTopic] = {}
+        self.posts: dict[str, ev.TopicPostRemembered] = {}
+        """The bot's posts in them that it edits, by label."""
 
     def used_for(self, use: ev.TopicUse) -> list[PrivateTopic]:
         return [topic for topic in self.by_id.values() if topic.use == use]
@@ -55,6 +57,8 @@ class PrivateTopics:
                 self.by_id[topic] = PrivateTopic(topic, url, use, number)
             case ev.TopicAssigned(topic, chat):
                 self.by_id[topic].chat = chat
+            case ev.TopicPostRemembered(label) as post:
+                self.posts[label] = post
             case ev.TopicReadersSet(topic, members):
                 self.by_id[topic].readers = members
             case ev.TopicLockSet(topic, locked):

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from modbot.forums.protocol import NeedsHumanError, Unreachable
 from modbot.gamefile.settings import Rules
+from modbot.host.state.journal import entries
 from tests.host.harness import CAST, OUTSIDERS, plain
 
 EVERYONE = (*CAST, *OUTSIDERS, None)
@@ -57,6 +58,12 @@ def test_no_title_or_first_post_holds_a_secret(day):
     shown = " ".join(thread.title + day.board.posts(thread.id)[0].text for thread in topics)
     assert len(topics) == 5
     assert not [word for word in ("Mafia", "Goon", *CAST) if word in shown]
+
+
+def test_no_public_event_names_a_private_topic(day):
+    public = [entry.event for entry in entries(day.store, "mini-1") if entry.public]
+    assert len(texts(day, "Mafia")) == 2
+    assert {event.thread for event in public if hasattr(event, "thread")} == {day.thread}
 
 
 def test_the_role_pm_links_to_the_topic_and_no_second_pm_does(day):
