@@ -28,7 +28,7 @@ def test_a_flip_with_the_role_pm_shows_nothing_that_only_its_holder_knew(harness
     cards = deal(8, Ann="Mason Informed (the Mafia have a Ninja)", Bob="Ninja", Cal="Mason")
     game = harness(setup="normal", deal=cards, rules=Rules(flip_role_pm=True)).begin()
     assert "the Mafia have a Ninja" in game.told("Ann")
-    assert "Masons: Ann and Cal" in game.told("Ann")
+    assert "is for Ann and Cal" in game.told("Ann")
     game.lynch("Ann")
     assert "Town Mason Informed" in game.last_post()
     assert "You share a chat with your fellow Masons" in game.last_post()

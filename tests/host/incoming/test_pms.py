@@ -30,4 +30,4 @@ def test_nobody_can_flood_a_partner_who_still_hears_the_last_word(night):
     night.send("Bob", "kill Gus")
     assert len(night.inbox("Dee")) < 40
     night.wait(minutes=11)
-    assert night.inbox("Dee")[-1].endswith("KILL Gus")
+    assert night.inbox("Dee")[-1].endswith("Bob has ordered KILL Gus for your team.")
