@@ -1,5 +1,5 @@
 notes:
-  began: 2026-12-25 13:04:56.977833+00:00
+  began: 2026-12-31 02:42:04.826308+00:00
   cast:
     url: https://board.example/
     section: '2'
@@ -8,10 +8,11 @@ notes:
     - Tess
     - Theo
     password: SECRET
-    plain: PlainBot
-    newcomer: Novice
-    hermit: Hermit
-    banned: Banned
+    private_section: null
+    plain: null
+    newcomer: null
+    hermit: null
+    banned: null
   crowd:
   - did: empty_inbox | Tess
     answer: null
@@ -31,7 +32,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Fri, 25 Dec 2026 13:04:58 GMT
+      - Thu, 31 Dec 2026 02:42:06 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -39,7 +40,7 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>Mafia Test Board - User Control Panel - Login</title>
+        <title>Test board - User Control Panel - Login</title>
         </head>
         <body class="nojs notouch section-ucp ltr" id="phpbb">
         <div class="wrap" id="wrap">
@@ -71,7 +72,7 @@ interactions:
         <dd><label for="autologin"><input id="autologin" name="autologin" type="checkbox"/> Remember me</label></dd> <dd><label for="viewonline"><input id="viewonline" name="viewonline" type="checkbox"/> Hide my online status this session</label></dd>
         </dl>
         <input name="redirect" type="hidden" value="./ucp.php?mode=login&amp;sid=SECRET"/>
-        <input name="creation_time" type="hidden" value="1798203898"/>
+        <input name="creation_time" type="hidden" value="1798684926"/>
         <input name="form_token" type="hidden" value="SECRET"/>
         <dl>
         <dt> </dt>
@@ -104,7 +105,7 @@ interactions:
 - request:
     method: POST
     uri: https://board.example/ucp.php?mode=login&sid=SECRET
-    body: username=TapeBot&password=SECRET&redirect=.%2Fucp.php%3Fmode%3Dlogin%26sid%3DSECRET&redirect=index.php&creation_time=1798203898&form_token=SECRET&sid=SECRET&autologin=on&login=Login
+    body: username=TapeBot&password=SECRET&redirect=.%2Fucp.php%3Fmode%3Dlogin%26sid%3DSECRET&redirect=index.php&creation_time=1798684926&form_token=SECRET&sid=SECRET&autologin=on&login=Login
     headers: {}
   response:
     status:
@@ -112,7 +113,7 @@ interactions:
       message: Found
     headers:
       date:
-      - Fri, 25 Dec 2026 13:04:59 GMT
+      - Thu, 31 Dec 2026 02:42:08 GMT
       location:
       - https://board.example/index.php?sid=SECRET
       content-type:
@@ -130,7 +131,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Fri, 25 Dec 2026 13:05:00 GMT
+      - Thu, 31 Dec 2026 02:42:08 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -138,8 +139,8 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>(1) Mafia Test Board - Viewing profile - Tess</title>
-        <link href="https://board.example/memberlist.php?mode=viewprofile&amp;u=85" rel="canonical"/>
+        <title>Test board - Viewing profile - Tess</title>
+        <link href="https://board.example/memberlist.php?mode=viewprofile&amp;u=60" rel="canonical"/>
         </head>
         <body class="nojs notouch section-memberlist ltr" id="phpbb">
         <div class="wrap" id="wrap">
@@ -158,7 +159,7 @@ interactions:
         </a>
         </li>
         <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <a href="./memberlist.php?mode=viewprofile&amp;u=59">
         <span>Profile</span>
         </a>
         </li>
@@ -195,19 +196,19 @@ interactions:
         <div class="column1">
         <h3>Contact Tess</h3>
         <dl class="details">
-        <dt>PM:</dt> <dd><a href="./ucp.php?i=pm&amp;mode=compose&amp;u=85">Send private message</a></dd> </dl>
+        <dt>PM:</dt> <dd><a href="./ucp.php?i=pm&amp;mode=compose&amp;u=60">Send private message</a></dd> </dl>
         </div>
         <div class="column2">
         <h3>User statistics</h3>
         <dl class="details">
-        <dt>Joined:</dt> <dd>2026-12-25T12:42:48+00:00</dd>
-        <dt>Last active:</dt> <dd>2026-12-25T13:04:58+00:00</dd>
+        <dt>Joined:</dt> <dd>2026-12-31T02:41:59+00:00</dd>
+        <dt>Last active:</dt> <dd>2026-12-31T02:42:06+00:00</dd>
         <dt>Warnings: </dt>
-        <dd><strong>0</strong> [ <a href="./mcp.php?i=notes&amp;mode=user_notes&amp;u=85&amp;sid=SECRET">View user notes</a>  ]</dd>
+        <dd><strong>0</strong> [ <a href="./mcp.php?i=notes&amp;mode=user_notes&amp;u=60&amp;sid=SECRET">View user notes</a>  ]</dd>
         <dt>Total posts:</dt>
-        <dd>31 | <strong><a href="./search.php?author_id=85&amp;sr=posts">Search user’s posts</a></strong> <br/>(50.82% of all posts / 31.00 posts per day)</dd>
-        <dt>Most active forum:</dt> <dd><strong><a href="./viewforum.php?f=2">Mafia games</a></strong><br/>(23 Posts / 74.19% of user’s posts)</dd>
-        <dt>Most active topic:</dt> <dd><strong><a href="./viewtopic.php?t=22">A game</a></strong><br/>(10 Posts / 32.26% of user’s posts)</dd>
+        <dd>5 | <strong><a href="./search.php?author_id=60&amp;sr=posts">Search user’s posts</a></strong> <br/>(100.00% of all posts / 5.00 posts per day)</dd>
+        <dt>Most active forum:</dt> <dd> - </dd>
+        <dt>Most active topic:</dt> <dd> - </dd>
         </dl>
         </div>
         </div>
@@ -221,7 +222,7 @@ interactions:
         </html>
 - request:
     method: GET
-    uri: https://board.example/ucp.php?i=pm&mode=compose&u=85
+    uri: https://board.example/ucp.php?i=pm&mode=compose&u=60
     body: ''
     headers: {}
   response:
@@ -230,7 +231,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Fri, 25 Dec 2026 13:05:00 GMT
+      - Thu, 31 Dec 2026 02:42:09 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -238,7 +239,7 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>(1) Mafia Test Board - User Control Panel - Compose message</title>
+        <title>Test board - User Control Panel - Compose message</title>
         </head>
         <body class="nojs notouch section-ucp ltr" id="phpbb">
         <div class="wrap" id="wrap">
@@ -257,7 +258,7 @@ interactions:
         </a>
         </li>
         <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <a href="./memberlist.php?mode=viewprofile&amp;u=59">
         <span>Profile</span>
         </a>
         </li>
@@ -302,9 +303,9 @@ interactions:
         <dd class="recipients">
         <ul class="recipients">
         <li>
-        <button name="remove_u[85]" type="submit">
+        <button name="remove_u[60]" type="submit">
         </button>
-        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a> </li>
+        <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=60">Tess</a> </li>
         </ul>
         </dd>
         </dl>
@@ -344,7 +345,7 @@ interactions:
         <div class="panel bg2">
         <div class="inner">
         <fieldset class="submit-buttons">
-        <input name="address_list[u][85]" type="hidden" value="to"/>
+        <input name="address_list[u][60]" type="hidden" value="to"/>
         <input name="status_switch" type="hidden" value="0"/>
         <input class="button2" name="save" type="submit" value="Save draft"/>  <input class="button1" name="preview" type="submit" value="Preview"/>
         <input class="button1 default-submit-action" name="post" type="submit" value="Submit"/>
@@ -365,7 +366,7 @@ interactions:
         </div>
         </div>
         </div>
-        <div><input name="creation_time" type="hidden" value="1798203900"/>
+        <div><input name="creation_time" type="hidden" value="1798684929"/>
         <input name="form_token" type="hidden" value="SECRET"/>
         </div>
         </form>
@@ -378,7 +379,7 @@ interactions:
 - request:
     method: POST
     uri: https://board.example/ucp.php?i=pm&mode=compose&action=post&sid=SECRET
-    body: username_list=&icon=0&subject=Long+title+Long+title+Long+title+Long+title+Long+title+Long+title+Long+title+Long+title+L%E2%80%A6+title+Long+title+ref+S8S8S8S8&addbbcode20=100&message=You+are+%3A%29&address_list%5Bu%5D%5B85%5D=to&status_switch=0&creation_time=1798203900&form_token=SECRET&disable_smilies=on&disable_magic_url=on&post=Submit
+    body: username_list=&icon=0&subject=Long+title+Long+title+Long+ti%E2%80%A6+title+Long+title+ref+S8S8S8S8&addbbcode20=100&message=You+are+%3A%29&address_list%5Bu%5D%5B60%5D=to&status_switch=0&creation_time=1798684929&form_token=SECRET&disable_smilies=on&disable_magic_url=on&post=Submit
     headers: {}
   response:
     status:
@@ -386,7 +387,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Fri, 25 Dec 2026 13:05:01 GMT
+      - Thu, 31 Dec 2026 02:42:10 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -394,7 +395,7 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>(1) Mafia Test Board - User Control Panel - Information</title>
+        <title>Test board - User Control Panel - Information</title>
         </head>
         <body class="nojs notouch section-ucp ltr" id="phpbb">
         <div class="wrap" id="wrap">
@@ -413,7 +414,7 @@ interactions:
         </a>
         </li>
         <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <a href="./memberlist.php?mode=viewprofile&amp;u=59">
         <span>Profile</span>
         </a>
         </li>
@@ -435,7 +436,7 @@ interactions:
         <div class="panel" id="message">
         <div class="inner">
         <h2 class="message-title">Information</h2>
-        <p>This message has been sent successfully.<br/><br/><a href="./ucp.php?i=pm&amp;mode=view&amp;p=59">View your submitted private message</a><br/><br/><a href="./ucp.php?i=pm&amp;folder=outbox">Return to your “Outbox” folder</a></p>
+        <p>This message has been sent successfully.<br/><br/><a href="./ucp.php?i=pm&amp;mode=view&amp;p=1">View your submitted private message</a><br/><br/><a href="./ucp.php?i=pm&amp;folder=outbox">Return to your “Outbox” folder</a></p>
         </div>
         </div>
         </div>
@@ -455,7 +456,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Fri, 25 Dec 2026 13:05:02 GMT
+      - Thu, 31 Dec 2026 02:42:10 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -463,7 +464,7 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>(1) Mafia Test Board - User Control Panel - View messages</title>
+        <title>Test board - User Control Panel - View messages</title>
         </head>
         <body class="nojs notouch section-ucp ltr" id="phpbb">
         <div class="wrap" id="wrap">
@@ -482,7 +483,7 @@ interactions:
         </a>
         </li>
         <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <a href="./memberlist.php?mode=viewprofile&amp;u=59">
         <span>Profile</span>
         </a>
         </li>
@@ -533,12 +534,12 @@ interactions:
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
-        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=-2&amp;p=59">Long title Long title Long title Long title Long title Long title Long title Long title L… title Long title ref S8S8S8S8</a>
+        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=-2&amp;p=1">Long title Long title Long ti… title Long title ref S8S8S8S8</a>
         <br/>
-        To <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
+        To <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=60">Tess</a>
         </div>
         </dt>
-        <dd class="info"><span>Sent: 2026-12-25T13:05:01+00:00</span></dd> <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="59"/></dd>
+        <dd class="info"><span>Sent: 2026-12-31T02:42:10+00:00</span></dd> <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="1"/></dd>
         </dl>
         </li>
         </ul>
@@ -573,7 +574,7 @@ interactions:
         </div>
         </div>
         </div>
-        <div><input name="creation_time" type="hidden" value="1798203902"/>
+        <div><input name="creation_time" type="hidden" value="1798684930"/>
         <input name="form_token" type="hidden" value="SECRET"/>
         </div>
         </form>
@@ -598,7 +599,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Fri, 25 Dec 2026 13:05:02 GMT
+      - Thu, 31 Dec 2026 02:42:11 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -606,7 +607,7 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>(1) Mafia Test Board - User Control Panel - View messages</title>
+        <title>Test board - User Control Panel - View messages</title>
         </head>
         <body class="nojs notouch section-ucp ltr" id="phpbb">
         <div class="wrap" id="wrap">
@@ -625,7 +626,7 @@ interactions:
         </a>
         </li>
         <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <a href="./memberlist.php?mode=viewprofile&amp;u=59">
         <span>Profile</span>
         </a>
         </li>
@@ -666,7 +667,7 @@ interactions:
         </strong></p>
         </div>
         </div>
-        <div><input name="creation_time" type="hidden" value="1798203902"/>
+        <div><input name="creation_time" type="hidden" value="1798684931"/>
         <input name="form_token" type="hidden" value="SECRET"/>
         </div>
         </form>
@@ -691,7 +692,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Fri, 25 Dec 2026 13:05:03 GMT
+      - Thu, 31 Dec 2026 02:42:11 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -699,7 +700,7 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>(1) Mafia Test Board - User Control Panel - View messages</title>
+        <title>Test board - User Control Panel - View messages</title>
         </head>
         <body class="nojs notouch section-ucp ltr" id="phpbb">
         <div class="wrap" id="wrap">
@@ -718,7 +719,7 @@ interactions:
         </a>
         </li>
         <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <a href="./memberlist.php?mode=viewprofile&amp;u=59">
         <span>Profile</span>
         </a>
         </li>
@@ -769,12 +770,12 @@ interactions:
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
-        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=-1&amp;p=59">Long title Long title Long title Long title Long title Long title Long title Long title L… title Long title ref S8S8S8S8</a>
+        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=-1&amp;p=1">Long title Long title Long ti… title Long title ref S8S8S8S8</a>
         <br/>
-        To <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
+        To <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=60">Tess</a>
         </div>
         </dt>
-        <dd class="info"><span>Sent: 2026-12-25T13:05:01+00:00</span></dd> <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="59"/></dd>
+        <dd class="info"><span>Sent: 2026-12-31T02:42:10+00:00</span></dd> <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="1"/></dd>
         </dl>
         </li>
         </ul>
@@ -809,7 +810,7 @@ interactions:
         </div>
         </div>
         </div>
-        <div><input name="creation_time" type="hidden" value="1798203903"/>
+        <div><input name="creation_time" type="hidden" value="1798684931"/>
         <input name="form_token" type="hidden" value="SECRET"/>
         </div>
         </form>
@@ -834,7 +835,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Fri, 25 Dec 2026 13:05:03 GMT
+      - Thu, 31 Dec 2026 02:42:12 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -842,7 +843,7 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>(1) Mafia Test Board - User Control Panel - View messages</title>
+        <title>Test board - User Control Panel - View messages</title>
         </head>
         <body class="nojs notouch section-ucp ltr" id="phpbb">
         <div class="wrap" id="wrap">
@@ -861,7 +862,7 @@ interactions:
         </a>
         </li>
         <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <a href="./memberlist.php?mode=viewprofile&amp;u=59">
         <span>Profile</span>
         </a>
         </li>
@@ -902,7 +903,7 @@ interactions:
         </strong></p>
         </div>
         </div>
-        <div><input name="creation_time" type="hidden" value="1798203903"/>
+        <div><input name="creation_time" type="hidden" value="1798684932"/>
         <input name="form_token" type="hidden" value="SECRET"/>
         </div>
         </form>
@@ -927,7 +928,7 @@ interactions:
       message: OK
     headers:
       date:
-      - Fri, 25 Dec 2026 13:05:04 GMT
+      - Thu, 31 Dec 2026 02:42:12 GMT
       content-type:
       - text/html; charset=UTF-8
     body:
@@ -935,7 +936,7 @@ interactions:
         <!DOCTYPE html>
         <html dir="ltr" lang="en-gb">
         <head>
-        <title>(1) Mafia Test Board - User Control Panel - View messages</title>
+        <title>Test board - User Control Panel - View messages</title>
         </head>
         <body class="nojs notouch section-ucp ltr" id="phpbb">
         <div class="wrap" id="wrap">
@@ -954,7 +955,7 @@ interactions:
         </a>
         </li>
         <li>
-        <a href="./memberlist.php?mode=viewprofile&amp;u=83">
+        <a href="./memberlist.php?mode=viewprofile&amp;u=59">
         <span>Profile</span>
         </a>
         </li>
@@ -1005,12 +1006,12 @@ interactions:
         <dl class="row-item pm_read">
         <dt>
         <div class="list-inner">
-        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=-1&amp;p=59">Long title Long title Long title Long title Long title Long title Long title Long title L… title Long title ref S8S8S8S8</a>
+        <a class="topictitle" href="./ucp.php?i=pm&amp;mode=view&amp;f=-1&amp;p=1">Long title Long title Long ti… title Long title ref S8S8S8S8</a>
         <br/>
-        To <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=85">Tess</a>
+        To <a class="username" href="./memberlist.php?mode=viewprofile&amp;u=60">Tess</a>
         </div>
         </dt>
-        <dd class="info"><span>Sent: 2026-12-25T13:05:01+00:00</span></dd> <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="59"/></dd>
+        <dd class="info"><span>Sent: 2026-12-31T02:42:10+00:00</span></dd> <dd class="mark"><input name="marked_msg_id[]" type="checkbox" value="1"/></dd>
         </dl>
         </li>
         </ul>
@@ -1045,7 +1046,7 @@ interactions:
         </div>
         </div>
         </div>
-        <div><input name="creation_time" type="hidden" value="1798203904"/>
+        <div><input name="creation_time" type="hidden" value="1798684932"/>
         <input name="form_token" type="hidden" value="SECRET"/>
         </div>
         </form>
