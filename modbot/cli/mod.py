@@ -35,8 +35,9 @@ def mod(game: str, words: tuple[str, ...], data: Path) -> None:
 
     text = " ".join(words)
     if (text or game).casefold() == "help":
+        width = max(len(command.usage) for command in MOD_COMMANDS)
         for command in MOD_COMMANDS:
-            click.echo(f"{command.usage:<27} {command.does}")
+            click.echo(f"{command.usage:{width}}  {command.does}")
         return
     if not text:
         raise InputError("Give a game and then a command, as in: modbot mod mini-1 pause")

@@ -74,6 +74,7 @@ def test_a_mistyped_game_or_command_names_the_nearest(night, arguments, fix):
 def test_the_commands_are_listed_without_a_database(tmp_path, arguments):
     result = modbot("mod", *arguments, "--data", tmp_path)
     assert (result.exit_code, "extend DURATION" in result.stdout) == (0, True)
+    assert len({line.rindex("  ") for line in result.stdout.splitlines()}) == 1
 
 
 def test_verify_passes_on_a_finished_game(finished):
