@@ -2,6 +2,8 @@ import pytest
 
 from modbot.forums.protocol import NeedsHumanError, RejectedError, Throttled
 from tests.forums.phpbb.board import LONG_AGO
+from tests.forums.phpbb.fake_board import FakeBoard
+from tests.forums.phpbb.stage import staged
 
 
 def test_starts_retitles_and_finds_a_topic(board):
@@ -17,6 +19,13 @@ def test_starts_retitles_and_finds_a_topic(board):
     board.bot.edit(posted.thread, posted.post, "Alive: all", title="Day 1 & more")
     assert board.crowd.title(board.cast.bot, posted.thread) == "Day 1 & more"
     assert board.bot.read(posted.thread, None).posts[0].html == "Alive: all"
+
+
+def test_a_reply_is_posted_under_the_subject_that_it_is_given():
+    board = FakeBoard()
+    with staged(board) as forum:
+        forum.reply("1", "Day 2 begins.", subject="Mini 1 | Day 2")
+    assert [form["subject"] for form in board.written] == [["Mini 1 | Day 2"]]
 
 
 def test_reply_passes_a_post_made_while_its_form_was_open(board):
