@@ -14,7 +14,7 @@ ACCOUNTS = 14
 def game(tmp_path):
     cast = Cast.from_environment()
     if cast is None:
-        pytest.skip("no board is named in MODBOT_TEST_URL and its fellows; see docs/phpbb.md")
+        pytest.skip("no board is named in MODBOT_TEST_URL; see docs/contributing.md")
     if len(cast.players) < ACCOUNTS:
         pytest.skip(f"a whole game needs {ACCOUNTS} accounts in MODBOT_TEST_PLAYERS")
     with closing(BoardReader(cast.url, cast.password)) as crowd, closing(Proxy(cast.url)) as proxy:

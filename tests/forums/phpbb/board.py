@@ -19,7 +19,7 @@ LONG_AGO = datetime(2020, 1, 1, tzinfo=UTC)
 
 @dataclass(frozen=True)
 class Cast:
-    """The board and its accounts, each from MODBOT_TEST_<NAME>. docs/phpbb.md describes them."""
+    """The board and its accounts, each from MODBOT_TEST_<NAME>. See docs/contributing.md."""
 
     url: str
     section: str
@@ -118,7 +118,7 @@ def open_board(name, state="ordinary"):
 def _live_cast(state):
     cast = Cast.from_environment()
     if cast is None:
-        pytest.skip("no board is named in MODBOT_TEST_URL and its fellows; see docs/phpbb.md")
+        pytest.skip("no board is named in MODBOT_TEST_URL; see docs/contributing.md")
     if state != os.getenv("MODBOT_TEST_STATE", "ordinary"):
         pytest.skip(f"runs live only with MODBOT_TEST_STATE={state}")
     return cast
