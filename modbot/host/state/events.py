@@ -132,6 +132,9 @@ class Nicknamed(PublicEvent, frozen=True):
     nickname: str
 
 
+# The thread
+
+
 class DeathAnnounced(StageEvent, frozen=True, tag="Silenced"):
     """The post that announces this seat's death went up."""
 
@@ -193,6 +196,9 @@ class BotWasDown(PublicEvent, frozen=True, tag="Absent"):
     since: datetime
 
 
+# Restoring a backup
+
+
 class UnknownPostsFound(HostEvent, frozen=True, tag="StraysFound"):
     """The thread holds posts by the bot that this database has no record of."""
 
@@ -234,6 +240,9 @@ class CatchUpApproved(HostEvent, frozen=True):
     """Whether the post that it stopped at is void, with all that came after it."""
 
 
+# Orders
+
+
 class Plan(Struct, frozen=True, omit_defaults=True):
     """An order that waits for its night."""
 
@@ -271,6 +280,9 @@ class AskedForDawn(SecretStageEvent, frozen=True):
 
     seat: int
     withdrawn: bool = False
+
+
+# The end of a stage
 
 
 class StageEnding(SecretStageEvent, frozen=True, tag="Closing"):
@@ -618,20 +630,20 @@ class DigestSent(HostEvent, frozen=True):
 
 AnyHostEvent = (
     GameCreated | AccountFound | Consented | SignedUp | SignedOut | SeatTaken | Renamed
-    | RulesChanged | RolePMSent | Confirmed | Nicknamed | DeathAnnounced | PostRemembered
-    | ThreadBegan | ClockStarted | DeadlineMoved | Paused | Halted | Resumed | BotWasDown
-    | UnknownPostsFound | Restored | AskedForDawn | StageEnding | StageEndUndone | Drafted
-    | Approved | OrderDeferred | DeathEntered | NightPMCollected | PlayerPosted | PostParsed
-    | ChatParsed
-    | VoteCast | VoteUnclear | VoteSettled | VoteDismissed | VoteSet | VoteVoided | VoteRejected
-    | VoteAssumed
-    | CountCorrected | CountAsked | CountPosted | ViolationFlagged | Prodded | Warned | Pardoned
-    | AbsenceDeclared | SeatVacated | SeatOffered | OfferDeclined | Invited | PlayerReturned
-    | ReadersConfirmed | TeamThreadSet | ModCommandGiven | Retried | DoneOnce | PostTextSet
-    | LinkIssued
+    | RulesChanged | RolePMSent | Confirmed | LinkIssued | Nicknamed
+    | DeathAnnounced | PostRemembered | ThreadBegan
+    | ClockStarted | DeadlineMoved | Paused | Halted | Resumed | BotWasDown
+    | UnknownPostsFound | Restored | CatchUpStopped | CatchUpWentOn | CatchUpApproved
+    | OrdersPlanned | QuestionAsked | QuestionClosed | AskedForDawn
+    | StageEnding | StageEndUndone | Drafted | Approved | OrderDeferred | DeathEntered
+    | NightPMCollected
+    | PlayerPosted | PostParsed | ChatParsed | VoteCast | VoteUnclear | VoteAssumed | VoteSettled
+    | VoteDismissed | VoteSet | VoteVoided | VoteRejected | CountCorrected | CountAsked
+    | CountPosted
+    | ViolationFlagged | Prodded | Warned | Pardoned | AbsenceDeclared | SeatVacated | SeatOffered
+    | OfferDeclined | Invited | PlayerReturned | ReadersConfirmed | TeamThreadSet
+    | TopicOpened | TopicAssigned | TopicPostRemembered | TopicReadersSet | TopicLockSet
+    | TopicsUnconfirmed | TopicReleased
+    | ModCommandGiven | Retried | DoneOnce | PostTextSet
     | InboxItemOpened | InboxItemsCleared | HeldForDigest | DigestSent
-    | OrdersPlanned | QuestionAsked | QuestionClosed
-    | TopicOpened | TopicAssigned | TopicReadersSet | TopicLockSet | TopicReleased
-    | TopicPostRemembered
-    | TopicsUnconfirmed | CatchUpStopped | CatchUpWentOn | CatchUpApproved
 )  # fmt: skip
