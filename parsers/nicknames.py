@@ -92,9 +92,11 @@ class Nicknames:
         posts: Sequence[Post],
         roster: Roster,
         seat_of: Callable[[str], int | None],
-        counted_for: Callable[[int], int | None],
+        counted_for: Callable[[int], tuple[int, int] | None],
     ) -> None:
-        """`counted_for` gives the seat for which the moderator counted the post at an index."""
+        """`counted_for` takes a vote's index, and gives the seat for which the moderator counted
+        it and the index of the post that shows this.
+        """
         self._posts, self._roster = posts, roster
         self._seat_of, self._counted_for = seat_of, counted_for
         self._texts: dict[int, str] = {}
@@ -190,7 +192,8 @@ class Nicknames:
         if at and self._seat(at - 1) != author:
             yield _Clue(_Kind.PRECEDES, self._seat(at - 1), at)
         if is_vote and isinstance(ballot, Doubt):
-            yield _Clue(_Kind.COUNTED, self._counted_for(at), at)
+            if counted := self._counted_for(at):
+                yield _Clue(_Kind.COUNTED, *counted)
             yield from self._reactions(at, ballot)
 
     def _explanations(self, at: int, word: str) -> Iterator[int | None]:

@@ -71,20 +71,20 @@ class NameLearner:
             return None  # the moderator did not count it either
         return Assumption(target, "moderator", self._record.posts[count], firm=True)
 
-    def _counted_for(self, at: int) -> int | None:
-        """Return the seat that a post's vote moved to, by the counts before and after it."""
+    def _counted_for(self, at: int) -> tuple[int, int] | None:
+        """Return the seat that a post's vote moved to, and the count that first shows it there."""
         ruling, voter = self._ruling(at), self._day.seat_of(self._record.posts[at].author)
-        if not ruling or ruling[1] == NO_LYNCH:
+        shown_in, seat = ruling or (at, None)
+        if seat is None or seat == NO_LYNCH:
             return None
         earlier = self._counts[: bisect_right(self._counts, at)][-1:]
-        if any(self._votes_at(count).get(voter or 0) == ruling[1] for count in earlier):
+        if any(self._votes_at(count).get(voter or 0) == seat for count in earlier):
             return None
         since = earlier[0] if earlier else max(0, at - MAX_POSTS_TO_COUNT)
         own = self._record.posts_of(self._record.posts[at].author, since, at)
         before = (self._ballot(n) for n in own)
-        return (
-            None if any(isinstance(b, Vote) and b.seat == ruling[1] for b in before) else ruling[1]
-        )
+        stood = any(isinstance(ballot, Vote) and ballot.seat == seat for ballot in before)
+        return None if stood else (seat, shown_in)
 
     def _ruling(self, at: int) -> tuple[int, int | None] | None:
         """Return the next count and where it shows the post's author, unless they moved again."""

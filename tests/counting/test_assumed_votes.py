@@ -32,6 +32,7 @@ def test_a_nickname_is_remembered_from_an_earlier_days_count(counted):
     day_1 = [*OPENING, vote("Eve", "Sparky"), mod("Bob (1): Eve", "Not voting: everyone else")]
     result = counted([*day_1, *TO_DAY_2[1:], SPARKY])
     assert (result["inferred"]["day"], assumed(result)) == (2, [("Ann", "Bob", "moderator")])
+    assert result["assumed"][0]["evidence"] == 3  # the count, and not Eve's vote
 
 
 @pytest.mark.parametrize(

@@ -23,9 +23,9 @@ def assumed_seat(game: HostedGame, post: str, doubt: Doubt) -> int | None:
     seats = {account_key(name): slot.seat for slot in slots for name in slot.names}
     seats |= {account_key(slot.names[0]): slot.seat for slot in slots}
 
-    def settled_for(index: int) -> int | None:
+    def settled_for(index: int) -> tuple[int, int] | None:
         seat = state.settled_votes.get(posts[index].id)
-        return seat if seat in state.roster.slots else None
+        return (seat, index) if seat is not None and seat in state.roster.slots else None
 
     nicknames = Nicknames(
         posts, state.roster, lambda name: seats.get(account_key(name)), settled_for
