@@ -63,6 +63,10 @@ _NIGHT_DEATH = re.compile(
     rf"(?:night {_N}|\bn\d\b|(?:last|the|over) ?night)"
     r"|\b(?:no ?one|nobody) (?:has |was )?(?:died|killed|dead)"
 )
+_NUMBERED_DEATH = re.compile(
+    r"\b(?:lynched|eliminated|killed|died|shot|murdered|dead)\b.{0,30}?"
+    rf"\b(?:(?:day|night) ?|[dn](?=\d))({_N})"
+)
 _COUNT_LABEL = re.compile(r"(?:count|\bvc|tally)\W{0,4}(\d{1,2})[.-](\d{1,3}|final)?")
 _DAY_LABEL = re.compile(
     rf"(?:count|\bvc\b|deadline).{{0,12}}{_DAY}"
@@ -139,6 +143,8 @@ class Notice:
     ends_game: bool
     reports_night: bool
     """The post tells who died in the night, or that nobody did."""
+    latest_death: int | None
+    """The 2 of "killed Night 2" or "lynched Day 2". Of several, the highest."""
     resets_votes: bool
     alive: int | None
     threshold: int | None
@@ -168,6 +174,7 @@ def read_notice(html: str, accounts: Accounts) -> Notice:
         ends_day=bool(_DAY_END.search(text)),
         ends_game=bool(_GAME_END.search(text)),
         reports_night=bool(_NIGHT_DEATH.search(text)),
+        latest_death=max(filter(None, map(_number, _NUMBERED_DEATH.finditer(text))), default=None),
         resets_votes=bool(_RESET.search(text)),
         alive=_number(_ALIVE.search(text)),
         threshold=_number(_THRESHOLD.search(text)),

@@ -56,6 +56,29 @@ def test_the_first_count_goes_back_only_to_the_days_start(topic, fetch):
     assert (wagons(counted), counted["threshold"], result.stderr) == ({"Bob": ["Ann"]}, 3, "")
 
 
+@pytest.mark.parametrize(
+    ("lynched", "killed"), [("Day 1", "last night"), ("today", "Night 1"), ("D1", "N1")]
+)
+def test_a_dated_flip_numbers_the_day_without_the_earlier_pages(topic, fetch, lynched, killed):
+    topic[75] = (76, *mod(f"Gus, Mafia Goon, was lynched {lynched}.", "Night falls."))
+    topic[76] = (77, *mod(f"Fay, Town Cop, was killed {killed}.", "The day begins, with 5 alive."))
+    topic[78] = (79, *mod("Bob (1): Ann", "Not voting (4): Bob, Cal, Dee, Eve"))
+    topic[70] = (71, "Fay", "Hmm.")
+    topic[72] = (73, "Gus", "Hmm.")
+    result, pages = fetch()
+    assert (pages, report(result)["inferred"]["day"]) == ([1, 20, 19, 18, 17, 16, 15], 2)
+
+
+def test_a_silent_replacement_is_named_without_the_earlier_pages(topic, fetch):
+    topic[70] = (71, "Fay", "Hmm.")
+    topic[75] = (76, *mod("Gus, Mafia Goon, was lynched.", "Night 1 begins.", "Hal replaces Eve."))
+    topic[76] = (77, *mod("Fay, Town Cop, was killed Night 1.", "Day 2 begins, with 5 alive."))
+    topic[78] = (79, "Dee", "Hmm.")
+    result, pages = fetch()
+    assert min(pages[1:]) == 15
+    assert report(result)["inferred"]["players"] == ["Ann", "Bob", "Cal", "Dee", "Hal"]
+
+
 def test_the_second_count_fetches_only_what_is_new(topic, fetch):
     fetch()
     topic += [(200 + n, *post) for n, post in enumerate([*chatter(3), vote("Cal", "Bob")])]

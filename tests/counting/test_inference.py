@@ -88,6 +88,14 @@ def test_a_backup_moderator_is_found_by_their_counts(counted):
     assert (inferred["moderators"], inferred["players"][-1]) == (["Marge", "Homer"], "Hal")
 
 
+def test_a_replacement_who_copies_an_old_count_is_no_moderator(counted):
+    tally = mod("Bob (1): Ann", "Not voting (4): Bob, Cal, Dee, Eve")
+    old = "Gus (4): Ann, Bob, Cal, Dee<br>Not voting (3): Eve, Fay, Gus"
+    posts = [*TO_DAY_2, vote("Ann", "Bob"), tally, mod("Hal replaces Eve."), ("Hal", old)]
+    inferred = counted(posts)["inferred"]
+    assert (inferred["moderators"], inferred["players"]) == (["Marge"], [*FIVE[:4], "Hal"])
+
+
 def test_a_replacement_keeps_the_slots_vote_and_the_votes_on_it(counted):
     posts = [*TO_DAY_2, vote("Bob", "Ann"), vote("Cal", "Bob"), mod("Bob has been replaced by Hal")]
     result = counted([*posts, vote("Dee", "Hal")])

@@ -62,7 +62,7 @@ def infer_game(
     record = GameRecord(thread, moderators, players)
     slots, days, survivors, dusk = Slots(record), [], list[Slot](), 0
     for span in find_days(record, from_the_start=thread.has_start):
-        living = Living(record, slots, span, survivors)
+        living = Living(record, slots, span, survivors, dusk)
         if span.stop == len(record.posts) and _may_have_missed_dawn(record, span, living):
             span.sure = False
         days.append(_describe(record, span, living, slots.handovers, dusk))

@@ -74,6 +74,8 @@ def find_days(record: GameRecord, *, from_the_start: bool) -> list[DaySpan]:
         if weight >= LIKELY and (dawn or _play_resumes(record, run)):
             today.stop = start = _first_post(record, run, today)
             stated = next(filter(None, (record.notices[at].day for at in run if at >= start)), 0)
+            if not (stated or today.numbered):
+                stated = _day_after_flips(record, today, run)
             numbered = today.numbered or bool(stated)
             number = max(today.number + 1, stated)
             days.append(DaySpan(number, start, total, weight >= CERTAIN, numbered=numbered))
@@ -119,6 +121,14 @@ def _end_of_game(record: GameRecord, run: list[int], today: DaySpan) -> int | No
 def _count_label(record: GameRecord, run: list[int]) -> int | None:
     notices = (record.notices[at] for at in run)
     return next((n.day for n in notices if n.count and n.day and not n.starts_day), None)
+
+
+def _day_after_flips(record: GameRecord, today: DaySpan, run: list[int]) -> int:
+    """Return the next day's number if the flips since dusk are dated, or else 0."""
+    dusk = run[0] if today.ended is None else today.ended
+    notices = record.notices_in(dusk, run[-1] + 1)
+    dated = (notice.latest_death for at, notice in notices if record.flips(at))
+    return max((number + 1 for number in dated if number), default=0)
 
 
 def _end_of_pregame(record: GameRecord, run: list[int]) -> int:

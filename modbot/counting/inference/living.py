@@ -21,9 +21,10 @@ class Living:
     """The living players of one day. Days must be taken in order, since `slots` follows them."""
 
     def __init__(
-        self, record: GameRecord, slots: Slots, day: DaySpan, survivors: list[Slot]
+        self, record: GameRecord, slots: Slots, day: DaySpan, survivors: list[Slot], dusk: int
     ) -> None:
-        self._record, self._slots, self._day = record, slots, day
+        """Work out the living. `dusk` is where the previous day's voting stopped."""
+        self._record, self._slots, self._day, self._dusk = record, slots, day, dusk
         self._notices = record.notices_in(day.since, day.voting_stop)
         self.deaths: dict[Slot, int] = {}
         """Who is flipped from this day's start to the next day's, and where."""
@@ -100,10 +101,22 @@ class Living:
         living = ranked[:size]
         for slot in ranked[size:]:
             self._place(slot, living, weights)
+        newcomers = [slot for slot in self._newcomers() if slot not in living]
+        if len(living) + len(newcomers) == size:
+            living += newcomers
         if missing := size - len(living):
             self.doubts.append(f"the moderator counts {size} alive, and {missing} are not named")
             living += [Slot([f"(unnamed player {n + 1})"], named=False) for n in range(missing)]
         return living
+
+    def _newcomers(self) -> list[Slot]:
+        """Return the slots that have had a replacement since dusk, and have not been flipped."""
+        record, slots = self._record, self._slots
+        notices = record.notices_in(self._dusk, self._day.voting_stop)
+        dead = {slots.of(name) for at, _ in notices for name in record.flips(at)}
+        announced = (handover for handover in slots.handovers if handover.announced)
+        recent = (slots.of(h.new) for h in announced if h.evidence >= self._dusk)
+        return [slot for slot in dict.fromkeys(recent) if slot not in dead]
 
     def _size(self, ranked: list[Slot], weights: Counter[Slot]) -> int:
         """Return how many are alive: the moderator's figure, unless the names prove it stale."""

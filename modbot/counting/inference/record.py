@@ -116,7 +116,10 @@ class GameRecord:
         self.notices |= self._read(self.posts_by.get(name, []))
 
     def _listed(self, notices: Collection[Notice]) -> set[str | None]:
+        """Return the accounts that the counts list as voters, and those who replace them."""
         typed = {name for notice in notices if notice.count for name in notice.count.voters}
+        keys = set(map(loose_key, typed))
+        typed |= {new for n in notices for new, old in n.replacements if loose_key(old) in keys}
         return set(map(self.accounts.get, typed))
 
     def _find_flips(self) -> dict[int, list[str]]:
