@@ -116,13 +116,14 @@ class Vocabulary:
         lengths = range(min(len(typed), MAX_RUN), 0, -1)
         runs = [(n, _key("".join(typed[:n]))) for n in lengths if not _splits_a_number(typed, n)]
         exact = [(length, found) for length, key in runs if (found := self._exact(key))]
-        # A slip may make a longer name ("Role Cpo"), but may not swallow a whole short word.
+        # A slip may make a longer name ("Role Cpo"), but may not swallow a short word:
+        # "Mafia RB" is not "Mafia B".
         for length, key in runs:
             if exact and length <= exact[0][0]:
                 break
             alike = (known for known in self._meanings if known[0] == key[0])
             near = {self._meanings[known] for known in alike if _is_slip(key, known)}
-            if len(near) == 1 and min(map(len, typed[:length])) > 1:
+            if len(near) == 1 and min(map(len, typed[:length])) > 1 and typed[length - 1][2:]:
                 yield length, near.pop()
         yield from exact
 
