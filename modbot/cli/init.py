@@ -73,6 +73,7 @@ def init(
 
 def _take_over(url: str, file: Path) -> str:
     """Return the game file of a running game, and print what was worked out."""
+    from modbot.clock import WallClock
     from modbot.counting.adoption import reminders, running_game
     from modbot.counting.count import Options, make_count
     from modbot.counting.text_output import CountText
@@ -88,6 +89,6 @@ def _take_over(url: str, file: Path) -> str:
         raise InputError(f"{file} exists already; give another name")
     count = make_count([url], Options(fresh=True))
     running = running_game(count, url)
-    notes = UNPRINTABLE.sub("", "\n".join(reminders(count)))
+    notes = UNPRINTABLE.sub("", "\n".join(reminders(count, WallClock().now())))
     click.echo(f"{CountText(count, 'plain').findings()}\n\n{notes}\n")
     return starter(running.forum, "manual", file, running=running)

@@ -37,7 +37,7 @@ def running_game(count: Count, url: str) -> RunningGame:
     )
 
 
-def reminders(count: Count) -> Iterator[str]:
+def reminders(count: Count, now: datetime) -> Iterator[str]:
     """Yield what the moderator must check, or do once the bot runs."""
     yield from (f"Unsure: {question.partition(';')[0]}." for question in open_questions(count))
     if count.is_final:
@@ -53,8 +53,11 @@ def reminders(count: Count) -> Iterator[str]:
                 f"{name}'s vote was cast by {author}, so the bot will not see it. Once it"
                 f" runs, send: vote {name} for {voted}"
             )
+    for name, _ in count.away(now):
+        yield f"The bot will not know of {name}'s V/LA. Once it runs, have them announce it again."
     if not _deadline(count):
         yield "Write today's deadline as from_deadline, or the day gets its full length again."
+    yield "Write the game's title as name, since it heads the bot's posts and messages."
     yield "Set the length of later days and nights under [rules]."
 
 

@@ -1,12 +1,12 @@
 import math
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 
 import pytest
 
 from modbot.counting import cache
 from modbot.gamefile import load_game
 from tests.counting.conftest import START
-from tests.counting.threads import DAY_1, NIGHT_1, mod, report, run, vote, wagons
+from tests.counting.threads import DAY_1, NIGHT_1, TO_DAY_2, mod, report, run, vote, wagons
 from tests.parsers.pages.samples import phpbb, xenforo
 
 URL = "https://forum.example/viewtopic.php?t=6"
@@ -156,6 +156,14 @@ def test_init_carries_over_the_deadline_of_a_countdown(topic, site, tmp_path):
     # The page was fetched a second after midnight, and the countdown leaves out its seconds.
     deadline = load_game(tmp_path / "mini.toml").from_deadline
     assert deadline == START + timedelta(days=2, hours=3, minutes=5)
+
+
+def test_init_says_that_a_vla_is_not_carried_over(site, tmp_path):
+    posts = [(n, *post) for n, post in enumerate([*TO_DAY_2, ("Bob", "V/LA for 3 days.")], 1)]
+    time = f'<time datetime="{datetime.now(UTC).isoformat(timespec="seconds")}"></time></p>'
+    site.serve = lambda url: phpbb(posts).replace("</p>", time)
+    output = run("init", tmp_path / "mini.toml", "--from", URL).stdout
+    assert (output.count("V/LA"), "will not know of Bob's V/LA" in output) == (1, True)
 
 
 def test_init_refuses_a_game_that_is_over(topic, tmp_path):

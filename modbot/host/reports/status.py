@@ -90,7 +90,9 @@ def open_items(
     health = store.games.health(state.settings.id)
     late = now and (not health.polled or now - health.polled > max_poll_gap(state.settings))
     if late and not (state.over or health.error):
-        yield OpenItem("unpolled", "It is not being polled. Is `modbot run` running?", fault=True)
+        first = "Its first poll has not ended, which can take minutes."
+        cause = "It is not being polled." if health.polled else first
+        yield OpenItem("unpolled", f"{cause} Is `modbot run` running?", fault=True)
     yield from _faults(store, state)
     if state.playing:
         yield from _halts(state)
