@@ -101,10 +101,17 @@ class Changes:
         if len(draft.targets) != 2 or any(form.arity > 1 for form in draft.forms):
             return
         old = set(draft.targets[0].seats)
-        earlier = [set(order.players) for order in self._context.standing]
-        earlier += [one.seats for one in self.drafts[-_RECENT:]]
-        if old in earlier and clause.has(Tag.TO, Tag.WITH):
+        if old in self._earlier_targets() and clause.has(Tag.TO, Tag.WITH):
             draft.replaced, draft.targets, draft.is_change = old, draft.targets[1:], True
+
+    def moves_target(self, draft: Draft) -> bool:
+        """Return whether an order rejects a player who is targeted, for one who is not."""
+        earlier = self._earlier_targets()
+        return draft.replaced in earlier and draft.seats not in earlier
+
+    def _earlier_targets(self) -> list[set[int]]:
+        standing = [set(order.players) for order in self._context.standing]
+        return standing + [one.seats for one in self.drafts[-_RECENT:]]
 
     def take_lone_name(self, draft: Draft, clause: Clause) -> bool:
         """Read a name after an order: the teammate in "Kill Ann (Bob)", or else a signature."""

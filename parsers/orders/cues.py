@@ -38,6 +38,7 @@ NO_PREAMBLE = _words("me you you'll you'd you're day")
 INTRANSITIVE = _words("die dies sleeps")
 USING = _words("use using activate activating")
 INSTEAD_OF = _phrases("instead of, in place of, rather than")
+EVERY_NIGHT = _phrases("every night, each night")
 QUESTION_WORDS = _words("if whether what where who")
 FINDINGS = _words("""
     is 's a an really actually has owns got carrying packing armed gun scum mafia town townie guilty

@@ -40,6 +40,8 @@ class Meaning:
     performer: Word | None = None
     replaced: list[Word] = field(default_factory=list)
     """The players named after "instead of" or "from"."""
+    contrasts: bool = False
+    """Whether it rejects one name and then gives another, as "not Ann, Bob" does."""
     unknown: Sequence[Word] = ()
     """Words that stand where a target should, and name no player."""
     plain: bool = False
@@ -58,7 +60,8 @@ def read_clause(clause: Clause, context: Context) -> Meaning:
         rule.take(words)
     _take_finding(words)
     generous = len(words) < count
-    meaning.replaced = rules.REPLACED.take(words)
+    meaning.contrasts = bool(rejected := rules.REJECTED.take(words))
+    meaning.replaced = rejected or rules.REPLACED.take(words)
     if performers := rules.PERFORMER.take(words) or _take_subject(words, context):
         meaning.performer = performers[0]
     if any(word.tag in (Tag.ACTION, Tag.PASS, Tag.CANCEL) for word in words):

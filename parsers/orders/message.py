@@ -15,6 +15,7 @@ from parsers.spelling import loose_key
 MAX_NAME_WORDS = 4
 # The ending of "Toby" for Tobias, or "Bobbie" for Bob.
 _DIMINUTIVE = re.compile(r"([^aeiou])\1?(?:y|ie)$")
+_JOINED = re.compile(r"(?<=[^\W_])[-_]+(?=[^\W_])")
 _NameIndex = dict[str, list[tuple[tuple[str, ...], str]]]
 
 
@@ -141,7 +142,9 @@ def _name_index(names: tuple[str, ...]) -> tuple[tuple[str, ...], _NameIndex]:
     symbols = tuple(name for name in names if name.strip() and not any(map(str.isalnum, name)))
     index: _NameIndex = {}
     for name in names:
-        if keys := keys_of(own_words(name, (name,)), symbols):
+        # "Not_Mafia" is also typed as two words.
+        spellings = {name, _JOINED.sub(" ", name)}
+        for keys in filter(None, (keys_of(own_words(one, (one,)), symbols) for one in spellings)):
             index.setdefault(keys[0], []).append((keys, name))
     return symbols, index
 

@@ -57,6 +57,8 @@ class Request(Enum):
     END_NIGHT = auto()
     FULL_NIGHT = auto()
     VOTE = auto()
+    EVERY_NIGHT = auto()
+    """An order is to be repeated, which the bot does not do."""
     HELP = auto()
     STATUS = auto()
     ORDERS = auto()

@@ -205,6 +205,11 @@ class _Reader:
         # "I want to shoot Ann, but..."
         has_but = any(one.follows("but") for one in self._after(clause))
         draft.sure &= not (has_but and clause.says(cues.WISHING))
+        if meaning.contrasts:
+            draft.is_change = draft.corrects = True
+            draft.sure &= self._changes.moves_target(draft) and not clause.has(Tag.ACTION)
+        if clause.says(cues.EVERY_NIGHT):
+            self._requests[Request.EVERY_NIGHT] = None
         if clause.opening in conditions.OPENERS:
             self._weigh_condition(clause)
         self._changes.add(draft, clause)
@@ -228,7 +233,7 @@ class _Reader:
         if draft.performer or draft.problem:
             return True
         if draft.targets:
-            chooses = clause.has(*_CHOOSING) or len(draft.targets) > 1
+            chooses = clause.has(*_CHOOSING) or len(draft.targets) > 1 or bool(draft.replaced)
             chooses |= bool(clause.keys & {"->", "first"})
             chooses |= clause.has(Tag.AM) and "on" in clause.keys
             return bool(draft.ranks) or chooses or self._is_target(clause, draft)

@@ -75,6 +75,8 @@ REPLACED = Rule(
     # Check Bob [not Ann]
     "AFTER(NAME) NOT TO? (?P<not> NAME|ME) $",
 )
+# [Not Ann,] Bob. [Forget Ann,] Bob. The comma may also be that of a list.
+REJECTED = Rule("^ (?:NOT|CANCEL)+ ACTION? (?P<old> NAME) SO? (?= NAME $)")
 PERFORMER = Rule(
     # Kill Ann [performed by Bob]
     "DO? BY (?:IS|WILL|TO)* (?P<by> NAME|ME|MYSELF)",

@@ -409,6 +409,27 @@ def test_names_that_look_like_orders(text, orders):
     assert spelled(text, ["Ann", "Bill", *ODD]) == orders
 
 
+@pytest.mark.parametrize(
+    ("text", "orders"),
+    [
+        ("not Ann, Bob", "PROTECT Bob"),
+        ("not Ann but Bob", "PROTECT Bob"),
+        ("forget Ann, Bob please", "PROTECT Bob"),
+        ("protect Cy. no not Cy, Bob", "PROTECT Bob"),
+        ("don't protect Ann, Bob", "?"),
+        ("not Cy, Bob", "?"),
+    ],
+)
+def test_a_name_after_a_rejected_one_is_the_new_target(text, orders):
+    assert spelled(text, standing=(ParsedOrder("PROTECT", (0,)),)) == orders
+
+
+@pytest.mark.parametrize("name", ["Not_Mafia", "No-Way", "maybe_later"])
+def test_a_joined_name_may_be_typed_as_words(name):
+    typed = name.replace("_", " ").replace("-", " ")
+    assert spelled(f"protect {typed}", [*PLAIN, name]) == f"PROTECT {name}"
+
+
 def test_a_longer_name_is_not_cut_short_at_another():
     names = ["Ann", "Ann Marie", "Ann_2"]
     assert spelled("kill Ann Marie", names) == "KILL Ann Marie"

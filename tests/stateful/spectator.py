@@ -116,6 +116,10 @@ class Spectator:
         named = re.findall(f"^({self.any_name()}){_DEATH}", text, re.MULTILINE)
         return [self.seat_of(name) for name in named]
 
+    def remembers(self, entry):
+        """Return whether an entry still counts, since a restore or a ruling can take it away."""
+        return entry in self._seen
+
     def see(self, entry):
         match entry:
             case BackedUp():

@@ -47,6 +47,9 @@ def _act_on(game: HostedGame, player: Player, request: Request, at: datetime) ->
             return Receipt("BACK")
         case Request.VOTE:
             return Receipt("A vote", refusal="votes count only in the thread, in bold")
+        case Request.EVERY_NIGHT:
+            advice = 'an order is for one night, so send one for each, as "N2:" and the order'
+            return Receipt("Every night", refusal=advice)
     return None
 
 
@@ -88,8 +91,12 @@ def answer_questions(game: HostedGame, player: Player, text: str) -> bool:
 
 def ask_to_confirm_leaving(game: HostedGame, player: Player) -> None:
     """Ask in private whether a player really wants to be replaced, since that is final."""
-    questions.record(game, player.seat, 0, [LEAVE], "", game.now)
-    game.messenger.pm(player.member, "confirm_leaving")
+    question = questions.latest(game.state, player.seat)
+    # A "yes" that is meant for an open question about an order must not cost the seat.
+    takes_yes = question is None or question.options == (LEAVE,)
+    if takes_yes:
+        questions.record(game, player.seat, 0, [LEAVE], "", game.now)
+    game.messenger.pm(player.member, "confirm_leaving", takes_yes=takes_yes)
 
 
 def confirm(game: HostedGame, player: Player) -> Receipt:

@@ -269,6 +269,19 @@ def test_a_question_about_an_offered_seat_reaches_the_moderator(harness):
     assert "how long is the thread?" in game.told("Mod")
 
 
+def test_a_yes_to_an_order_never_gives_up_the_seat(night):
+    reply = night.send("Cal", "Maybe check Bob. I need to be replaced")
+    assert "Reply REPLACE OUT to leave" in reply
+    assert "Understood: CHECK Bob" in night.send("Cal", "yes")
+    assert not night.state.seats[2].vacancy
+
+
+def test_an_order_for_every_night_is_said_to_be_for_one(night):
+    reply = night.send("Cal", "Check Bob every night")
+    assert "Understood: CHECK Bob" in reply
+    assert "an order is for one night" in reply
+
+
 def test_only_the_next_pm_confirms_leaving(day):
     day.send("Eve", "I need to be replaced")
     day.send("Eve", "No, things have calmed down")

@@ -32,7 +32,10 @@ class Answers(Check):
                 self._commands.append(entry)
 
     def at_rest(self):
-        self.require(not self._unanswered, f"no answer: {[*map(str, self._unanswered.values())]}")
+        # With no game running, the bot does not answer strangers.
+        owed = self.spectator.names if self.spectator.over else self._unanswered
+        unanswered = [str(entry) for name, entry in self._unanswered.items() if name in owed]
+        self.require(not unanswered, f"no answer: {unanswered}")
         for command in self._commands if self._names == self.spectator.names else ():
             misread = any(words in command.reply for words in _NOT_UNDERSTOOD)
             self.require(not misread, f"{command.text!r} is misread: {command.reply}")

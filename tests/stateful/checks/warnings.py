@@ -25,6 +25,7 @@ class Warnings(Check):
         self._longest = defaultdict(timedelta)
         """The longest silence of each in this step, since a warning can wait in the outbox."""
         self._away = {}
+        """Each player's latest notice of absence."""
         self._prods = Counter()
         self._deeds = set()
         """Each is a player's name, and something that they or the moderator did."""
@@ -52,14 +53,17 @@ class Warnings(Check):
         stage, spectator = self.spectator.stage, self.spectator
         if stage.phase.startswith("day") and not stage.halted:
             for name in (spectator.names[seat] for seat in spectator.weights):
-                since = max(self._now, self._away.get(name, self._now))
+                since, notice = self._now, self._away.get(name)
+                # After a restore, the bot asks in the thread for lost notices to be sent again.
+                if notice and spectator.remembers(notice):
+                    since = max(since, notice.time + notice.away)
                 self._silence[name] += max(now - since, timedelta())
                 self._longest[name] = max(self._longest[name], self._silence[name])
         self._now = now
 
     def _see_absence(self, name, entry):
         if entry.away and name in self.spectator.names and name not in self.spectator.left:
-            self._away[name] = entry.time + entry.away
+            self._away[name] = entry
 
     def _see_message(self, name, means, time):
         stage = self.spectator.stage
