@@ -265,7 +265,7 @@ class Account:
                 await sender.learn_limits(game, self.forum, self.worker)
             except (NeedsHumanError, Unreachable) as read_error:
                 # The poll goes on, so that the moderator's commands still run.
-                error, topics = read_error, {}
+                error, new, topics = read_error, None, {}
         game.log.now = max(self._now(), new.at) if new else self._now()
         absences = None
         if thread and new and profile_absences.check_is_due(game):

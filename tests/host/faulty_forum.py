@@ -51,6 +51,8 @@ class FaultyForum:
         self.traits, self.link = faults.traits, forum.link
 
     def limits(self, section, thread):
+        if self._faults.before.get("limits"):
+            raise self._faults.before["limits"].pop(0)
         own = self._forum.limits(section, thread)
         return replace(own, **{"max_length": self.traits.longest_text} | self._faults.limits)
 

@@ -192,6 +192,13 @@ class TestOrders:
         night.poll(3)
         assert (night.phase, "Eve" in night.living) == ("day 2", False)
 
+    def test_dawn_waits_for_the_topic_when_a_later_request_fails(self, night, faults):
+        night.board.post("Bob", topic(night, "Mafia"), "[b]Kill: Eve[/b]")
+        night.clock.sleep((night.state.stage.deadline - night.clock.now()).total_seconds())
+        faults.before["limits"] = [Unreachable("time-out")]
+        night.poll(4)
+        assert (night.phase, "Eve" in night.living) == ("day 2", False)
+
 
 class TestNormalGames:
     @pytest.fixture
