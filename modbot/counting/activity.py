@@ -79,6 +79,8 @@ class ActivityReport:
         times = [post.time for post in thread.posts if post.time]
         self.finished = bool(times) and now - max(times) > MAX_LULL
         self.now = max(times) if self.finished else max([now, *times])
+        self.night = next((post.time for post in thread.posts[day.span.voting_stop :]), None)
+        """When the day ended, if it has."""
         for player in self.players if times else ():
             self._measure_silence(player, day, min(times))
 
@@ -120,9 +122,8 @@ class ActivityReport:
         joined = [h.evidence for h in day.handovers if h.new == player.name]
         marks = [posts[at].time for at in (day.span.start, *joined) if at is not None]
         since = max(time for time in (first, last and last.time, *marks) if time)
-        night = posts[day.span.voting_stop].time if day.span.voting_stop < len(posts) else None
         excused = [(one.start, one.excused_until) for one in player.absences]
-        player.silence = time_outside(since, night or self.now, excused)
+        player.silence = time_outside(since, self.night or self.now, excused)
         away = any(start <= self.now < end for start, end in excused)
         player.prod_due = player.silence >= self.prod_after and not away
 

@@ -41,6 +41,7 @@ def activity_as_text(report: ActivityReport, dialect_name: str) -> str:
     due = [player.name for player in report.players if player.prod_due]
     limit = spell_duration(report.prod_after)
     summary = f"Due a prod after {limit} of silence: {', '.join(due) or 'nobody'}."
+    summary += " The day is over, so silence is counted only up to its end." * bool(report.night)
     players = sorted(
         report.players, key=lambda player: (not player.prod_due, -(_hours(player) or 0))
     )

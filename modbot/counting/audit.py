@@ -41,6 +41,8 @@ class CheckedCount:
     """The voters whom the moderator lists twice."""
     unknown: list[str]
     """The names in the moderator's count that fit no living player."""
+    miscounted: list[str]
+    """The targets whose row gives a number that is not the number of its voters."""
 
 
 def audit(count: Count) -> list[CheckedCount]:
@@ -53,6 +55,13 @@ def audit(count: Count) -> list[CheckedCount]:
         )
     days = [day for day in count.game.days if day.players.slots]
     return [c for d in days for c in _audit_day(count, d, range(d.span.start, d.span.stop))]
+
+
+def unread_counts(count: Count) -> list[Post]:
+    """Return the moderator's posts that are headed as counts, and whose rows cannot be read."""
+    record = count.game.record
+    unread = (at for at, n in record.notices.items() if n.has_count_heading and not n.count)
+    return [record.posts[at] for at in unread]
 
 
 def _audit_day(count: Count, inferred: InferredDay, span: range) -> Iterator[CheckedCount]:
@@ -113,4 +122,5 @@ def _compare(
         differences=differences,
         repeated=[day.names[seat] for seat in dict.fromkeys(posted.repeated)],
         unknown=posted.unknown,
+        miscounted=posted.miscounted,
     )

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from modbot.counting.audit import CheckedCount, audit
+from modbot.counting.audit import CheckedCount, audit, unread_counts
 from modbot.counting.count import Count
 from modbot.counting.day import Day, Move
 from modbot.counting.deadline import find_deadline
@@ -67,6 +67,7 @@ def count_as_json(count: Count, *, history: bool) -> Json:
         report["inferred"] = _inferred(count)
     if count.options.audit:
         report["audit"] = [_checked(checked, thread) for checked in audit(count)]
+        report["unread_counts"] = [id_of(post) for post in unread_counts(count)]
     return report | {"history": _history(day, thread)} if history else report
 
 
@@ -140,6 +141,7 @@ def _checked(count: CheckedCount, thread: Thread) -> Json:
         ],
         "repeated": count.repeated,
         "unknown": count.unknown,
+        "miscounted": count.miscounted,
     }
 
 

@@ -26,11 +26,12 @@ class PostedVotes:
     """The voters who are listed more than once."""
     unknown: list[str] = field(default_factory=list)
     """The names that fit no living player."""
+    miscounted: list[str] = field(default_factory=list)
 
 
 def posted_votes(count: PostedCount, day: Day) -> PostedVotes:
     """Match a count's names to the day's seats."""
-    posted = PostedVotes()
+    posted = PostedVotes(miscounted=count.miscounted)
 
     def seat_of(name: str) -> int | None:
         match = day.roster.find(name)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from datetime import datetime
 
-from modbot.counting.audit import CheckedCount, Difference
+from modbot.counting.audit import CheckedCount, Difference, unread_counts
 from modbot.counting.count import Count
 from modbot.counting.day import Move
 from modbot.counting.deadline import find_deadline
@@ -69,7 +69,10 @@ class CountText:
         votes = agreeing + sum(len(count.differences) for count in counts)
         total = f"{agreeing} of {votes} votes agree, in {len(counts)} of the moderator's counts."
         rows = [row for count in counts for row in self._checked(count)]
-        return self._section("Audit", iter([*rows, total] if counts else ["No count was found."]))
+        rows.append(total if counts else "No count was found.")
+        unread = unread_counts(self._count)
+        rows += [self._line(post, "not checked, since its rows cannot be read.") for post in unread]
+        return self._section("Audit", iter(rows))
 
     def _sheet(self, now: datetime) -> str:
         day, count, dialect = self._day, self._count, self._dialect
@@ -145,11 +148,13 @@ class CountText:
         if count.differences:
             verdict = f"the moderator has {sizes(count.theirs)}; modbot has {sizes(count.ours)}."
         head = f"{self._link(count.post, 'Post ')}, day {count.day}: {escape(verdict)}"
-        has_faults = count.differences or count.repeated or count.unknown
+        has_faults = count.differences or count.repeated or count.unknown or count.miscounted
         yield head + self._address(count.post) if has_faults else head
         yield from (f"  • {self._difference(difference)}" for difference in count.differences)
         yield from (f"  • {escape(name)} is listed twice." for name in count.repeated)
         yield from (f'  • "{escape(name)}" is no living player.' for name in count.unknown)
+        for name in count.miscounted:
+            yield f"  • The number beside {escape(name)} is not the number of voters listed."
 
     def _difference(self, difference: Difference) -> str:
         escape = self._dialect.escape

@@ -44,6 +44,8 @@ class PostedCount:
     wagons: list[Wagon] = field(default_factory=list)
     not_voting: list[str] | None = None
     """None if the count has no such row."""
+    miscounted: list[str] = field(default_factory=list)
+    """The targets whose row gives a number that is not the number of its voters."""
 
     @property
     def voters(self) -> list[str]:
@@ -87,6 +89,7 @@ def read_count(lines: list[str], accounts: Accounts) -> tuple[PostedCount | None
                 break
             used.add(at)
             count.wagons.append(Wagon(head, rest))
+            count.miscounted += [head] if rest and number not in (None, len(rest)) else []
             surely_a_count |= number == len(rest) and _are_names(rest, accounts)
     voted = sum(bool(wagon.voters) for wagon in count.wagons)
     # "Unvote: Ann" on its own is no count.

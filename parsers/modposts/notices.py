@@ -47,7 +47,7 @@ _DAY_START = re.compile(
 _DAY_END = re.compile(
     rf"{_NIGHT}{_BEGINS}|{_IT_IS}{_NIGHT}|^\W*{_NIGHT}\W*$|{_NIGHT} (?:will )?(?:ends?|lasts?)\b"
     r"|\bnight actions?\b|\bactions? (?:are |is )?due\b"
-    r"|\b(?:has been|was) (?:lynched|eliminated)\b",
+    r"|\b(?:has been|was) (?:lynched|eliminated)\b(?! (?:yet|so far))",
     re.MULTILINE,
 )
 _SIDE = r"(?:town|mafia|scum(?: ?team)?|village|(?:were)?wolves|serial killer)"
@@ -67,6 +67,7 @@ _NUMBERED_DEATH = re.compile(
     r"\b(?:lynched|eliminated|killed|died|shot|murdered|dead)\b.{0,30}?"
     rf"\b(?:(?:day|night) ?|[dn](?=\d))({_N})"
 )
+_COUNT_HEADING = re.compile(r"^\W*(?:\w+ ){0,2}vote ?count\b[^a-z\n]*\n.", re.MULTILINE)
 _COUNT_LABEL = re.compile(r"(?:count|\bvc|tally)\W{0,4}(\d{1,2})[.-](\d{1,3}|final)?")
 _DAY_LABEL = re.compile(
     rf"(?:count|\bvc\b|deadline).{{0,12}}{_DAY}"
@@ -92,7 +93,10 @@ _ROLE = (
     r"(?:vanill\w+|town\w*|mafia|goon|werewolf|villager|citizen|serial killer|vt|cop|doctor|mason"
     r"|vigilante|roleblocker|jailkeeper|tracker|watcher|godfather|neighbou?r\w*|bodyguard|miller)\b"
 )
-_KILLED = r"(?:lynched|(?:mod|night|day)?[ -]?killed|eliminated|executed|murdered|shot|dead|died)\b"
+_KILLED = (
+    r"(?:lynched|(?:mod|night|day)?[ -]?killed|eliminated|executed|murdered|shot|died"
+    r"|dead(?! (?:tired|serious|wrong|right|set|last|even|sure|certain|quiet|silent)\b))\b"
+)
 _DEATH = re.compile(
     rf"(?:,| ?[(:–—-]| (?:who )?was) ?(?:an? |the )?(?:[\w-]+ ){{0,2}}(?P<role>{_ROLE})"
     rf"| (?:(?:has|have|been|was|were|is|found|\w+ly) )+{_KILLED}| (?:died|dies)\b"
@@ -115,7 +119,15 @@ _PROSE = re.compile(
     r"(?<!\S)(?:i|i['’]\w+|we|you|he|she|they|him|her|them|it|us|his|their|who"
     r"|someone|anyone|to|in"
     r"|out|is|are|be|can|may|must|should|if|a|on|at|by|for|due|both|force"
-    r"|before|asap|\w+n['’]t)(?!\S)",
+    r"|before|asap|has|have|was|will|would|\w+n['’]t)(?!\S)",
+    re.IGNORECASE,
+)
+# What only may happen. "When the sun rose" is a story, so "when" needs the present tense.
+_SUPPOSITION = re.compile(
+    r"\b(?:if|unless|whether|in case)\b[^.!?]*"
+    r"|\b(?:when|once|until|before|after|as soon as) (?:[^\s,.!?]+ ){1,3}?"
+    r"(?:(?:is|are|gets|ha(?:s|ve) been) (?:lynched|eliminated|\w*killed|over)"
+    r"|starts|begins|ends|dies)\b",
     re.IGNORECASE,
 )
 
@@ -132,6 +144,7 @@ class Notice:
     """What one of the moderator's posts says."""
 
     count: PostedCount | None
+    has_count_heading: bool
     players: PlayerList | None
     """A list of the living, apart from any count."""
     count_number: int | None
@@ -160,19 +173,21 @@ def read_notice(html: str, accounts: Accounts) -> Notice:
     lines = read_lines(html)
     text = "\n".join(lines).lower().replace("’", "'")
     count, prose = read_count(lines, accounts)
-    starts = list(_DAY_START.finditer(text))
+    stated = "\n".join(_without_suppositions(line, accounts) for line in text.split("\n"))
+    starts = list(_DAY_START.finditer(stated))
     # "Day 2" alone on a line is as often the heading of a count.
     starts = [found for found in starts if not (count and found[3])]
     label = _COUNT_LABEL.search(text)
     days = [*map(_number, starts), label and int(label[1]), _number(_DAY_LABEL.search(text))]
     return Notice(
         count=count,
+        has_count_heading=bool(_COUNT_HEADING.search(text)),
         players=read_list(prose, accounts),
         count_number=int(label[2]) if label and (label[2] or "").isdigit() else None,
         day=next(filter(None, days), None),
         starts_day=bool(starts),
-        ends_day=bool(_DAY_END.search(text)),
-        ends_game=bool(_GAME_END.search(text)),
+        ends_day=bool(_DAY_END.search(stated)),
+        ends_game=bool(_GAME_END.search(stated)),
         reports_night=bool(_NIGHT_DEATH.search(text)),
         latest_death=max(filter(None, map(_number, _NUMBERED_DEATH.finditer(text))), default=None),
         resets_votes=bool(_RESET.search(text)),
@@ -182,6 +197,11 @@ def read_notice(html: str, accounts: Accounts) -> Notice:
         deaths=list(dict.fromkeys(name for line in prose for name in _deaths(line, accounts))),
         replacements=[found for line in prose for found in _replacements(line, accounts)],
     )
+
+
+def _without_suppositions(line: str, accounts: Accounts) -> str:
+    """Leave out "if Ann is eliminated" and "when Day 3 starts", but not a player "If I Die"."""
+    return _SUPPOSITION.sub(lambda found: found[0] if accounts.at_start(found[0]) else "if", line)
 
 
 def _number(found: re.Match[str] | None) -> int | None:
@@ -201,6 +221,7 @@ def _deadline(line: str) -> str | None:
 
 
 def _deaths(line: str, accounts: Accounts) -> Iterator[str]:
+    line = _without_suppositions(line, accounts)
     for found in _DEATH.finditer(line) if _SIGN_OF_DEATH.search(line.lower()) else ():
         before = line[: found.start()]
         if accounts.at_start(line[found.start("role") :] if found["role"] else ""):

@@ -53,3 +53,11 @@ def test_a_count_from_just_before_a_day_kill_agrees(counted):
 def test_a_list_after_the_game_is_not_taken_for_a_count(counted):
     end = [mod("Bob, Mafia Goon, was lynched. Town wins!"), mod("Ann (2): Cal, Dee")]
     assert counted([*TO_DAY_2, vote("Ann", "Bob"), *end], "--audit")["audit"] == []
+
+
+def test_a_wrong_number_and_a_count_that_cannot_be_read_are_reported(counted):
+    tally = mod("Bob (2): Ann", "Not voting: Bob, Cal, Dee, Eve")
+    unreadable = mod("Vote Count 2.2", "It is all in the picture below.")
+    report = counted([*TO_DAY_2, vote("Ann", "Bob"), tally, unreadable], "--audit")
+    (checked,) = report["audit"]
+    assert (checked["miscounted"], report["unread_counts"]) == (["Bob"], [checked["post"] + 1])

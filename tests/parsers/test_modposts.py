@@ -84,3 +84,26 @@ def test_a_replacement_in_any_words(text):
 )
 def test_the_number_alive_and_the_majority(text, alive, threshold):
     assert (read(text).alive, read(text).threshold) == (alive, threshold)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "If Bob is eliminated, Night 2 begins at once.",
+        "If Bob was lynched today, town wins.",
+        "Bob has not been eliminated.",
+        "Nobody has been eliminated yet.",
+        "When Day 3 starts, I will post a count.",
+        "Once Bob is modkilled I will say so.",
+        "Bob is dead tired, and will post tomorrow.",
+    ],
+)
+def test_what_has_not_happened_changes_nothing(text):
+    notice = read(text)
+    assert "Bob" not in " ".join(notice.deaths)
+    assert not any([notice.starts_day, notice.ends_day, notice.ends_game])
+
+
+def test_a_story_still_tells_of_a_death():
+    notice = read("When the sun rose Bob, Town Cop, was dead. Day 2 begins, if you dare.")
+    assert (notice.deaths, notice.starts_day) == (["Bob"], True)

@@ -35,6 +35,8 @@ def refusal(roles, **own_roles):
         ("Roleblocker Mafia B", "Mafia B Roleblocker"),
         ("Mafia RB", "Mafia Roleblocker"),
         ("Mafia BP", "Mafia Bulletproof"),
+        ("Vig (1-shot)", "Town 1-Shot Vigilante"),
+        ("Macho Cop (odd night)", "Town Macho Odd-Night Cop"),
         ("Role Cpo", "Town Role Cop"),
         ("one shot rolecop", "Town 1-Shot Role Cop"),
         ("3shot Jailkeeper", "Town 3-Shot Jailkeeper"),
@@ -154,3 +156,16 @@ def test_any_text_is_read_or_refused(typed):
         assert len(read(f"3 VT\n{typed}")) >= 3
     except InputError as error:
         assert str(error).startswith("roles: ")  # noqa: PT017
+
+
+def test_a_full_stop_may_come_before_a_heading():
+    assert read("Town: cop, 5 vt. Mafia: goon, rb") == read("Cop, 5 VT, Goon, Mafia Roleblocker")
+
+
+@pytest.mark.parametrize(
+    ("roles", "advice"),
+    [("Night 1 and 3 Cop", "a role takes one night"), ("a cop and a doc", "put a comma")],
+)
+def test_a_conjunction_is_not_offered_as_a_role_of_ones_own(roles, advice):
+    said = refusal(f"{roles}, 5 VT, 2 Goon")
+    assert (advice in said, "own_roles" in said) == (True, False)

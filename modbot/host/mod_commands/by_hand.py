@@ -76,7 +76,9 @@ def _kill_in_normal_game(game: HostedGame, player: Player, flip: str, cause: str
         raise InputError("The bot flips the card that it dealt, so leave out `as FLIP`.")
     if _is_night(game.state):
         if cause:
-            raise InputError("A cause would set this death apart from the night's others.")
+            raise InputError(
+                "Leave out the cause, which would set this death apart from the others."
+            )
         _amend_night(game, "kill", player)
         return f"{player.name} dies at dawn, unless you `spare` them."
     if not cause:

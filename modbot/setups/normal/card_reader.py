@@ -11,7 +11,7 @@ from modbot.setups.normal import modifiers
 from modbot.setups.normal.model import SERIAL_KILLER, TOWN, BaseRole
 from modbot.setups.normal.roles import JACK
 from modbot.setups.normal.spelling import NEUTRAL, make_card
-from modbot.setups.normal.words import CONJUNCTIONS, Vocabulary, Word
+from modbot.setups.normal.words import Vocabulary, Word, starts_with_conjunction
 
 MAX_CARD = 1000
 MAX_PARTS = 12
@@ -45,7 +45,9 @@ class CardReader:
         words = self._vocabulary.read(typed)
         if unknown := [word.name for word in words if word.kind == "unknown"]:
             problems = [self._vocabulary.describe_unknown(name) for name in unknown]
-            own = [n for n in unknown if n[1:] and n[0].isalpha() and n.lower() not in CONJUNCTIONS]
+            own = [
+                n for n in unknown if n[1:] and n[0].isalpha() and not starts_with_conjunction(n)
+            ]
             raise UnreadableCardError(typed, problems, own)
         draft = _Draft(self._bases, self._vocabulary)
         for word in words:
@@ -108,11 +110,25 @@ class _Draft:
             self._parts[position] = replace(part, trades=tuple(self._trades(text)))
         elif holds == "group":
             self._refuse(f'"({text})" is no group; write one letter, as in "{part.role} (A)"')
-        else:
+        elif not self._modify_last_role(text):
             self._refuse(
-                f'"({text})" is not understood; a bracket follows only Mason, Neighbor, Lover, '
-                f"Informed or {JACK}"
+                f'"({text})" is not understood; a bracket holds a modifier, or follows Mason, '
+                f"Neighbor, Lover, Informed or {JACK}"
             )
+
+    def _modify_last_role(self, text: str) -> bool:
+        """Take the bracket of "Vig (1-shot)", and return whether it is one of that kind."""
+        words = self._vocabulary.read(text)
+        if not (self._parts and words) or self._parts[-1].detail or self._parts[-1].trades:
+            return False
+        role = self._bases[self._parts[-1].role]
+        if not all(
+            w.kind == "modifier" and modifiers.modifier_named(w.name).fits(role) for w in words
+        ):
+            return False
+        self._unbound += [*self._parts.pop().modifiers, *(word.name for word in words)]
+        self._add_role(role)
+        return True
 
     def _trades(self, text: str) -> Iterator[str]:
         for word in self._vocabulary.read(re.sub(r"\band\b", ",", text)):

@@ -17,6 +17,7 @@ MAX_LIST = 20_000
 """Characters. A list of a hundred different cards is a quarter of this."""
 
 _ENTRY = re.compile(r"(?:[^,;()]|\([^()]*\)|[()])+")
+_STOP_BEFORE_HEADING = re.compile(r"\. +(?=\w[\w ]{0,24}(?:\(\d+\))?:[^()]*(?:\(|$))")
 _FORMATTING = re.compile(r"\ufeff|\[/?(?:b|i|u|color|size|list|\*)(?:=[^\]\n]{0,20})?\]", re.I)
 _BULLET = re.compile(r"\s*(?:[-*•·–—]+|\d{1,3}[.):](?=\s))\s*")
 _COUNT_FIRST = re.compile(r"(?:(\d{1,9})\s*[x×]?|[x×]\s*(\d{1,9}))\s+(?![\s-]*shots?\b)(.+)", re.I)
@@ -91,6 +92,7 @@ def _lines(text: str) -> list[list[str]]:
     for line in _FORMATTING.sub("", unicodedata.normalize("NFKC", text)).splitlines():
         if bullet := _BULLET.match(line):
             line = line[bullet.end() :]
+        line = _STOP_BEFORE_HEADING.sub(";", line)
         lines.append([" ".join(item.split()) for item in _ENTRY.findall(line) if item.strip()])
     return lines
 

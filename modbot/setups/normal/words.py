@@ -27,7 +27,6 @@ _TOKEN = re.compile(
     r"\((?P<bracket>[^()]*)\)|(?P<word>[^\W_]+(?:['’][^\W_]+)?\+?)|[^\s_.?!:*'\"‘’“”‐-―-]"
 )
 _SEPARATORS = ("/", "&", "+", ",", ";")
-CONJUNCTIONS = ("and", "or")
 _NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _NUMBER = rf"[1-9]\d?|{'|'.join(_NUMBERS)}"
 _SHOTS = re.compile(rf"({_NUMBER}|single)shots?")
@@ -135,11 +134,17 @@ class Vocabulary:
         return self._meanings.get(key) or self._meanings.get(key.removesuffix("s"))
 
     def describe_unknown(self, name: str) -> str:
-        if name.casefold() in CONJUNCTIONS:
+        if starts_with_conjunction(name):
+            if name.split()[-1].isdigit():
+                return f'"{name}" is unclear; a role takes one night, or Odd-Night or Even-Night'
             return f'"{name}" is unclear; put a comma between cards, and a space between roles'
         close = did_you_mean(name, self._names)
         hint = f' (the nearest is "{close}")' if close else ""
         return f'"{name}" is not a known role or modifier{hint}'
+
+
+def starts_with_conjunction(text: str) -> bool:
+    return text.casefold().split()[0] in ("and", "or")
 
 
 def _key(name: str) -> str:
