@@ -157,6 +157,8 @@ def _void_the_rest(game: HostedGame, poll: Poll, stop: ev.CatchUpStopped) -> Non
             if _may_be_lost(game, poll, arrival):
                 void_posts.take(game, arrival.content)
             is_new = posts.pass_over(game, arrival.thread, arrival.content)
+            if is_new:
+                game.log.first_time("void", arrival.content.id)
             if is_new and game.state.playing and stage.opened and not stage.halt:
                 # The time since then is given back.
                 game.log.append(ev.Halted("paused"), arrival.time)

@@ -252,6 +252,16 @@ def test_a_voided_death_takes_the_player_out_of_the_dead_topic(harness):
     assert (readers(game, "dead"), game.locked) == ({"Mod"}, False)
 
 
+def test_a_void_post_cannot_be_settled_as_a_vote(day):
+    copy = day.back_up()
+    day.mod("modkill Eve")
+    day.vote("Bob", "Ann")
+    post = next(post.id for post in day.board.posts(day.thread) if post.author == "Ann")
+    day.restore(copy)
+    day.mod("resume anyway")
+    assert ("is void" in day.mod(f"settle {post} as Bob"), votes(day)) == (True, {})
+
+
 def test_the_votes_of_synths_are_read_again(harness):
     game = harness(players=tuple(CAST)[:5], synths=tuple(CAST)[5:]).begin()
     copy = game.back_up()

@@ -222,6 +222,8 @@ class Spectator:
         if "Rules" in text.splitlines():
             return
         if found := re.match(rf"({names}) \(computer player\) says:", text):
+            # A synth plays on until somebody takes its seat.
+            self.left.discard(found[1])
             vote = re.search(rf"^(?:LYNCH|ELIMINATE) ({names})\Z", text, re.MULTILINE)
             self._see_post(found[1], self.seat_of(vote[1]) if vote else NO_VOTE, post.time, post.id)
             return

@@ -18,6 +18,8 @@ from parsers.spelling import account_key
 def settle(game: HostedGame, link: str, name: str) -> str:
     state = game.state
     post, target = _post(game, link), candidate(state, name)
+    if state.has_done("void", post.id):
+        raise InputError(f"Post {post.id} is void since the restore. `vote` enters a vote.")
     if any(ballot.post == post.id for ballot in state.stage.ballots):
         game.log.append(ev.VoteSettled(post.id, target))
     else:
