@@ -26,6 +26,7 @@ class LiveGame:
         self.cast, self.crowd, self.proxy = cast, crowd, proxy
         *self.people, self.moderator = cast.players
         self.file, self.log = folder / f"{GAME}.toml", folder / "daemon.log"
+        self.data = folder / "data"
         self.thread = None
         older = crowd.topics(cast.bot, cast.private_section) if cast.private_section else {}
         self._older_topic = max(map(int, older), default=0)
@@ -33,7 +34,7 @@ class LiveGame:
         self._daemon_lock = threading.RLock()
         self._began = time.monotonic()
         self._environment = os.environ | {
-            "MODBOT_DATA": str(folder / "data"),
+            "MODBOT_DATA": str(self.data),
             "MODBOT_PASSWORD": cast.password,
         }
         if proxy.in_use:
