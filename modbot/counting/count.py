@@ -21,6 +21,9 @@ from parsers.votes import Style
 
 _ABSENCE = re.compile(r"v\W?l\W?a\b|limited access")
 
+PAGES_BEFORE_A_DOUBTFUL_START = 7
+"""How far back a count looks for more signs that the day began where it seems to."""
+
 
 @dataclass(frozen=True, kw_only=True)
 class Options:
@@ -187,4 +190,10 @@ def _is_enough(last_pages: Thread, options: Options) -> bool:
     except InputError:
         return False
     days_before = game.days.index(day)  # the first lacks its start
-    return day.span.numbered and (days_before > 1 or (days_before == 1 and day.sure))
+    if not (day.span.numbered and days_before):
+        return False
+    if days_before > 1 or day.sure:
+        return True
+    # Earlier pages often name a doubtful player, but seldom move a doubtful start.
+    page_size = len(last_pages.first_page.posts) if last_pages.first_page else 0
+    return not day.doubts and day.span.start >= PAGES_BEFORE_A_DOUBTFUL_START * page_size

@@ -79,6 +79,18 @@ def test_a_silent_replacement_is_named_without_the_earlier_pages(topic, fetch):
     assert report(result)["inferred"]["players"] == ["Ann", "Bob", "Cal", "Dee", "Hal"]
 
 
+def test_a_doubtful_start_is_reported_without_reading_the_whole_thread(topic, fetch):
+    topic[75] = (76, *mod("Gus, Mafia Goon, was lynched."))
+    topic[76] = (77, *mod("Fay, Town Cop, is gone.", "Vote Count 2.0", "With 5 alive, 3 to lynch."))
+    topic[70] = (71, "Fay", "Hmm.")
+    topic[72] = (73, "Gus", "Hmm.")
+    result, pages = fetch()
+    inferred = report(result)["inferred"]
+    assert pages == [1, *range(20, 8, -1)]
+    assert (inferred["day"], inferred["from"], inferred["sure"]) == (2, 77, False)
+    assert fetch()[1] == [1, 20]
+
+
 def test_the_second_count_fetches_only_what_is_new(topic, fetch):
     fetch()
     topic += [(200 + n, *post) for n, post in enumerate([*chatter(3), vote("Cal", "Bob")])]
