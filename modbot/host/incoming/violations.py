@@ -125,7 +125,7 @@ def _allowed(state: GameState, rule: str, post: StoredPost) -> bool:
 def _flag_edit(game: HostedGame, post: Post, stored: StoredPost, *, newly_noticed: bool) -> None:
     if _allowed(game.state, "allow_edits", stored):
         return
-    if newly_noticed and post.editor not in (None, post.author):
+    if post.editor not in (None, post.author):
         values = {"author": stored.author, "url": stored.url, "editor": post.editor}
         game.messenger.pm_mods("staff_change", **values)
         return

@@ -21,9 +21,13 @@ MAX_WAIT_FOR_EXPLANATION = timedelta(hours=1)
 
 
 def vote_in(state: GameState, voter: Player | None, post: Post) -> ParsedVote | None:
-    """Return the vote that a post casts, if any."""
-    word, seat = state.settings.rules.word, voter.seat if voter else None
-    return read_vote(post.html, state.roster, state.vote_style, word, voter=seat)
+    """Return a post's vote, if any. One from before a change of the rules may follow either."""
+    word, style = state.settings.rules.word, state.vote_style
+    if post.time and post.time < state.rules_changed("word"):
+        word = "eliminate"  # which accepts both words
+    if post.time and post.time < state.rules_changed("vote_style"):
+        style = "relaxed"
+    return read_vote(post.html, state.roster, style, word, voter=voter.seat if voter else None)
 
 
 def take_vote(game: HostedGame, voter: Player | None, post: Post, vote: ParsedVote) -> None:

@@ -27,6 +27,22 @@ def test_an_image_from_before_the_ban_is_not_flagged(harness):
     assert [entry.event.author for entry in day.state.violations] == ["Bob"]
 
 
+@pytest.mark.parametrize(
+    ("rules", "vote"),
+    [
+        (Rules(word="eliminate", vote_style="strict"), "[b]ELIMINATE Bob[/b]"),
+        (Rules(vote_style="relaxed"), "[b]vote bob[/b]"),
+    ],
+)
+def test_a_vote_from_before_a_stricter_rule_counts(harness, rules, vote):
+    day = harness(rules=rules).begin()
+    day.board.post("Ann", day.thread, vote)
+    day.clock.sleep(5)
+    day.reload(rules=Rules(vote_style="strict"))
+    day.say("Cal", vote)
+    assert day.state.public.tally.votes == {0: 1}
+
+
 def test_without_thread_per_phase_the_game_goes_back_to_its_first_thread(day):
     first = day.thread
     day.reload(thread_per_phase=True)

@@ -296,3 +296,16 @@ def test_topics_are_released_after_the_game_only_if_the_file_says_so(harness, re
     assert public == (used if release else set())
     assert ("Private topics:" in game.last_post()) == release
     assert game.daemon.finished
+
+
+def test_a_delayed_post_reaches_a_topic_that_has_been_released(harness, faults):
+    game = harness(forum=faults, private_section="90", release_topics=True).begin()
+    game.lynch("Ivy")
+    game.send("Bob", "kill Fay")
+    faults.flood = 60
+    game.deadline()
+    game.mod("modkill Bob\nmodkill Dee")
+    for _ in range(30):
+        game.wait(minutes=1)
+    assert game.daemon.finished
+    assert "Night 1, step by step" in texts(game, "moderator")[-1]

@@ -50,6 +50,15 @@ def test_an_edit_signed_by_staff_warns_nobody(day):
     assert "edited by Admin" in day.told("Mod")
 
 
+def test_a_second_edit_by_staff_warns_nobody(day):
+    post = day.say("Ann", "rude words")
+    day.board.register("Admin", staff=True)
+    for text in ("(removed)", "(removed by the staff)"):
+        day.board.edit("Admin", post, text, silent=False)
+        day.wait(hours=1)
+    assert (offences(day), day.told("Mod").count("edited by Admin")) == ([], 2)
+
+
 def test_a_deleted_post_is_flagged_and_its_vote_stands(day):
     post = day.say("Ann", "[b]LYNCH Eve[/b]")
     day.board.delete("Ann", post)
