@@ -30,10 +30,8 @@ def find_lost_posts(game: HostedGame, poll: Poll) -> None:
     """Pause the game if the thread has posts of the bot's that this database never sent."""
     urls = []
     for post in poll.new.posts if poll.new else ():
-        if poll.thread and _is_new_and_the_bots(game, post):
-            row = game.store.outbox.by_reference(reference_in(post.html) or "")
-            if row is None or not row.tries:
-                urls.append(game.link(poll.thread, post.id))
+        if poll.thread and _is_new_and_the_bots(game, post) and not _was_sent(game, post):
+            urls.append(game.link(poll.thread, post.id))
     if urls := [url for url in urls if url not in game.state.reported_posts]:
         if not game.state.catch_up:
             game.polling.alarms.append(
@@ -74,6 +72,12 @@ def _progress(game: HostedGame) -> CatchUp:
 def _is_new_and_the_bots(game: HostedGame, post: Post) -> bool:
     is_bots = post.author_id == game.messenger.bot.id and reference_in(post.html) is not None
     return is_bots and not game.store.posts.get(game.id, post.id)
+
+
+def _was_sent(game: HostedGame, post: Post) -> bool:
+    """Return whether this database sent the post, though it may never have read it back."""
+    row = game.store.outbox.by_reference(reference_in(post.html) or "")
+    return bool(row and row.tries)
 
 
 def _replay(game: HostedGame, poll: Poll) -> bool:
@@ -154,11 +158,9 @@ def _void_the_rest(game: HostedGame, poll: Poll, stop: ev.CatchUpStopped) -> Non
         if isinstance(arrival.content, IncomingPM):
             pms.pass_over(game, arrival.content)
         elif arrival.thread == poll.thread:
-            if _may_be_lost(game, poll, arrival):
-                void_posts.take(game, arrival.content)
             is_new = posts.pass_over(game, arrival.thread, arrival.content)
-            if is_new:
-                game.log.first_time("void", arrival.content.id)
+            if is_new and not _was_sent(game, arrival.content):
+                void_posts.take(game, arrival.content)
             if is_new and game.state.playing and stage.opened and not stage.halt:
                 # The time since then is given back.
                 game.log.append(ev.Halted("paused"), arrival.time)

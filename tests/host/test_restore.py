@@ -293,6 +293,19 @@ def test_the_forum_and_not_the_game_file_says_whether_a_lost_phase_had_a_thread(
     assert (posted(game, "Final vote count"), game.state.paused) == (1, False)
 
 
+def test_a_link_from_before_the_backup_is_not_followed_as_a_void_one(harness):
+    game = harness(thread_per_phase=True).begin()
+    first, copy = game.state.threads[0].thread, game.back_up()
+    game.mod("undo")
+    game.mod("resume")
+    game.reload(thread_per_phase=False)
+    game.lynch("Ivy")
+    game.restore(copy)
+    game.mod("resume anyway")
+    game.poll(8)
+    assert (game.thread, game.state.paused) == (first, False)
+
+
 def test_a_lost_return_to_the_first_thread_is_followed(harness):
     game = harness(thread_per_phase=True).begin()
     game.lynch("Ivy")

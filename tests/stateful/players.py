@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from modbot.orders import is_public, spell
 from tests.stateful.game_file import STAFF, TWINS
-from tests.stateful.record import NO_LYNCH, NO_VOTE, UNCLEAR, UNVOTE, Change, Secret
+from tests.stateful.record import NO_LYNCH, NO_VOTE, UNCLEAR, UNVOTE, Change, Command, Secret
 
 IMAGE = "[img]https://example.org/cat.png[/img]"
 CHATTER = (
@@ -44,7 +44,10 @@ def vote(table, rng):
     voter, names = someone(table, rng), table.spectator.names
     choices = [*range(len(names)), *table.spectator.weights, UNVOTE, UNVOTE, NO_LYNCH]
     twins = [seat for seat in table.spectator.weights if names[seat] in TWINS]
-    _cast(table, voter, rng.choice(choices + [UNCLEAR] * 6 * (len(twins) == len(TWINS))))
+    # `settle` teaches the bot a word, which is then no longer unclear.
+    taught = any(isinstance(one, Command) and one.verb == "settle" for one in table.record)
+    unclear = len(twins) == len(TWINS) and not taught
+    _cast(table, voter, rng.choice(choices + [UNCLEAR] * 6 * unclear))
 
 
 def build_a_wagon(table, rng):
