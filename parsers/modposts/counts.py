@@ -26,6 +26,8 @@ _NO_ELIMINATION = re.compile(r"no[ -]?(?:lynch|elim|exe)\w*", re.IGNORECASE)
 _VOTES_NEEDED = re.compile(r"[(\[][LE] ?- ?\d+[)\]]")
 _EVERYONE = re.compile(r"\bevery ?(?:one|body)\b|\W all\W*$", re.IGNORECASE)
 _ROLE = re.compile(r"\b(?:town|mafia|vanilla|night|day)", re.IGNORECASE)
+# A line of a story, which may well name several players.
+_SPEECH = re.compile(r'["“].*[.!?]["”]')
 _NOBODY = re.compile(r"no[ -]?one|no[ -]?body|none|n/?a|empty|votes?|\W*", re.IGNORECASE)
 
 
@@ -68,7 +70,7 @@ def read_count(lines: list[str], accounts: Accounts) -> tuple[PostedCount | None
     count, rows = PostedCount(), [_split(line, accounts) for line in lines]
     used, surely_a_count = set[int](), False
     for at, (names, number) in enumerate(rows):
-        if at in used:
+        if at in used or _SPEECH.fullmatch(lines[at]):
             continue
         head, rest = names[0] if names else "", _leading_names(names[1:])
         if _NOT_VOTING.fullmatch(head) and not accounts.get(head):

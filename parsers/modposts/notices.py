@@ -41,7 +41,8 @@ _IT_IS = (
 _DAY_START = re.compile(
     rf"{_DAY}{_BEGINS}|{_IT_IS}{_DAY}|^\W*{_DAY}\W*$"
     rf"|\bthe ({_ORDINALS.replace(' ', '|')}) day(?:{_BEGINS}|\W*$)"
-    rf"|\b(?:day|game){_BEGINS}|{_IT_IS}day(?:time)?\b|{_NIGHT} (?:has ended|is (?:now )?over)",
+    rf"|\b(?:day|game){_BEGINS}|{_IT_IS}day(?:time)?\b|{_NIGHT} (?:has ended|is (?:now )?over)"
+    rf"|{_NIGHT} has come to (?:a close|an end)",
     re.MULTILINE,
 )
 _DAY_END = re.compile(
@@ -235,11 +236,23 @@ def _deaths(line: str, accounts: Accounts) -> Iterator[str]:
 def _replacements(line: str, accounts: Accounts) -> Iterator[Replacement]:
     for found in _REPLACES.finditer(line) if _SIGN_OF_REPLACEMENT.search(line) else ():
         before, after = line[: found.start()], line[found.end() :]
+        if pairs := _paired_replacements(before, after, accounts):
+            yield from (Replacement(b, a) if found["by"] else Replacement(a, b) for a, b in pairs)
+            continue
         first = accounts.at_end(before) or _CLAUSE_END.split(before)[-1].strip(" ~*<>-")
         second = accounts.at_start(after) or _CLAUSE_END.split(after)[0].strip(" ~*<>-")
         names = first, second
         if all(accounts.get(name) or _could_be_name(name) for name in names):
             yield Replacement(second, first) if found["by"] else Replacement(first, second)
+
+
+def _paired_replacements(before: str, after: str, accounts: Accounts) -> list[tuple[str, str]]:
+    """Pair off the names round the verb of "Ann and Bob replace Cal and Dee"."""
+    (head, _, second), (third, _, tail) = before.rpartition(" and "), after.partition(" and ")
+    first, fourth = accounts.at_end(head), accounts.at_start(tail)
+    if first and fourth and accounts.get(second) and accounts.get(third):
+        return [(first, accounts.get(third) or third), (accounts.get(second) or second, fourth)]
+    return []
 
 
 def _could_be_name(text: str) -> bool:

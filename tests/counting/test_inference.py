@@ -131,6 +131,11 @@ def test_an_opening_post_that_was_edited_later_does_not_change_day_1(counted):
     assert counted(posts)["inferred"]["players"] == FIVE
 
 
+def test_a_replacement_in_an_edited_opening_post_is_not_made_early(counted):
+    posts = [*OPENING, mod("Ned replaces Bob."), ("Bob", "Hi"), vote("Ann", "Bob")]
+    assert wagons(counted(posts)) == {"Bob": ["Ann"]}
+
+
 def test_a_stale_number_alive_revives_nobody_and_is_called_unsure(counted):
     tally = mod("Bob (1): Ann", "Not voting: Bob, Cal, Dee, Eve", "With 7 alive, 4 to lynch.")
     inferred = counted([*TO_DAY_2, vote("Ann", "Bob"), tally])["inferred"]

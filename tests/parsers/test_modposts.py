@@ -107,3 +107,19 @@ def test_what_has_not_happened_changes_nothing(text):
 def test_a_story_still_tells_of_a_death():
     notice = read("When the sun rose Bob, Town Cop, was dead. Day 2 begins, if you dare.")
     assert (notice.deaths, notice.starts_day) == (["Bob"], True)
+
+
+def test_two_replacements_in_one_sentence_are_paired_in_order():
+    notice = read("Ann and Bob replace Hal and Cal Young, respectively.")
+    assert notice.replacements == [("Ann", "Hal"), ("Bob", "Cal Young")]
+    notice = read("Ann replaces Hal and Bob replaces Cal Young.")
+    assert notice.replacements == [("Ann", "Hal"), ("Bob", "Cal Young")]
+
+
+def test_speech_in_a_story_is_no_wagon():
+    notice = read('"Ann, Bob, Hal, they are all here."', "Bob (1): Ann", "Not voting: Bob, Hal")
+    assert notice.count.wagons == [("Bob", ["Ann"])]
+
+
+def test_a_night_may_come_to_a_close():
+    assert read("Night 1 has come to a close.").starts_day

@@ -63,14 +63,16 @@ class Slots:
     def follow(self, at: int) -> None:
         """Make the replacements that a moderator's post announces."""
         record = self._record
-        for typed in record.notices[at].replacements if at else ():  # an opening post is edited
+        # The moderator's opening posts are edited later, so they may tell of what is still to come.
+        is_opening = len(record.notices_in(0, at)) == at
+        for typed in record.notices[at].replacements if at else ():
             earlier = {name for name, own in record.posts_by.items() if own[0] < at}
             new = self._account(typed.new, record.posts_by.keys() - earlier)
             old = self._account(typed.old, earlier)
             slot, previous = self.of(old), self.of(new)
             if slot is previous or {new, old} & record.moderators.keys():
                 continue
-            if self._plays_on(slot.names[0], at):
+            if self._plays_on(slot.names[0], at) or (is_opening and old in record.posts_by):
                 continue
             if previous.names[1:] and new in previous.names:
                 previous.names.remove(new)  # they played another slot before
