@@ -111,6 +111,7 @@ _REPLACES = re.compile(
     r"(?: in)?(?: for)?|tak(?:es|ing) over (?:for|from)) (?!out\b)",
     re.IGNORECASE,
 )
+_PLURAL = re.compile(r"^ replace\b", re.IGNORECASE)
 _SIGN_OF_REPLACEMENT = re.compile("eplac|EPLAC|ubs|ubb|over f")
 _CLAUSE_END = re.compile(
     r"[.!?:;,~]+(?: |$)|[()]| [-–—] | (?:and|effective\w*|as of|immediately|who|in post|on day)\b",
@@ -236,23 +237,15 @@ def _deaths(line: str, accounts: Accounts) -> Iterator[str]:
 def _replacements(line: str, accounts: Accounts) -> Iterator[Replacement]:
     for found in _REPLACES.finditer(line) if _SIGN_OF_REPLACEMENT.search(line) else ():
         before, after = line[: found.start()], line[found.end() :]
-        if pairs := _paired_replacements(before, after, accounts):
-            yield from (Replacement(b, a) if found["by"] else Replacement(a, b) for a, b in pairs)
-            continue
-        first = accounts.at_end(before) or _CLAUSE_END.split(before)[-1].strip(" ~*<>-")
-        second = accounts.at_start(after) or _CLAUSE_END.split(after)[0].strip(" ~*<>-")
-        names = first, second
-        if all(accounts.get(name) or _could_be_name(name) for name in names):
-            yield Replacement(second, first) if found["by"] else Replacement(first, second)
-
-
-def _paired_replacements(before: str, after: str, accounts: Accounts) -> list[tuple[str, str]]:
-    """Pair off the names round the verb of "Ann and Bob replace Cal and Dee"."""
-    (head, _, second), (third, _, tail) = before.rpartition(" and "), after.partition(" and ")
-    first, fourth = accounts.at_end(head), accounts.at_start(tail)
-    if first and fourth and accounts.get(second) and accounts.get(third):
-        return [(first, accounts.get(third) or third), (accounts.get(second) or second, fourth)]
-    return []
+        sides = [(before, after)]
+        if _PLURAL.search(found[0]) and " and " in before and " and " in after:
+            # "Ann and Bob replace Cal and Dee"
+            sides = list(zip(before.rsplit(" and ", 1), after.split(" and ", 1), strict=True))
+        for left, right in sides:
+            first = accounts.at_end(left) or _CLAUSE_END.split(left)[-1].strip(" ~*<>-")
+            second = accounts.at_start(right) or _CLAUSE_END.split(right)[0].strip(" ~*<>-")
+            if all(accounts.get(name) or _could_be_name(name) for name in (first, second)):
+                yield Replacement(second, first) if found["by"] else Replacement(first, second)
 
 
 def _could_be_name(text: str) -> bool:

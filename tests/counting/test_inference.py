@@ -136,6 +136,13 @@ def test_a_replacement_in_an_edited_opening_post_is_not_made_early(counted):
     assert wagons(counted(posts)) == {"Bob": ["Ann"]}
 
 
+def test_a_newcomer_who_is_counted_before_the_notice_has_one_slot(counted):
+    tally = mod("Not voting: Ann, Bob, Cal, Dee, Hal", "With 5 alive, it takes 3 to lynch.")
+    posts = [mod("Day 1 begins."), ("Ann", "Hi"), tally, mod("Hal replaces Eve.")]
+    inferred = counted([*posts, *[vote("Hal", "Bob")] * 4])["inferred"]
+    assert (inferred["players"], inferred["sure"]) == (["Ann", "Bob", "Cal", "Dee", "Hal"], True)
+
+
 def test_a_stale_number_alive_revives_nobody_and_is_called_unsure(counted):
     tally = mod("Bob (1): Ann", "Not voting: Bob, Cal, Dee, Eve", "With 7 alive, 4 to lynch.")
     inferred = counted([*TO_DAY_2, vote("Ann", "Bob"), tally])["inferred"]

@@ -112,8 +112,8 @@ def test_a_story_still_tells_of_a_death():
 def test_two_replacements_in_one_sentence_are_paired_in_order():
     notice = read("Ann and Bob replace Hal and Cal Young, respectively.")
     assert notice.replacements == [("Ann", "Hal"), ("Bob", "Cal Young")]
-    notice = read("Ann replaces Hal and Bob replaces Cal Young.")
-    assert notice.replacements == [("Ann", "Hal"), ("Bob", "Cal Young")]
+    notice = read("Ann replaces Hal and Bob replaces Cal Young and Ned replaces Agent 47.")
+    assert notice.replacements == [("Ann", "Hal"), ("Bob", "Cal Young"), ("Ned", "Agent 47")]
 
 
 def test_speech_in_a_story_is_no_wagon():

@@ -69,12 +69,17 @@ class Slots:
             earlier = {name for name, own in record.posts_by.items() if own[0] < at}
             new = self._account(typed.new, record.posts_by.keys() - earlier)
             old = self._account(typed.old, earlier)
+            # In a thread that lacks its start, a count may list the newcomer and never the leaver.
+            listed_first = new in self._slots and old not in self._slots
             slot, previous = self.of(old), self.of(new)
             if slot is previous or {new, old} & record.moderators.keys():
                 continue
             if self._plays_on(slot.names[0], at) or (is_opening and old in record.posts_by):
                 continue
-            if previous.names[1:] and new in previous.names:
+            if listed_first and previous.names == [new]:
+                previous.names[:], slot = [old], previous
+                self._slots[old] = slot
+            elif previous.names[1:] and new in previous.names:
                 previous.names.remove(new)  # they played another slot before
             slot.names.insert(0, new)
             self._slots[new] = slot
