@@ -38,10 +38,11 @@ def send_call(
 ) -> Callable[[], Posted | None]:
     """Return the call that sends an item. It runs on the worker, which may not touch the game."""
     state, messenger = game.state, game.messenger
-    topic = private_topic(state, item)
-    # A late post may still go into a topic that the game's end has made public.
-    if topic and (not state.over if topic.released else topic.readers is None):
-        raise protocol.NeedsHumanError("the forum has not confirmed that its topic is private")
+    if topic := private_topic(state, item):
+        # A late post may still go into a topic that the game's end has made public.
+        is_safe = state.over if topic.released else topic.readers is not None
+        if not is_safe:
+            raise protocol.NeedsHumanError("the forum has not confirmed that its topic is private")
     match item:
         case outbox.NewPrivateTopic():
             text = _final_text(game, item, row.reference)

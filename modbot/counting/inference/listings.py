@@ -93,7 +93,7 @@ class Listings:
     def _from_list(self, at: int, players: PlayerList) -> Listing:
         record = self._record
         slots = [self._slots.join(names) for names in players.slots]
-        if len(record.notices_in(0, at)) == at:
+        if record.is_opening(at):
             # The opening posts are kept up to date, so those who die later may be gone from them.
             slots += [self._slots.of(name) for n in record.notices for name in record.flips(n)
                       if name in record.posts_by]  # fmt: skip

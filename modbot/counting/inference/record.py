@@ -59,6 +59,10 @@ class GameRecord:
         found = self._indexes[bisect_left(self._indexes, start) : bisect_left(self._indexes, stop)]
         return [(at, self.notices[at]) for at in found]
 
+    def is_opening(self, at: int) -> bool:
+        """Return whether only moderators have posted before a post, which may be edited later."""
+        return bisect_left(self._indexes, at) == at
+
     def posts_of(self, author: str, start: int, stop: int) -> list[int]:
         """Return the author's posts from `start` up to `stop`."""
         own = self.posts_by.get(author, [])

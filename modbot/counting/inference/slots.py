@@ -64,7 +64,7 @@ class Slots:
         """Make the replacements that a moderator's post announces."""
         record = self._record
         # The moderator's opening posts are edited later, so they may tell of what is still to come.
-        is_opening = len(record.notices_in(0, at)) == at
+        is_opening = record.is_opening(at)
         for typed in record.notices[at].replacements if at else ():
             earlier = {name for name, own in record.posts_by.items() if own[0] < at}
             new = self._account(typed.new, record.posts_by.keys() - earlier)
