@@ -47,21 +47,27 @@ class CheckedCount:
 
 def audit(count: Count) -> list[CheckedCount]:
     """Check the counts of every day, or of the day that the flags choose."""
-    options = count.options
-    if options.players_file or options.first or options.day is not None:
-        stop = count.game.day_at(count.span.start).span.stop if options.infers else 0
-        return list(
-            _audit_day(count, count.today, range(count.span.start, max(stop, count.span.stop)))
-        )
-    days = [day for day in count.game.days if day.players.slots]
-    return [c for d in days for c in _audit_day(count, d, range(d.span.start, d.span.stop))]
+    return [one for day, span in _audited_days(count) for one in _audit_day(count, day, span)]
 
 
 def unread_counts(count: Count) -> list[Post]:
-    """Return the moderator's posts that are headed as counts, and whose rows cannot be read."""
+    """Return the audited days' posts that are headed as counts, and whose rows cannot be read."""
     record = count.game.record
-    unread = (at for at, n in record.notices.items() if n.has_count_heading and not n.count)
-    return [record.posts[at] for at in unread]
+    return [
+        record.posts[at]
+        for _, span in _audited_days(count)
+        for at, notice in record.notices_in(span.start, span.stop)
+        if notice.has_count_heading and not notice.count
+    ]
+
+
+def _audited_days(count: Count) -> list[tuple[InferredDay, range]]:
+    options = count.options
+    if options.players_file or options.first or options.day is not None:
+        stop = count.game.day_at(count.span.start).span.stop if options.infers else 0
+        return [(count.today, range(count.span.start, max(stop, count.span.stop)))]
+    days = (day for day in count.game.days if day.players.slots)
+    return [(day, range(day.span.start, day.span.stop)) for day in days]
 
 
 def _audit_day(count: Count, inferred: InferredDay, span: range) -> Iterator[CheckedCount]:

@@ -61,3 +61,9 @@ def test_a_wrong_number_and_a_count_that_cannot_be_read_are_reported(counted):
     report = counted([*TO_DAY_2, vote("Ann", "Bob"), tally, unreadable], "--audit")
     (checked,) = report["audit"]
     assert (checked["miscounted"], report["unread_counts"]) == (["Bob"], [checked["post"] + 1])
+
+
+def test_an_unreadable_count_of_another_day_is_not_reported(counted):
+    posts = [*TO_DAY_2, vote("Ann", "Bob"), mod("Vote Count 2.1", "It is in the picture below.")]
+    unread = [counted(posts, "--audit", "--day", day)["unread_counts"] for day in (1, 2)]
+    assert unread == [[], [len(posts)]]
